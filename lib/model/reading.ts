@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import { findingSchema } from './finding';
+import { listChoiceSchema, listSummarySchema } from './lists';
+
+/** What the caller of the chain knows about a page beforehand. */
+export const readRequestSchema = z.object({
+  /** "Collect anyway": read the page although it does not look like an investor's. */
+  force: z.optional(z.boolean()),
+  /** Why the crawl came here: a further listing page, the investor's page about a company, or the company's own site. */
+  expect: z.optional(z.enum(['listing', 'company', 'company-site'])),
+  /** For the last two, the company that the link stood for. */
+  companyName: z.optional(z.string()),
+  /** The site's saved override. */
+  choice: z.optional(listChoiceSchema),
+  /** Whether an endpoint is configured, and whether the user agreed to send it this site's signed-in pages. */
+  ai: z.optional(z.enum(['public-pages', 'all-pages'])),
+});
+
+export const traceStepSchema = z.object({
+  tier: z.enum(['classify', 'ai', 'structure', 'markdown', 'links', 'title']),
+  found: z.int(),
+  /** What the tier dropped or skipped, and why. */
+  notes: z.array(z.string()),
+});
+
+/** All that the chain learnt from one snapshot. URLs are absolute and http(s). */
+export const readingSchema = z.object({
+  url: z.string(),
+  kind: z.enum(['listing', 'company', 'blocked', 'other']),
+  /** For a blocked page, a sentence for the user. */
+  cause: z.optional(z.string()),
+  investorName: z.optional(z.string()),
+  /** In page order. */
+  findings: z.array(findingSchema),
+  /** How many companies the page itself says there are. */
+  statedCount: z.optional(z.int()),
+  lists: z.array(listSummarySchema),
+  /** The request's `choice` matched no list, so the labeller decided. */
+  choiceMissed: z.optional(z.boolean()),
+  /** Further pages of this listing, the next one first. */
+  nextPages: z.array(z.string()),
+  /** Links that look like pages about single companies, beyond the findings' own `detailUrl`. */
+  companyLinks: z.array(z.string()),
+  /** Links that may lead to the portfolio, best first, scored from 0 to 1. */
+  portfolioLinks: z.array(z.object({ url: z.string(), score: z.number() })),
+  linkCount: z.int(),
+  /** PDFs and unread frames that the page embeds. */
+  embeds: z.array(z.object({ url: z.string(), kind: z.enum(['pdf', 'frame']) })),
+  /** Why only a real window can show all of this page. */
+  needsRender: z.optional(z.enum(['shell', 'more'])),
+  signedIn: z.boolean(),
+  /** How the AI tier fared, where it was configured. `dropped` counts values that were not in the page. */
+  ai: z.optional(
+    z.object({
+      outcome: z.enum(['answered', 'failed', 'needs-consent']),
+      cause: z.optional(z.string()),
+      dropped: z.int(),
+    }),
+  ),
+  trace: z.array(traceStepSchema),
+});
+
+/** A live snapshot with its reading, as the content script hands it to the worker. `html` is the evidence. */
+export const captureSchema = z.object({ html: z.string(), reading: readingSchema });
+
+export type ReadRequest = z.infer<typeof readRequestSchema>;
+export type TraceStep = z.infer<typeof traceStepSchema>;
+export type Reading = z.infer<typeof readingSchema>;
+export type Capture = z.infer<typeof captureSchema>;
