@@ -1,0 +1,52 @@
+import { FIELD_NAMES, FIELDS, type Field, LIST_SEPARATOR } from '../model/fields';
+import type { Holding } from '../model/record';
+import type { Column, Sheet } from './sheet';
+
+/** Investors' names by id. */
+export type InvestorNames = ReadonlyMap<string, string>;
+
+/** People's formulas and imports count on this order. A column that is not named here comes last. */
+const ORDER = `name domain website description industry stage status investment_year founded_year location ceo
+  founders role ownership investor detail_url source_url method confidence completeness badge state flags
+  last_observed_at last_verified_at exit_year acquirer fund listed_under record_id company_id first_seen_at
+  removed_at`.split(/\s+/);
+
+const rank = ({ header }: Column<Holding>) => (ORDER.includes(header) ? ORDER.indexOf(header) : ORDER.length);
+const date = (time: number | undefined) => (time === undefined ? undefined : new Date(time));
+
+function fieldColumn(field: Field): Column<Holding> {
+  const { column, type } = FIELDS[field];
+  return {
+    header: column,
+    cell: ({ values: { [field]: value } }) =>
+      type === 'year' && /^[1-9]\d{3}$/.test(value ?? '') ? Number(value) : value,
+  };
+}
+
+/** The records that may leave Assay: all but those that a reviewer rejected. */
+export function exportable<T extends Holding>(records: readonly T[]): T[] {
+  return records.filter((record) => !record.rejected);
+}
+
+/** One row a record, with every field, score and time. */
+export function recordSheet(records: readonly Holding[], investors: InvestorNames): Sheet<Holding> {
+  const columns: Column<Holding>[] = [
+    ...FIELD_NAMES.map(fieldColumn),
+    { header: 'domain', cell: (record) => record.domain },
+    { header: 'investor', cell: (record) => investors.get(record.investorId) },
+    { header: 'source_url', cell: (record) => record.sourceUrl },
+    { header: 'method', cell: (record) => record.method },
+    { header: 'confidence', cell: (record) => record.confidence },
+    { header: 'completeness', cell: (record) => record.completeness },
+    { header: 'badge', cell: (record) => record.badge },
+    { header: 'state', cell: (record) => record.state },
+    { header: 'flags', cell: (record) => record.flags.join(LIST_SEPARATOR) },
+    { header: 'last_observed_at', cell: (record) => date(record.lastObservedAt) },
+    { header: 'last_verified_at', cell: (record) => date(record.lastVerifiedAt) },
+    { header: 'record_id', cell: (record) => record.id },
+    { header: 'company_id', cell: (record) => record.companyId },
+    { header: 'first_seen_at', cell: (record) => date(record.firstSeenAt) },
+    { header: 'removed_at', cell: (record) => date(record.removedAt) },
+  ];
+  return { columns: columns.sort((a, b) => rank(a) - rank(b)), rows: exportable(records) };
+}
