@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { listSummarySchema } from './lists';
+import { traceStepSchema } from './reading';
+
+/** Why a page gave nothing. `refused` is a 401, a 403 or a bot check; `gone` is a 404 or 410. */
+const failureKindSchema = z.enum(['refused', 'gone', 'busy', 'unreachable', 'robots', 'unreadable', 'not-saved']);
+
+/** `cause` is a sentence for the user. */
+export const failureSchema = z.object({ url: z.string(), kind: failureKindSchema, cause: z.string() });
+
+/** Host access that would let work go on: match patterns to ask for, and a sentence that says what for. */
+export const accessNeedSchema = z.object({ origins: z.array(z.string()), reason: z.string() });
+
+/**
+ * Something the user should know of a run. Three have an action: `page-limit` (go on), `refused` (retry with cookies)
+ * and `ai-consent` (agree).
+ */
+const noticeSchema = z.object({
+  kind: z.enum([
+    'page-limit',
+    'refused',
+    'ai-consent',
+    'no-portfolio',
+    'fewer-than-stated',
+    'choice-missed',
+    'robots',
+    'stopped',
+  ]),
+  text: z.string(),
+});
+
+/** One collection of one firm. The worker writes it; screens watch it. Times are epoch milliseconds. */
+export const runSchema = z.object({
+  id: z.string(),
+  investorId: z.string(),
+  /** Where it started. */
+  url: z.string(),
+  /** The first page that listed companies. */
+  portfolioUrl: z.optional(z.string()),
+  trigger: z.enum(['click', 'find', 'list', 'schedule', 'company-sites']),
+  /** Only `running` has work under way. `waiting` has done all it can without `access`. */
+  state: z.enum(['running', 'paused', 'waiting', 'ended']),
+  /** Set while `waiting` or `ended`. Only a complete run may mark a company as removed. */
+  outcome: z.optional(z.enum(['complete', 'partial', 'blocked'])),
+  pausedBy: z.optional(z.enum(['user', 'tab-closed', 'storage'])),
+  /** Why it is paused, waiting, partial or blocked, as a sentence. */
+  cause: z.optional(z.string()),
+  /** Where set, resuming takes this access. */
+  access: z.optional(accessNeedSchema),
+  startedAt: z.number(),
+  updatedAt: z.number(),
+  endedAt: z.optional(z.number()),
+  progress: z.object({
+    /** Pages dealt with, failed ones included. */
+    done: z.int(),
+    queued: z.int(),
+    /** Of those done, the pages read, and of these the ones that the cache answered. */
+    read: z.int(),
+    cached: z.int(),
+    activity: z.optional(z.enum(['revealing', 'finding', 'listing', 'rendering', 'companies', 'company-sites'])),
+    secondsLeft: z.optional(z.int()),
+  }),
+  /** Distinct companies on this run's listing pages. */
+  found: z.int(),
+  /** How many companies the site itself says there are. */
+  statedCount: z.optional(z.int()),
+  failures: z.array(failureSchema),
+  notices: z.array(noticeSchema),
+  /** Set where an endpoint is configured. `cause` says why the AI failed; after a final error it is `halted`. */
+  ai: z.optional(
+    z.object({
+      calls: z.int(),
+      tokens: z.int(),
+      dropped: z.int(),
+      cause: z.optional(z.string()),
+      halted: z.optional(z.boolean()),
+    }),
+  ),
+  /** The candidate lists of the page in view, or else of the first listing. */
+  lists: z.array(listSummarySchema),
+  /** What each tier found and dropped, for the first few pages. */
+  traces: z.array(z.object({ url: z.string(), steps: z.array(traceStepSchema) })),
+  /** What the user allowed or asked for. */
+  options: z.object({
+    force: z.optional(z.boolean()),
+    refresh: z.optional(z.boolean()),
+    cookies: z.optional(z.boolean()),
+    aiOnSignedIn: z.optional(z.boolean()),
+    /** Listing and discovery pages that this run may read. */
+    pageLimit: z.int(),
+  }),
+});
+
+export type Failure = z.infer<typeof failureSchema>;
+export type AccessNeed = z.infer<typeof accessNeedSchema>;
+export type Run = z.infer<typeof runSchema>;
+export type Notice = Run['notices'][number];

@@ -1,0 +1,19 @@
+import { defineExtensionMessaging } from '@webext-core/messaging';
+import type { FirmsOrder, InvestorOrder, PendingIntent, RunOrder, TabOrder, TabResult } from '../model/orders';
+
+/** All that the worker answers. An error thrown there is thrown to the sender, with its name and message. */
+export interface WorkerProtocol {
+  /** Resolves once the first snapshot's records and the run are stored. During a run it joins that run. */
+  collectTab(order: TabOrder): TabResult;
+  /** Resolves once the search is stored as a run. */
+  findPortfolio(order: TabOrder): TabResult;
+  /** Starts one run a firm, and gives their ids in the order of the firms. */
+  collectFirms(order: FirmsOrder): string[];
+  /** Reads the home page of each of the investor's companies, and gives the run's id. */
+  checkCompanySites(order: InvestorOrder): string;
+  steerRun(order: RunOrder): void;
+  /** Carries out the intent as soon as its origins are granted. */
+  intend(pending: PendingIntent): void;
+}
+
+export const { sendMessage: askWorker, onMessage } = defineExtensionMessaging<WorkerProtocol>();
