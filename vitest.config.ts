@@ -26,7 +26,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          testTimeout: 120_000,
+          globalSetup: 'test/support/build-once.ts',
+          testTimeout: 180_000,
           hookTimeout: 120_000,
         },
       },

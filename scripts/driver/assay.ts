@@ -1,0 +1,159 @@
+import type { Browser, Page, Target, WebWorker } from 'puppeteer-core';
+import { CHROME_BUILD } from './folders';
+import { PATIENCE_MS, Screen } from './screen';
+import { type BrowserOptions, startBrowser } from './start-browser';
+
+export interface AssayOptions extends BrowserOptions {
+  /** The folder of an unpacked build. */
+  extension?: string;
+}
+
+const ALL_SITES = ['http://*/*', 'https://*/*'];
+
+/** What the driver calls of the browser's own API, inside its pages. */
+declare const chrome: {
+  developerPrivate: { addHostPermission(id: string, origin: string): Promise<void> };
+  permissions: { request(wanted: { origins: string[] }): Promise<boolean>; getAll(): Promise<{ origins: string[] }> };
+};
+
+/** A browser with Assay installed. */
+export class Assay {
+  private popup?: Page;
+
+  private constructor(
+    readonly browser: Browser,
+    readonly id: string,
+    /** The tab that `visit` uses. */
+    public tab: Page,
+  ) {}
+
+  /**
+   * Starting again on the same profile finds the records and settings of the last time. To the browser each
+   * start is a new install, so the worker gets `onInstalled`, and neither alarms nor host access are kept.
+   */
+  static async start({ extension = CHROME_BUILD, ...options }: AssayOptions = {}): Promise<Assay> {
+    const browser = await startBrowser(options);
+    try {
+      const id = await browser.installExtension(extension);
+      const assay = new Assay(browser, id, (await browser.pages())[0] ?? (await browser.newPage()));
+      await assay.workerTarget();
+      return assay;
+    } catch (error) {
+      await browser.close();
+      throw error;
+    }
+  }
+
+  url(path: string): string {
+    return `chrome-extension://${this.id}/${path}`;
+  }
+
+  async visit(url: string): Promise<Page> {
+    if (this.tab.isClosed()) this.tab = await this.browser.newPage();
+    await this.tab.goto(url, { timeout: PATIENCE_MS });
+    return this.tab;
+  }
+
+  /** A real toolbar click, which grants `activeTab`. Returns as soon as the popup exists. */
+  async openPopup(tab = this.tab): Promise<Screen> {
+    await this.closePopup();
+    await tab.bringToFront();
+    const earlier = new Set(this.browser.targets());
+    const extension = (await this.browser.extensions()).get(this.id);
+    if (!extension) throw new Error('Assay is not installed');
+    await extension.triggerAction(tab);
+    const target = await this.browser.waitForTarget(
+      (candidate) => !earlier.has(candidate) && candidate.url().startsWith(this.url('popup.html')),
+      { timeout: PATIENCE_MS },
+    );
+    this.popup = await target.asPage();
+    return new Screen(this.popup);
+  }
+
+  /** A real toolbar click. Returns once the page in view has been read and saved. */
+  async clickToolbar(tab = this.tab): Promise<Screen> {
+    const popup = await this.openPopup(tab);
+    await popup.waitUntilRead();
+    return popup;
+  }
+
+  /** Visits, clicks and waits for the whole run. */
+  async collect(url: string): Promise<Screen> {
+    const popup = await this.clickToolbar(await this.visit(url));
+    await popup.waitForRun();
+    return popup;
+  }
+
+  async closePopup(): Promise<void> {
+    // A popup closes by itself when it loses the focus.
+    await this.popup?.close().catch(() => {});
+    this.popup = undefined;
+  }
+
+  /** Opens one of the extension's pages in a new tab. */
+  async open(path: string): Promise<Screen> {
+    const page = await this.browser.newPage();
+    await page.goto(this.url(path), { timeout: PATIENCE_MS });
+    return new Screen(page);
+  }
+
+  openWorkbench(hash = ''): Promise<Screen> {
+    return this.open(`workbench.html${hash}`);
+  }
+
+  /** Answers "Allow" in advance: the extension's next request for these sites succeeds without a prompt. */
+  async allowHosts(origins = ALL_SITES): Promise<void> {
+    await this.inBackgroundTab('chrome://extensions', async (page) => {
+      for (const origin of origins)
+        await page.evaluate((id, site) => chrome.developerPrivate.addHostPermission(id, site), this.id, origin);
+    });
+  }
+
+  /** Gives the extension access to these sites now, as if it had asked and the user had agreed. */
+  async grantHosts(origins = ALL_SITES): Promise<void> {
+    await this.allowHosts(origins);
+    const granted = await this.inBackgroundTab(this.url('manifest.json'), (page) =>
+      page.evaluate((sites) => chrome.permissions.request({ origins: sites }), origins),
+    );
+    if (!granted) throw new Error(`The browser refused access to ${origins.join(', ')}`);
+  }
+
+  grantedHosts(): Promise<string[]> {
+    return this.inBackgroundTab(this.url('manifest.json'), (page) =>
+      page.evaluate(async () => (await chrome.permissions.getAll()).origins),
+    );
+  }
+
+  /** The background worker, waiting for it to wake if it is not running. */
+  async worker(): Promise<WebWorker> {
+    const worker = await (await this.workerTarget()).worker();
+    if (!worker) throw new Error('The background worker cannot be reached');
+    return worker;
+  }
+
+  /** Ends the worker as the browser does when it is idle. An alarm or a message starts it again. */
+  async killWorker(): Promise<void> {
+    await (await this.worker()).close();
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+  }
+
+  private workerTarget(): Promise<Target> {
+    return this.browser.waitForTarget(
+      (target) => target.type() === 'service_worker' && target.url().startsWith(this.url('')),
+      { timeout: PATIENCE_MS },
+    );
+  }
+
+  private async inBackgroundTab<T>(url: string, work: (page: Page) => Promise<T>): Promise<T> {
+    const page = await this.browser.newPage({ background: true });
+    try {
+      await page.goto(url, { timeout: PATIENCE_MS });
+      return await work(page);
+    } finally {
+      await page.close();
+    }
+  }
+}

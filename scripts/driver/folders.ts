@@ -1,0 +1,11 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+
+const user = envPaths('assay', { suffix: '' });
+
+/** The checkout, or the installed package. */
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+export const CHROME_BUILD = path.join(PROJECT, '.output', 'chrome-mv3');
+export const DEFAULT_PROFILE = path.join(user.data, 'profile');
+export const DOWNLOADED_BROWSERS = path.join(user.cache, 'browsers');
