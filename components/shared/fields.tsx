@@ -1,0 +1,125 @@
+import { Search } from 'lucide-preact';
+import type { ComponentChildren, Ref } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface FieldProps<Value extends string = string> {
+  label: string;
+  /** Leaves the label to screen readers. */
+  hideLabel?: boolean;
+  hint?: ComponentChildren;
+  error?: string;
+  disabled?: boolean;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+interface TextFieldProps extends FieldProps {
+  type?: 'text' | 'url' | 'password' | 'number' | 'date';
+  placeholder?: string;
+  /** More than one makes it a text area. */
+  rows?: number;
+  /** Offered while the user types. */
+  suggestions?: readonly string[];
+  autofocus?: boolean;
+  onBlur?: () => void;
+}
+
+/** The attributes that tie a control to its label and note, and the frame that holds the three. */
+function useField({ label, hideLabel, hint, error, disabled, value }: Omit<FieldProps, 'onChange'>) {
+  const id = useId();
+  const note = error || hint;
+  const noteId = note ? `${id}-note` : undefined;
+  return {
+    control: { id, class: 'input', value, disabled, 'aria-invalid': Boolean(error), 'aria-describedby': noteId },
+    frame: (control: ComponentChildren) => (
+      <div class="field">
+        <label for={id} class={hideLabel ? 'visually-hidden' : undefined}>
+          {label}
+        </label>
+        {control}
+        {note && (
+          <p id={noteId} class={`small ${error ? 'field-error' : 'muted'}`}>
+            {note}
+          </p>
+        )}
+      </div>
+    ),
+  };
+}
+
+export function TextField(props: TextFieldProps) {
+  const { type = 'text', placeholder, rows = 1, suggestions, autofocus, onBlur, onChange } = props;
+  const { control, frame } = useField(props);
+  const shared = {
+    ...control,
+    placeholder,
+    autofocus,
+    onBlur,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  if (rows > 1) return frame(<textarea {...shared} rows={rows} />);
+  const list = suggestions && `${control.id}-suggestions`;
+  return frame(
+    <>
+      {/* Preact types each kind of input apart; these kinds all take the attributes of a text input. */}
+      <input {...shared} type={type as 'text'} list={list} autocomplete="off" />
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((suggestion) => (
+            <option key={suggestion} value={suggestion} />
+          ))}
+        </datalist>
+      )}
+    </>,
+  );
+}
+
+export function SelectField<Value extends string>(
+  props: FieldProps<Value> & { options: readonly { value: Value; label: string }[] },
+) {
+  const { control, frame } = useField(props);
+  return frame(
+    <select {...control} onChange={(event) => props.onChange(event.currentTarget.value as Value)}>
+      {props.options.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>,
+  );
+}
+
+interface CheckboxProps extends Pick<FieldProps, 'label' | 'hideLabel' | 'disabled'> {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Checkbox({ label, hideLabel, onChange, ...rest }: CheckboxProps) {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" {...rest} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span class={hideLabel ? 'visually-hidden' : undefined}>{label}</span>
+    </label>
+  );
+}
+
+interface SearchFieldProps extends Pick<FieldProps, 'label' | 'value' | 'onChange'> {
+  inputRef?: Ref<HTMLInputElement>;
+}
+
+export function SearchField({ label, value, onChange, inputRef }: SearchFieldProps) {
+  return (
+    <div class="search grow">
+      <Search aria-hidden />
+      <input
+        ref={inputRef}
+        class="input"
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}

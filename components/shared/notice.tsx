@@ -1,0 +1,32 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+
+const KINDS = {
+  info: { tone: 'accent', Icon: Info },
+  success: { tone: 'green', Icon: CircleCheck },
+  warning: { tone: 'yellow', Icon: TriangleAlert },
+  error: { tone: 'red', Icon: CircleAlert },
+} as const;
+
+export interface NoticeProps {
+  kind?: keyof typeof KINDS;
+  title?: string;
+  /** Compact buttons: what to do next. */
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Says in place what happened and what to do next. */
+export function Notice({ kind = 'info', title, actions, children }: NoticeProps) {
+  const { tone, Icon } = KINDS[kind];
+  return (
+    <div class={`notice tone-${tone}`} role={kind === 'error' ? 'alert' : 'status'}>
+      <Icon aria-hidden />
+      <div class="grow">
+        {title && <strong>{title} </strong>}
+        {children}
+        {actions && <div class="notice-actions row wrap">{actions}</div>}
+      </div>
+    </div>
+  );
+}

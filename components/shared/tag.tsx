@@ -1,0 +1,20 @@
+import type { ComponentChildren } from 'preact';
+import type { Badge, State } from '../../lib/model/record';
+import { STATE_WORDS } from './wording';
+
+export type Tone = Badge | 'accent' | 'neutral';
+
+const STATE_TONES: Partial<Record<State, Tone>> = {
+  multi_source_verified: 'green',
+  human_reviewed: 'accent',
+  disputed: 'red',
+  stale: 'yellow',
+};
+
+export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: ComponentChildren }) {
+  return <span class={`tag tone-${tone}`}>{children}</span>;
+}
+
+export function StateTag({ state }: { state: State }) {
+  return <Tag tone={STATE_TONES[state]}>{STATE_WORDS[state]}</Tag>;
+}

@@ -1,0 +1,63 @@
+import { signal } from '@preact/signals';
+import { CircleAlert, X } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, IconButton } from './button';
+import { messageOf } from './wording';
+
+interface Toast {
+  text: string;
+  failed?: boolean;
+  undo?: () => Promise<unknown>;
+}
+
+const SHOWN_MS = 8000;
+const current = signal<Toast | undefined>(undefined);
+const dismiss = () => {
+  current.value = undefined;
+};
+
+/** Reports what was just done, in place of the last report. `<Toasts />` must be on the page. */
+export function showToast(text: string, undo?: Toast['undo']): void {
+  current.value = { text, undo };
+}
+
+/** Runs a user's action at once, and shows its failure until dismissed. Resolves to undefined if it failed. */
+export async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    current.value = { text: messageOf(error), failed: true };
+    return undefined;
+  }
+}
+
+export function Toasts() {
+  const toast = current.value;
+  const [held, setHeld] = useState<Toast>();
+  useEffect(() => {
+    if (!toast || toast.failed || held === toast) return;
+    const timer = setTimeout(dismiss, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [toast, held]);
+
+  const undo = () => {
+    dismiss();
+    if (toast?.undo) void attempt(toast.undo);
+  };
+  return (
+    <div class="toasts" role="status" onPointerOver={() => setHeld(toast)} onPointerOut={() => setHeld(undefined)}>
+      {toast && (
+        <div class="toast row">
+          {toast.failed && <CircleAlert class="toast-failure" aria-hidden />}
+          <span class="grow">{toast.text}</span>
+          {toast.undo && (
+            <Button compact onClick={undo} onFocus={() => setHeld(toast)}>
+              Undo
+            </Button>
+          )}
+          <IconButton compact icon={X} label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

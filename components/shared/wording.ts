@@ -1,0 +1,47 @@
+import type { Badge, State } from '../../lib/model/record';
+
+export const BADGE_WORDS: Record<Badge, string> = { green: 'High', yellow: 'Medium', red: 'Low' };
+
+export const STATE_WORDS: Record<State, string> = {
+  unverified: 'Unverified',
+  machine_verified: 'Checked',
+  multi_source_verified: 'Corroborated',
+  human_reviewed: 'Reviewed',
+  disputed: 'Disputed',
+  stale: 'Stale',
+};
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** "12,480". Written out because starting `Intl` costs the popup's first paint several milliseconds. */
+export const formatNumber = (value: number): string => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** "1 page", "2,400 companies". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+/** "40 s", "3 min", "2 h", "5 days". */
+export function formatDuration(milliseconds: number): string {
+  if (milliseconds < MINUTE) return `${Math.max(1, Math.round(milliseconds / 1000))} s`;
+  if (milliseconds < HOUR) return `${Math.round(milliseconds / MINUTE)} min`;
+  if (milliseconds < DAY) return `${Math.round(milliseconds / HOUR)} h`;
+  return countOf(Math.round(milliseconds / DAY), 'day');
+}
+
+/** "just now", "3 min ago". */
+export function formatAgo(time: number): string {
+  const elapsed = Date.now() - time;
+  return elapsed < MINUTE ? 'just now' : `${formatDuration(elapsed)} ago`;
+}
+
+/** The date and time as the user's locale writes them. */
+export const formatTime = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** An address without its scheme, "www." and closing slash. */
+export const shortUrl = (url: string): string => url.replace(/^https?:\/\/(www\.)?/i, '').replace(/\/$/, '');
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
