@@ -1,0 +1,31 @@
+import { type Field, LIST_SEPARATOR } from '../../model/fields';
+import { splitIndustries } from './industries';
+import { isCeoTitle, isFounderTitle, type Person, peopleIn } from './people';
+
+/** One field's value, as read from some words. */
+export interface Fact {
+  field: Field;
+  value: string;
+  /** The words that state it, where they are only a part of the text that was read. */
+  quote?: string;
+}
+
+const YEAR = /(?<![\d$€£])(?:1[89]|20)\d\d(?!\d)/g;
+
+export const yearsIn = (text: string): string[] => text.match(YEAR) ?? [];
+
+/** The fact, or none where the value is missing. */
+export const fact = (field: Field, value: string | undefined): Fact[] => (value ? [{ field, value }] : []);
+
+export const namesOf = (people: Person[]): string => people.map((person) => person.name).join(LIST_SEPARATOR);
+
+export const industryFact = (text: string): Fact[] => fact('industry', splitIndustries(text).join(LIST_SEPARATOR));
+
+/** The CEO and the founders among people whose titles are written beside them. */
+export function titledPeople(text: string): Fact[] {
+  const people = peopleIn(text);
+  return [
+    ...fact('ceo', namesOf(people.filter((person) => isCeoTitle(person.title)))),
+    ...fact('founders', namesOf(people.filter((person) => isFounderTitle(person.title)))),
+  ];
+}

@@ -1,0 +1,123 @@
+import { type Fact, fact, namesOf, yearsIn } from './facts';
+import { isCeoTitle, isFounderTitle, PERSON, peopleIn } from './people';
+import { isPlace } from './places';
+import { stageIn } from './stage';
+
+interface Pattern {
+  /** A cheap test that spares most texts the full pattern. */
+  cue: RegExp;
+  pattern: RegExp;
+  read: (match: RegExpExecArray) => Fact[];
+}
+
+const DATE = String.raw`(?:\p{L}{3,9}\.? |\d\d?[/.])?((?:1[89]|20)\d\d)\b`;
+const PROPER = String.raw`[\p{Lu}\d][\p{L}\d&'’-]*(?:\.\p{L}+)*(?: (?:& |of |de )?[\p{Lu}\d][\p{L}\d&'’-]*(?:\.\p{L}+)*){0,4}`;
+const PLACE = String.raw`(?:the )?((?:St\. )?\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,2}(?:, \p{Lu}[\p{L}]+(?: \p{Lu}\p{L}+)?)?)`;
+const PEOPLE = `${PERSON}(?:(?:,| and|, and| &| und| et| en| y) ${PERSON}){0,5}`;
+const TITLES = '(?:(?:[Cc]o-? ?)?[Ff]ounder|CEO|Chief Executive(?: Officer)?|President)';
+const TITLE = `${TITLES}(?:(?:,| ?[&/+] ?| and ) ?${TITLES})?`;
+const ROUND = String.raw`(?:[^.;]|\.\d){0,45}?(?:[Ss]eries [A-H]\b|[Ss]eed\b|round\b|financing\b)`;
+
+const pattern = (cue: RegExp, source: string, read: Pattern['read'], flags = 'u'): Pattern => ({
+  cue,
+  pattern: new RegExp(source, flags),
+  read,
+});
+const EXITED = fact('status', 'exited');
+
+function titled(name: string | undefined, title: string | undefined): Fact[] {
+  const person = namesOf(peopleIn(name ?? ''));
+  return [
+    ...fact('ceo', isCeoTitle(title ?? '') ? person : undefined),
+    ...fact('founders', isFounderTitle(title ?? '') ? person : undefined),
+  ];
+}
+
+/** "Leeds, Acme" in "Based in Leeds, Acme makes…" is a place and the subject of the sentence. */
+function placeFact(text = ''): Fact[] {
+  return fact('location', isPlace(text) ? text : text.split(',')[0]);
+}
+
+const PATTERNS: Pattern[] = [
+  pattern(
+    /found|establ|est\b|creat|gründ|fond|fund|cré|opgericht|incorp/i,
+    String.raw`(?<!\p{L})(?:founded|established|est\.?|created|incorporated|gegründet|fondée?|créée?|fundad[ao]|fondat[ao]|opgericht)(?: (?:by|in) [^.;\d]{3,60}?)?:? (?:in |en |im Jahr |nel |em )?${DATE}|\b((?:19|20)\d\d) (?:gegründet|opgericht)`,
+    (match) => fact('foundedYear', match[1] ?? match[2]),
+    'iu',
+  ),
+  pattern(
+    /invest|partner|backed|joined|portfolio/i,
+    String.raw`\b(?:invested|partnered|backed|(?:initial|first|our) investment|investment (?:made|date)|joined (?:the|our) portfolio|(?:partners?|in portfolio) (?=since|sinds|seit)|investiert|investi)(?: ?(?:in|with) [^.;\d]{2,40}?)?:? ?(?:in |since |sinds |seit |en )?${DATE}|\bin ((?:19|20)\d\d),? (?:we|[^.,;]{2,30}?) (?:first )?(?:invested|partnered|led the)\b`,
+    (match) => fact('investmentYear', match[1] ?? match[2]),
+    'iu',
+  ),
+  pattern(
+    /\bled\b|participated/i,
+    String.raw`\b(?:[Cc]o-led|[Ll]ed(?! by)|[Pp]articipated in) ${ROUND}(?:(?: round)? in ${DATE})?`,
+    ([words, year]) => [
+      ...fact('role', words.replace(/ in (?:\p{L}+ )?\d{4}$/u, '')),
+      ...fact('stage', stageIn(words)),
+      ...fact('investmentYear', year),
+    ],
+  ),
+  pattern(
+    /stake|interest|shareh|owner|investment/i,
+    String.raw`\b(majority|minority|controlling|\d{1,3}(?:[.,]\d+)? ?%) (?:equity |ownership )?(?:stake|interest|shareholding|shareholder|ownership|owner|investment)\b(?:(?: in [^.;\d]{2,40}?)? in ${DATE})?`,
+    ([, share = '', year]) => [
+      ...fact('ownership', share.charAt(0).toUpperCase() + share.slice(1)),
+      ...fact('investmentYear', year),
+    ],
+    'iu',
+  ),
+  pattern(
+    /acq|sold|merged|part of|bought|rachet|übernommen|overgenomen/i,
+    String.raw`(?:\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.?|[Bb]ought)(?: in ${DATE})? (?:by|BY)|\b[Ss]old to|\b[Mm]erged (?:with|into)|(?:^|\(|\b[Nn]ow (?:a )?)[Pp]art of|[Rr]achetée? par|[Üü]bernommen von|[Oo]vergenomen door):? (?:the )?(${PROPER}|\p{Ll}\p{Lu}\p{L}+)(?:[^.;\d]{0,20}?(?: in |\(|, )${DATE})?`,
+    ([, before, buyer, after]) => [...EXITED, ...fact('acquirer', buyer), ...fact('exitYear', before ?? after)],
+  ),
+  pattern(
+    /exit|acquired|ipo|public|realis|realiz|divest/i,
+    String.raw`(?:\b(?:exited|exit|ipo(?:['’]?e?d)?|went public|listed publicly|divested|reali[sz]ed)|(?:^|[(\[]|was )acquired):? (?:in |\()?${DATE}|[(\[](?:exit|exited|acquired|ipo)[)\]]|\b(?:went public|listed publicly|was acquired)\b|^ipo\b`,
+    ([, year]) => [...EXITED, ...fact('exitYear', year)],
+    'iu',
+  ),
+  pattern(
+    /[A-Z]{3}|Nasdaq/,
+    String.raw`\b(?:NASDAQ|Nasdaq|NYSE|LSE|TSX|ASX|HKEX|NSE|BSE|AIM) ?: ?[A-Z\d]{1,6}\b`,
+    () => EXITED,
+  ),
+  pattern(
+    /based|headquarter|sitz|basée? /i,
+    String.raw`\b(?:[Bb]ased (?:in|out of)|[Hh]eadquarter(?:ed|s) in|[Ss]itz in|[Bb]asée? à) ${PLACE}|(\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?)-based\b`,
+    ([, place, prefix = '']) =>
+      place ? placeFact(place) : fact('location', [prefix, prefix.split(' ')[1] ?? ''].find(isPlace)),
+  ),
+  pattern(
+    /founded|gründet|fondée? |opgericht/i,
+    String.raw`\b(?:[Ff]ounded|[Gg]egründet|[Ff]ondée?|[Oo]pgericht)(?: (?:in|en) [^.;]{4,30}?)? (?:by|von|par|door):? (${PEOPLE})`,
+    ([, people = '']) => fact('founders', namesOf(peopleIn(people.replace(/(?<=\p{L}{3})\. .*/u, '')))),
+  ),
+  pattern(/CEO|ounder|Chief/, String.raw`(${PERSON})(?:,| [-–—|]| \(| is the) ?(${TITLE})`, ([, name, title]) =>
+    titled(name?.replace(/.*\p{L}{3}\. /u, ''), title),
+  ),
+  pattern(/CEO|ounder|Chief/, `(?<!ormer )(${TITLE})[:,]? (${PERSON})`, ([, title, name]) =>
+    titled(name?.replace(/(?<=\p{L}{3})\. .*/u, ''), title),
+  ),
+];
+const MAX_PROSE = 4000;
+
+/** What sentences about one company state, each fact with the words that state it. Earlier facts are the surer. */
+export function factsInProse(prose: string): Fact[] {
+  const text = prose.slice(0, MAX_PROSE);
+  return PATTERNS.flatMap(({ cue, pattern, read }) => {
+    const match = cue.test(text) ? pattern.exec(text) : null;
+    return match ? read(match).map((found) => ({ ...found, quote: match[0] })) : [];
+  });
+}
+
+/** What a terse line states: "Series A in 2016", "Seed — May 2021". */
+export function factsInRound(text: string): Fact[] {
+  const stage = text.length <= 40 ? stageIn(text) : undefined;
+  const years = yearsIn(text);
+  if (!stage || years.length !== 1 || /exit|acquired|ipo|founded/i.test(text)) return [];
+  return [...fact('stage', stage), ...fact('investmentYear', years[0])];
+}
