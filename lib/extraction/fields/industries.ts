@@ -1,4 +1,4 @@
-import { anyOf, wordsOf } from './vocabulary';
+import { anyOf, wordsOf } from '../../model/vocabulary';
 
 const INDUSTRY =
   anyOf(`ai, ml, artificial intelligence, machine learning, software, saas, b2b, b2c, d2c, enterprise, consumer*,

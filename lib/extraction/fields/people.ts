@@ -1,4 +1,4 @@
-import { anyOf, wordsOf } from './vocabulary';
+import { anyOf, wordsOf } from '../../model/vocabulary';
 
 const WORD = String.raw`\p{Lu}[\p{L}'’-]*\.?`;
 const PARTICLE = '(?:van|von|de|der|den|del|della|di|da|dos|du|la|le|el|al|bin|ter|ten)';

@@ -1,4 +1,4 @@
-import { phrases, wordsOf } from './vocabulary';
+import { phrases, wordsOf } from '../../model/vocabulary';
 
 const REGIONS = `usa, us, u s, u s a, uk, u k, uae, ksa, eu, america, americas, north america, south america, latin america, latam,
   europe, asia, africa, oceania, middle east, mena, emea, apac, asia pacific, southeast asia, south east asia, south asia, sea, anz,

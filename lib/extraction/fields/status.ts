@@ -1,4 +1,4 @@
-import { anyOf, phrases, wordsOf } from './vocabulary';
+import { anyOf, phrases, wordsOf } from '../../model/vocabulary';
 
 export type Status = 'active' | 'exited';
 

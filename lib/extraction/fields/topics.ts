@@ -1,5 +1,5 @@
 import type { Field } from '../../model/fields';
-import { phrases, wordsOf } from './vocabulary';
+import { phrases, wordsOf } from '../../model/vocabulary';
 
 /**
  * What a label, header, key or class name says its value is about. One topic can fill several fields:

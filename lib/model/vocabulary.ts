@@ -1,4 +1,4 @@
-import { fold } from '../../model/text';
+import { fold } from './text';
 
 /** Folded words with single spaces. Punctuation parts words, and so does camelCase where `identifier` is set. */
 export function wordsOf(text: string, identifier = false): string {
