@@ -46,7 +46,8 @@ function patternOf(word: string): RegExp {
   const letters = [...word.normalize('NFC')].map((typed) => {
     const plain = fold(typed);
     const forms = accentedForms?.get(plain);
-    return forms && plain.length === 1 ? `[${plain}${forms}]` : typed.replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
+    const isLatin = forms && plain.length === 1 && typed.length === 1;
+    return isLatin ? `[${typed}${plain}${forms}]` : typed.replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
   });
   return new RegExp(letters.join(''), 'i');
 }
