@@ -1,0 +1,39 @@
+const DATA_TYPE = /json|template|html|xml/i;
+const NEVER_DRAWN = new Set(['noscript', 'noembed', 'noframes']);
+/** On these inputs `value` is the author's name for a filter or button, not something the user typed. */
+const AUTHORED_VALUE = new Set(['checkbox', 'radio', 'button', 'submit', 'reset']);
+const SECRET_META = /csrf|xsrf|token|nonce/i;
+
+const routeOf = ({ pathname, hash }: URL): string => pathname.replace(/\/$/, '') + (/^#!?\/./.test(hash) ? hash : '');
+
+/** Whether a single-page app has moved on from the address that its embedded data was sent for. */
+export function hasChangedRoute(): boolean {
+  const loaded = performance.getEntriesByType('navigation')[0]?.name ?? '';
+  return URL.canParse(loaded) && routeOf(new URL(loaded)) !== routeOf(new URL(location.href));
+}
+
+/** Whether the element is a script that a browser runs, as opposed to data. */
+export const isProgram = (script: Element): boolean => !DATA_TYPE.test(script.getAttribute('type') ?? '');
+
+/** Elements that a snapshot leaves out. `inlined` is true within a shadow root or frame, whose styles would leak. */
+export function omitsElement(element: Element, inlined: boolean, stale: boolean): boolean {
+  const tag = element.localName;
+  if (tag === 'input') return (element as HTMLInputElement).type === 'hidden';
+  if (tag === 'meta') return SECRET_META.test(element.getAttribute('name') ?? '');
+  if (tag === 'script') return stale;
+  if (tag === 'style' || tag === 'link' || tag === 'base') return inlined;
+  return NEVER_DRAWN.has(tag);
+}
+
+/** Whether what the element holds is the user's own typing, or is never drawn. */
+export function omitsContent(element: Element): boolean {
+  const tag = element.localName;
+  if (tag === 'textarea' || tag === 'template' || tag === 'iframe') return true;
+  return (element.getAttribute('contenteditable') ?? 'false') !== 'false';
+}
+
+export function omitsAttribute(element: Element, name: string, stale: boolean): boolean {
+  if (name === 'value') return element.localName === 'input' && !AUTHORED_VALUE.has((element as HTMLInputElement).type);
+  if (name === 'data-page') return stale && (element.getAttribute(name) ?? '').startsWith('{');
+  return name === 'checked' || name === 'selected' || name === 'nonce' || name === 'srcdoc';
+}
