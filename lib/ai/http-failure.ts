@@ -1,0 +1,98 @@
+import * as z from 'zod/mini';
+import type { Endpoint } from '../model/ai-settings';
+import { AiFailure, refused, tooLong } from './failure';
+
+const MAX_MESSAGE = 200;
+
+const BAD_KEY = /api[_ ]key[_ ](?:invalid|not valid|expired)|(?:valid|incorrect)[_ ]api[_ ]key/i;
+const SPENT =
+  /insufficient_quota|credit_balance_exhausted|usage_limit_exceeded|spend_limit_(?:exceeded|reached)|"quotaId":"[^"]{0,200}PerDay/;
+const SPENT_IN_WORDS = /credit balance|(?:usage|spend(?:ing)?) limit|keyless|daily (?:limit|cap)/i;
+const OVERFLOW = /context[_ ](?:size|length|window)|prompt is too long|input length|too many tokens/i;
+const FORMAT = /response_format|json_schema|json_object|output_config|structured output|\bschema\b|\bformat\b/i;
+
+const errorSchema = z.object({
+  error: z.union([z.string(), z.object({ message: z.optional(z.string()), code: z.optional(z.unknown()) })]),
+});
+
+/** An error reply, in the terms that the providers share. */
+interface Complaint {
+  status: number;
+  message: string;
+  /** The whole body, for the codes that each provider keeps in a place of its own. */
+  body: string;
+  waitMs: number | undefined;
+}
+
+function waitAskedFor(headers: Headers, body: string): number | undefined {
+  const after = headers.get('retry-after') ?? /"retryDelay":"([\d.]+)s"/.exec(body)?.[1] ?? '';
+  const wait = [
+    Number.parseFloat(headers.get('retry-after-ms') ?? ''),
+    Number(after || Number.NaN) * 1000,
+    Date.parse(after) - Date.now(),
+  ].find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}
+
+function forbidden({ provider, key, address }: Endpoint, { body }: Complaint, said: string): AiFailure {
+  if (/moderation|flagged/i.test(body) || provider === 'openrouter') return refused();
+  if (provider === 'ollama' || (key === '' && address.startsWith('http:'))) {
+    return new AiFailure(
+      'stop',
+      'The endpoint refuses browser extensions (403). If it is Ollama, restart it with OLLAMA_ORIGINS=chrome-extension://*,moz-extension://*',
+    );
+  }
+  return new AiFailure('stop', `The key may not use this endpoint or model ${said}. Check its permissions.`);
+}
+
+function explain(endpoint: Endpoint, complaint: Complaint): AiFailure {
+  const { status, message, body, waitMs } = complaint;
+  const said = message ? `(${status}: ${message.slice(0, MAX_MESSAGE)})` : `(${status})`;
+  if (message.startsWith('CORS requests are not allowed')) {
+    return new AiFailure(
+      'stop',
+      "Your Anthropic organisation does not allow calls from a browser. Allow CORS requests in the organisation's settings.",
+    );
+  }
+  // These replies may quote part of the key, so they are not repeated.
+  if (status === 401 || (status === 400 && BAD_KEY.test(body))) {
+    return new AiFailure('stop', `The endpoint rejected the API key (${status}). Enter a valid key.`);
+  }
+  if (status === 402 && endpoint.provider === 'openrouter' && waitMs !== undefined) {
+    return new AiFailure('retry', `The account is short of credit for now ${said}.`, waitMs);
+  }
+  if (status === 402 || SPENT.test(body) || (status < 500 && waitMs === undefined && SPENT_IN_WORDS.test(message))) {
+    return new AiFailure('stop', `The account has no credit or quota left ${said}. Add credit or raise its limit.`);
+  }
+  if (status === 403) return forbidden(endpoint, complaint, said);
+  if (status === 413 || (status === 400 && OVERFLOW.test(body))) return tooLong();
+  if ([400, 422, 501].includes(status) && FORMAT.test(body)) {
+    return new AiFailure('reformat', `The model cannot answer in JSON ${said}. Choose another model.`);
+  }
+  if (status === 404 || status === 405) {
+    return new AiFailure('stop', `The endpoint has no such model or path ${said}. Check the model and the address.`);
+  }
+  if (status === 429) return new AiFailure('retry', `The endpoint's rate limit was reached ${said}.`, waitMs);
+  if (status === 408 || status === 409 || status >= 500) {
+    return new AiFailure('retry', `The endpoint is busy or down ${said}. Try again later.`, waitMs);
+  }
+  return new AiFailure('skip', `The endpoint rejected the request ${said}.`);
+}
+
+/** The failure that a reply reports, if any: by its status, or by an error inside a 200. */
+export function httpFailure(endpoint: Endpoint, response: Response, body: unknown): AiFailure | undefined {
+  if (response.type === 'opaqueredirect' || (response.status >= 300 && response.status < 400)) {
+    return new AiFailure('stop', 'The endpoint redirects to another address. Enter that address instead.');
+  }
+  const error = errorSchema.safeParse(Array.isArray(body) ? body[0] : body).data?.error;
+  if (response.ok && error === undefined) return undefined;
+  const { message = '', code } = typeof error === 'string' ? { message: error, code: undefined } : (error ?? {});
+  const text = JSON.stringify(body) ?? '';
+  const waitMs = waitAskedFor(response.headers, text);
+  const status = response.ok && typeof code === 'number' ? code : response.status;
+  const failure = explain(endpoint, { status, message, body: text, waitMs });
+
+  const advice = response.headers.get('x-should-retry');
+  if (advice === 'true') return new AiFailure('retry', failure.message, waitMs);
+  return advice === 'false' && failure.remedy === 'retry' ? new AiFailure('skip', failure.message) : failure;
+}

@@ -1,0 +1,76 @@
+import { type AskAnswer, type AskRequest, askRequestSchema, type Lesson } from '../model/ai-ask';
+import type { Endpoint } from '../model/ai-settings';
+import { cachedValue, updateCache } from '../storage/ai-cache';
+import { updateAiUsage } from '../storage/ai-usage';
+import { withinCap } from './budget';
+import { consult, type Question } from './consult';
+import { endpointProblem } from './endpoint';
+import { AiFailure } from './failure';
+import { promptFor, promptTokens } from './prompts';
+
+/** An endpoint that keeps failing would otherwise cost each of a firm's pages a time-out or a call. */
+const MAX_FAILURES_IN_A_ROW = 3;
+const LESSONS_A_SITE = 6;
+
+async function cacheKey({ provider, address, model }: Endpoint, ...parts: string[]): Promise<string> {
+  const bytes = new TextEncoder().encode(JSON.stringify([provider, address, model, ...parts]));
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))));
+}
+
+/** The tally is stored, so a run that has stopped stays stopped when the worker restarts. */
+function noteFailure(runId: string, { remedy, message }: AiFailure): Promise<void> {
+  return updateAiUsage(runId, (tally) => {
+    if (remedy !== 'shorten') tally.failuresInARow++;
+    if (remedy === 'stop' || tally.failuresInARow >= MAX_FAILURES_IN_A_ROW) tally.stopped ??= message;
+  });
+}
+
+async function answerQuestion(endpoint: Endpoint, runId: string, question: Question): Promise<unknown> {
+  const problem = endpointProblem(endpoint);
+  if (problem) throw new AiFailure('stop', problem);
+  const prompt = promptFor(question.template, question.input);
+  const key = await cacheKey(endpoint, prompt.instructions, prompt.input);
+  const cached = await cachedValue(key);
+  if (cached !== undefined) {
+    await updateAiUsage(runId, (tally) => tally.cached++);
+    return cached;
+  }
+  const onSpent = (inputTokens: number, outputTokens: number): Promise<void> =>
+    updateAiUsage(runId, (tally) => {
+      tally.inputTokens += inputTokens;
+      tally.outputTokens += outputTokens;
+    });
+  const answer = await withinCap(runId, endpoint, promptTokens(prompt), async (maxOutputTokens) => {
+    await updateAiUsage(runId, (tally) => tally.calls++);
+    return consult(endpoint, question, { maxOutputTokens, onSpent });
+  });
+  await updateAiUsage(runId, (tally) => {
+    tally.failuresInARow = 0;
+  });
+  await updateCache(key, () => answer);
+  return answer;
+}
+
+async function serve(endpoint: Endpoint, runId: string, request: AskRequest): Promise<unknown> {
+  if (request.kind === 'question') return answerQuestion(endpoint, runId, request);
+  const url = request.kind === 'recall' ? request.url : request.lesson.url;
+  const key = await cacheKey(endpoint, 'lessons', new URL(url).origin);
+  if (request.kind === 'recall') return (await cachedValue(key)) ?? [];
+  await updateCache(key, (known = []) =>
+    [...(known as Lesson[]).filter((lesson) => lesson.url !== url), request.lesson].slice(-LESSONS_A_SITE),
+  );
+  return null;
+}
+
+/** Answers one request of a run from the cache or the endpoint, and keeps the run's tally. It never throws. */
+export async function answerAt(endpoint: Endpoint, runId: string, request: AskRequest): Promise<AskAnswer> {
+  try {
+    return { ok: true, value: await serve(endpoint, runId, askRequestSchema.parse(request)) };
+  } catch (error) {
+    // Only our own sentences are passed on: nobody knows what another error's text holds.
+    const name = error instanceof Error ? error.name : 'error';
+    const failure = error instanceof AiFailure ? error : new AiFailure('skip', `The AI tier failed (${name}).`);
+    await noteFailure(runId, failure).catch(() => undefined);
+    return { ok: false, cause: failure.message, tooLong: failure.remedy === 'shorten' };
+  }
+}

@@ -1,0 +1,13 @@
+import { browser } from 'wxt/browser';
+import * as z from 'zod/mini';
+
+const schema = z.object({ address: z.string(), model: z.string(), key: z.string() });
+
+/**
+ * The OpenAI-compatible endpoint that the command line set for this browser session.
+ * Session storage is memory that content scripts cannot read, so its key never reaches a page or the profile.
+ */
+export async function sessionEndpoint(): Promise<z.infer<typeof schema> | undefined> {
+  const { aiEndpoint } = await browser.storage.session.get('aiEndpoint');
+  return schema.safeParse(aiEndpoint).data;
+}
