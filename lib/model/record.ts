@@ -12,6 +12,22 @@ export const STATES = [
 ] as const;
 export const BADGES = ['green', 'yellow', 'red'] as const;
 
+/** Why a record needs a look. A flag never changes a value, and a flagged record is never green. */
+export const FLAGS = {
+  incomplete: 'It has no name, or neither a website nor a page at the investor',
+  'year-too-early': 'A year lies before 1990',
+  'year-in-future': 'A year lies in the future',
+  'year-unreadable': 'A year is not four digits',
+  'founded-after-investment': 'It was founded after the investment',
+  'ownership-out-of-range': 'The ownership lies outside 0 to 100%',
+  'website-not-url': 'The website is not a web address',
+  'too-many-industries': 'It has five or more industries',
+  'probable-duplicate': 'Another record of this investor is probably the same company',
+  'source-changed': 'A source has changed since a person decided',
+  'conflicting-edits': 'Two people gave one field different values',
+} as const;
+
+export type Flag = keyof typeof FLAGS;
 export type State = (typeof STATES)[number];
 export type Badge = (typeof BADGES)[number];
 
@@ -32,11 +48,13 @@ export interface Holding {
   completeness: number;
   badge: Badge;
   state: State;
-  flags: string[];
+  flags: Flag[];
   /** Fields on which sources contradict each other. */
   disputedFields: Field[];
   /** A reviewer rejected it: it is kept so that it does not return, and is never exported. */
   rejected: boolean;
+  /** A person has confirmed, corrected or rejected it. */
+  reviewed?: boolean;
   firstSeenAt: number;
   lastObservedAt: number;
   lastVerifiedAt?: number;
@@ -57,11 +75,28 @@ export interface Check {
   checksum?: string;
   before: number;
   after: number;
+  /** The state in which the check left the record. */
+  state: State;
+  /** The person's decision that it records, while that can be undone. */
+  decisionId?: string;
 }
 
 /** A record with all that backs it. */
 export interface HoldingDetail extends Holding {
   /** For each field, the source of the value in force first, then those of differing values. */
   sources: ByField<ValueSource[]>;
+  /** In the order in which they apply. The last one's `after` and `state` are the record's. */
   checks: Check[];
+  /** What each page said of the company: the parts into which the record can be split. */
+  sightings: { id: string; name: string; url: string; method: Method; at: number }[];
+  /** The investor's records that are probably the same company. */
+  twinIds: string[];
+}
+
+export type ReviewReason = 'disputed' | 'flagged' | 'low-confidence' | 'spot-check' | 'audit';
+
+export interface ReviewItem {
+  holding: Holding;
+  /** After a `spot-check`, the person may confirm all of the firm's records that this method found. */
+  reason: ReviewReason;
 }

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { fieldSchema } from './fields';
+import { methodSchema } from './methods';
+import { BADGES } from './record';
+import { markSchema } from './sighting';
+
+export const valuesSchema = z.partialRecord(fieldSchema, z.string());
+
+/** A company as one page showed it. It outlasts the sighting, whose id changes with any value. */
+const subjectSchema = z.object({ mark: markSchema, source: z.optional(z.string()) });
+
+const common = {
+  /** Shared by all that one action decided, and undone together. */
+  id: z.string(),
+  at: z.number(),
+  undoneAt: z.optional(z.number()),
+  /** What it was about, so that it follows that company through merges and splits. */
+  subject: subjectSchema,
+  /** How the record stood when the person looked at it. */
+  found: z.optional(z.object({ badge: z.enum(BADGES), method: methodSchema })),
+};
+
+/** What a person said of a record. `seen` holds fingerprints of what the sources said then. */
+export const decisionSchema = z.discriminatedUnion('action', [
+  z.object({ ...common, action: z.literal('confirm'), seen: valuesSchema }),
+  z.object({ ...common, action: z.literal('confirm-list') }),
+  z.object({ ...common, action: z.literal('reject') }),
+  /** An empty `value` clears the field. `was` is the value that the person replaced. */
+  z.object({
+    ...common,
+    action: z.literal('edit'),
+    field: fieldSchema,
+    value: z.string(),
+    was: z.string(),
+    seen: valuesSchema,
+  }),
+  z.object({ ...common, action: z.literal('add'), values: valuesSchema }),
+  z.object({ ...common, action: z.literal('merge'), marks: z.array(markSchema) }),
+  z.object({ ...common, action: z.literal('split'), parts: z.array(subjectSchema) }),
+]);
+
+export type Decision = z.infer<typeof decisionSchema>;
+export type Subject = z.infer<typeof subjectSchema>;
+export type DecisionOf<Action extends Decision['action']> = Extract<Decision, { action: Action }>;

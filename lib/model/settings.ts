@@ -1,0 +1,22 @@
+import * as z from 'zod/mini';
+
+const between = (least: number, most: number, what: string) => {
+  const error = `${what} must be a whole number from ${least} to ${most}.`;
+  return z.int({ error }).check(z.gte(least, { error }), z.lte(most, { error }));
+};
+
+/** The user's settings, apart from those of the AI endpoint. */
+export const settingsSchema = z.object({
+  /** Records with less confidence go to review. */
+  reviewThreshold: between(0, 100, 'The review threshold'),
+  /** A record that no source has shown for this long is stale. */
+  staleDays: between(1, 3650, 'The number of days'),
+  /** Listing and discovery pages that one run may read. */
+  pageLimit: between(1, 5000, 'The page limit'),
+  lastExportAt: z.optional(z.number()),
+  lastBackupAt: z.optional(z.number()),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = { reviewThreshold: 50, staleDays: 180, pageLimit: 50 };

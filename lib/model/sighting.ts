@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import { findingSchema } from './finding';
+
+/** What identity goes by: a name, the company's own site, and the address of the investor's page about it. */
+export const markSchema = z.object({ name: z.string(), site: z.optional(z.string()), page: z.optional(z.string()) });
+
+/** What one page said of one company. Seeing the same again moves its times and stores nothing. */
+export const sightingSchema = z.extend(findingSchema, {
+  /** Made from the page's address, the method and the values. */
+  id: z.string(),
+  role: z.enum(['listing', 'company-page', 'company-site']),
+  mark: markSchema,
+  url: z.string(),
+  /** The evidence in which its receipts resolve. */
+  checksum: z.string(),
+  /** The crawl reached the page by a link to this company. */
+  followed: z.optional(z.boolean()),
+  /** Page order. */
+  position: z.number(),
+  firstSeenAt: z.number(),
+  lastObservedAt: z.number(),
+  /** When the first and the latest collection that saw it began. */
+  firstCollectedAt: z.number(),
+  collectedAt: z.number(),
+  /** Fingerprints: the latest snapshot that showed it, that collection's first listing page, and the list's names. */
+  snapshot: z.string(),
+  entry: z.optional(z.string()),
+  list: z.optional(z.string()),
+  /** When a complete collection of its listing no longer had it. */
+  goneAt: z.optional(z.number()),
+});
+
+export type Mark = z.infer<typeof markSchema>;
+export type Sighting = z.infer<typeof sightingSchema>;

@@ -1,0 +1,82 @@
+import Dexie, { type Table } from 'dexie';
+import type { CachedPage } from '../model/cached-page';
+import type { Change } from '../model/change';
+import type { Collection } from '../model/collection';
+import type { Dossier } from '../model/dossier';
+import type { StoredEvidence } from '../model/evidence';
+import type { Investor, Tally } from '../model/investor';
+import type { QualityReport } from '../model/quality';
+import type { Run } from '../model/run';
+import type { Settings } from '../model/settings';
+import type { Step } from '../model/step';
+
+/** A dossier with the derived values by which it is looked up. */
+export interface DossierRow extends Dossier {
+  /** The number of the investor's block that has its record. */
+  block: number;
+  /** Set where other investors' records can be of the same company. */
+  companyId?: string;
+  decisionIds: string[];
+}
+
+/** A few dozen records of one investor. Reading them in blocks is many times quicker than reading rows. */
+export interface BlockRow {
+  /** The investor, the block's number and a mark that is new at each write. */
+  key: [string, number, string];
+  /** JSON, which parses faster than a structured clone: the records, and the keys by which their dossiers are found. */
+  holdings: string;
+  keys: string;
+}
+
+/** All that is stored of one firm, less its evidence and runs. */
+export interface Firm {
+  investor: Investor;
+  dossiers: Dossier[];
+  changes: Change[];
+  reports: QualityReport[];
+}
+
+interface Tables {
+  investors: Table<Investor, string>;
+  dossiers: Table<DossierRow, string>;
+  evidence: Table<StoredEvidence, string>;
+  changes: Table<Change, string>;
+  reports: Table<QualityReport, string>;
+  settings: Table<Partial<Settings>, string>;
+  /** Deleted firms, while that can be undone. */
+  trash: Table<Firm & { id: string; deletedAt: number }, string>;
+  /** Derived from the dossiers. */
+  blocks: Table<BlockRow, BlockRow['key']>;
+  tallies: Table<Tally, string>;
+  collections: Table<Collection, string>;
+  runs: Table<Run, string>;
+  steps: Table<Step, [string, string]>;
+  cache: Table<CachedPage, string>;
+}
+
+/** Dexie's own query cache would deep-copy every result, and blocks have a cache of their own. */
+export const db = new Dexie('assay', { cache: 'disabled' }) as Dexie & Tables;
+
+db.version(1).stores({
+  investors: 'id, *sites',
+  dossiers: 'id, investorId, companyId, *decisionIds',
+  evidence: 'checksum',
+  changes: 'id, investorId, at',
+  reports: 'runId, investorId',
+  settings: '',
+  trash: 'id, deletedAt',
+  blocks: 'key',
+  tallies: '',
+  collections: 'runId, investorId, *newEvidence',
+  runs: 'id, [investorId+startedAt], state',
+  steps: '[runId+key], runId',
+  cache: 'url, fetchedAt',
+});
+
+/**
+ * Does all of `work` or none of it, and joins a transaction that is already under way.
+ * `work` may await only the database: any other wait ends the transaction.
+ */
+export function atomically<T>(work: () => Promise<T>): Promise<T> {
+  return db.transaction('rw', db.tables, work);
+}
