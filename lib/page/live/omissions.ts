@@ -1,4 +1,3 @@
-const DATA_TYPE = /json|template|html|xml/i;
 const NEVER_DRAWN = new Set(['noscript', 'noembed', 'noframes']);
 /** On these inputs `value` is the author's name for a filter or button, not something the user typed. */
 const AUTHORED_VALUE = new Set(['checkbox', 'radio', 'button', 'submit', 'reset']);
@@ -11,9 +10,6 @@ export function hasChangedRoute(): boolean {
   const loaded = performance.getEntriesByType('navigation')[0]?.name ?? '';
   return URL.canParse(loaded) && routeOf(new URL(loaded)) !== routeOf(new URL(location.href));
 }
-
-/** Whether the element is a script that a browser runs, as opposed to data. */
-export const isProgram = (script: Element): boolean => !DATA_TYPE.test(script.getAttribute('type') ?? '');
 
 /** Elements that a snapshot leaves out. `inlined` is true within a shadow root or frame, whose styles would leak. */
 export function omitsElement(element: Element, inlined: boolean, stale: boolean): boolean {
