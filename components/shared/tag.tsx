@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Badge, State } from '../../lib/model/record';
+import type { Badge, Holding, State } from '../../lib/model/record';
 import { STATE_WORDS } from './wording';
 
 export type Tone = Badge | 'accent' | 'neutral';
@@ -17,4 +17,12 @@ export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: Com
 
 export function StateTag({ state }: { state: State }) {
   return <Tag tone={STATE_TONES[state]}>{STATE_WORDS[state]}</Tag>;
+}
+
+/** The one thing, if any, that a reader of a list should know about a record beyond its scores. */
+export function StandingTag({ holding }: { holding: Holding }) {
+  if (holding.rejected) return <Tag tone="red">Rejected</Tag>;
+  if (holding.removedAt) return <Tag tone="yellow">No longer listed</Tag>;
+  if (STATE_TONES[holding.state]) return <StateTag state={holding.state} />;
+  return holding.values.status === 'exited' ? <Tag>Exited</Tag> : null;
 }

@@ -21,12 +21,17 @@ export function showToast(text: string, undo?: Toast['undo']): void {
   current.value = { text, undo };
 }
 
-/** Runs a user's action at once, and shows its failure until dismissed. Resolves to undefined if it failed. */
+/** Shows an error until it is dismissed. */
+export function showFailure(error: unknown): void {
+  current.value = { text: messageOf(error), failed: true };
+}
+
+/** Runs a user's action at once, and shows its failure. Resolves to undefined if it failed. */
 export async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
   try {
     return await action();
   } catch (error) {
-    current.value = { text: messageOf(error), failed: true };
+    showFailure(error);
     return undefined;
   }
 }

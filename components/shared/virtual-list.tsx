@@ -6,6 +6,8 @@ interface VirtualListProps<Item> {
   label: string;
   items: readonly Item[];
   rowHeight: number;
+  /** The list goes back to its top when one of these changes: its filter, its order. */
+  resetOn?: readonly unknown[];
   keyOf: (item: Item) => string;
   /** The key of the item that the keyboard acts on. */
   activeKey: string | undefined;
@@ -18,12 +20,15 @@ interface VirtualListProps<Item> {
 
 /** A list box of any length that is one tab stop, with arrow, page, Home and End keys. It fills a flex column. */
 export function VirtualList<Item>(props: VirtualListProps<Item>) {
-  const { label, items, rowHeight, keyOf, activeKey, onActive, onOpen, children } = props;
+  const { label, items, rowHeight, resetOn = [], keyOf, activeKey, onActive, onOpen, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const id = useId();
   const { start, end, before, after, reveal } = useVirtualRows(scroller, items.length, rowHeight);
   const active = activeKey === undefined ? -1 : items.findIndex((item) => keyOf(item) === activeKey);
 
+  useLayoutEffect(() => {
+    reveal(0);
+  }, resetOn);
   useLayoutEffect(() => {
     if (active >= 0) reveal(active);
   }, [activeKey]);
