@@ -1,6 +1,6 @@
 import type { Endpoint } from '../model/ai-settings';
 import type { ReadRequest } from '../model/reading';
-import { sessionEndpoint } from '../platform/session-endpoint';
+import { sessionEndpoint } from '../platform/ai-endpoint';
 import { consentedOrigins, savedEndpoint } from '../storage/ai-settings';
 import { endpointAt } from './endpoint';
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { escapeHtml } from '../page/markup';
 import type { Adapter } from './adapter';
 import { AiFailure, malformed } from './failure';
 import { bearer, exchange } from './http';
@@ -11,10 +12,10 @@ const replySchema = z.object({
   }),
 });
 
-function asHtml(input: string): File {
-  const text = input.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return new File([`<!doctype html><meta charset="utf-8"><pre>${text}</pre>`], 'page.html', { type: 'text/html' });
-}
+const asHtml = (input: string): File =>
+  new File([`<!doctype html><meta charset="utf-8"><pre>${escapeHtml(input)}</pre>`], 'page.html', {
+    type: 'text/html',
+  });
 
 /**
  * Firecrawl's JSON extraction, on an upload of the snapshot's digest. Given an address, it would read its own copy

@@ -11,3 +11,9 @@ export async function sessionEndpoint(): Promise<z.infer<typeof schema> | undefi
   const { aiEndpoint } = await browser.storage.session.get('aiEndpoint');
   return schema.safeParse(aiEndpoint).data;
 }
+
+/** Asks for access to the endpoint's host alone. Call it straight from a click, before any `await`. */
+export function askEndpointAccess(address: string): Promise<boolean> {
+  const { protocol, hostname } = new URL(address);
+  return browser.permissions.request({ origins: [`${protocol}//${hostname}/*`] });
+}

@@ -1,0 +1,95 @@
+import { cleanText } from '../../model/text';
+import { attributeOf, HIDDEN_MARK, isInline, type PageNode, textOf } from '../../page/tree';
+import { addressesAModel } from './planted';
+
+/** A piece of the page as the model sees it. A value is grounded only in such a line. */
+export interface Line {
+  node: PageNode;
+  text: string;
+  /** Where the text is an image's `alt` or a link's address. */
+  attribute?: 'alt' | 'href';
+}
+
+const CHROME = new Set(['nav', 'footer', 'select', 'script', 'style', 'noscript', 'template', 'svg']);
+const UNSEEN = /display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])/;
+const PREFIX = { alt: '(image) ', href: '(link) ' };
+
+export const isHeading = (node: PageNode): boolean => /^h[1-6]$/.test(node.tag);
+
+function isLeftOut(node: PageNode): boolean {
+  const { element } = node;
+  return (
+    CHROME.has(node.tag) ||
+    element.hasAttribute(HIDDEN_MARK) ||
+    element.hasAttribute('hidden') ||
+    UNSEEN.test(attributeOf(node, 'style')) ||
+    /^(?:navigation|contentinfo)$/.test(attributeOf(node, 'role'))
+  );
+}
+
+/** The text that a visitor reads below `root`, a line for each block, with images' `alt`. */
+export function linesOf(root: PageNode, skip: (node: PageNode) => boolean = () => false): Line[] {
+  const lines: Line[] = [];
+
+  function add(node: PageNode, raw: string, attribute?: Line['attribute']): void {
+    const text = cleanText(raw);
+    if (/[\p{L}\p{N}]/u.test(text) && !addressesAModel(text)) lines.push({ node, text, attribute });
+  }
+
+  function visit(block: PageNode): void {
+    if (block.tag === 'img') add(block, attributeOf(block, 'alt'), 'alt');
+    // Inline elements side by side are a label and its value, or tags; within a sentence they are its words.
+    const isSentence = isHeading(block) || block.content.some((part) => typeof part === 'string' && part.trim());
+    if (isSentence && block.textLength < 1000 && addressesAModel(textOf(block)) && block.children.every(isInline))
+      return;
+    let run = '';
+    const flush = (): void => {
+      add(block, run);
+      run = '';
+    };
+    const take = (part: PageNode | string): void => {
+      if (typeof part === 'string') run += part;
+      else if (isLeftOut(part) || skip(part)) flush();
+      else if (isSentence && isInline(part)) part.content.forEach(take);
+      else {
+        flush();
+        visit(part);
+      }
+    };
+    block.content.forEach(take);
+    flush();
+  }
+
+  visit(root);
+  return lines;
+}
+
+export const showLine = ({ node, text, attribute }: Line): string =>
+  `[${node.id}] ${attribute ? PREFIX[attribute] : isHeading(node) ? '# ' : ''}${text}`;
+
+export const showLines = (lines: Line[]): string => lines.map(showLine).join('\n');
+
+/** A prompt with this many bytes of page leaves a 4,096-token context room for the answer. */
+const CHUNK_BYTES = 4500;
+const LINE_CHARACTERS = 1200;
+
+/** The lines in order, in groups that each fit a small model. A long paragraph is parted at its sentences. */
+export function chunksOf(lines: Line[]): Line[][] {
+  const piece = new RegExp(`.{1,${LINE_CHARACTERS}}(?:$|[.;,。](?= ))|.{1,${LINE_CHARACTERS}}`, 'gu');
+  const encoder = new TextEncoder();
+  const chunks: Line[][] = [];
+  let room = 0;
+  for (const line of lines) {
+    for (const text of line.text.match(piece) ?? []) {
+      const part = { ...line, text: text.trim() };
+      const size = encoder.encode(showLine(part)).length + 1;
+      if (size > room) {
+        chunks.push([]);
+        room = CHUNK_BYTES;
+      }
+      chunks.at(-1)?.push(part);
+      room -= size;
+    }
+  }
+  return chunks;
+}

@@ -1,0 +1,80 @@
+import { resolveLink } from '../../discovery/links';
+import type { Ask, Lesson } from '../../model/ai-ask';
+import type { Finding } from '../../model/finding';
+import type { Reading, ReadRequest } from '../../model/reading';
+import { attributeOf, contains, type Page } from '../../page/tree';
+import { combine, keyOf, overlap } from './compare';
+import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
+import { lessonFrom, readByLessons } from './lessons';
+import { chunksOf, type Line, linesOf, showLines } from './lines';
+import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
+import { isWitnessed } from './reconcile';
+
+const MAX_LINKS = 3;
+const OTHER_COMPANY = "The model's answer was about another company than the page is.";
+
+/** The page's main text, as far as it fits one prompt, and the links that may be the company's website. */
+function companyLines(page: Page): Line[] {
+  const main = page.nodes.find(({ tag, textLength }) => tag === 'main' && textLength > 0) ?? page.body;
+  const links = page.anchors
+    .filter((node) => contains(main, node))
+    .map((node): Line => ({ node, text: attributeOf(node, 'href').trim(), attribute: 'href' }))
+    .filter(({ text }) => text.length < 200 && websiteFrom(page, resolveLink(page, text)?.href ?? ''));
+  return [...(chunksOf(linesOf(main))[0] ?? []), ...links.slice(0, MAX_LINKS)];
+}
+
+/** Whether something besides the model says that the page is about this company. */
+function isSubject(name: string, page: Page, local: Finding | undefined, { companyName }: ReadRequest): boolean {
+  const witnesses = [local?.values.name?.value, companyName];
+  if (!local || !isWitnessed(local)) witnesses.push(page.title, page.url.pathname.split('/').findLast(Boolean));
+  return witnesses.some((witness) => witness && overlap(witness, name));
+}
+
+function findingFrom(claims: Grounded[], local: Finding | undefined): Finding | undefined {
+  const values = valuesFrom(claims);
+  const model: Finding = { method: 'ai-detail', values, signals: [] };
+  if (!local) return values.name && model;
+  if (!values.name || isWitnessed(local)) values.name = local.values.name;
+  if (keyOf(local) === keyOf(model)) model.signals = local.signals;
+  const combined = combine(model, local);
+  // A name that the model did not give is not one that it agrees with.
+  const isNamed = claims.some(({ field }) => field === 'name');
+  return isNamed ? combined : { ...combined, signals: combined.signals.filter(({ name }) => name !== 'tiers-agree') };
+}
+
+async function recall(ask: Ask, url: string): Promise<Lesson[]> {
+  const reply = await ask({ kind: 'recall', url });
+  return reply.ok && Array.isArray(reply.value) ? reply.value : [];
+}
+
+/** Reads an investor's page about one company: by what earlier pages taught where that is enough, else by the model. */
+export async function readCompany(page: Page, reading: Reading, request: ReadRequest, ask: Ask): Promise<ModelResult> {
+  const [local] = reading.findings;
+  const url = page.url.href;
+  const lines = companyLines(page);
+  const isAboutIt = (claims: Grounded[]): boolean => {
+    const name = claims.find(({ field }) => field === 'name');
+    return !name || isSubject(name.value, page, local, request);
+  };
+
+  const taught = readByLessons(page, lines, await recall(ask, url));
+  const learnt = taught && isAboutIt(taught) && findingFrom(taught, local);
+  if (learnt) {
+    return {
+      findings: [learnt],
+      dropped: 0,
+      notes: ["Read without a call, as the model read the firm's other pages."],
+    };
+  }
+
+  const reply = await askModel(ask, 'detail', showLines(lines));
+  if ('cause' in reply) return { cause: reply.cause, dropped: 0, notes: [] };
+  const grounded = reply.answer.facts.map((fact) => ground(page, fact, lines));
+  const claims = grounded.flat();
+  const dropped = grounded.filter((found) => found.length === 0).length;
+  if (!isAboutIt(claims)) return { cause: OTHER_COMPANY, dropped, notes: [] };
+  const finding = claims.length > 0 ? findingFrom(claims, local) : undefined;
+  if (!finding) return { cause: NOTHING_GROUNDED, dropped, notes: [] };
+  await ask({ kind: 'remember', lesson: lessonFrom(url, lines, claims) });
+  return { findings: [finding], dropped, notes: [] };
+}

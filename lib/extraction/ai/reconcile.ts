@@ -1,0 +1,56 @@
+import type { Field } from '../../model/fields';
+import type { Finding } from '../../model/finding';
+import { combine, differ, has, keyOf } from './compare';
+
+interface Terms {
+  /** Whether a local company stays although the model did not give it. */
+  keeps: (local: Finding) => boolean;
+  /** Fields that the model says the local tiers read from the wrong place. */
+  withheld?: Field[];
+}
+
+/** More than one witness on the card spells this name, so no model may replace it. */
+export const isWitnessed = (finding: Finding): boolean =>
+  has(finding, 'witnesses-agree', 'name-column-sure') && !has(finding, 'name-guessed', 'witnesses-differ');
+
+const linksOf = ({ values }: Finding): string[] => [values.detailUrl?.value ?? [], values.website?.value ?? []].flat();
+
+/** Pairs rows by name and link, then by name, then by a link, so that namesakes keep their own values. */
+function pairUp(rows: Finding[], locals: Finding[]): Map<Finding, Finding> {
+  const pairs = new Map<Finding, Finding>();
+  const unpaired = new Set(locals);
+  const keyings: ((finding: Finding) => string | undefined)[] = [
+    (finding) => [keyOf(finding), ...linksOf(finding)].join(' '),
+    keyOf,
+    (finding) => linksOf(finding)[0],
+  ];
+  for (const keying of keyings) {
+    const byKey = new Map([...unpaired].reverse().map((local) => [keying(local), local]));
+    byKey.delete(undefined);
+    for (const row of rows) {
+      const local = pairs.has(row) ? undefined : byKey.get(keying(row));
+      if (local && unpaired.delete(local)) pairs.set(row, local);
+    }
+  }
+  return pairs;
+}
+
+function keepName(row: Finding, local: Finding): Finding {
+  if (keyOf(row) === keyOf(local) || !isWitnessed(local) || isWitnessed(row)) return row;
+  const signals = [...local.signals, differ('name', `the model reads “${row.values.name?.value}”`)];
+  return { ...row, values: { ...row.values, name: local.values.name }, signals };
+}
+
+/** The model's rows joined to the local ones, company by company and field by field, in page order. */
+export function reconcile(rows: Finding[], locals: Finding[], { keeps, withheld }: Terms): Finding[] {
+  const pairs = pairUp(rows, locals);
+  const paired = new Set(pairs.values());
+  const joined = rows.map((row) => {
+    const local = pairs.get(row);
+    return local ? combine(keepName(row, local), local, withheld) : row;
+  });
+  const left = locals.filter((local) => !paired.has(local) && keeps(local));
+  if (left.length === 0) return joined;
+  const position = ({ values }: Finding): number => values.name?.receipt.node ?? 0;
+  return [...joined, ...left].sort((one, other) => position(one) - position(other));
+}
