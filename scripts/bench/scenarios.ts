@@ -1,4 +1,8 @@
+import { blocking } from './blocking';
+import { chain } from './chain';
+import { click } from './click';
 import { contentScript } from './content-script';
+import { memory } from './memory';
 import type { Scenario } from './scenario';
 
-export const SCENARIOS: Scenario[] = [contentScript];
+export const SCENARIOS: Scenario[] = [chain, click, memory, blocking, contentScript];

@@ -39,6 +39,13 @@ const card = (company: FictionalCompany, linked: boolean): string =>
 <span class="stage">${company.stage}</span> <span class="status">${company.status === 'exited' ? 'Exited' : 'Active'}</span>
 <a class="site" href="${company.website}">Visit website</a></li>`;
 
+const grid = (companies: FictionalCompany[], linked: boolean): string =>
+  `<h1>Our portfolio</h1><ul class="grid">${companies.map((company) => card(company, linked)).join('\n')}</ul>`;
+
+/** One portfolio page with so many companies, and no link to follow. */
+export const listingPage = (companies: number): string =>
+  frame('Larkfield Ventures', 'Portfolio', grid(fictionalCompanies(companies), false));
+
 function pager(page: number, last: number): string {
   const previous = page > 1 ? `<a rel="prev" href="/portfolio?page=${page - 1}">Previous</a>` : '';
   const next = page < last ? `<a rel="next" href="/portfolio?page=${page + 1}">Next</a>` : '';
@@ -64,9 +71,8 @@ export function investorSite({
   function listing(page: number): string | undefined {
     const shown = site.companies.slice((page - 1) * perPage, page * perPage);
     if (shown.length === 0) return undefined;
-    const cards = shown.map((company) => card(company, companyPages)).join('\n');
     const last = Math.ceil(site.companies.length / perPage);
-    return frame(name, 'Portfolio', `<h1>Our portfolio</h1><ul class="grid">${cards}</ul>${pager(page, last)}`);
+    return frame(name, 'Portfolio', grid(shown, companyPages) + pager(page, last));
   }
 
   function pageAt({ pathname, searchParams }: URL): string | undefined {

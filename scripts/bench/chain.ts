@@ -1,0 +1,69 @@
+import path from 'node:path';
+import { build, type Rolldown } from 'vite';
+import { listingPage } from '../../test/support/investor-site';
+import { PROJECT } from '../driver/folders';
+import type { ChainTimes } from './chain-in-page';
+import { type SavedPage, savedListings } from './saved-pages';
+import { inLab, median, repeat, type Scenario } from './scenario';
+
+const GENERATED_SIZES = [20, 100, 500, 1000];
+
+async function bundle(): Promise<string> {
+  const entry = path.join(PROJECT, 'scripts/bench/chain-in-page.ts');
+  const [result] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'bench' } },
+  })) as [Rolldown.RolldownOutput];
+  return result.output[0].code;
+}
+
+async function timePages(listings: SavedPage[], repeats: number): Promise<ChainTimes[][]> {
+  const code = await bundle();
+  return inLab(
+    () => '<title>Blank</title>',
+    async ({ assay }) => {
+      const tab = await assay.visit('https://blank.example/');
+      await tab.evaluate(code);
+      const times: ChainTimes[][] = [];
+      for (const listing of listings)
+        times.push(await repeat(repeats, () => tab.evaluate((page) => window.timeChain(page), listing)));
+      return times;
+    },
+  );
+}
+
+export const chain: Scenario = {
+  name: 'chain',
+  about: 'The local chain on parsed pages, against Readability on a clone plus turndown',
+  async run({ repeats, pages }) {
+    const listings = pages
+      ? savedListings(pages)
+      : GENERATED_SIZES.map((size) => ({ url: 'https://larkfield.example/portfolio', html: listingPage(size) }));
+    const times = await timePages(listings, repeats);
+    const total = (step: keyof ChainTimes) =>
+      times.reduce((sum, rounds) => sum + median(rounds.map((round) => round[step])), 0);
+    const against = (turndown: keyof ChainTimes) => total('chain') / (total('readability') + total(turndown));
+    return [
+      {
+        measure: `Chain, summed over ${listings.length} ${pages ? 'saved' : 'generated'} listings`,
+        value: total('chain'),
+        unit: 'ms',
+      },
+      { measure: 'Readability on a clone', value: total('readability'), unit: 'ms' },
+      { measure: 'turndown of the body', value: total('turndownOfBody'), unit: 'ms' },
+      { measure: "turndown of Readability's article", value: total('turndownOfArticle'), unit: 'ms' },
+      {
+        measure: 'Chain against Readability plus turndown of the body',
+        value: against('turndownOfBody'),
+        unit: '×',
+        atMost: 0.5,
+      },
+      {
+        measure: 'Chain against Readability plus turndown of the article',
+        value: against('turndownOfArticle'),
+        unit: '×',
+      },
+    ];
+  },
+};
