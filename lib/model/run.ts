@@ -37,6 +37,8 @@ export const runSchema = z.object({
   url: z.string(),
   /** The first page that listed companies. */
   portfolioUrl: z.optional(z.string()),
+  /** The tab in which the toolbar button was clicked. */
+  tabId: z.optional(z.int()),
   trigger: z.enum(['click', 'find', 'list', 'schedule', 'company-sites']),
   /** Only `running` has work under way. `waiting` has done all it can without `access`. */
   state: z.enum(['running', 'paused', 'waiting', 'ended']),
@@ -85,7 +87,6 @@ export const runSchema = z.object({
     force: z.optional(z.boolean()),
     refresh: z.optional(z.boolean()),
     cookies: z.optional(z.boolean()),
-    aiOnSignedIn: z.optional(z.boolean()),
     /** Listing and discovery pages that this run may read. */
     pageLimit: z.int(),
   }),

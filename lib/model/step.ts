@@ -1,33 +1,55 @@
 import type { AccessNeed, Failure } from './run';
 
-/** One page that a run has to read. Doing a step twice does no harm, so a killed worker simply does it again. */
-export interface Step {
+/** A page to read, and what is known of it beforehand. */
+export interface Lead {
+  url: string;
+  /**
+   * `reveal` is the page in the user's own tab, and `embed` a PDF or frame of a listing. `search` and `sitemap` look
+   * for the portfolio. `company` is the investor's page about a company, and `company-site` the company's own.
+   */
+  kind: 'reveal' | 'embed' | 'search' | 'sitemap' | 'listing' | 'company' | 'company-site';
+  /** The company that the link stood for, and the link as its record spells it. */
+  company?: { name?: string; link: string };
+  /** An embed of the page in view. It is the user's own visit, so robots.txt does not apply. */
+  inView?: boolean;
+  isPdf?: boolean;
+  /** An embed of a portfolio page that shows no list of its own, so the list is expected here. */
+  vouchedFor?: boolean;
+  /** For a search: how promising the link is, from 0 to 1, and how many more links may be followed from it. */
+  score?: number;
+  levelsLeft?: number;
+  /** Fetching does not show all of the page, so it is read in a window. */
+  render?: boolean;
+  /** The tab in which it is being read. */
+  tabId?: number;
+}
+
+/** One page of a run. Doing a step twice does no harm, so after a killed worker it is simply done again. */
+export interface Step extends Lead {
   runId: string;
   /** A run has one step for each key, which is how it never reads a page twice. */
   key: string;
-  url: string;
-  /**
-   * `reveal` follows the user's own tab, and `embed` is a PDF or frame in it. `search` and `sitemap` look for the
-   * portfolio. `company` is the investor's page about a company, and `company-site` the company's own.
-   */
-  kind: 'reveal' | 'embed' | 'search' | 'sitemap' | 'listing' | 'company' | 'company-site';
   /** `held` waits for `access`; `over-limit` for the user to go on; `dropped` turned out not to be needed. */
   status: 'queued' | 'done' | 'failed' | 'held' | 'over-limit' | 'dropped';
   /** The order of arrival. */
   order: number;
-  /** Fetching did not show all of the page, so it is read in a window. */
-  render?: boolean;
-  /** The tab that is being revealed. */
-  tabId?: number;
-  companyName?: string;
-  /** For a search: how promising the link is, from 0 to 1, and how many more links may be followed from it. */
-  score?: number;
-  levelsLeft?: number;
+  /** It was put off for more promising links. If it comes up again, what it offers is taken. */
+  lastResort?: boolean;
+  /** The tab's last word. */
+  tabResult?: { complete: boolean; cause?: string };
   attempts?: number;
   notBefore?: number;
   failure?: Failure;
   access?: AccessNeed;
+  /** It is held because the tab whose click gave access has gone. */
+  lostTab?: boolean;
+  /** The user asked for it again, so the cache does not answer. */
+  retried?: boolean;
+  /** It looked signed in, and was kept from the AI endpoint. */
+  needsConsent?: boolean;
   cached?: boolean;
+  /** Whether the page gave at least one company. */
+  fruitful?: boolean;
   /** What identifies the companies that a listing page showed. */
   companies?: string[];
 }

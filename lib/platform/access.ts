@@ -17,3 +17,31 @@ export async function askAccess(origins: string[], intent: Intent): Promise<bool
 export function isGranted(origins: string[]): Promise<boolean> {
   return browser.permissions.contains({ origins });
 }
+
+/** The tab's address, while Assay has access to it. */
+export async function tabUrl(tabId: number): Promise<string | undefined> {
+  return (await browser.tabs.get(tabId).catch(() => undefined))?.url;
+}
+
+/** Whether the user has granted the address's host. Reading a page in a window of our own takes this. */
+export function hasHostAccess(url: string): Promise<boolean> {
+  const { protocol, hostname } = new URL(url);
+  return isGranted([`${protocol}//${hostname}/*`]);
+}
+
+/**
+ * A tab of the address's origin in which the toolbar button was clicked. `activeTab` is not among the permissions
+ * that the browser lists, but only such a tab shows its address.
+ */
+export async function clickedTabAt(url: string): Promise<number | undefined> {
+  const { origin } = new URL(url);
+  return (await browser.tabs.query({})).find((tab) => tab.url?.startsWith(`${origin}/`))?.id;
+}
+
+export async function canFetch(url: string): Promise<boolean> {
+  return (await hasHostAccess(url)) || (await clickedTabAt(url)) !== undefined;
+}
+
+export function onAccessGranted(listener: () => void): void {
+  browser.permissions.onAdded.addListener(listener);
+}

@@ -1,4 +1,5 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
+import type { AskAnswer, AskRequest } from '../model/ai-ask';
 import type { FirmsOrder, InvestorOrder, PendingIntent, RunOrder, TabOrder, TabResult } from '../model/orders';
 
 /** All that the worker answers. An error thrown there is thrown to the sender, with its name and message. */
@@ -14,6 +15,10 @@ export interface WorkerProtocol {
   steerRun(order: RunOrder): void;
   /** Carries out the intent as soon as its origins are granted. */
   intend(pending: PendingIntent): void;
+  /** Use `sendCommand`, which knows each command's types. */
+  command(command: { name: string; input: unknown }): unknown;
+  /** The chain's way to the model. It is the only one of these that a content script may send. */
+  askAi(ask: { runId: string; request: AskRequest }): AskAnswer;
 }
 
 export const { sendMessage: askWorker, onMessage } = defineExtensionMessaging<WorkerProtocol>();
