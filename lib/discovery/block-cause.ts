@@ -1,0 +1,103 @@
+import { anyOf, wordsOf } from '../model/vocabulary';
+import { type Page, textOf } from '../page/tree';
+import { mastheadOf } from './masthead';
+
+interface Block {
+  cause: string;
+  /** Phrases that say so in a title or main heading, or anywhere on a page that has next to nothing else. */
+  says: RegExp;
+  /** Words that say so only as the whole title or heading: "Forbidden" does, "Forbidden Foods" does not. */
+  alone?: RegExp;
+  /** Elements that say so on a page that has next to nothing else. */
+  marks?: string;
+  /** Such a page is often served with the site's menus and footer. */
+  inTemplate?: boolean;
+}
+
+const BLOCKS: Block[] = [
+  {
+    cause: 'The site showed a bot check instead of the page.',
+    says: anyOf(`checking your browser, checking if the site connection, checking the site connection, you are human,
+      you are a human, you re human, are you a robot, are you human, not a robot, human verification, bot verification,
+      robot challenge, security checkpoint, attention required, pardon our interruption, unusual traffic,
+      enable javascript and cookies, enable js and disable, request is being verified, ddos guard, press hold,
+      sie ein mensch sind, kein roboter, vous etes humain, pas un robot, eres humano, 人机验证, 安全验证, ロボットではありません`),
+    alone:
+      /^(?:just a moment|one moment please|one more step|security check|captcha|nur einen moment|un instant|un momento|even geduld)$/,
+    marks: `#challenge-form, #challenge-running, #challenge-error-text, #cf-challenge-running, #px-captcha, #sec-if-cpt-container,
+      iframe[src*="captcha-delivery"], iframe[src*="_Incapsula_Resource"], meta[content*="sgcaptcha"]`,
+  },
+  {
+    cause: 'The site refused access to this page.',
+    says: anyOf(`403 forbidden, error 403, 403 error, 401 unauthorized, access denied, access forbidden, has been denied,
+      you have been blocked, request blocked, request rejected, url was rejected, don t have permission, do not have permission,
+      not available in your country, not available in your region, zugriff verweigert, acces refuse, acces interdit,
+      acceso denegado, accesso negato, acesso negado, toegang geweigerd, доступ запрещен, アクセスが拒否, 访问被拒绝, 禁止访问`),
+    alone: /^(?:40[13]|forbidden|unauthori[sz]ed|blocked|not acceptable)$/,
+    inTemplate: true,
+  },
+  {
+    cause: 'The site is limiting requests. Try again later.',
+    says: anyOf('too many requests, rate limited, rate limit exceeded'),
+  },
+  {
+    cause: 'The site says that this page does not exist.',
+    says: anyOf(`page not found, 404 not found, error 404, 404 error, 404 page, erreur 404, fehler 404, file not found,
+      page can t be found, page cannot be found, page could not be found, page doesn t exist, page does not exist,
+      seite nicht gefunden, seite wurde nicht gefunden, page introuvable, page non trouvee, pagina no encontrada,
+      pagina non trovata, pagina nao encontrada, pagina niet gevonden, sidan hittades inte, sidan kunde inte hittas,
+      siden blev ikke fundet, sivua ei löytynyt, nie znaleziono strony, страница не найдена, ページが見つかりません,
+      页面不存在, 页面未找到, 找不到页面, 페이지를 찾을 수 없`),
+    alone: /^(?:oops )?(?:404|410 gone|not found)$/,
+    inTemplate: true,
+  },
+  {
+    cause: 'The site reported an error or is down for maintenance.',
+    says: anyOf(`internal server error, bad gateway, service unavailable, temporarily unavailable, gateway time*,
+      web server is down, connection timed out, error establishing a database, critical error on, application error,
+      under maintenance, down for maintenance, scheduled maintenance, maintenance mode, wartungsarbeiten,
+      site en maintenance, en mantenimiento, メンテナンス中`),
+    alone: /^(?:(?:error )?5[02]\d(?: error)?|(?:server )?error|something went wrong)$/,
+  },
+  {
+    cause: 'This domain is parked or has no site on it.',
+    says: anyOf(`domain is for sale, domain may be for sale, domain for sale, buy this domain, domain is parked, parked domain,
+      parked free, domain has expired, website expired, account has been suspended, account suspended, welcome to nginx,
+      default web site page, domain steht zum verkauf, domain kaufen, domaine est a vendre, dominio en venta`),
+  },
+];
+
+const LOGIN_CAUSE = 'This page asks for a password.';
+const LOGIN =
+  anyOf(`log in, login, sign in, signin, password, protected, restricted, anmelden, anmeldung, passwort, connexion,
+  iniciar sesion, accedi, inloggen, logga in, вход, ログイン, 登录, 로그인`);
+/** Beyond these, a page has content of its own. */
+const BARE = { text: 900, links: 8, pictures: 3 };
+const TEMPLATE_TEXT = 6000;
+const MAX_HEADLINE = 70;
+
+function isBare(page: Page): boolean {
+  if (page.body.textLength > BARE.text || page.anchors.length > BARE.links) return false;
+  return page.nodes.filter(({ tag }) => tag === 'img' || tag === 'li' || tag === 'tr').length <= BARE.pictures;
+}
+
+/** Why the page is not the one that was asked for, as a sentence for the user. Undefined for a real page. */
+export function blockCause(page: Page): string | undefined {
+  if (page.body.textLength > TEMPLATE_TEXT) return undefined;
+  const { titleParts, heading } = mastheadOf(page);
+  const headlines = [...titleParts, heading].filter((text) => text.length <= MAX_HEADLINE).map((text) => wordsOf(text));
+  const bare = isBare(page);
+  const isShort = page.body.textLength <= 2 * BARE.text;
+  const stated = BLOCKS.find(
+    ({ says, alone, inTemplate }) =>
+      (isShort || inTemplate) && headlines.some((words) => says.test(words) || alone?.test(words)),
+  );
+  if (stated) return stated.cause;
+  const text = bare ? wordsOf(textOf(page.body)) : '';
+  const shown = bare
+    ? BLOCKS.find(({ says, marks }) => says.test(text) || (marks && page.document.querySelector(marks)))
+    : undefined;
+  if (shown) return shown.cause;
+  const mayBeWall = isShort && (bare || headlines.some((words) => LOGIN.test(words)));
+  return mayBeWall && page.document.querySelector('input[type="password"]') ? LOGIN_CAUSE : undefined;
+}

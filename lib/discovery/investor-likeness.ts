@@ -1,0 +1,106 @@
+import { isThirdPartyHost } from '../model/hosts';
+import { wordsOf } from '../model/vocabulary';
+import { type Page, textOf } from '../page/tree';
+import { copyrightHolder, FIRM_WORDS } from './investor-name';
+import { OTHER_BUSINESSES, SHOP_TALK, TRADE } from './investor-words';
+import { mastheadOf, textAtEnd } from './masthead';
+import { pageTopic } from './page-topic';
+import { portfolioPromise, sectionOf } from './sections';
+import { looksSignedIn } from './signed-in';
+
+/** In log-odds. A bare "Portfolio" page just passes, since many investors' pages say no more than that. */
+const WEIGHTS = {
+  start: -2,
+  portfolioPage: 2.3,
+  portfolioInMenu: 1.4,
+  teamInMenu: 0.3,
+  host: 1.8,
+  firmName: 1.3,
+  statedTrade: 1.8,
+  tradeInText: 0.7,
+  shopTalk: 0.25,
+  mostFromText: 1.8,
+  otherBusinessStated: -2.2,
+  /** By how many of one other business's labels the page has. One alone means little. */
+  otherBusinessLabels: [0, -0.5, -2, -3.5, -5],
+  signedIn: -1.5,
+  thirdParty: -8,
+};
+const INVESTOR_HOST =
+  /\.(?:vc|fund|capital|ventures|partners|investments|holdings)$|ventur|capital|equity|invest|fund|angels|partners|vc[.-]/;
+/** Third parties on which an investor can keep its own pages. */
+const HOSTS_INVESTORS = /^sites\.google\.com$|\.(?:getro|consider)\.com$/;
+const SURE = 3;
+const TEXT_READ = { start: 3000, end: 1000 };
+
+const countDifferent = (words: string, pattern: RegExp): number => new Set(words.match(new RegExp(pattern, 'g'))).size;
+
+function fromStructure(page: Page, labels: string[]): number {
+  const topic = pageTopic(page);
+  const hasTeam = labels.some((label) => label.length <= 12 && sectionOf(label) === 'team');
+  if (topic === 'portfolio' || topic === 'company') return WEIGHTS.portfolioPage + (hasTeam ? WEIGHTS.teamInMenu : 0);
+  const hasPortfolio = labels.some((label) => portfolioPromise(label) > 0.7);
+  return hasPortfolio ? WEIGHTS.portfolioInMenu + (hasTeam ? WEIGHTS.teamInMenu : 0) : 0;
+}
+
+/** A headline can name an investor and its trade on any site, so an article's title counts for nothing. */
+function fromIdentity(page: Page, stated: string): number {
+  const { titleParts, meta } = mastheadOf(page);
+  const names = [
+    ...titleParts.filter((part) => part.length <= 40),
+    meta.get('og:site_name') ?? '',
+    copyrightHolder(page),
+  ];
+  const isFirmName = (words: string): boolean => FIRM_WORDS.test(words) && portfolioPromise(words) < 0.75;
+  return (
+    (INVESTOR_HOST.test(page.url.hostname) ? WEIGHTS.host : 0) +
+    (names.some((name) => isFirmName(wordsOf(name))) ? WEIGHTS.firmName : 0) +
+    (pageTopic(page) !== 'news' && TRADE.test(stated) ? WEIGHTS.statedTrade : 0)
+  );
+}
+
+/** The business that the page looks most like, other than investing. */
+function fromOtherBusiness(labels: string[], stated: string): number {
+  const statesTrade = TRADE.test(stated);
+  const scores = Object.values(OTHER_BUSINESSES).map((business) => {
+    const count = labels.filter((label) => business.labels.has(label)).length;
+    const byLabels = WEIGHTS.otherBusinessLabels[Math.min(count, WEIGHTS.otherBusinessLabels.length - 1)] ?? 0;
+    return byLabels + (!statesTrade && business.says.test(stated) ? WEIGHTS.otherBusinessStated : 0);
+  });
+  return Math.min(...scores);
+}
+
+function fromText(page: Page): number {
+  const ending = page.body.textLength > TEXT_READ.start ? textAtEnd(page, 'end', TEXT_READ.end) : '';
+  const words = wordsOf(`${textAtEnd(page, 'start', TEXT_READ.start)} ${ending}`);
+  const sum = WEIGHTS.tradeInText * countDifferent(words, TRADE) + WEIGHTS.shopTalk * countDifferent(words, SHOP_TALK);
+  return Math.min(WEIGHTS.mostFromText, sum);
+}
+
+/** Menus, headings and table headers, without their counts: "Inbox 12" is "inbox". */
+function labelsOf(page: Page): string[] {
+  const { labels, headings } = mastheadOf(page);
+  const headers = page.nodes.filter((node) => node.tag === 'th' && node.textLength <= 30).slice(0, 20);
+  const all = [...labels, ...[...headings, ...headers].map((node) => wordsOf(textOf(node)))];
+  return [...new Set(all.map((label) => label.replace(/ \d+$/, '')))];
+}
+
+/**
+ * From 0 to 1: how likely the page is on the site of an investor in companies, whatever its topic. From 0.5 it is
+ * taken for one. Prose alone never gets there, since news and mail speak of investing too.
+ */
+export function investorLikeness(page: Page): number {
+  const { meta, heading } = mastheadOf(page);
+  const { hostname } = page.url;
+  const labels = labelsOf(page);
+  const description = meta.get('description') ?? meta.get('og:description') ?? '';
+  const stated = wordsOf(`${page.title.slice(0, 300)} ${meta.get('og:site_name') ?? ''} ${description} ${heading}`);
+  // A company's page describes that company's business, not the site's.
+  const ownWords = pageTopic(page) === 'company' ? wordsOf(mastheadOf(page).titleParts.slice(1).join(' ')) : stated;
+  let odds =
+    WEIGHTS.start + fromStructure(page, labels) + fromIdentity(page, stated) + fromOtherBusiness(labels, ownWords);
+  if (looksSignedIn(page)) odds += WEIGHTS.signedIn;
+  if (isThirdPartyHost(hostname) && !HOSTS_INVESTORS.test(hostname)) odds += WEIGHTS.thirdParty;
+  if (odds < SURE) odds += fromText(page);
+  return 1 / (1 + Math.exp(-odds));
+}

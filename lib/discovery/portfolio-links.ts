@@ -1,0 +1,54 @@
+import { wordsOf } from '../model/vocabulary';
+import type { Page } from '../page/tree';
+import { addressKind, addressPromise } from './addresses';
+import { portfolioPromise, sectionOf } from './sections';
+import { placeOf, shortLabel, siteLinks } from './site-links';
+
+export interface ScoredLink {
+  url: string;
+  score: number;
+}
+
+const MAX_LINKS = 25;
+/** Links that promise nothing are still the way on where the portfolio lies under "About" or "Platform". */
+const ANY_PAGE = 0.1;
+const HOME_PAGE = 0.2;
+/** Links past these are a list's own; the menus stand before and after them. */
+const LINKS_AT_EACH_END = 150;
+
+/** The best few, each address once. */
+export function bestLinks(links: ScoredLink[]): ScoredLink[] {
+  const best = new Map<string, ScoredLink>();
+  for (const link of links.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)) {
+    if (!best.has(placeOf(link.url))) best.set(placeOf(link.url), link);
+    if (best.size >= MAX_LINKS) break;
+  }
+  return [...best.values()];
+}
+
+function scoreOf(url: URL, label: string): number {
+  const words = wordsOf(label);
+  const byLabel = portfolioPromise(words);
+  const kind = addressKind(url);
+  // The label knows better where "Portfolio" leads to /jobs/companies or "View all" to /portfolio/everything.
+  if (kind === 'avoid' || kind === 'company') return byLabel >= 0.9 && !/\.\w{3,4}$/.test(url.pathname) ? 0.5 : 0;
+  const byAddress = addressPromise(url);
+  if (byLabel + byAddress > 0) return 0.85 * Math.max(byLabel, byAddress) + 0.15 * Math.min(byLabel, byAddress);
+  if (sectionOf(words) || url.search || url.pathname.endsWith('.pdf')) return 0;
+  return url.pathname === '/' ? HOME_PAGE : ANY_PAGE / url.pathname.split(/\/./).length ** 0.5;
+}
+
+/**
+ * The site's links that may lead to the portfolio, best first. From 0.5 a link says that it is the portfolio; around
+ * 0.3 it may lead there; below, it is only not known to lead elsewhere.
+ */
+export function portfolioLinks(page: Page): ScoredLink[] {
+  const all = siteLinks(page);
+  const links = all.filter(
+    ({ node }, index) =>
+      index < LINKS_AT_EACH_END ||
+      index >= all.length - LINKS_AT_EACH_END ||
+      /portfolio|compan|invest/i.test(shortLabel(node)),
+  );
+  return bestLinks(links.map(({ node, url }) => ({ url: url.href, score: scoreOf(url, shortLabel(node)) })));
+}

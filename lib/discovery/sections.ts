@@ -1,0 +1,92 @@
+import { anyOf, phrases } from '../model/vocabulary';
+
+/** The parts of an investor's site. `chore` is what nobody collects: legal pages, accounts, feeds. */
+export type Section = 'portfolio' | 'team' | 'news' | 'careers' | 'contact' | 'chore';
+
+/** Words that mean the portfolio wherever they stand in a label. */
+const PORTFOLIO =
+  anyOf(`portfolio*, portofolio, portfoilo, investments, investees, portefeuille*, investissements, participations,
+  beteiligungen, beteiligungsportfolio, portafolio, portafoglio, cartera, participadas, inversiones, partecipazioni,
+  partecipate, investimenti, investimentos, investidas, participaties, deelnemingen, investeringen, investeringar,
+  investeringer, innehav, portfölj*, portefølje*, portefolje*, sijoitukset, sijoituskohteet, salkku, inwestycje, portfel,
+  portofoliu, portföy*, yatırımlar*, yatirimlar*, befektetések, портфел*, портфолио, инвестиции, פורטפוליו,
+  投資先, 出資先, 投資実績, ポートフォリオ, 投资组合, 投資組合, 被投, 投资案例, 投资企业, 投资项目, 포트폴리오, 투자현황, 투자기업, 투자 기업`);
+/** Words that mean it only as a whole label, since they also stand in firms' names and in slogans. */
+const COMPANIES =
+  phrases(`companies, startups, start ups, ventures, holdings, businesses, partnerships, partner companies,
+  group companies, family, alumni, exits, track record, deals, transactions, cohorts, batches, company directory,
+  startup directory, company list, directory, funded companies, backed, we back, we ve backed, companies we back,
+  entreprises, societes, empresas, companias, aziende, societa, bedrijven, ondernemingen, bolag, selskaper,
+  virksomheder, yhtiöt, spółki, компании, стартапы`);
+/** Links that sometimes lead there, or to a page that does. */
+const LEADS = anyOf(`founders, entrepreneurs, community, investment, invest, investing, investor, funds, fund, fonds,
+  strategies, private equity, venture capital, venture, growth, buyout*, sectors, what we do, work, projects, brands,
+  success stories, case studies, references, referenzen, unternehmen, accelerator, companies, startups, 投资, 投資, 투자`);
+
+const OTHER_SECTIONS: [Section, RegExp][] = [
+  [
+    'careers',
+    anyOf(`careers, career, jobs, job, vacancies, hiring, open roles, open positions, join us, karriere, stellenangebote,
+      carrieres, emplois, recrutement, empleo, carreiras, vacatures, werken bij, karriär, вакансии, 採用, 招聘, 채용`),
+  ],
+  [
+    'news',
+    anyOf(`news, newsroom, newsletter*, blog, blogs, press, media, insights, insight, perspectives, articles, article, posts,
+      post, events, event, podcast*, publications, resources, announcements, updates, writing, notice, author, presse,
+      aktuelles, neuigkeiten, nachrichten, actualite*, noticias, prensa, imprensa, notizie, nieuws, nyheter, nyheder,
+      uutiset, aktualności, новости, блог, ニュース, お知らせ, 新闻, 资讯, 动态, 뉴스, 소식, 공지`),
+  ],
+  [
+    'team',
+    anyOf(`team, teams, people, leadership, staff, advisors, advisers, mentors, board, professionals, equipe, equipo,
+      mensen, medarbetare, tiimi, zespół, команда, チーム, メンバー, 团队, 團隊, 구성원`),
+  ],
+  [
+    'contact',
+    anyOf('contact, contacts, get in touch, kontakt*, contacto, contato, contatti, контакты, お問い合わせ, 联系, 문의'),
+  ],
+  [
+    'chore',
+    anyOf(`privacy, terms, legal, cookie*, disclaimer*, disclosure*, sfdr, imprint, impressum, datenschutz*, mentions legales,
+      privacidad, accessibility, login, log in, signin, sign in, logout, log out, signout, sign out, signup, sign up,
+      register, account, unsubscribe, cart, checkout, feed, rss, wp admin, wp json, xmlrpc, cdn cgi`),
+  ],
+];
+/** "Portfolio services" and "How we make investments" are about the firm. */
+const ABOUT_THE_FIRM =
+  anyOf(`services, support, approach, strategy, criteria, philosophy, process, thesis, focus, policy,
+  management, manager*, operations, how, why, kriterien, ansatz, strategie, estrategia`);
+const FILLER = phrases(`our, the, all, full, meet, view, see, explore, browse, discover, current, active, past, select,
+  selected, featured, us, and, nos, notre, les, unser, unsere, onze, nuestras, nuestro, nossas, nostre, le, våra, наши`);
+const MAX_LABEL_WORDS = 6;
+
+const withoutFiller = (words: string): string =>
+  words
+    .split(' ')
+    .filter((word) => !FILLER.has(word) && !/^\d+$/.test(word))
+    .join(' ');
+
+/** The section that a link's text, a heading or a part of an address names. Takes `wordsOf` text; sentences name none. */
+export function sectionOf(words: string): Section | undefined {
+  if (words === '' || words.length > 60 || words.split(' ').length > MAX_LABEL_WORDS) return undefined;
+  const other = OTHER_SECTIONS.find(([, pattern]) => pattern.test(words));
+  if (other) return other[0];
+  const isPortfolio = PORTFOLIO.test(words) ? !ABOUT_THE_FIRM.test(words) : COMPANIES.has(withoutFiller(words));
+  return isPortfolio ? 'portfolio' : undefined;
+}
+
+/** Like `sectionOf`, for words that may be a name: "news" is a section, "news break" is not. */
+export function bareSection(words: string): Section | undefined {
+  const section = sectionOf(words);
+  const gist = withoutFiller(words);
+  return section && (COMPANIES.has(gist) || gist.split(' ').every(sectionOf)) ? section : undefined;
+}
+
+/** From 0 to 1: how strongly the words promise the portfolio. */
+export function portfolioPromise(words: string): number {
+  const section = sectionOf(words);
+  if (section === undefined) return words.length <= 40 && LEADS.test(words) ? 0.3 : 0;
+  if (section !== 'portfolio') return 0;
+  if (!bareSection(words)) return 0.7;
+  return PORTFOLIO.test(words) ? 1 : withoutFiller(words) === 'companies' ? 0.9 : 0.75;
+}
