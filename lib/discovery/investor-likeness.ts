@@ -1,4 +1,4 @@
-import { isThirdPartyHost } from '../model/hosts';
+import { mayHostInvestor } from '../model/hosts';
 import { wordsOf } from '../model/vocabulary';
 import { type Page, textOf } from '../page/tree';
 import { copyrightHolder, FIRM_WORDS } from './investor-name';
@@ -28,8 +28,7 @@ const WEIGHTS = {
 };
 const INVESTOR_HOST =
   /\.(?:vc|fund|capital|ventures|partners|investments|holdings)$|ventur|capital|equity|invest|fund|angels|partners|vc[.-]/;
-/** Third parties on which an investor can keep its own pages. */
-const HOSTS_INVESTORS = /^sites\.google\.com$|\.(?:getro|consider)\.com$/;
+
 const SURE = 3;
 const TEXT_READ = { start: 3000, end: 1000 };
 
@@ -100,7 +99,7 @@ export function investorLikeness(page: Page): number {
   let odds =
     WEIGHTS.start + fromStructure(page, labels) + fromIdentity(page, stated) + fromOtherBusiness(labels, ownWords);
   if (looksSignedIn(page)) odds += WEIGHTS.signedIn;
-  if (isThirdPartyHost(hostname) && !HOSTS_INVESTORS.test(hostname)) odds += WEIGHTS.thirdParty;
+  if (!mayHostInvestor(hostname)) odds += WEIGHTS.thirdParty;
   if (odds < SURE) odds += fromText(page);
   return 1 / (1 + Math.exp(-odds));
 }

@@ -91,3 +91,8 @@ export function isThirdPartyHost(host: string): boolean {
   }
   return THIRD_PARTY_SITES.has(`${labels[own]}.*`);
 }
+
+/** Whether an investor could keep its own pages on this host: its own, or a third party's that lets it. */
+export function mayHostInvestor(host: string): boolean {
+  return !isThirdPartyHost(host) || /^sites\.google\.com$|\.(?:getro|consider)\.com$/.test(host);
+}
