@@ -5,12 +5,13 @@ export interface Collection {
   startedAt: number;
   /** The listing pages that gave companies, the first one first. */
   listings: string[];
+  firstListingUrl?: string;
   /** Every page that was saved, and whether it gave a company. */
   pages: Record<string, boolean>;
   /** How many listed companies it has placed in page order. */
   placed: number;
   /** Checksums of listings that it stored. A later reading may leave one uncited. */
   newEvidence: string[];
-  /** Other investors' records that must be derived again when it ends. */
-  peerIds: string[];
+  /** Companies whose records at other investors must be derived again when it ends. */
+  unsettled: string[];
 }

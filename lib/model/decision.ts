@@ -23,7 +23,7 @@ const common = {
 /** What a person said of a record. `seen` holds fingerprints of what the sources said then. */
 export const decisionSchema = z.discriminatedUnion('action', [
   z.object({ ...common, action: z.literal('confirm'), seen: valuesSchema }),
-  z.object({ ...common, action: z.literal('confirm-list') }),
+  z.object({ ...common, action: z.literal('confirm-list'), seen: valuesSchema }),
   z.object({ ...common, action: z.literal('reject') }),
   /** An empty `value` clears the field. `was` is the value that the person replaced. */
   z.object({

@@ -23,8 +23,8 @@ export const dossierSchema = z.object({
     z.object({
       /** Sites that it links to which are not its own, or not its alone. */
       sharedSites: z.array(z.string()),
-      /** Websites that are plainly another company's. */
-      borrowedLinks: z.array(z.string()),
+      /** Of these, the sites that are plainly another company's. */
+      borrowedSites: z.array(z.string()),
       /** Records that are probably the same company. */
       twinIds: z.array(z.string()),
     }),

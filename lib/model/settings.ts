@@ -13,7 +13,8 @@ export const settingsSchema = z.object({
   staleDays: between(1, 3650, 'The number of days'),
   /** Listing and discovery pages that one run may read. */
   pageLimit: between(1, 5000, 'The page limit'),
-  lastExportAt: z.optional(z.number()),
+  /** When each investor's records were last exported. */
+  exportedAt: z.optional(z.record(z.string(), z.number())),
   lastBackupAt: z.optional(z.number()),
 });
 

@@ -11,6 +11,8 @@ export const sightingSchema = z.extend(findingSchema, {
   role: z.enum(['listing', 'company-page', 'company-site']),
   mark: markSchema,
   url: z.string(),
+  /** A fingerprint of the address, which is equal for all its spellings. */
+  source: z.string(),
   /** The evidence in which its receipts resolve. */
   checksum: z.string(),
   /** The crawl reached the page by a link to this company. */

@@ -17,6 +17,8 @@ export interface DossierRow extends Dossier {
   /** Set where other investors' records can be of the same company. */
   companyId?: string;
   decisionIds: string[];
+  /** A fingerprint of the record as last derived. */
+  print: string;
 }
 
 /** A few dozen records of one investor. Reading them in blocks is many times quicker than reading rows. */
@@ -44,7 +46,7 @@ interface Tables {
   reports: Table<QualityReport, string>;
   settings: Table<Partial<Settings>, string>;
   /** Deleted firms, while that can be undone. */
-  trash: Table<Firm & { id: string; deletedAt: number }, string>;
+  trash: Table<{ id: string; deletedAt: number; firm: Firm; runs: Run[] }, string>;
   /** Derived from the dossiers. */
   blocks: Table<BlockRow, BlockRow['key']>;
   tallies: Table<Tally, string>;
@@ -78,5 +80,11 @@ db.version(1).stores({
  * `work` may await only the database: any other wait ends the transaction.
  */
 export function atomically<T>(work: () => Promise<T>): Promise<T> {
-  return db.transaction('rw', db.tables, work);
+  return db.transaction('rw', db.tables, work).catch((error: Error & { inner?: Error }) => {
+    if (error.name !== 'QuotaExceededError' && error.inner?.name !== 'QuotaExceededError') throw error;
+    throw new DOMException(
+      'The browser’s storage is full, so this was not saved. Earlier records are safe. Free some disk space and try again.',
+      'QuotaExceededError',
+    );
+  });
 }

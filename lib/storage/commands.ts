@@ -1,0 +1,124 @@
+import * as z from 'zod/mini';
+import { parseAddress } from '../discovery/links';
+import { valuesSchema } from '../model/decision';
+import { fieldSchema } from '../model/fields';
+import type { Investor } from '../model/investor';
+import { listChoiceSchema } from '../model/lists';
+import { methodSchema } from '../model/methods';
+import { settingsSchema } from '../model/settings';
+import { cleanText } from '../model/text';
+import { investorSiteOf, webAddress } from '../trust/sites';
+import { atomically, db } from './database';
+import { addRecords, confirm, confirmList, edit, merge, reject, settleDrop, split, undo } from './decide';
+import { deleteInvestor, joinInvestors, undeleteInvestor } from './firms';
+import { ensureInvestor, getInvestor, requireInvestor } from './investors';
+import { putSettings } from './settings';
+import { decay, pruneEvidence } from './upkeep';
+
+const ids = z.array(z.string()).check(z.minLength(1, 'Choose at least one record.'));
+const investorId = z.string();
+const DAYS = 'The days between refreshes must be a whole number, 1 or more.';
+
+const investorEditSchema = z.object({
+  investorId,
+  name: z.optional(z.string().check(z.refine((name) => cleanText(name) !== '', 'A firm needs a name.'))),
+  portfolioUrl: z.optional(z.string()),
+  /** `null` ends the scheduled refresh. */
+  refreshDays: z.optional(z.nullable(z.int(DAYS).check(z.positive(DAYS)))),
+  cookies: z.optional(z.boolean()),
+});
+
+/** A portfolio on another site makes that site the firm's too, so that a refresh comes back to the same investor. */
+async function withPortfolioAt(investor: Investor, typed: string): Promise<Investor> {
+  const url = parseAddress(typed) ?? webAddress(`http://${typed.trim()}`);
+  if (!url) throw new Error(`“${typed}” is not a web address.`);
+  const site = investorSiteOf(url.href);
+  const owner = await getInvestor(site);
+  if (owner && owner.id !== investor.id)
+    throw new Error(`That address belongs to ${owner.name}. Join the two firms instead.`);
+  return {
+    ...investor,
+    sites: [...new Set([...investor.sites, site])],
+    portfolioUrl: url.href,
+    portfolioUrlBy: 'person',
+  };
+}
+
+async function updateInvestor({
+  investorId,
+  name,
+  portfolioUrl,
+  refreshDays,
+  cookies,
+}: z.infer<typeof investorEditSchema>): Promise<void> {
+  const investor = await requireInvestor(investorId);
+  await db.investors.put({
+    ...(portfolioUrl === undefined || portfolioUrl === investor.portfolioUrl
+      ? investor
+      : await withPortfolioAt(investor, portfolioUrl)),
+    ...(name !== undefined && { name: cleanText(name), namedBy: 'person' }),
+    ...(refreshDays !== undefined && { refreshDays: refreshDays ?? undefined }),
+    ...(cookies !== undefined && { cookies }),
+  });
+}
+
+const command = <Schema extends z.ZodMiniType, Result>(
+  schema: Schema,
+  run: (input: z.output<Schema>) => Promise<Result>,
+) => ({ schema, run });
+
+/** Every write that a person can ask for. Views send these to the worker, and never write themselves. */
+const COMMANDS = {
+  confirm: command(z.object({ ids }), (input) => confirm(input.ids)),
+  reject: command(z.object({ ids }), (input) => reject(input.ids)),
+  edit: command(z.object({ ids, field: fieldSchema, value: z.string() }), (input) =>
+    edit(input.ids, input.field, input.value),
+  ),
+  merge: command(z.object({ ids }), (input) => merge(input.ids)),
+  split: command(z.object({ id: z.string(), sightingIds: z.array(z.string()) }), (input) =>
+    split(input.id, input.sightingIds),
+  ),
+  confirmList: command(z.object({ investorId, method: methodSchema }), (input) =>
+    confirmList(input.investorId, input.method),
+  ),
+  addRecords: command(z.object({ investorId, rows: z.array(valuesSchema) }), (input) =>
+    addRecords(input.investorId, input.rows),
+  ),
+  undo: command(z.object({ decisionId: z.string() }), (input) => undo(input.decisionId)),
+  settleDrop: command(z.object({ investorId, accept: z.boolean() }), (input) =>
+    settleDrop(input.investorId, input.accept),
+  ),
+  updateInvestor: command(investorEditSchema, updateInvestor),
+  /** `null` clears the site's override. */
+  saveChoice: command(z.object({ url: z.string(), choice: z.nullable(listChoiceSchema) }), async ({ url, choice }) => {
+    await db.investors.put({ ...(await ensureInvestor(url)), choice: choice ?? undefined, choiceAt: Date.now() });
+  }),
+  joinInvestors: command(z.object({ investorId, otherId: z.string() }), (input) =>
+    joinInvestors(input.investorId, input.otherId),
+  ),
+  deleteInvestor: command(z.object({ investorId }), async (input) => ({
+    trashId: await deleteInvestor(input.investorId),
+  })),
+  undeleteInvestor: command(z.object({ trashId: z.string() }), (input) => undeleteInvestor(input.trashId)),
+  saveSettings: command(z.partial(settingsSchema), async (settings) => {
+    await putSettings(settings);
+    if (settings.staleDays) await decay(Date.now());
+  }),
+  pruneEvidence: command(z.object({}), pruneEvidence),
+};
+
+export type CommandName = keyof typeof COMMANDS;
+export type CommandInput<Name extends CommandName> = z.input<(typeof COMMANDS)[Name]['schema']>;
+export type CommandResult<Name extends CommandName> = Awaited<ReturnType<(typeof COMMANDS)[Name]['run']>>;
+
+/** Carries out all of a command or none of it. What it throws is a sentence for the user. */
+export async function runCommand<Name extends CommandName>(order: {
+  name: Name;
+  input: CommandInput<Name>;
+}): Promise<CommandResult<Name>> {
+  if (!Object.hasOwn(COMMANDS, order.name)) throw new Error(`There is no command “${order.name}”.`);
+  const { schema, run } = COMMANDS[order.name] as { schema: z.ZodMiniType; run: (input: unknown) => Promise<unknown> };
+  const parsed = z.safeParse(schema, order.input);
+  if (!parsed.success) throw new Error(parsed.error.issues[0]?.message);
+  return atomically(() => run(parsed.data)) as Promise<CommandResult<Name>>;
+}

@@ -1,0 +1,26 @@
+import type { Change } from '../model/change';
+import type { GreenAudit, QualityReport } from '../model/quality';
+import { greenAuditsOf } from '../trust/quality';
+import { db } from './database';
+import { readDossiers } from './filing';
+
+const newestFirst = (a: { at: number }, b: { at: number }): number => b.at - a.at;
+
+/** The newest first. */
+export async function changesSince(since = 0, investorId?: string): Promise<Change[]> {
+  const changes = await (investorId ? db.changes.where({ investorId }) : db.changes.where('at').above(since)).toArray();
+  return changes.filter(({ at }) => at > since).sort(newestFirst);
+}
+
+/** There is one once the run has ended or stopped to wait. */
+export const qualityReport = (runId: string): Promise<QualityReport | undefined> => db.reports.get(runId);
+
+/** Every run's report, the newest first. */
+export async function qualityLog(): Promise<QualityReport[]> {
+  return (await db.reports.toArray()).sort(newestFirst);
+}
+
+export async function greenAudits(): Promise<GreenAudit[]> {
+  const decidedIds = await db.dossiers.orderBy('decisionIds').primaryKeys();
+  return greenAuditsOf(await readDossiers([...new Set(decidedIds)]));
+}

@@ -1,0 +1,155 @@
+import type { Collection } from '../model/collection';
+import type { Dossier } from '../model/dossier';
+import type { StoredEvidence } from '../model/evidence';
+import type { Investor } from '../model/investor';
+import type { Reading } from '../model/reading';
+import type { Sighting } from '../model/sighting';
+import { admit } from '../trust/admission';
+import { keysOfMark } from '../trust/mentions';
+import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/sightings';
+import { hasNewChoice, openCollection, predatesChoice } from './collections';
+import { atomically, db } from './database';
+import { packEvidence } from './evidence';
+import { dossiersOf, readNeighbourhood, refile, snapshotKey } from './filing';
+import { getInvestor, newInvestor } from './investors';
+
+/** More than any one listing page holds. */
+const PLACES_A_PAGE = 1_000_000;
+
+export interface PageToSave {
+  investorId: string;
+  runId: string;
+  /** The bytes as fetched, or a live page's markup, which is stored as UTF-8. */
+  payload: string | Uint8Array<ArrayBuffer>;
+  contentType: string;
+  reading: Reading;
+  at?: number;
+  about?: FollowedLink;
+  /** Keeps page order where a listing's pages are not saved in their order. */
+  pageNumber?: number;
+}
+
+export interface SavedPage {
+  /** Evidence that stands for this page: its own or, where nothing but the bytes changed, what was stored before. */
+  checksum?: string;
+  /** The records of the page's companies. */
+  records: { id: string; name: string; detailUrl?: string; website?: string }[];
+  /** How many of them no listing of this run had shown before. */
+  newToRun: number;
+}
+
+const NOTHING: SavedPage = { records: [], newToRun: 0 };
+
+function learnFrom({ investorName, url }: Reading, { role }: Sighting, investor: Investor): Investor {
+  const named = investorName && role !== 'company-site' && investor.namedBy === 'address';
+  const located = role === 'listing' && investor.portfolioUrlBy === 'address';
+  if (!named && !located) return investor;
+  return {
+    ...investor,
+    ...(named && { name: investorName, namedBy: 'page' }),
+    ...(located && { portfolioUrl: url, portfolioUrlBy: 'page' }),
+  };
+}
+
+async function keepEvidence(evidence: StoredEvidence, collection: Collection, role: Sighting['role']): Promise<void> {
+  const { checksum } = evidence;
+  if ((await db.evidence.where({ checksum }).count()) === 0) {
+    await db.evidence.add(evidence);
+    if (role === 'listing') collection.newEvidence.push(checksum);
+  } else if (!collection.newEvidence.includes(checksum)) {
+    // The collection that stored it may no longer take it for its own to delete.
+    await db.collections.where({ newEvidence: checksum }).modify((other) => {
+      other.newEvidence = other.newEvidence.filter((each) => each !== checksum);
+    });
+  }
+}
+
+async function saveSightings(
+  arrivals: [Sighting, ...Sighting[]],
+  evidence: StoredEvidence,
+  investor: Investor,
+  collection: Collection,
+  { reading, about }: PageToSave,
+): Promise<SavedPage> {
+  const [{ role, source, lastObservedAt: at }] = arrivals;
+  const overridden = role === 'listing' && hasNewChoice(investor);
+  const keys = [snapshotKey(snapshotOf(evidence.checksum)), ...arrivals.flatMap(({ mark }) => keysOfMark(mark))];
+  const { rows, otherIds } = overridden
+    ? { rows: await dossiersOf(investor.id), otherIds: new Set<string>() }
+    : await readNeighbourhood(investor.id, keys);
+  const dossiers = admit(investor.id, rows, arrivals, {
+    otherIds,
+    about,
+    byModel: reading.ai?.outcome === 'answered',
+    misread: (sighting) => overridden && sighting.source === source && predatesChoice(investor, sighting),
+  });
+  const { holdings, unsettled } = await refile(investor.id, rows, dossiers, at);
+  collection.unsettled = [...new Set([...collection.unsettled, ...unsettled])];
+
+  const arrived = new Set(arrivals.map(({ id }) => id));
+  const shown = (dossier: Dossier) => dossier.sightings.filter(({ id }) => arrived.has(id));
+  const cited = new Set(dossiers.flatMap(shown).map(({ checksum }) => checksum));
+  if (cited.has(evidence.checksum)) await keepEvidence(evidence, collection, role);
+  const listedInRun = ({ role, collectedAt }: Sighting) => role === 'listing' && collectedAt >= collection.startedAt;
+  const knownToRun = new Set(rows.filter(({ sightings }) => sightings.some(listedInRun)).map(({ id }) => id));
+  const ids = new Set(dossiers.filter((dossier) => shown(dossier).length > 0).map(({ id }) => id));
+  const records = holdings
+    .filter(({ id }) => ids.has(id))
+    .sort((a, b) => a.position - b.position)
+    .map(({ id, values: { name = '', detailUrl, website } }) => ({ id, name, detailUrl, website }));
+  return {
+    checksum: cited.has(evidence.checksum) ? evidence.checksum : role === 'listing' ? undefined : [...cited][0],
+    records,
+    newToRun: role === 'listing' ? records.filter(({ id }) => !knownToRun.has(id)).length : 0,
+  };
+}
+
+async function store(page: PageToSave, at: number, evidence?: StoredEvidence): Promise<SavedPage> {
+  const { reading, about, runId } = page;
+  const known = await getInvestor(page.investorId);
+  if (!known && (!evidence || about)) return NOTHING;
+  let investor = known ?? newInvestor(page.investorId, reading.url, at);
+  const collection = await openCollection(runId, investor.id, at);
+  const visit = {
+    investorSites: investor.sites,
+    at,
+    collectedAt: collection.startedAt,
+    entry: collection.listings[0],
+    about,
+  };
+  const [first, ...rest] = evidence ? sightingsOf(reading, { ...visit, checksum: evidence.checksum }) : [];
+  const source = sourceOf(about?.url ?? reading.url);
+  collection.pages[source] ||= first !== undefined;
+  let saved = NOTHING;
+  if (first && evidence) {
+    investor = learnFrom(reading, first, investor);
+    if (investor !== known) await db.investors.put(investor);
+    if (first.role === 'listing') {
+      if (!collection.listings.includes(source)) collection.listings.push(source);
+      collection.firstListingUrl ??= reading.url;
+      for (const sighting of [first, ...rest])
+        sighting.position += (page.pageNumber ?? 0) * PLACES_A_PAGE + collection.placed;
+      collection.placed += reading.findings.length;
+    }
+    saved = await saveSightings([first, ...rest], evidence, investor, collection, page);
+  }
+  if (known || first) await db.collections.put(collection);
+  return saved;
+}
+
+/**
+ * Stores what a page says, in one transaction, and creates the investor with its first company.
+ * Saving the same again only moves times. A later reading of the same snapshot replaces the earlier one.
+ * `alongside` runs in that transaction, so the caller's own write succeeds or fails with the page.
+ */
+export async function savePage(page: PageToSave, alongside?: (saved: SavedPage) => Promise<void>): Promise<SavedPage> {
+  const { payload, contentType, reading, at = Date.now() } = page;
+  const bytes = typeof payload === 'string' ? new TextEncoder().encode(payload) : payload;
+  const evidence =
+    reading.findings.length > 0 ? await packEvidence({ bytes, contentType, url: reading.url, at }) : undefined;
+  return atomically(async () => {
+    const saved = await store(page, at, evidence);
+    await alongside?.(saved);
+    return saved;
+  });
+}

@@ -1,0 +1,61 @@
+import type { Dossier } from '../model/dossier';
+import type { Holding } from '../model/record';
+import { staleAt } from '../trust/assess';
+import { atomically, db } from './database';
+import { dossiersOf, rederive } from './filing';
+import { allHoldings } from './holdings';
+import { getSettings } from './settings';
+
+const TRASH_KEPT_MS = 24 * 60 * 60 * 1000;
+
+export interface StorageUse {
+  /** All that the extension stores, as the browser reckons it. */
+  bytes: number;
+  records: number;
+  evidencePages: number;
+}
+
+export async function storageUse(): Promise<StorageUse> {
+  const [tallies, evidencePages] = await Promise.all([db.tallies.toArray(), db.evidence.count()]);
+  const records = tallies.reduce((sum, { total, removed, rejected }) => sum + total + removed + rejected, 0);
+  const { usage = 0 } = await navigator.storage.estimate();
+  return { bytes: usage, records, evidencePages };
+}
+
+/** Deletes the evidence that no record cites, not even one in the trash, and says how much that was. */
+export async function pruneEvidence(): Promise<{ pages: number; bytes: number }> {
+  const uncited = new Set(await db.evidence.toCollection().primaryKeys());
+  const spare = (dossiers: Dossier[]) => {
+    for (const { sightings } of dossiers) for (const { checksum } of sightings) uncited.delete(checksum);
+  };
+  for (const investorId of await db.investors.toCollection().primaryKeys()) spare(await dossiersOf(investorId));
+  await db.trash.each(({ firm }) => spare(firm.dossiers));
+  let bytes = 0;
+  for (const checksum of uncited) bytes += (await db.evidence.get(checksum))?.gzip.length ?? 0;
+  await db.evidence.bulkDelete([...uncited]);
+  return { pages: uncited.size, bytes };
+}
+
+/** Derives again the records whose checks the date or the setting for staleness can have overtaken. */
+export async function decay(now: number): Promise<void> {
+  const { staleDays } = await getSettings();
+  const isDue = ({ state, removedAt, rejected, lastObservedAt, flags }: Holding): boolean =>
+    flags.includes('year-in-future') ||
+    (!removedAt && !rejected && (state === 'stale' || staleAt(lastObservedAt, staleDays) <= now));
+  await rederive(
+    (await allHoldings()).filter(isDue).map(({ id }) => id),
+    now,
+  );
+}
+
+/** Lets records go stale, and erases the firms that were deleted over a day ago, with their evidence. */
+export function dailyUpkeep(now = Date.now()): Promise<void> {
+  return atomically(async () => {
+    await decay(now);
+    const erased = await db.trash
+      .where('deletedAt')
+      .below(now - TRASH_KEPT_MS)
+      .delete();
+    if (erased > 0) await pruneEvidence();
+  });
+}

@@ -1,0 +1,141 @@
+import type { Field } from '../model/fields';
+import { FLAGS, type Flag } from '../model/record';
+import { SIZES, type Sizes, STARTS } from './check-sizes';
+import { type Contradiction, contradictionsOf, corroborate, credible } from './corroboration';
+import { isRejected, standing } from './decisions';
+import { noteLapses } from './lapses';
+import { GREEN, Ledger, YELLOW } from './ledger';
+import { removedAtOf } from './observations';
+import { checkPages, labelOf } from './page-checks';
+import { givenAt, type Profile } from './profile';
+import { checkDecisions, checkSinceDecisions, noteUndone, REJECTED } from './review-checks';
+import { validate } from './validation';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+export interface Circumstances {
+  now: number;
+  staleDays: number;
+  /** Other sizes than the table's, for fitting them. */
+  table?: Sizes;
+}
+
+export interface Assessment {
+  ledger: Ledger;
+  flags: Flag[];
+  contradictions: Contradiction[];
+  disputedFields: Field[];
+  lastObservedAt: number;
+}
+
+export const staleAt = (lastShownAt: number, staleDays: number): number => lastShownAt + staleDays * DAY;
+
+const lowerFirst = (sentence: string): string => sentence.charAt(0).toLowerCase() + sentence.slice(1);
+
+/** Returns the flags that are still open. A person who confirms a record closes those that it had then. */
+function checkRules(ledger: Ledger, profile: Profile, now: number): Flag[] {
+  const { values, dossier, current, method } = profile;
+  const at = Math.max(
+    dossier.firstSeenAt,
+    ...current.filter(({ role }) => role !== 'company-site').map((each) => each.firstSeenAt),
+  );
+  const confirmedAt = standing(dossier, 'confirm').at(-1)?.at ?? -1;
+  const open: Flag[] = [];
+  const violations = validate(values, now);
+  for (const { flag, field } of violations) {
+    ledger.move('rule-flagged', `${FLAGS[flag]} (${labelOf(field)}: ${values[field]}).`, {
+      at: givenAt(profile, field),
+    });
+    if (givenAt(profile, field) > confirmedAt) open.push(flag);
+  }
+  if (dossier.neighbours?.twinIds.length && standing(dossier, 'confirm', 'split').length === 0) {
+    ledger.move('rule-flagged', `${FLAGS['probable-duplicate']}.`, { at });
+    open.push('probable-duplicate');
+  }
+  if (
+    !values.name ||
+    !(
+      values.website ||
+      values.detailUrl ||
+      current.some(({ role, method }) => role === 'company-page' && method !== 'global-fallback-title')
+    )
+  ) {
+    ledger.move('no-link', `${FLAGS.incomplete}.`, { at });
+    open.push('incomplete');
+  }
+  if (open.length === 0 && violations.length === 0 && method !== 'global-fallback-title') {
+    ledger.move(
+      'rules-passed',
+      'Its values pass every rule.',
+      { at },
+      { outcome: 'passed', state: 'machine_verified' },
+    );
+  }
+  return [...new Set(open)];
+}
+
+function checkAge(
+  ledger: Ledger,
+  { dossier }: Profile,
+  lastObservedAt: number,
+  { now, staleDays }: Circumstances,
+): void {
+  const vouchedAt = standing(dossier, 'confirm', 'add').at(-1)?.at ?? 0;
+  const removedAt = removedAtOf(dossier.sightings);
+  const lapsedAt = staleAt(Math.max(lastObservedAt, vouchedAt), staleDays);
+  if (removedAt && removedAt > vouchedAt) {
+    ledger.move('no-longer-listed', 'A complete collection no longer lists it.', { at: removedAt }, { state: 'stale' });
+  } else if (now >= lapsedAt) {
+    ledger.move(
+      'not-seen-lately',
+      `No source has shown it for ${staleDays} days.`,
+      { at: lapsedAt },
+      { state: 'stale' },
+    );
+  }
+}
+
+/** The ceilings that no sum of other checks can lift. */
+function checkCeilings(ledger: Ledger, { dossier, method }: Profile, flags: Flag[]): void {
+  const hold = (most: number, sentence: string) => {
+    const at = Math.max(...ledger.checks.map((check) => check.at));
+    if (ledger.confidence > most) ledger.set('held-back', most, sentence, { at }, { outcome: 'failed' });
+  };
+  const [flag] = flags;
+  if (isRejected(dossier)) hold(REJECTED, 'The record stays rejected until a person confirms it.');
+  else if (method === 'global-fallback-title' && standing(dossier).length === 0)
+    hold(YELLOW - 21, 'Only a page title speaks for it.');
+  else if (flag) hold(GREEN - 1, `It cannot be green while it is flagged: ${lowerFirst(FLAGS[flag])}.`);
+  else if (ledger.state === 'disputed' || ledger.state === 'stale')
+    hold(GREEN - 1, `It cannot be green while it is ${ledger.state}.`);
+}
+
+/** Runs every check on a record, in a fixed order. `peers` are the records that have its company id. */
+export function assess(profile: Profile, peers: Profile[], circumstances: Circumstances): Assessment {
+  const { dossier } = profile;
+  const ledger = new Ledger(circumstances.table ?? { starts: STARTS, sizes: SIZES });
+  const others = credible(profile, peers);
+  const lastObservedAt = Math.max(dossier.firstSeenAt, ...dossier.sightings.map((each) => each.lastObservedAt));
+  const contradictions = contradictionsOf(profile, others);
+  const disputedFields: Field[] = [];
+
+  checkPages(ledger, profile);
+  const flags = checkRules(ledger, profile, circumstances.now);
+  corroborate(ledger, profile, others);
+  checkDecisions(ledger, profile);
+  if (!isRejected(dossier)) {
+    flags.push(...checkSinceDecisions(ledger, profile));
+    const confirmedAt = standing(dossier, 'confirm').at(-1)?.at ?? -1;
+    for (const { field, value, source, sighting, at } of contradictions) {
+      if (at <= confirmedAt || disputedFields.includes(field)) continue;
+      disputedFields.push(field);
+      const sentence = `${source} gives the ${labelOf(field)} as ${value}, not ${profile.values[field]}.`;
+      ledger.move('contradicted', sentence, { at, checksum: sighting?.checksum }, { state: 'disputed' });
+    }
+    checkAge(ledger, profile, lastObservedAt, circumstances);
+  }
+  checkCeilings(ledger, profile, flags);
+  noteUndone(ledger, profile);
+  noteLapses(ledger, dossier);
+  return { ledger, flags, contradictions, disputedFields, lastObservedAt };
+}

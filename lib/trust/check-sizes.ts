@@ -1,0 +1,59 @@
+import type { Method } from '../model/methods';
+import type { Signal, SignalName } from '../model/signals';
+
+/** Where confidence starts, within each method's range. `scripts/calibrate.ts` fits these and the sizes below. */
+export const STARTS = {
+  'ai-detail': 82,
+  'ai-listing': 70,
+  'structured-data': 72,
+  'page-structure': 64,
+  'fallback-markdown': 48,
+  'harvested-internal': 74,
+  'harvested-external': 40,
+  'global-fallback-title': 20,
+  manual: 90,
+} satisfies Record<Method, number>;
+
+/** How far each check moves confidence. */
+export const SIZES = {
+  'witnesses-agree': 8,
+  'single-witness': -2,
+  'name-guessed': -12,
+  'witnesses-differ': -16,
+  'name-column-sure': 4,
+  'fits-template': 3,
+  'off-template': -12,
+  'list-sure': 6,
+  'list-doubtful': -20,
+  'website-unlike-name': -8,
+  'fact-from-prose': -6,
+  'tiers-agree': 6,
+  'tiers-differ': -16,
+  'site-bears-name': 3,
+  'link-shared': -10,
+  'link-dead': -15,
+  'page-agrees': 8,
+  'page-differs': -25,
+  'sources-differ': -20,
+  'rules-passed': 3,
+  'rule-flagged': -15,
+  'no-link': -4,
+  'site-agrees': 12,
+  'site-differs': -15,
+  'investor-agrees': 10,
+  contradicted: -30,
+  edited: 20,
+  merged: 15,
+  split: 15,
+  'source-changed': -20,
+  'no-longer-listed': -30,
+  'not-seen-lately': -20,
+} satisfies Record<SignalName, number> & Record<string, number>;
+
+export interface Sizes {
+  starts: Record<Method, number>;
+  sizes: typeof SIZES;
+}
+
+/** What the signals add up to. */
+export const worthOf = (signals: Signal[]): number => signals.reduce((sum, { name }) => sum + SIZES[name], 0);

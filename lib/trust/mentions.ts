@@ -1,0 +1,67 @@
+import type { Decision, Subject } from '../model/decision';
+import type { Dossier } from '../model/dossier';
+import type { Mark, Sighting } from '../model/sighting';
+import { nameKey } from '../model/text';
+import { standing } from './decisions';
+import { fingerprint } from './fingerprint';
+import { identify, type Mention } from './identity';
+import { stemOf } from './names';
+
+/** A mention with what made it. One with neither only recalls a mark that a person merged. */
+export interface OwnedMention extends Mention {
+  sighting?: Sighting;
+  addition?: Decision;
+}
+
+export const markKey = ({ name, site, page }: Mark): string => `${nameKey(name)} ${site ?? ''} ${page ?? ''}`;
+
+export const isSubject = (mention: Pick<Mention, 'mark' | 'source'>, { mark, source }: Subject): boolean =>
+  (source === undefined || source === mention.source) && markKey(mark) === markKey(mention.mark);
+
+/** A company's own site is left out: it is read for a record, and makes none. */
+export function mentionsIn(dossier: Pick<Dossier, 'sightings' | 'decisions'>): OwnedMention[] {
+  const seen = dossier.sightings
+    .filter(({ role }) => role !== 'company-site')
+    .map((sighting) => {
+      const { mark, source, role, firstCollectedAt: from, collectedAt: to } = sighting;
+      return { mark, source, secondary: role !== 'listing', from, to, sighting };
+    });
+  const timeless = { secondary: false, from: Infinity, to: -Infinity };
+  const said = standing(dossier, 'add', 'merge').flatMap((decision): OwnedMention[] =>
+    decision.action === 'add'
+      ? [{ ...timeless, mark: decision.subject.mark, addition: decision }]
+      : decision.marks.map((mark) => ({ ...timeless, mark })),
+  );
+  return [...seen, ...said];
+}
+
+/** Mentions that share none of these keys have no bearing on each other. */
+export function keysOfMark({ name, site, page }: Partial<Mark>): string[] {
+  const keys = [name && `name ${stemOf(name)}`, site && `site ${site}`, page && `page ${page}`];
+  return keys.flatMap((key) => (key ? [fingerprint(key)] : []));
+}
+
+export function keysOfDossier(dossier: Dossier): string[] {
+  const mentions = mentionsIn(dossier);
+  const named = mentions.some(({ secondary }) => !secondary);
+  const marks = mentions.map(({ mark, secondary }) => (secondary && named ? { ...mark, name: undefined } : mark));
+  return [...new Set(marks.flatMap(keysOfMark))];
+}
+
+/** The companies among the mentions, after people's merges and splits in the order in which they were made. */
+export function companiesAmong(mentions: OwnedMention[], decisions: Decision[]): OwnedMention[][] {
+  let companies = identify(mentions);
+  for (const decision of standing({ decisions }, 'merge', 'split')) {
+    const subjects = decision.action === 'merge' ? decision.marks.map((mark) => ({ mark })) : decision.parts;
+    const names = new Set(subjects.map(({ mark }) => nameKey(mark.name)));
+    const meant = (mention: OwnedMention) =>
+      names.has(nameKey(mention.mark.name)) && subjects.some((subject) => isSubject(mention, subject));
+    const touched = companies.filter((company) => company.some(meant));
+    const remade =
+      decision.action === 'merge'
+        ? [touched.flat()]
+        : [...touched.map((company) => company.filter((mention) => !meant(mention))), touched.flat().filter(meant)];
+    companies = [...companies.filter((company) => !touched.includes(company)), ...remade];
+  }
+  return companies.filter((company) => company.some(({ sighting, addition }) => sighting ?? addition));
+}

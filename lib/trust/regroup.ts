@@ -1,0 +1,130 @@
+import type { Decision } from '../model/decision';
+import type { Dossier } from '../model/dossier';
+import type { Sighting } from '../model/sighting';
+import { nameKey } from '../model/text';
+import { fingerprint } from './fingerprint';
+import { compareText } from './groups';
+import { companiesAmong, isSubject, markKey, mentionsIn, type OwnedMention } from './mentions';
+import { noteNeighbours } from './neighbours';
+import { joinObservations } from './observations';
+
+/** A dossier for what has no record yet. `regroup` shares out its contents. */
+export const loose = (contents: Partial<Dossier>): Dossier => ({
+  id: '',
+  investorId: '',
+  firstSeenAt: Infinity,
+  sightings: [],
+  decisions: [],
+  ...contents,
+});
+
+const decisionKey = (decision: Decision): string =>
+  [
+    decision.id,
+    markKey(decision.subject.mark),
+    decision.subject.source,
+    decision.action === 'edit' && decision.field,
+  ].join();
+
+function distinctSightings(sightings: Sighting[]): Sighting[] {
+  const byId = new Map<string, Sighting>();
+  for (const sighting of sightings) {
+    const known = byId.get(sighting.id);
+    byId.set(sighting.id, known ? joinObservations(known, sighting) : sighting);
+  }
+  return [...byId.values()];
+}
+
+/** Of two copies of a decision, the one that has been undone is the later. */
+function distinctDecisions(decisions: Decision[]): Map<string, Decision> {
+  const byKey = new Map<string, Decision>();
+  for (const decision of decisions)
+    if (!byKey.get(decisionKey(decision))?.undoneAt) byKey.set(decisionKey(decision), decision);
+  return byKey;
+}
+
+const timeOf = ({ sighting, addition }: OwnedMention): number => sighting?.firstSeenAt ?? addition?.at ?? Infinity;
+const keyOf = ({ sighting, addition, mark }: OwnedMention): string =>
+  sighting?.id ?? (addition ? decisionKey(addition) : markKey(mark));
+const eldestFirst = (a: OwnedMention, b: OwnedMention): number =>
+  timeOf(a) - timeOf(b) || compareText(keyOf(a), keyOf(b));
+
+/** Made from the name, and from more only for namesakes, so that separate collections give a company the same id. */
+function newId(investorId: string, { mark }: OwnedMention, isTaken: (id: string) => boolean): string {
+  let id = fingerprint(investorId, nameKey(mark.name));
+  while (isTaken(id)) id = fingerprint(id, markKey(mark));
+  return id;
+}
+
+/**
+ * Sorts the contents of one investor's dossiers into one dossier a company. Pass all that share a key with one of them.
+ * A record's id goes with its oldest sighting, and where records merge, the one passed first keeps its id.
+ * `otherIds` are the ids of the investor's remaining records. The dossiers passed are not changed.
+ */
+export function regroup(
+  investorId: string,
+  dossiers: Dossier[],
+  otherIds: Pick<Set<string>, 'has'> = new Set(),
+): Dossier[] {
+  const decisions = distinctDecisions(dossiers.flatMap((dossier) => dossier.decisions));
+  const pooled = {
+    sightings: distinctSightings(dossiers.flatMap(({ sightings }) => sightings)),
+    decisions: [...decisions.values()],
+  };
+  const homes = new Map<string, Dossier>();
+  const companies = companiesAmong(mentionsIn(pooled), pooled.decisions).map((mentions) => {
+    mentions.sort(eldestFirst);
+    const sightings = mentions.flatMap(({ sighting }) => sighting ?? []);
+    const dossier = loose({ investorId, sightings, firstSeenAt: Math.min(...mentions.map(timeOf)) });
+    for (const mention of mentions) homes.set(keyOf(mention), dossier);
+    return { dossier, mentions };
+  });
+  const mentionsOf = new Map(companies.map(({ dossier, mentions }) => [dossier, mentions]));
+  const taken = new Set<string>();
+
+  for (const old of dossiers) {
+    const heirs = [
+      ...new Set(
+        mentionsIn(old)
+          .sort(eldestFirst)
+          .flatMap((mention) => homes.get(keyOf(mention)) ?? []),
+      ),
+    ];
+    const follow = (fits: (mention: OwnedMention) => boolean) => heirs.find((heir) => mentionsOf.get(heir)?.some(fits));
+    const [heir] = heirs;
+    if (!heir) continue;
+    if (old.id && !heir.id && !taken.has(old.id) && !otherIds.has(old.id)) {
+      Object.assign(heir, { id: old.id, ground: old.ground, lapses: old.lapses });
+      taken.add(old.id);
+    }
+    heir.firstSeenAt = Math.min(heir.firstSeenAt, old.firstSeenAt);
+    if (old.deadLinks) heir.deadLinks = [...(heir.deadLinks ?? []), ...old.deadLinks];
+    for (const sighting of old.sightings.filter(({ role }) => role === 'company-site')) {
+      const home = follow(({ mark }) => mark.site === sighting.mark.site) ?? heir;
+      home.sightings = distinctSightings([...home.sightings, sighting]);
+    }
+    for (const copy of old.decisions) {
+      const decision = decisions.get(decisionKey(copy));
+      if (!decision) continue;
+      decisions.delete(decisionKey(copy));
+      const { subject } = decision;
+      const home =
+        homes.get(decisionKey(decision)) ??
+        follow((mention) => timeOf(mention) < Infinity && isSubject(mention, subject)) ??
+        follow((mention) => isSubject(mention, { mark: subject.mark })) ??
+        heir;
+      home.decisions.push(decision);
+    }
+  }
+
+  const unnamed = companies.flatMap(({ dossier, mentions: [eldest] }) =>
+    !dossier.id && eldest ? [{ dossier, eldest }] : [],
+  );
+  for (const { dossier, eldest } of unnamed.sort((a, b) => eldestFirst(a.eldest, b.eldest))) {
+    dossier.id = newId(investorId, eldest, (id) => taken.has(id) || otherIds.has(id));
+    taken.add(dossier.id);
+  }
+  const regrouped = companies.map(({ dossier }) => dossier);
+  noteNeighbours(regrouped);
+  return regrouped;
+}

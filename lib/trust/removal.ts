@@ -1,0 +1,59 @@
+import type { Collection } from '../model/collection';
+import type { Dossier } from '../model/dossier';
+import type { Sighting } from '../model/sighting';
+import { isRejected, standing } from './decisions';
+import { isSuperseded, removedAtOf } from './observations';
+
+/** A larger drop is more often a broken page than a sale of the portfolio. */
+const MOST_UNATTENDED_DROP = 1 / 5;
+
+type Scope = Pick<Collection, 'startedAt' | 'listings'>;
+
+const isListing = ({ role }: Sighting): boolean => role === 'listing';
+
+/** Whether the collection read the listing that this sighting is from, and not a filter of it or another list of the firm. */
+export function covers({ listings }: Scope, { entry, source }: Sighting): boolean {
+  return entry !== undefined && (listings.includes(entry) || listings[0] === source);
+}
+
+/** Takes back sightings that were misread. What a person has decided on is never left without one. */
+export function withdraw(dossier: Dossier, misread: (sighting: Sighting) => boolean): Dossier {
+  const kept = dossier.sightings.filter((sighting) => !misread(sighting));
+  if (kept.length === dossier.sightings.length) return dossier;
+  const unlisted = dossier.sightings.some(isListing) && !kept.some(isListing);
+  // Pages that were read only because of a misread row go with it.
+  const left = unlisted ? kept.filter(({ followed }) => !followed) : kept;
+  return left.length === 0 && standing(dossier).length > 0 ? dossier : { ...dossier, sightings: left };
+}
+
+/** The records that a complete collection should have seen and did not, and whether they are too many to remove unasked. */
+export function findMissing(dossiers: Dossier[], scope: Scope): { missing: Dossier[]; listed: number; held: boolean } {
+  const before = dossiers.filter((dossier) => {
+    const due = dossier.sightings.some((sighting) => covers(scope, sighting));
+    return due && dossier.firstSeenAt < scope.startedAt && !removedAtOf(dossier.sightings) && !isRejected(dossier);
+  });
+  const missing = before.filter(({ sightings }) =>
+    sightings
+      .filter(isListing)
+      .every((each) => each.goneAt || (covers(scope, each) && each.collectedAt < scope.startedAt)),
+  );
+  return { missing, listed: before.length, held: missing.length > MOST_UNATTENDED_DROP * before.length };
+}
+
+export function markRemoved(dossier: Dossier, at: number): Dossier {
+  return { ...dossier, sightings: dossier.sightings.map((each) => (isListing(each) ? { goneAt: at, ...each } : each)) };
+}
+
+/** Drops what the collection has replaced, so that a record does not grow with each change of its pages. */
+export function dropReplaced(dossier: Dossier, scope: Scope, complete: boolean): Dossier {
+  const seen = dossier.sightings.filter(({ collectedAt }) => collectedAt >= scope.startedAt);
+  const isReplaced = (old: Sighting): boolean => {
+    if (seen.includes(old)) return false;
+    if (isSuperseded(old, dossier.sightings)) return true;
+    return isListing(old)
+      ? complete && covers(scope, old) && seen.some(isListing)
+      : seen.some(({ source }) => source === old.source);
+  };
+  const sightings = dossier.sightings.filter((sighting) => !isReplaced(sighting));
+  return sightings.length === dossier.sightings.length ? dossier : { ...dossier, sightings };
+}

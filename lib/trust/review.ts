@@ -1,0 +1,46 @@
+import type { Holding, ReviewItem, ReviewReason } from '../model/record';
+import { compareText, groupBy } from './groups';
+
+const SPOT_CHECKS = 3;
+/** One green record in this many is audited, and at least one of each firm that has `FEWEST_FOR_AUDIT`. */
+const AUDIT_ONE_IN = 50;
+const FEWEST_FOR_AUDIT = 10;
+const URGENCY: ReviewReason[] = ['disputed', 'flagged', 'low-confidence', 'spot-check', 'audit'];
+
+/** Ids are hashes, so the lowest are a random sample, and the same one each time. */
+const sample = (holdings: Holding[], size: number): Holding[] =>
+  holdings.sort((a, b) => compareText(a.id, b.id)).slice(0, size);
+
+function faultOf({ state, flags, confidence, reviewed }: Holding, threshold: number): ReviewReason | undefined {
+  if (state === 'disputed') return 'disputed';
+  // A person cannot close `incomplete` without a link, so having looked is enough.
+  if (flags.some((flag) => flag !== 'incomplete' || !reviewed)) return 'flagged';
+  return confidence < threshold && state !== 'human_reviewed' ? 'low-confidence' : undefined;
+}
+
+/** A list needs a spot check where a fallback tier read it, or where the checks left rows of it short of green. */
+function needsSpotCheck({ method, badge, reviewed }: Holding): boolean {
+  if (method === 'manual' || method.startsWith('ai-')) return false;
+  return method.includes('fallback') || badge !== 'green' || reviewed === true;
+}
+
+/** What a person should look at, the most urgent first. Rejected and removed records need no look. */
+export function reviewQueueOf(holdings: Holding[], threshold: number): ReviewItem[] {
+  const listed = holdings.filter(({ rejected, removedAt }) => !rejected && !removedAt);
+  const reasons = new Map<Holding, ReviewReason>();
+  const ask = (holding: Holding, reason?: ReviewReason) => reason && reasons.set(holding, reason);
+  for (const holding of listed) ask(holding, faultOf(holding, threshold));
+  for (const firm of groupBy(listed, ({ investorId }) => [investorId]).values()) {
+    for (const list of groupBy(firm.filter(needsSpotCheck), ({ method }) => [method]).values()) {
+      const undisputed = list.filter(({ state }) => state !== 'disputed');
+      for (const holding of sample(undisputed, SPOT_CHECKS)) if (!holding.reviewed) ask(holding, 'spot-check');
+    }
+    const green = firm.filter(({ badge }) => badge === 'green');
+    const audits = green.length < FEWEST_FOR_AUDIT ? 0 : Math.ceil(green.length / AUDIT_ONE_IN);
+    for (const holding of sample(green, audits)) if (!holding.reviewed && !reasons.has(holding)) ask(holding, 'audit');
+  }
+  const items = [...reasons].map(([holding, reason]) => ({ holding, reason }));
+  return items.sort(
+    (a, b) => URGENCY.indexOf(a.reason) - URGENCY.indexOf(b.reason) || a.holding.confidence - b.holding.confidence,
+  );
+}
