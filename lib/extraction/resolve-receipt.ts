@@ -1,0 +1,23 @@
+import type { Receipt } from '../model/finding';
+import { cleanText } from '../model/text';
+import { indexPage, type PageNode, textOf } from '../page/tree';
+import { textAtPointer } from './embedded/pointer';
+
+const indexed = new WeakMap<Document, PageNode[]>();
+
+/** The wordings that a quote may be taken from. The reader's text leaves out `title` and drawings; the element's own has them. */
+function wordingsAt(node: PageNode, receipt: Receipt): string[] {
+  if (receipt.pointer !== undefined) return [textAtPointer(node.element, receipt)];
+  if (receipt.attribute !== undefined) return [node.element.getAttribute(receipt.attribute) ?? ''];
+  return [textOf(node), node.element.textContent ?? ''];
+}
+
+/** The element that a receipt points to in its opened evidence, provided that the quote stands there. */
+export function resolveReceipt(document: Document, receipt: Receipt): Element | undefined {
+  const nodes = indexed.get(document) ?? indexPage(document, 'about:blank').nodes;
+  indexed.set(document, nodes);
+  const node = nodes[receipt.node];
+  const quote = cleanText(receipt.quote);
+  if (!node || quote === '') return undefined;
+  return wordingsAt(node, receipt).some((wording) => cleanText(wording).includes(quote)) ? node.element : undefined;
+}
