@@ -1,21 +1,28 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
-import { captureOf, takeLook } from '../lib/live/look';
-import { LimitError } from '../lib/model/limits';
-import { tabMessages } from '../lib/platform/tab-messages';
+import { PageReader } from '../lib/live/page-reader';
+import { pickCompany } from '../lib/live/picking';
+import { highlightList, listsOnPage, showCompany } from '../lib/live/pointing';
+import { askModelFor, reportToWorker, tabMessages } from '../lib/platform/tab-messages';
 
 export default defineContentScript({
+  // Not in the manifest: it is injected on a click, and never before.
   registration: 'runtime',
   noScriptStartedPostMessage: true,
   main() {
     if (globalThis.assayListens) return;
     globalThis.assayListens = true;
-    tabMessages.onMessage('readTab', async ({ data }) => {
-      try {
-        return { kind: 'page', capture: captureOf(await takeLook(data)), more: false } as const;
-      } catch (error) {
-        const cause = error instanceof LimitError ? error.message : `This page could not be read: ${error}`;
-        return { kind: 'failed', cause } as const;
-      }
+    const reader = new PageReader({ report: reportToWorker, askFor: askModelFor });
+    const { onMessage } = tabMessages;
+    onMessage('readTab', ({ data }) => reader.read(data));
+    onMessage('continueReading', ({ data }) => reader.goOn(data));
+    onMessage('isReading', ({ data }) => reader.isReading(data));
+    onMessage('stopReading', () => reader.stop());
+    onMessage('listsInTab', ({ data }) => listsOnPage(data));
+    onMessage('highlightList', ({ data }) => highlightList(data));
+    onMessage('showOnPage', ({ data }) => showCompany(data));
+    onMessage('pickOnPage', () => {
+      reader.stop();
+      pickCompany((choice) => reportToWorker({ type: 'picked', url: location.href, choice }));
     });
   },
 });

@@ -68,7 +68,7 @@ function roleOfIcon(element: Element, label: string): PagingRole | undefined {
 
 /** What the element does to a list's length or page: a number is that page's button. A wrapper has no role. */
 export function pagingRole(element: Element): PagingRole | undefined {
-  const isInnermost = isControl(element) || (!element.parentElement?.closest('a, button') && !holdsWords(element));
+  const isInnermost = isControl(element) || (!element.parentElement?.closest(CONTROL) && !holdsWords(element));
   const label = isInnermost && element.childElementCount <= 4 ? labelOf(element) : undefined;
   if (label === undefined || label.length > MAX_LABEL) return undefined;
   if (saysMore(label)) return 'more';

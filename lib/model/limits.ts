@@ -8,7 +8,12 @@ export const LIMITS = {
   pageDepth: 500,
   pdfBytes: 25 * MB,
   pdfPages: 300,
+  /** Revealing a live list ends at the first of these, and the collection is then partial. */
+  revealLoads: 300,
+  revealRows: 20_000,
+  revealMinutes: 3,
   firmListBytes: 5 * MB,
+  firmListFirms: 5_000,
   backupBytes: 2048 * MB,
 } as const;
 

@@ -1,7 +1,9 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
+import type { Ask } from '../model/ai-ask';
 import type { ListSummary } from '../model/lists';
 import type { ReadRequest } from '../model/reading';
 import type { CompanyOnPage, TabReport, TabStart } from '../model/tab';
+import { askWorker } from './messages';
 
 interface TabProtocol {
   // To the content script.
@@ -37,3 +39,12 @@ export async function reportToWorker(report: TabReport): Promise<void> {
   }
   await tabMessages.sendMessage('tabReport', report);
 }
+
+/** The way to the model from a tab. It leads through the worker, so the content script never sees a key. */
+export const askModelFor =
+  (runId: string): Ask =>
+  (request) =>
+    askWorker('askAi', { runId, request }).catch(() => ({
+      ok: false,
+      cause: 'Assay was interrupted while it waited for the model.',
+    }));

@@ -13,7 +13,7 @@ async function inPage<T>(tabId: number, otherwise: T, ask: () => Promise<T>): Pr
 
 /** The candidate lists of the page in the tab, best first, as they are read under the site's saved `choice`. */
 export const listsInTab = (tabId: number, choice?: ListChoice): Promise<ListSummary[]> =>
-  inPage(tabId, [], () => tabMessages.sendMessage('listsInTab', { force: true, choice }, tabId));
+  inPage(tabId, [], () => tabMessages.sendMessage('listsInTab', { choice }, tabId));
 
 /** Outlines a candidate list's cards for a few seconds. Without a key it takes the outlines away. */
 export const highlightList = (tabId: number, key: string | undefined): Promise<boolean> =>

@@ -1,3 +1,6 @@
+/** On what we ourselves put into the page. */
+export const OWN_MARK = 'data-assay-own';
+
 const NEVER_DRAWN = new Set(['noscript', 'noembed', 'noframes']);
 /** On these inputs `value` is the author's name for a filter or button, not something the user typed. */
 const AUTHORED_VALUE = new Set(['checkbox', 'radio', 'button', 'submit', 'reset']);
@@ -18,7 +21,7 @@ export function omitsElement(element: Element, inlined: boolean, stale: boolean)
   if (tag === 'meta') return SECRET_META.test(element.getAttribute('name') ?? '');
   if (tag === 'script') return stale;
   if (tag === 'style' || tag === 'link' || tag === 'base') return inlined;
-  return NEVER_DRAWN.has(tag);
+  return NEVER_DRAWN.has(tag) || element.hasAttribute(OWN_MARK);
 }
 
 /** Whether what the element holds is the user's own typing, or is never drawn. */

@@ -3,7 +3,7 @@ import { escapeHtml } from '../markup';
 import { HIDDEN_MARK } from '../tree';
 import { breathe, isOutOfBreath } from './breathe';
 import { hasChangedRoute, omitsAttribute, omitsContent, omitsElement } from './omissions';
-import { frameBodyOf, isShown } from './shown';
+import { childrenOf, frameBodyOf, isElement, isShown } from './shown';
 
 /** Markup in pieces. Each start tag stays a piece of its own, tied to the live element that it stands for. */
 export type Markup = (string | StartTag)[];
@@ -63,15 +63,6 @@ const resolvesOtherwise = (address: string, base: string): boolean =>
 const rawText = (element: Element): string =>
   (element.textContent ?? '').replace(/<(?=\/?(?:script|style)[\s/>])/gi, '\\u003C');
 
-/** The children as drawn: a shadow root's in place of the element's own, and for a slot what was assigned to it. */
-function childrenOf(element: Element): Node[] {
-  const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
-  if (assigned?.length) return assigned;
-  const children: Node[] = [];
-  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
-  return children;
-}
-
 /**
  * Writes a live element as markup: open shadow roots and same-origin frames inlined, form values left out, and the
  * outermost hidden elements marked. It changes nothing, requests nothing, and lets the page run as it goes.
@@ -83,10 +74,6 @@ export async function serialise(root: Element, substitute?: Substitute): Promise
   const waiting: (string | [Node, Context])[] = [[root, top]];
   let elements = 0;
   let steps = 0;
-
-  function queueChildren(element: Element, context: Context): void {
-    for (const child of childrenOf(element).reverse()) waiting.push([child, context]);
-  }
 
   function open(element: Element, context: Context): void {
     checkPageShape(++elements, context.depth);
@@ -111,21 +98,19 @@ export async function serialise(root: Element, substitute?: Substitute): Promise
     if (substituted) for (const piece of substituted) markup.push(piece);
     else if (isHtml && (tag === 'script' || tag === 'style')) markup.push(rawText(element));
     else if (!omitsContent(element)) {
-      queueChildren(element, {
+      const below: Context = {
         depth: context.depth + 1,
         checksVisibility: asks && !hidden && isHtml,
         inAnchor: context.inAnchor || tag === 'a',
         inlined: context.inlined || element.shadowRoot !== null,
-      });
+      };
+      for (const child of childrenOf(element).reverse()) waiting.push([child, below]);
     }
   }
 
   function visit(node: Node, context: Context): void {
     if (node.nodeType === Node.TEXT_NODE) markup.push(escapeHtml((node as Text).data));
-    if (node.nodeType !== Node.ELEMENT_NODE) return;
-    const element = node as Element;
-    if (element.localName === 'slot') queueChildren(element, context);
-    else if (!omitsElement(element, context.inlined, stale)) open(element, context);
+    else if (isElement(node) && !omitsElement(node, context.inlined, stale)) open(node, context);
   }
 
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {

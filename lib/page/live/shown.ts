@@ -1,3 +1,6 @@
+/** `instanceof` fails for the nodes of a frame. */
+export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
+
 /** Whether the browser draws the element. Transparency does not count: cards that fade in on scrolling start that way. */
 export function isShown(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true, checkVisibilityCSS: true })) return true;
@@ -9,10 +12,25 @@ export function isShown(element: Element): boolean {
 /** The element around this one as the user sees it, through shadow roots and frames. */
 export function parentOf(element: Element): Element | undefined {
   const parent = element.assignedSlot ?? element.parentNode;
-  if (parent?.nodeType === Node.ELEMENT_NODE) return parent as Element;
+  if (parent && isElement(parent)) return parent.localName === 'slot' ? parentOf(parent) : parent;
   if (parent?.nodeType === Node.DOCUMENT_NODE) return (parent as Document).defaultView?.frameElement ?? undefined;
   return (parent as ShadowRoot | null)?.host;
 }
+
+/** The children as drawn: a shadow root's in place of the element's own, and for a slot what was assigned to it. */
+export function childrenOf(element: Element): Node[] {
+  const children: Node[] = [];
+  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) {
+    if (child.nodeName !== 'SLOT') children.push(child);
+    else {
+      const assigned = (child as HTMLSlotElement).assignedNodes({ flatten: true });
+      for (const node of assigned.length > 0 ? assigned : child.childNodes) children.push(node);
+    }
+  }
+  return children;
+}
+
+export const elementsIn = (element: Element): Element[] => childrenOf(element).filter(isElement);
 
 /** The element and all that lies around it, innermost first. */
 export function ancestryOf(element: Element): Element[] {
@@ -26,3 +44,11 @@ export function frameBodyOf(element: Element): HTMLElement | undefined {
   const inner = (element as Partial<HTMLIFrameElement>).contentDocument;
   return inner?.contentType.includes('html') && inner.body?.firstElementChild ? inner.body : undefined;
 }
+
+/** The page and its same-origin frames. */
+export const readableDocuments = (outer: Document = document): Document[] => [
+  outer,
+  ...[...outer.querySelectorAll('iframe')].flatMap(({ contentDocument }) =>
+    contentDocument ? readableDocuments(contentDocument) : [],
+  ),
+];

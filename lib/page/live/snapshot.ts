@@ -6,7 +6,6 @@ import { type Markup, type StartTag, type Substitute, serialise } from './serial
 
 /** The page in view at one moment. */
 export interface Snapshot {
-  url: string;
   /** The evidence. */
   html: string;
   /** The parse of exactly `html`, so that receipts taken here resolve in the stored evidence. */
@@ -40,7 +39,6 @@ function matchElements(markup: Markup, parsed: Document): (Element | undefined)[
 
 /** Takes a snapshot of the page that this script runs in. Throws `LimitError` for a page past the limits. */
 export async function takeSnapshot(substitute?: Substitute): Promise<Snapshot> {
-  const url = location.href;
   const markup = await serialise(document.documentElement, substitute);
   const html = write(markup, false).toWellFormed();
   checkPageBytes(html.length);
@@ -49,7 +47,6 @@ export async function takeSnapshot(substitute?: Substitute): Promise<Snapshot> {
   await breathe();
   let live: (Element | undefined)[] | undefined;
   return {
-    url,
     html,
     document: parsed,
     liveOf(node) {

@@ -1,0 +1,92 @@
+import { pagingRole } from '../discovery/controls-element';
+import { type Followed, follow } from '../page/live/follow';
+import { Rows } from '../page/live/rows';
+import { elementsIn, isShown, parentOf } from '../page/live/shown';
+import { pause } from '../page/live/wait';
+import { liveElements, shownCards } from './cards';
+import { type Look, takeLook } from './look';
+import type { Revealing } from './revealing';
+
+const SETTLING_MS = 50;
+const MAX_SETTLING_ROUNDS = 20;
+/** A pager or a button with its caption has no more text than this around it. */
+const MAX_BAR_TEXT = 200;
+
+/** The list that one view of the page shows, while more of it is being revealed. */
+export class OpenList {
+  readonly rows: Rows;
+  readonly revealing: Revealing;
+  #look: Look;
+  /** How many rows had been seen when `#look` was taken. */
+  #seenAtLook = 0;
+  readonly #show: (look: Look) => Promise<void>;
+
+  /** `show` gets a look each time the list has doubled: rows appear as they come, yet a long list costs few snapshots. */
+  constructor(look: Look, revealing: Revealing, show: (look: Look) => Promise<void>) {
+    const isControl = (child: Element): boolean =>
+      (child.textContent ?? '').length < 40 &&
+      pagingRole(child.localName === 'a' ? child : (child.children[0] ?? child)) === 'more' &&
+      child.childElementCount <= 1;
+    this.rows = new Rows(liveElements(look, shownCards(look)), (child) => !isControl(child));
+    this.revealing = revealing;
+    this.#look = look;
+    this.#show = show;
+  }
+
+  async open(): Promise<void> {
+    await this.rows.note();
+    this.#seenAtLook = this.rows.seen;
+  }
+
+  /** A look at all the rows seen so far. */
+  async look(): Promise<Look> {
+    if (this.rows.seen > this.#seenAtLook && !this.revealing.hasLeft) {
+      this.#seenAtLook = this.rows.seen;
+      this.#look = await takeLook(this.#look.reading.url, this.#look.request, this.rows.substitute);
+    }
+    return this.#look;
+  }
+
+  /** A test that passes once a row has come that is new as of now. */
+  newRows(): () => Promise<boolean> {
+    const { seen } = this.rows;
+    return () => this.rows.note().then(() => this.rows.seen > seen);
+  }
+
+  /** A test that passes once other rows show than do now. */
+  otherRows(): () => Promise<boolean> {
+    const { showing } = this.rows;
+    return () => this.rows.note().then(() => this.rows.showing !== showing && /[^,]/.test(this.rows.showing));
+  }
+
+  /** Waits for the last rows of a load, which a page may draw one by one. */
+  async settle(): Promise<void> {
+    for (let round = 0; round < MAX_SETTLING_ROUNDS; round++) {
+      const hasChanged = this.otherRows();
+      await pause(SETTLING_MS);
+      if (!(await hasChanged())) break;
+    }
+    this.revealing.countLoad(this.rows.seen);
+    await this.showIfDoubled();
+  }
+
+  async showIfDoubled(): Promise<void> {
+    if (this.rows.seen >= 2 * this.#seenAtLook) await this.#show(await this.look());
+  }
+
+  /** Gives the shown elements of the bar that holds this control, also after the page has drawn the bar anew. */
+  barOf(control: Element): () => Element[] {
+    const holdsRows = (element: Element): boolean => this.rows.holders.some((holder) => element.contains(holder));
+    const isBar = (element: Element | undefined): element is Element =>
+      element !== undefined && !holdsRows(element) && (element.textContent ?? '').trim().length <= MAX_BAR_TEXT;
+    let bar = parentOf(control) ?? control;
+    for (let wider = parentOf(bar); isBar(bar) && isBar(wider); wider = parentOf(bar)) bar = wider;
+    const standsAlone = isBar(bar);
+    const followed: Followed = follow(bar);
+    return () => {
+      const now = followed();
+      // Where the control stands among the rows themselves, nothing inside them is meant.
+      return (now ? (standsAlone ? [...now.querySelectorAll('*')] : elementsIn(now)) : []).filter(isShown);
+    };
+  }
+}

@@ -1,0 +1,79 @@
+import { scrollerOf, scrollOneStep, scrollTo, scrollToLastRow } from '../page/live/scroll';
+import { until } from '../page/live/wait';
+import type { OpenList } from './open-list';
+
+/** Long enough at one place for a throttled scroll handler to see it. */
+const HOLD_MS = 250;
+/** For rows to come: on a page that gives no sign of loading any, and on one that does. */
+const PATIENCE_MS = { unlikely: 1000, likely: 4000 };
+const RETURN_TO_TAB_MS = 30_000;
+/** A grid may pad its last line with empty cells. More than that are rows that fill when they come into view. */
+const MAX_SPACERS = 6;
+const IN_BACKGROUND =
+  'The list loads as it is scrolled, which a tab in the background does not do. Keep the tab in front.';
+
+/** Shows the list's end to the page, and tells whether rows came. */
+async function askForMore(list: OpenList, holder: Element, isLikely: boolean): Promise<boolean> {
+  const { revealing } = list;
+  const scroller = scrollerOf(holder);
+  const hasGrown = list.newRows();
+  const toLastRow = (): void => scrollToLastRow(holder);
+  const toEnd = (): void => void scrollTo(scroller, scroller.scrollHeight);
+  // Some pages watch the list's end, others the page's. A watcher that had the end in view all along must lose it first.
+  const moves = isLikely ? [toLastRow, toEnd, () => scrollTo(scroller, 0), toLastRow] : [toLastRow, toEnd];
+  for (const move of moves) {
+    move();
+    if (await until(hasGrown, HOLD_MS, revealing.signal)) return true;
+  }
+  if (!isLikely && !revealing.isLoading) revealing.putScrollBack();
+  const patience = isLikely ? (revealing.patience ?? PATIENCE_MS.likely) : PATIENCE_MS.unlikely;
+  if (await revealing.awaitLoad(hasGrown, patience)) return true;
+  if (!isLikely || !document.hidden) return false;
+  if (await until(() => !document.hidden, RETURN_TO_TAB_MS, revealing.signal)) return askForMore(list, holder, true);
+  revealing.fallShort(IN_BACKGROUND);
+  return false;
+}
+
+/** Steps through every screen from here to the end, for a list that draws only the rows in view. */
+async function walkDown(list: OpenList, scroller: Element): Promise<void> {
+  const { revealing, rows } = list;
+  const spacers = rows.blank;
+  const isPassed = (): boolean => rows.holders.every((holder) => holder.getBoundingClientRect().bottom < -innerHeight);
+  for (let moved = true; moved && !revealing.isOver; ) {
+    const hasMoved = list.otherRows();
+    moved = scrollOneStep(scroller);
+    const changed = await until(hasMoved, HOLD_MS, revealing.signal);
+    if (!changed && isPassed()) return;
+    // Rows that are fetched as they come into view stand blank at first.
+    if (rows.blank > spacers)
+      await until(() => rows.note().then(() => rows.blank <= spacers), PATIENCE_MS.likely, revealing.signal);
+    await list.showIfDoubled();
+  }
+}
+
+/**
+ * Scrolls to the list's end for as long as it grows. Only a list that drops rows, or leaves them blank, is walked
+ * screen by screen. `isLikely` says that the page gave a sign of having more.
+ */
+export async function scrollList(list: OpenList, isLikely: boolean): Promise<void> {
+  const { revealing, rows } = list;
+  let hasWalked = false;
+  for (let loads = 0; !revealing.isOver; loads++) {
+    const holder = rows.holders.at(-1);
+    if (!holder) return;
+    const scroller = scrollerOf(holder);
+    const from = scroller.scrollTop;
+    const hasGrown = await askForMore(list, holder, isLikely || loads > 0);
+    if (hasGrown) await list.settle();
+    const drawsOnlyRowsInView = rows.hasLost || (hasGrown && rows.blank > MAX_SPACERS);
+    if (drawsOnlyRowsInView && !revealing.isOver && (hasGrown || !hasWalked)) {
+      const hasMoved = list.otherRows();
+      scrollTo(scroller, hasWalked ? from : 0);
+      await until(hasMoved, HOLD_MS, revealing.signal);
+      if (!hasWalked) rows.forget();
+      await rows.note();
+      await walkDown(list, scroller);
+      hasWalked = true;
+    } else if (!hasGrown) return;
+  }
+}

@@ -1,0 +1,135 @@
+import { labelOf } from '../discovery/controls-element';
+import type { Tab, TabRow } from '../discovery/controls-tabs';
+import { type Followed, follow } from '../page/live/follow';
+import { pause, until } from '../page/live/wait';
+import { keyOf, shownFindings } from './cards';
+import { type Look, readSnapshot, takeLook } from './look';
+import { PRESS_PATIENCE_MS, type Revealing } from './revealing';
+import { isSameTab, tabRowOf } from './tab-label';
+import { unfold } from './unfold';
+import type { View } from './view';
+
+/** Cards that fade out are gone within this time. */
+const TRANSITION_MS = 350;
+
+type Names = ReadonlySet<string>;
+
+const namesIn = (look: Look): Names => new Set([...shownFindings(look).keys()].map(keyOf));
+const includesAll = (outer: Names, inner: Names): boolean => [...inner].every((name) => outer.has(name));
+const areSame = (one: Names, other: Names): boolean => one.size === other.size && includesAll(one, other);
+/** A status is worth more than a heading, and "All" gives neither. */
+const worthOf = (tab: Tab): number => (tab.ofStatus ? 2 : tab.all ? 0 : 1);
+
+/** The tabs that are worth a press, in order. The one that seems to be open, but is not marked so, comes last. */
+function tabsToPress(row: TabRow, look: Look, home: Tab): Tab[] {
+  const lacksStatus = look.reading.findings.some(({ values }) => !values.status);
+  const others = [...row.tabs.filter((tab) => tab !== home), ...(home.selected || home.all ? [] : [home])];
+  const ofStatus = others.filter((tab) => tab.ofStatus);
+  if (row.showsAll) return lacksStatus ? ofStatus : [];
+  const all = others.find((tab) => tab.all);
+  return all ? [...ofStatus, all] : others;
+}
+
+/** Opens each tab of a list in turn, and then the one that was open. */
+export class TabTour {
+  readonly #first: Look;
+  readonly #row: TabRow;
+  readonly #revealing: Revealing;
+  readonly #show: (view: View) => Promise<void>;
+  readonly #controls: Map<Tab, Followed | undefined>;
+  /** For each company, the worth of the best tab that has shown it. */
+  readonly #said = new Map<string, number>();
+
+  constructor(first: Look, row: TabRow, revealing: Revealing, show: (view: View) => Promise<void>) {
+    this.#first = first;
+    this.#row = row;
+    this.#revealing = revealing;
+    this.#show = show;
+    const live = row.tabs.map((tab) => [tab, first.snapshot.liveOf(tab.node)] as const);
+    this.#controls = new Map(live.map(([tab, element]) => [tab, element && follow(element)]));
+  }
+
+  /** `unfolded` is all that the open tab shows. Gives a view for each tab that answered. */
+  async run(unfolded: Look): Promise<View[]> {
+    const { tabs, showsAll } = this.#row;
+    const home = tabs.find((tab) => tab.selected) ?? tabs.find((tab) => tab.all) ?? (tabs[0] as Tab);
+    const views: View[] = [];
+    let hasPressed = false;
+    for (const tab of tabsToPress(this.#row, unfolded, home)) {
+      if (this.#revealing.isOver) break;
+      const before = namesIn(await this.#look());
+      const pressed = this.#press(tab);
+      hasPressed ||= pressed;
+      const opened = pressed ? await this.#awaitTab(tab, before) : undefined;
+      if (!opened) {
+        // A late answer would be taken for the next tab's, so the tour ends here.
+        if (!showsAll) this.#revealing.fallShort(`The tab “${tab.label}” did not open.`);
+        break;
+      }
+      const names = namesIn(opened);
+      if (names.size === 0) continue;
+      // A mark on a tab counts only now that the tabs are seen to work, and to show different companies.
+      const addsToList = includesAll(names, before);
+      if (views.length === 0 && home.selected && !home.all) views.push(await this.#record(home, unfolded));
+      views.push(await this.#record(tab, opened, addsToList ? before : undefined, true));
+    }
+    if (hasPressed) await this.#reopen(home);
+    return views;
+  }
+
+  #press(tab: Tab): boolean {
+    const control = this.#controls.get(tab)?.();
+    return control !== undefined && isSameTab(labelOf(control), tab.label) && this.#revealing.press(control);
+  }
+
+  /** A tab of one or two companies is no list by itself, but has the cards of the first tab's list. */
+  async #look(): Promise<Look> {
+    const { request, reading } = this.#first;
+    const look = await takeLook(reading.url, { ...request, expect: 'listing' });
+    if (namesIn(look).size > 0) return look;
+    const choice =
+      request.choice ?? reading.lists.filter((list) => list.chosen).map(({ key }) => ({ key, columns: {} }));
+    const again = await readSnapshot(look.snapshot, reading.url, { ...look.request, choice });
+    return { ...again, reading: { ...again.reading, choiceMissed: undefined } };
+  }
+
+  /** The look at a tab once it has come to rest: without companies for an empty tab, and none if nothing changed. */
+  async #awaitTab(tab: Tab, before: Names): Promise<Look | undefined> {
+    let look = this.#first;
+    const hasOpened = async (): Promise<boolean> => {
+      look = await this.#look();
+      const names = namesIn(look);
+      if (names.size === 0 || areSame(names, before)) return false;
+      await pause(TRANSITION_MS);
+      look = await this.#look();
+      return (
+        areSame(names, namesIn(look)) && Boolean(tabRowOf(look)?.tabs.some(({ label }) => isSameTab(label, tab.label)))
+      );
+    };
+    if (await this.#revealing.awaitLoad(hasOpened, PRESS_PATIENCE_MS)) return look;
+    return namesIn(look).size === 0 && !this.#revealing.isOver ? look : undefined;
+  }
+
+  async #record(tab: Tab, opened: Look, leftOver: Names = new Set(), unfolds = false): Promise<View> {
+    const said = [...this.#said].filter(([, worth]) => worth >= worthOf(tab)).map(([name]) => name);
+    const view = (look: Look): View => ({ look, tab: { label: tab.label, passOver: new Set([...said, ...leftOver]) } });
+    await this.#show(view(opened));
+    const look = unfolds ? await unfold(opened, this.#revealing, (grown) => this.#show(view(grown))) : opened;
+    await this.#show(view(look));
+    for (const name of namesIn(look)) this.#said.set(name, Math.max(worthOf(tab), this.#said.get(name) ?? 0));
+    return view(look);
+  }
+
+  /** Where no tab was open at first, the buttons are switches, and the last one is pressed again to turn it off. */
+  async #reopen(home: Tab): Promise<void> {
+    const atFirst = namesIn(this.#first);
+    const isAsAtFirst = async (): Promise<boolean> => {
+      const names = namesIn(await this.#look());
+      return (
+        names.size > 0 && (includesAll(names, atFirst) || (!home.all && home.selected && includesAll(atFirst, names)))
+      );
+    };
+    const isOpenAlready = !home.selected && !home.all && (await isAsAtFirst());
+    if (!isOpenAlready && this.#press(home)) await until(isAsAtFirst, PRESS_PATIENCE_MS);
+  }
+}

@@ -1,0 +1,58 @@
+/** A script's navigation this soon after the user's own click or key is the user's. */
+const USER_ACTION_MS = 1500;
+
+const folderOf = (url: URL): string => `${url.origin}${url.pathname.replace(/\/?$/, '/')}`;
+
+/**
+ * Keeps a window at its address while its controls are pressed. Forms are not submitted and links not followed. A page
+ * that records its state in the address may do so, but in place, with no history entry, and `release` undoes it.
+ * The user stays free to leave.
+ */
+export class AddressHold {
+  readonly #window: Window;
+  readonly #address: string;
+  readonly #state: unknown;
+  readonly #listening = new AbortController();
+  readonly #onLeave: () => void;
+  #userActedAt = -Infinity;
+
+  constructor(window: Window, onLeave: () => void) {
+    this.#window = window;
+    this.#address = window.location.href;
+    this.#state = window.history.state;
+    this.#onLeave = onLeave;
+    const options = { capture: true, signal: this.#listening.signal };
+    for (const type of ['click', 'keydown']) window.addEventListener(type, (event) => this.#noteActor(event), options);
+    window.addEventListener('submit', (event) => this.#isUsers() || event.preventDefault(), options);
+    window.navigation?.addEventListener('navigate', (event) => this.#judge(event), options);
+  }
+
+  release(): void {
+    if (this.#listening.signal.aborted) return;
+    this.#listening.abort();
+    if (this.#window.location.href !== this.#address) this.#window.history.replaceState(this.#state, '', this.#address);
+  }
+
+  #noteActor(event: Event): void {
+    this.#userActedAt = event.isTrusted ? performance.now() : -Infinity;
+  }
+
+  #isUsers(): boolean {
+    return performance.now() - this.#userActedAt < USER_ACTION_MS;
+  }
+
+  #judge(event: NavigateEvent): void {
+    const { url, sameDocument } = event.destination;
+    const staysInList = sameDocument && folderOf(new URL(url)).startsWith(folderOf(new URL(this.#address)));
+    if (staysInList && event.navigationType === 'replace') return;
+    if (event.userInitiated || event.navigationType === 'traverse' || this.#isUsers()) {
+      this.#listening.abort();
+      this.#onLeave();
+      return;
+    }
+    event.preventDefault();
+    if (!staysInList) return;
+    if (event.hashChange) this.#window.location.replace(url);
+    else this.#window.history.replaceState(this.#window.history.state, '', url);
+  }
+}

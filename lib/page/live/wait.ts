@@ -1,0 +1,19 @@
+const POLL_MS = 30;
+
+export const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+
+/** Whether the test passed within the time. A slow test is run less often, so that the page keeps half its thread. */
+export async function until(
+  test: () => boolean | Promise<boolean>,
+  ms: number,
+  signal?: AbortSignal,
+): Promise<boolean> {
+  const deadline = performance.now() + ms;
+  while (!signal?.aborted) {
+    const start = performance.now();
+    if (await test()) return true;
+    if (start >= deadline) break;
+    await pause(Math.max(POLL_MS, performance.now() - start));
+  }
+  return false;
+}
