@@ -1,0 +1,83 @@
+import { type Field, LIST_SEPARATOR } from '../model/fields';
+import type { Company } from './companies';
+import { type Column, cellText, type Sheet } from './sheet';
+
+interface Preset {
+  /** The columns that the CRM knows by name; the one that it matches on is among them. */
+  own: Column<Company>[];
+  /** How the CRM reads several values in one cell. */
+  join(values: string[]): string;
+  /** The CRM erases a stored value when it imports a blank. */
+  dropsEmptyColumns?: boolean;
+}
+
+const value = (header: string, field: Field): Column<Company> => ({ header, cell: ({ values }) => values[field] });
+const domain = (header: string): Column<Company> => ({ header, cell: (company) => company.domain });
+const items = (company: Company, field: Field) => company.values[field]?.split(LIST_SEPARATOR) ?? [];
+
+/** A separator inside a value would split it in two. */
+const joinBy = (separator: string) => (values: string[]) =>
+  values
+    .map((text) =>
+      text
+        .split(separator)
+        .map((part) => part.trim())
+        .join(' '),
+    )
+    .join(separator);
+
+const PRESETS = {
+  affinity: {
+    own: [value('Organization Name', 'name'), value('Website', 'website'), value('Description', 'description')],
+    join: joinBy(';'),
+    dropsEmptyColumns: true,
+  },
+  hubspot: {
+    own: [
+      value('Company name', 'name'),
+      domain('Company domain name'),
+      value('Website URL', 'website'),
+      value('Description', 'description'),
+    ],
+    join: joinBy(';'),
+  },
+  attio: { own: [value('Name', 'name'), domain('Domains'), value('Description', 'description')], join: joinBy(',') },
+  salesforce: {
+    own: [
+      value('Account Name', 'name'),
+      value('Website', 'website'),
+      domain('Domain'),
+      { header: 'Industry', cell: (company) => items(company, 'industry')[0] },
+      value('Description', 'description'),
+    ],
+    join: joinBy(';'),
+  },
+} satisfies Record<string, Preset>;
+
+export type Crm = keyof typeof PRESETS;
+
+/** Investors' own words for industries go under "Sectors": HubSpot refuses an "Industry" that is not on its list. */
+function sharedColumns({ join }: Preset): Column<Company>[] {
+  return [
+    { header: 'Investors', cell: (company) => join(company.investors) },
+    { header: 'Sectors', cell: (company) => join(items(company, 'industry')) },
+    value('Location', 'location'),
+    value('Year founded', 'foundedYear'),
+    { header: 'CEO', cell: (company) => join(items(company, 'ceo')) },
+    { header: 'Founders', cell: (company) => join(items(company, 'founders')) },
+    { header: 'Assay confidence', cell: (company) => company.confidence },
+    { header: 'Assay last seen', cell: (company) => new Date(company.lastObservedAt).toISOString().slice(0, 10) },
+    { header: 'Assay company id', cell: (company) => company.id },
+  ];
+}
+
+/** Companies under the headers that a CRM's importer maps by itself. */
+export function crmSheet(crm: Crm, companies: readonly Company[]): Sheet<Company> {
+  const preset: Preset = PRESETS[crm];
+  const columns = [...preset.own, ...sharedColumns(preset)];
+  const isFilled = ({ cell }: Column<Company>) => companies.some((company) => cellText(cell(company)));
+  return {
+    columns: preset.dropsEmptyColumns && companies.length ? columns.filter(isFilled) : columns,
+    rows: companies,
+  };
+}

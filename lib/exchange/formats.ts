@@ -1,0 +1,37 @@
+interface FormatFacts {
+  label: string;
+  /** How a file of this format is named. */
+  ending: string;
+  about: string;
+}
+
+/** The formats in which records can leave Assay. */
+export const FORMATS = {
+  csv: { label: 'CSV', ending: '.csv', about: 'One row a record, for Excel, Sheets or a script.' },
+  xlsx: { label: 'Excel', ending: '.xlsx', about: 'The same columns, with real numbers and dates.' },
+  json: { label: 'JSON', ending: '.json', about: 'With each value’s receipt, the history and the quality reports.' },
+  tsv: { label: 'Tab-separated text', ending: '.tsv', about: 'Ready to paste into Excel or Sheets.' },
+  affinity: { label: 'Affinity', ending: '.affinity.csv', about: 'Matched on the website. No empty columns.' },
+  hubspot: { label: 'HubSpot', ending: '.hubspot.csv', about: 'Matched on “Company domain name”.' },
+  attio: { label: 'Attio', ending: '.attio.csv', about: 'Matched on “Domains”.' },
+  salesforce: { label: 'Salesforce', ending: '.salesforce.csv', about: 'Use “Domain” as the external id.' },
+} as const satisfies Record<string, FormatFacts>;
+
+export type Format = keyof typeof FORMATS;
+
+export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
+
+/** Marks the name of the second file of a CRM preset: the companies without a domain of their own. */
+export const SET_APART = '-no-domain';
+
+/** The format that a file's name asks for, by its longest known ending. */
+export function formatOfFile(name: string): Format | undefined {
+  return FORMAT_NAMES.findLast((format) => name.toLowerCase().endsWith(FORMATS[format].ending));
+}
+
+/** A name such as "assay-north-ridge-2027-01-04", with the user's own date, that every file system accepts. */
+export function fileStem(subject: string, now = new Date()): string {
+  const words = subject.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
+  return ['assay', ...words.slice(0, 6).map((word) => word.slice(0, 24)), ...day].join('-');
+}

@@ -1,0 +1,67 @@
+import Dexie from 'dexie';
+import type { StoredEvidence } from '../model/evidence';
+import type { Run } from '../model/run';
+import type { Settings } from '../model/settings';
+import { atomically, db, type Firm } from './database';
+import { mergeFirm, readFirm } from './firms';
+import { putSettings } from './settings';
+
+export interface FirmWithRuns extends Firm {
+  runs: Run[];
+}
+
+/** A backup, a part at a time, so that it is never in memory whole. */
+export type BackupPart = { settings: Partial<Settings> } | { evidence: StoredEvidence } | { firm: FirmWithRuns };
+
+const ownSettings = async () => (await db.settings.toCollection().first()) ?? {};
+
+function readFirmWithRuns(investorId: string): Promise<FirmWithRuns | undefined> {
+  return db.transaction('r', db.tables, async () => {
+    const firm = await readFirm(investorId);
+    const runs = db.runs.where('[investorId+startedAt]').between([investorId], [investorId, Dexie.maxKey]);
+    return firm && { ...firm, runs: await runs.toArray() };
+  });
+}
+
+/** All that is stored, each firm as it stood at one moment and after the evidence that it cites. */
+export async function* storedParts(): AsyncGenerator<BackupPart> {
+  yield { settings: await ownSettings() };
+  const given = new Set<string>();
+  for (const investorId of await db.investors.toCollection().primaryKeys()) {
+    const firm = await readFirmWithRuns(investorId);
+    if (!firm) continue;
+    for (const { checksum } of firm.dossiers.flatMap((dossier) => dossier.sightings)) {
+      const evidence = given.has(checksum) ? undefined : await db.evidence.get(checksum);
+      given.add(checksum);
+      if (evidence) yield { evidence };
+    }
+    yield { firm };
+  }
+}
+
+/** A run's queue stays behind in its own browser, so here it cannot go on. */
+function ended(run: Run): Run {
+  if (run.state === 'ended') return run;
+  const { pausedBy: _pausedBy, access: _access, ...rest } = run;
+  const cause = 'It had not finished when the backup was made.';
+  const progress = { done: run.progress.done, read: run.progress.read, cached: run.progress.cached, queued: 0 };
+  return { ...rest, state: 'ended', outcome: 'partial', endedAt: run.updatedAt, cause, notices: [], progress };
+}
+
+async function mergeFirmWithRuns({ runs, ...firm }: FirmWithRuns): Promise<void> {
+  // Leave to use a browser's cookies is given in that browser, and does not travel.
+  const { cookies: _cookies, ...investor } = firm.investor;
+  const investorId = await mergeFirm({ ...firm, investor });
+  const known = await db.runs.bulkGet(runs.map((run) => run.id));
+  await db.runs.bulkAdd(runs.filter((_, index) => !known[index]).map((run) => ({ ...ended(run), investorId })));
+}
+
+/** Adds a part to what is stored, whole or not at all, and takes nothing away. Doing it again changes nothing. */
+export function mergePart(part: BackupPart): Promise<void> {
+  return atomically(async () => {
+    if ('firm' in part) await mergeFirmWithRuns(part.firm);
+    else if ('settings' in part) await putSettings({ ...part.settings, ...(await ownSettings()) });
+    else if (!(await db.evidence.where(':id').equals(part.evidence.checksum).count()))
+      await db.evidence.add(part.evidence);
+  });
+}

@@ -1,0 +1,67 @@
+// @vitest-environment node
+import { expect, it } from 'vitest';
+import { describeLeftOut, listCompanies } from '../../../lib/exchange/companies';
+import { crmSheet } from '../../../lib/exchange/crm-presets';
+import { toCsv } from '../../../lib/exchange/csv';
+import { AT, holding, INVESTORS, rowsOf } from './holdings';
+
+const BIRCH = { investorId: 'birch.example' };
+const list = (...records) => listCompanies(records, INVESTORS);
+const exported = (crm, ...records) => rowsOf(toCsv(crmSheet(crm, list(...records).matched)));
+
+const acme = [
+  holding('Acme', { confidence: 60, values: { location: 'Bergen', ceo: 'Ada Lind', industry: 'Oil, gas; Robotics' } }),
+  holding('Acme', { ...BIRCH, values: { location: 'Oslo' } }),
+];
+
+it('writes one row a company, with its investors joined and each value from its surest record', async () => {
+  expect(await exported('hubspot', ...acme)).toMatchObject([
+    {
+      'Company name': 'Acme',
+      'Company domain name': 'acme.example',
+      Investors: 'Alder Ventures;Birch Capital, LLC',
+      Location: 'Oslo',
+      CEO: 'Ada Lind',
+    },
+  ]);
+});
+
+it('follows each CRM’s rules', async () => {
+  const [[affinity], [hubspot], [attio], [salesforce]] = await Promise.all(
+    ['affinity', 'hubspot', 'attio', 'salesforce'].map((crm) => exported(crm, ...acme)),
+  );
+  expect(affinity).toMatchObject({ 'Organization Name': 'Acme', Website: 'https://acme.example/' });
+  expect(Object.values(affinity)).not.toContain('');
+  expect(hubspot).not.toHaveProperty('Industry');
+  expect(attio).toMatchObject({
+    Domains: 'acme.example',
+    Sectors: 'Oil gas,Robotics',
+    'Assay last seen': '2026-03-14',
+  });
+  expect(salesforce).toMatchObject({ 'Account Name': 'Acme', Domain: 'acme.example', Industry: 'Oil, gas' });
+});
+
+it('leaves out what should not reach a CRM, and says how much', () => {
+  const companies = list(
+    holding('Acme', { values: { ceo: 'Ada Lind' } }),
+    holding('Acme', { ...BIRCH, values: { ceo: 'Bo Ek' }, disputedFields: ['ceo'] }),
+    holding('Gone', { removedAt: AT }),
+    holding('Guess', { method: 'global-fallback-title' }),
+    holding('Wrong', { rejected: true }),
+    holding('Stealth', { values: { website: undefined }, domain: undefined }),
+  );
+  expect(companies.matched.map(({ values }) => [values.name, values.ceo])).toEqual([['Acme', undefined]]);
+  expect(companies.setApart.map(({ values }) => values.name)).toEqual(['Stealth']);
+  expect(describeLeftOut(companies)).toEqual([
+    expect.stringMatching(/without a domain.*: 1/),
+    expect.stringMatching(/no longer listed: 1/),
+    expect.stringMatching(/page title only: 1/),
+    expect.stringMatching(/contradict.*: 1/),
+  ]);
+});
+
+it('never gives two companies one domain, which a CRM would merge', () => {
+  const { matched, setApart } = list(holding('Acme Labs', { domain: 'acme.example', confidence: 50 }), holding('Acme'));
+  expect(matched.map(({ id }) => id)).toEqual(['Acme']);
+  expect(setApart).toMatchObject([{ id: 'Acme Labs', domain: undefined, values: { website: undefined } }]);
+});

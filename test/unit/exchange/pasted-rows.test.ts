@@ -1,0 +1,58 @@
+// @vitest-environment node
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { toCsv } from '../../../lib/exchange/csv';
+import { readPastedRows } from '../../../lib/exchange/pasted-rows';
+import { recordSheet } from '../../../lib/exchange/record-sheet';
+import { holding, INVESTORS } from './holdings';
+
+const ROWS = [
+  { name: 'Acme, Inc.', website: 'https://acme.example/' },
+  { name: 'Bolt', website: 'https://bolt.example/' },
+];
+
+it.each(
+  Object.entries({
+    tabs: 'Name\tWebsite\nAcme, Inc.\tacme.example\nBolt\thttps://bolt.example',
+    commas: 'COMPANY,URL\r\n"Acme, Inc.",acme.example\r\nBolt,bolt.example\r\n',
+    semicolons: 'sep=;\nWebsite;Company name\nacme.example;Acme, Inc.\n;\nbolt.example;Bolt',
+    'a title': 'Missing companies\t\n\nName\tDomain\nAcme, Inc.\tacme.example\nBolt\tbolt.example',
+    'no header': 'Acme, Inc.\tacme.example\nBolt\tbolt.example',
+    'row numbers': '1\tacme.example\tAcme, Inc.\n2\tbolt.example\tBolt',
+  }),
+)('reads the same rows with %s', (_, text) => {
+  expect(readPastedRows(text).rows).toEqual(ROWS);
+});
+
+it('takes each line for a name where nothing shows columns', () => {
+  const names = ['Acme, Inc.', '"Bolt', 'Cargo.io', 'Delta, Ltd'];
+  expect(readPastedRows(names.join('\n')).rows).toEqual(names.map((name) => ({ name })));
+});
+
+it('says what it did not read', () => {
+  expect(readPastedRows('Name\tSector\tMood\tStatus\nAcme\tRobotics\tSunny\tAcquired\n\tEnergy')).toEqual({
+    rows: [{ name: 'Acme', industry: 'Robotics', status: 'exited' }],
+    fields: ['name', 'industry', 'status'],
+    notes: ['Not read: Mood.', 'Rows left out for want of a name: 1.'],
+  });
+  expect(readPastedRows('Acme\tRobotics').notes).toEqual([expect.stringContaining('Add a header row')]);
+});
+
+it('reads Assay’s own CSV back', async () => {
+  const record = holding('+Plus', { values: { ceo: 'Ada Lind', investmentYear: '2019' } });
+  expect(readPastedRows(await toCsv(recordSheet([record], INVESTORS)).text()).rows).toEqual([record.values]);
+});
+
+it('refuses too many rows', () => {
+  expect(() => readPastedRows('Acme\n'.repeat(10_001))).toThrow('at most 10000 rows');
+});
+
+it('gives only named rows, whatever the text', () => {
+  const pieces = fc.constantFrom('Name', 'Website', 'a.example', 'Acme', '"', ',', ';', '\t', '\n', '\r', ' ', "'=");
+  fc.assert(
+    fc.property(fc.string({ unit: pieces, maxLength: 40 }), (text) =>
+      readPastedRows(text).rows.every(({ name }) => name),
+    ),
+    { seed: 7, numRuns: 500 },
+  );
+});
