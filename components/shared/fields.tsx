@@ -104,10 +104,11 @@ export function Checkbox({ label, hideLabel, onChange, ...rest }: CheckboxProps)
 }
 
 interface SearchFieldProps extends Pick<FieldProps, 'label' | 'value' | 'onChange'> {
+  autofocus?: boolean;
   inputRef?: Ref<HTMLInputElement>;
 }
 
-export function SearchField({ label, value, onChange, inputRef }: SearchFieldProps) {
+export function SearchField({ label, value, onChange, autofocus, inputRef }: SearchFieldProps) {
   return (
     <div class="search grow">
       <Search aria-hidden />
@@ -115,6 +116,7 @@ export function SearchField({ label, value, onChange, inputRef }: SearchFieldPro
         ref={inputRef}
         class="input"
         type="search"
+        autofocus={autofocus}
         aria-label={label}
         placeholder={label}
         value={value}

@@ -1,10 +1,9 @@
 import type { RunOrder } from '../../lib/model/orders';
 import type { Run, Notice as RunNotice } from '../../lib/model/run';
-import { askAccess } from '../../lib/platform/access';
-import { askWorker } from '../../lib/platform/messages';
 import { openWorkbench } from '../../lib/platform/windows';
 import { Button } from './button';
 import { Notice, type NoticeProps } from './notice';
+import { steerRun } from './steer-run';
 import { attempt } from './toasts';
 import { countOf } from './wording';
 
@@ -15,16 +14,6 @@ export interface Advice {
   text: string;
   actions: { label: string; perform: () => Promise<unknown> }[];
 }
-
-export type Steer = (run: Run, action: RunOrder['action']) => Promise<unknown>;
-
-/** Call it straight from a click: resuming may ask for host access. */
-export const steerRun: Steer = (run, action) => {
-  const order = { runId: run.id, action };
-  return action === 'resume' && run.access
-    ? askAccess(run.access.origins, { type: 'steerRun', order })
-    : askWorker('steerRun', order);
-};
 
 const NOTICE_ACTIONS: Partial<Record<RunNotice['kind'], [label: string, RunOrder['action']]>> = {
   'page-limit': ['Go on', 'go-on'],
@@ -57,7 +46,7 @@ export function runAdvice(run: Run, steer = steerRun): Advice[] {
   }
   advice.push(...notices.filter(({ actions }) => actions.length === 0));
   const retriable = run.failures.filter(({ kind }) => kind !== 'robots').length;
-  if (retriable > 0 && run.state !== 'running') {
+  if (retriable > 0 && run.state !== 'running' && run.outcome !== 'complete') {
     const text = `${countOf(retriable, 'page')} could not be read.`;
     advice.push({ kind: 'warning', text, actions: [action('Retry failed', 'retry-failed')] });
   }

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from 'preact';
+import { METHODS } from '../../lib/model/methods';
+import { FLAGS } from '../../lib/model/record';
+import { Notice } from '../shared/notice';
+import { CompletenessMeter, ConfidenceBadge } from '../shared/scores';
+import { StateTag, Tag } from '../shared/tag';
+import { formatTime } from '../shared/wording';
+import { OtherInvestors } from './other-investors';
+import { RecordFields, type RecordFieldsProps } from './record-fields';
+import { RecordHistory } from './record-history';
+import './record.css';
+
+interface RecordBodyProps extends RecordFieldsProps {
+  /** Stands under the name: what can be decided. */
+  children?: ComponentChildren;
+  onOpenRecord?: (id: string) => void;
+}
+
+/** All that is known of a record, and why. It scrolls, and fills a flex column. */
+export function RecordBody({ children, onOpenRecord, ...fields }: RecordBodyProps) {
+  const { record } = fields;
+  return (
+    <article class="record stack">
+      <div class="stack">
+        <div class="row">
+          <h2 class="record-name grow">{record.values.name}</h2>
+          <CompletenessMeter value={record.completeness} />
+          <ConfidenceBadge confidence={record.confidence} badge={record.badge} />
+        </div>
+        <div class="row wrap">
+          <div class="record-standing row">
+            <StateTag state={record.state} />
+            <Tag>{METHODS[record.method].label}</Tag>
+          </div>
+          {children}
+        </div>
+      </div>
+      {record.rejected && (
+        <Notice kind="error">Rejected. It is not exported, and collecting again does not bring it back.</Notice>
+      )}
+      {record.removedAt && <Notice kind="warning">No longer listed since {formatTime(record.removedAt)}.</Notice>}
+      {record.flags.length > 0 && (
+        <Notice kind="warning">{record.flags.map((flag) => `${FLAGS[flag]}.`).join(' ')}</Notice>
+      )}
+      <RecordFields {...fields} />
+      <RecordHistory record={record} />
+      <OtherInvestors record={record} onOpen={onOpenRecord} />
+    </article>
+  );
+}

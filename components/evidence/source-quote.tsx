@@ -1,0 +1,35 @@
+import { FileText, UserRound } from 'lucide-preact';
+import type { ValueSource } from '../../lib/model/record';
+import { formatAgo, shortUrl } from '../shared/wording';
+import { isSamePlace, type PageSource } from './sources';
+
+interface SourceQuoteProps {
+  source: ValueSource;
+  /** The source whose page is on show. */
+  shown?: PageSource;
+  onShow: (source: PageSource) => void;
+}
+
+/** The words on the page and the page's address, as a button that opens the stored page. */
+export function SourceQuote({ source, shown, onShow }: SourceQuoteProps) {
+  if (source.by === 'person') {
+    return (
+      <span class="source-quote">
+        <UserRound aria-hidden /> Entered by hand {formatAgo(source.at)}
+      </span>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class="source-quote"
+      title={`“${source.receipt.quote}”\nShow in the stored copy of ${source.url}`}
+      aria-current={isSamePlace(source, shown)}
+      onClick={() => onShow(source)}
+    >
+      <FileText aria-hidden />
+      <span class="truncate">“{source.receipt.quote}”</span>
+      <span class="source-page truncate">{shortUrl(source.url)}</span>
+    </button>
+  );
+}

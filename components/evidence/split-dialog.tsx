@@ -1,0 +1,40 @@
+import { useState } from 'preact/hooks';
+import { METHODS } from '../../lib/model/methods';
+import { Button } from '../shared/button';
+import { decide } from '../shared/decide';
+import { Dialog } from '../shared/dialog';
+import { Checkbox } from '../shared/fields';
+import { shortUrl } from '../shared/wording';
+import type { RegroupProps } from './merge-dialog';
+
+/** Picks the sources that are about another company, and makes a record of them. */
+export function SplitDialog({ record, onClose }: RegroupProps) {
+  const [sightingIds, setSightingIds] = useState<string[]>([]);
+  async function split() {
+    const parts = await decide('split', { id: record.id, sightingIds }, `Split ${record.values.name} in two.`);
+    if (parts) onClose(parts.ids[0]);
+  }
+  const possible = sightingIds.length > 0 && sightingIds.length < record.sightings.length;
+  const actions = (
+    <Button variant="primary" disabled={!possible} onClick={split}>
+      Split off
+    </Button>
+  );
+  return (
+    <Dialog title={`Split ${record.values.name}`} actions={actions} onClose={() => onClose()}>
+      <p class="muted">Tick the sources that are about another company. They become a record of their own.</p>
+      {record.sightings.map(({ id, name, url, method }) => (
+        <div key={id}>
+          <Checkbox
+            label={name}
+            checked={sightingIds.includes(id)}
+            onChange={(on) => setSightingIds(on ? [...sightingIds, id] : sightingIds.filter((other) => other !== id))}
+          />
+          <p class="sighting-origin muted small truncate">
+            {shortUrl(url)} · {METHODS[method].label}
+          </p>
+        </div>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { Ellipsis, Globe, ListChecks, RefreshCw, Search, Settings, Table2 } from 'lucide-preact';
+import { ALL_SITES } from '../../lib/model/origins';
+import { askAccess } from '../../lib/platform/access';
+import { openWorkbench } from '../../lib/platform/windows';
+import { Button } from '../shared/button';
+import { Menu, type MenuEntry } from '../shared/menu';
+import { attempt } from '../shared/toasts';
+import { countOf, formatAgo, formatNumber, shortUrl } from '../shared/wording';
+import type { Site } from './use-site';
+import { collectPage, findPortfolio } from './visit';
+
+function summary({ tab, investor, holdings, run }: Site): string {
+  const address = investor?.portfolioUrl ?? tab?.url;
+  const host = address?.startsWith('http') ? shortUrl(new URL(address).origin) : undefined;
+  const listed = holdings.filter(({ rejected, removedAt }) => !rejected && !removedAt).length;
+  if (listed === 0) return host ?? 'Portfolios, with a receipt for every record';
+  const stated = run?.statedCount ?? 0;
+  const count =
+    stated > listed
+      ? `${formatNumber(listed)} of ${formatNumber(stated)} companies`
+      : countOf(listed, 'company', 'companies');
+  return [count, host, run?.endedAt && run.state === 'ended' && `collected ${formatAgo(run.endedAt)}`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function siteActions({ result, run, holdings }: Site, investorId: string): MenuEntry[] {
+  const running = run?.state === 'running';
+  const checkSites = () => askAccess(ALL_SITES, { type: 'checkCompanySites', order: { investorId } });
+  return [
+    result?.kind === 'run' && {
+      label: 'Refresh now',
+      icon: RefreshCw,
+      onSelect: () => collectPage({ refresh: true, force: run?.options.force }),
+    },
+    { label: 'Find the portfolio', icon: Search, disabled: running, onSelect: findPortfolio },
+    {
+      label: 'Check company sites',
+      icon: Globe,
+      disabled: running || !holdings.some(({ domain }) => domain),
+      onSelect: () => attempt(checkSites),
+    },
+    'separator',
+    {
+      label: 'Review this firm',
+      icon: ListChecks,
+      onSelect: () => openWorkbench(`#/review?${new URLSearchParams({ investor: investorId })}`),
+    },
+  ];
+}
+
+/** Whose portfolio this is, how large, and the ways out of the main job. */
+export function Header({ site }: { site: Site }) {
+  const { investor } = site;
+  const records = investor ? `#/records?${new URLSearchParams({ investor: investor.id })}` : '';
+  return (
+    <header class="popup-head row">
+      <img src="/icon.svg" alt="" width={32} height={32} />
+      <div class="grow">
+        <h1 class="truncate">{investor?.name ?? 'Assay'}</h1>
+        <p class="muted small truncate">{summary(site)}</p>
+      </div>
+      <Button variant="quiet" icon={Table2} onClick={() => openWorkbench(records)}>
+        Workbench
+      </Button>
+      <Menu
+        label="More"
+        hideLabel
+        icon={Ellipsis}
+        items={[
+          ...(investor ? siteActions(site, investor.id) : []),
+          { label: 'Settings', icon: Settings, onSelect: () => openWorkbench('#/settings') },
+        ]}
+      />
+    </header>
+  );
+}

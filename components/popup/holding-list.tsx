@@ -1,0 +1,68 @@
+import { SearchX } from 'lucide-preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { filterHoldings, type HoldingFilter } from '../../lib/model/holding-filter';
+import { sortHoldings } from '../../lib/model/holding-sort';
+import type { Holding } from '../../lib/model/record';
+import { Button } from '../shared/button';
+import { EmptyState } from '../shared/empty-state';
+import { useShortcuts } from '../shared/use-shortcuts';
+import { VirtualList } from '../shared/virtual-list';
+import { countOf } from '../shared/wording';
+import { HoldingRow } from './holding-row';
+import { ListControls, PAGE_ORDER } from './list-controls';
+
+const ROW_HEIGHT = 52;
+
+interface HoldingListProps {
+  holdings: readonly Holding[];
+  /** Another view lies on top. The list stays, with its filters and scroll position. */
+  covered: boolean;
+  onOpen: (holding: Holding) => void;
+}
+
+/** The investor's records, to search, filter, sort and open. Rejected ones come last. */
+export function HoldingList({ holdings, covered, onOpen }: HoldingListProps) {
+  const [filter, setFilter] = useState<HoldingFilter>({});
+  const [order, setOrder] = useState(PAGE_ORDER);
+  const [activeId, setActiveId] = useState<string>();
+  const search = useRef<HTMLInputElement>(null);
+  useShortcuts({ '/': covered ? undefined : () => search.current?.focus() });
+
+  const sorted = useMemo(() => {
+    const rows = sortHoldings(sortHoldings(holdings, PAGE_ORDER), order);
+    return sortHoldings(rows, { by: ({ rejected }) => Number(rejected) });
+  }, [holdings, order]);
+  const shown = useMemo(() => {
+    const counted = filter.badges?.length || filter.methods?.length;
+    return filterHoldings(counted ? sorted.filter(({ rejected }) => !rejected) : sorted, filter);
+  }, [sorted, filter]);
+
+  return (
+    <div class="holding-list" inert={covered}>
+      <ListControls {...{ holdings, filter, order }} searchRef={search} onFilter={setFilter} onOrder={setOrder} />
+      <p class="visually-hidden" role="status">
+        {shown.length < holdings.length && `${countOf(shown.length, 'company', 'companies')} shown`}
+      </p>
+      {shown.length === 0 ? (
+        <EmptyState
+          icon={SearchX}
+          title="No company matches"
+          actions={<Button onClick={() => setFilter({})}>Clear filters</Button>}
+        />
+      ) : (
+        <VirtualList
+          label="Companies"
+          items={shown}
+          rowHeight={ROW_HEIGHT}
+          resetOn={[filter, order]}
+          keyOf={({ id }) => id}
+          activeKey={activeId}
+          onActive={({ id }) => setActiveId(id)}
+          onOpen={onOpen}
+        >
+          {(holding) => <HoldingRow holding={holding} />}
+        </VirtualList>
+      )}
+    </div>
+  );
+}

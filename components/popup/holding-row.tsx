@@ -1,0 +1,30 @@
+import type { Holding } from '../../lib/model/record';
+import { CompletenessMeter, ConfidenceBadge } from '../shared/scores';
+import { StandingTag } from '../shared/tag';
+
+function keyFacts({ values }: Holding): string {
+  const facts = [values.industry?.replaceAll(';', ','), values.stage, values.investmentYear, values.location];
+  if (values.ceo) facts.push(`CEO ${values.ceo}`);
+  return facts.filter(Boolean).join(' · ') || (values.description ?? '');
+}
+
+/** A record in two lines: who it is and what we know, beside how sure and how full it is. */
+export function HoldingRow({ holding }: { holding: Holding }) {
+  const facts = keyFacts(holding);
+  return (
+    <>
+      <div class={holding.rejected ? 'holding-row rejected grow' : 'holding-row grow'}>
+        <div class="row">
+          <strong class="truncate">{holding.values.name}</strong>
+          <span class="holding-domain muted small truncate">{holding.domain}</span>
+          <StandingTag holding={holding} />
+        </div>
+        {facts && <div class="muted small truncate">{facts}</div>}
+      </div>
+      <div class="holding-scores">
+        <ConfidenceBadge confidence={holding.confidence} badge={holding.badge} />
+        <CompletenessMeter value={holding.completeness} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { ArrowDownWideNarrow, ListFilter } from 'lucide-preact';
+import type { Ref } from 'preact';
+import type { HoldingFilter } from '../../lib/model/holding-filter';
+import type { HoldingSort } from '../../lib/model/holding-sort';
+import { METHOD_NAMES, METHODS } from '../../lib/model/methods';
+import { BADGES, type Holding } from '../../lib/model/record';
+import { SearchField } from '../shared/fields';
+import { Menu } from '../shared/menu';
+import { BADGE_WORDS, formatNumber } from '../shared/wording';
+
+export type Order = HoldingSort & { label: string };
+
+export const PAGE_ORDER: Order = { label: 'Page order', by: 'position' };
+
+const ORDERS: Order[] = [
+  PAGE_ORDER,
+  { label: 'Name', by: 'name' },
+  { label: 'Confidence', by: 'confidence', descending: true },
+  { label: 'Confidence, lowest first', by: 'confidence' },
+  { label: 'Completeness', by: 'completeness', descending: true },
+  { label: 'Completeness, lowest first', by: 'completeness' },
+];
+
+interface ListControlsProps {
+  holdings: readonly Holding[];
+  filter: HoldingFilter;
+  order: Order;
+  searchRef: Ref<HTMLInputElement>;
+  onFilter: (filter: HoldingFilter) => void;
+  onOrder: (order: Order) => void;
+}
+
+const toggled = <T,>(chosen: readonly T[] = [], choice: T): T[] =>
+  chosen.includes(choice) ? chosen.filter((other) => other !== choice) : [...chosen, choice];
+
+/** Search, sort, the filter by method, and the counts by badge, which are filters too. */
+export function ListControls({ holdings, filter, order, searchRef, onFilter, onOrder }: ListControlsProps) {
+  const counts = new Map<string, number>();
+  for (const { badge, method, rejected } of holdings) {
+    if (!rejected) for (const key of [badge, method]) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  const { badges = [], methods = [], search = '' } = filter;
+  return (
+    <div class="list-controls stack">
+      <div class="badge-filters">
+        {BADGES.map((badge) => (
+          <button
+            key={badge}
+            type="button"
+            class={`badge-filter tone-${badge}`}
+            title={`Show only ${badge} records`}
+            aria-pressed={badges.includes(badge)}
+            onClick={() => onFilter({ ...filter, badges: toggled(badges, badge) })}
+          >
+            <strong class="numeric">{formatNumber(counts.get(badge) ?? 0)}</strong> {BADGE_WORDS[badge]}
+            {badge === 'green' && ' confidence'}
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        <SearchField
+          label="Search companies"
+          inputRef={searchRef}
+          value={search}
+          onChange={(typed) => onFilter({ ...filter, search: typed })}
+        />
+        <Menu
+          label={methods.length > 0 ? `Method (${methods.length})` : 'Method'}
+          icon={ListFilter}
+          items={METHOD_NAMES.filter((method) => counts.has(method) || methods.includes(method)).map((method) => ({
+            label: METHODS[method].label,
+            note: formatNumber(counts.get(method) ?? 0),
+            checked: methods.includes(method),
+            keepOpen: true,
+            onSelect: () => onFilter({ ...filter, methods: toggled(methods, method) }),
+          }))}
+        />
+        <Menu
+          label="Sort"
+          icon={ArrowDownWideNarrow}
+          items={ORDERS.map((each) => ({ label: each.label, checked: each === order, onSelect: () => onOrder(each) }))}
+        />
+      </div>
+    </div>
+  );
+}

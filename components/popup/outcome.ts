@@ -1,0 +1,95 @@
+import { Ban, CircleAlert, HardDrive, KeyRound, type LucideIcon, SearchX, ShieldAlert } from 'lucide-preact';
+import { askAccess } from '../../lib/platform/access';
+import { pickOnPage } from '../../lib/platform/tab-pointing';
+import { openWorkbench } from '../../lib/platform/windows';
+import type { Advice } from '../shared/run-advice';
+import { collectPage, findPortfolio, type Visit, visit } from './visit';
+
+export type Outcome = Advice & { icon: LucideIcon; title: string };
+
+const TRY_AGAIN = { label: 'Try again', perform: () => collectPage() };
+
+export const FIND_PORTFOLIO = { label: 'Find the portfolio', perform: findPortfolio };
+export const COLLECT_ANYWAY = { label: 'Collect anyway', perform: () => collectPage({ force: true }) };
+
+/** The popup gets out of the way. The worker takes the click from there. */
+export const POINT_AT_COMPANY = {
+  label: 'Click a company on the page',
+  async perform() {
+    const { tab } = visit.value;
+    if (!tab || !(await pickOnPage(tab.id))) throw new Error('This tab holds no page to click on.');
+    window.close();
+  },
+};
+
+async function allowAndCollect(origins: string[]): Promise<void> {
+  const { tab } = visit.value;
+  if (tab && (await askAccess(origins, { type: 'collectTab', order: { tabId: tab.id } }))) await collectPage();
+}
+
+/** What happened, and what to do next, when a click started no run. */
+export function outcomeAdvice({ result, forced }: Visit): Outcome | undefined {
+  switch (result?.kind) {
+    case undefined:
+    case 'run':
+      return undefined;
+    case 'no-portfolio':
+      if (forced) {
+        const text = 'Assay read it anyway and found none. If you can see them, click one to show Assay the list.';
+        return {
+          kind: 'info',
+          icon: SearchX,
+          title: 'No companies on this page',
+          text,
+          actions: [FIND_PORTFOLIO, POINT_AT_COMPANY],
+        };
+      }
+      return {
+        kind: 'info',
+        icon: SearchX,
+        title: 'No portfolio on this page',
+        text: 'It does not look like an investor’s list of companies, so nothing from it was stored or sent.',
+        actions: [FIND_PORTFOLIO, COLLECT_ANYWAY],
+      };
+    case 'needs-access':
+      return {
+        kind: 'info',
+        icon: KeyRound,
+        title: 'The list is on another site',
+        text: result.access.reason,
+        actions: [{ label: 'Allow access', perform: () => allowAndCollect(result.access.origins) }, FIND_PORTFOLIO],
+      };
+    case 'blocked':
+      return {
+        kind: 'warning',
+        icon: ShieldAlert,
+        title: 'This page is blocked',
+        text: `${result.cause} Nothing was stored. Once the tab shows the real page, try again.`,
+        actions: [TRY_AGAIN],
+      };
+    case 'forbidden':
+      return {
+        kind: 'info',
+        icon: Ban,
+        title: 'Assay cannot read this page',
+        text: 'Browsers keep extensions out of their own pages and stores. Open an investor’s website and click Assay there.',
+        actions: [{ label: 'Open the workbench', perform: () => openWorkbench() }],
+      };
+    case 'error':
+      return result.quota
+        ? {
+            kind: 'error',
+            icon: HardDrive,
+            title: 'Storage is full',
+            text: 'This page could not be saved. Your earlier records are whole. Free some disk space, then try again.',
+            actions: [TRY_AGAIN, { label: 'Manage storage', perform: () => openWorkbench('#/backup') }],
+          }
+        : {
+            kind: 'error',
+            icon: CircleAlert,
+            title: 'This page could not be read',
+            text: result.cause,
+            actions: [TRY_AGAIN],
+          };
+  }
+}

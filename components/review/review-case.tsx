@@ -1,0 +1,155 @@
+import { FileX, UserRound } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { FIELD_NAMES, type Field } from '../../lib/model/fields';
+import { METHODS } from '../../lib/model/methods';
+import type { HoldingDetail, ReviewReason } from '../../lib/model/record';
+import { holdingDetail } from '../../lib/storage/holdings';
+import { MergeDialog } from '../evidence/merge-dialog';
+import { RecordBody } from '../evidence/record-body';
+import { type Citation, firstCitation } from '../evidence/sources';
+import { SplitDialog } from '../evidence/split-dialog';
+import { StoredPage } from '../evidence/stored-page';
+import { confirmRecord, rejectRecord } from '../evidence/verdicts';
+import { Button, type ButtonProps } from '../shared/button';
+import { decide } from '../shared/decide';
+import { EmptyState } from '../shared/empty-state';
+import { useLive } from '../shared/use-live';
+import { useShortcuts } from '../shared/use-shortcuts';
+
+export const REASONS: Record<ReviewReason, { label: string; question: string }> = {
+  disputed: { label: 'Disputed', question: 'Sources contradict each other. Which value is right?' },
+  flagged: { label: 'Flagged', question: 'A rule flagged this record. Is it right as it stands?' },
+  'low-confidence': { label: 'Low confidence', question: 'Is this a portfolio company, and are its values right?' },
+  'spot-check': { label: 'Spot check', question: 'One of a few rows that stand for their list. Is it right?' },
+  audit: { label: 'Audit', question: 'A green record, drawn at random to keep the badges honest. Is it right?' },
+};
+
+interface ReviewCaseProps {
+  id: string;
+  /** Absent once the record has left the queue. */
+  reason?: ReviewReason;
+  investorNames: ReadonlyMap<string, string>;
+  /** Without an id, the first of the queue. */
+  onShow: (id: string | undefined) => void;
+  onDecided: () => void;
+}
+
+/** Where the reviewer is within one record. */
+interface Work {
+  id: string;
+  citation?: Citation;
+  editing?: Field;
+  regrouping?: 'merge' | 'split';
+}
+
+function KeyButton({ label, shortcut, ...rest }: ButtonProps & { label: string; shortcut: string }) {
+  return (
+    <Button aria-label={label} aria-keyshortcuts={shortcut} {...rest}>
+      {label} <kbd>{shortcut.toUpperCase()}</kbd>
+    </Button>
+  );
+}
+
+function citationAfter(record: HoldingDetail, current: Citation | undefined): Citation | undefined {
+  const all = FIELD_NAMES.flatMap((field) =>
+    (record.sources[field] ?? []).flatMap((source) => (source.by === 'page' ? { field, source } : [])),
+  );
+  const at = all.findIndex(({ field, source }) => field === current?.field && source.value === current.source.value);
+  return all[(at + 1) % all.length];
+}
+
+/** One record beside its evidence, with what can be decided about it. */
+export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: ReviewCaseProps) {
+  // The last record stays on show while the next one loads, so that a page which they share is not opened again.
+  const record = useLive(async () => (await holdingDetail(id)) ?? null, [id], { keepLast: true });
+  const [lastWork, setWork] = useState<Work>();
+  const work = lastWork?.id === id ? lastWork : { id };
+  const change = (changes: Partial<Work>) => {
+    setWork({ ...work, ...changes });
+    onShow(id);
+  };
+  const citation = record ? (work.citation ?? firstCitation(record)) : undefined;
+
+  /** Nothing is decided about a record that is not on show. */
+  const onRecord = (act: (shown: HoldingDetail) => unknown) => () => void (record?.id === id && act(record));
+  const settle = (verdict: (shown: HoldingDetail) => unknown) =>
+    onRecord((shown) => {
+      verdict(shown);
+      onDecided();
+    });
+  const canSplit = (record?.sightings.length ?? 0) > 1;
+  const keys = {
+    c: settle(confirmRecord),
+    r: settle(rejectRecord),
+    e: onRecord(() => change({ editing: citation?.field ?? 'name' })),
+    m: onRecord(() => change({ regrouping: 'merge' })),
+    s: onRecord(() => canSplit && change({ regrouping: 'split' })),
+    n: onRecord((shown) => change({ citation: citationAfter(shown, citation) })),
+    l: onRecord(async ({ investorId, method }) => {
+      const done = `Confirmed the list of ${investorNames.get(investorId)}.`;
+      if (reason === 'spot-check' && (await decide('confirmList', { investorId, method }, done))) onShow(undefined);
+    }),
+  };
+  useShortcuts(keys);
+
+  if (record === undefined) return null;
+  if (record === null) {
+    return (
+      <EmptyState
+        icon={FileX}
+        title="This record is gone"
+        actions={<Button onClick={() => onShow(undefined)}>Go on</Button>}
+      >
+        It was merged into another, or its firm was deleted.
+      </EmptyState>
+    );
+  }
+  const regrouped = (recordId?: string) => {
+    change({ regrouping: undefined });
+    if (recordId) onShow(recordId);
+  };
+  return (
+    <>
+      <section class="review-record" aria-label="Record">
+        <div class="review-bar row">
+          <KeyButton variant="primary" label="Confirm" shortcut="c" onClick={keys.c} />
+          <KeyButton label="Reject" shortcut="r" onClick={keys.r} />
+          <KeyButton variant="quiet" label="Edit" shortcut="e" onClick={keys.e} />
+          <KeyButton variant="quiet" label="Merge" shortcut="m" onClick={keys.m} />
+          <KeyButton variant="quiet" label="Split" shortcut="s" disabled={!canSplit} onClick={keys.s} />
+        </div>
+        <div class="review-question stack small">
+          <p aria-live="polite">
+            <strong>{investorNames.get(record.investorId)}.</strong>{' '}
+            {reason ? REASONS[reason].question : 'This record has left the queue. Confirm it, or go on to the next.'}
+          </p>
+          {reason === 'spot-check' && (
+            <div class="row">
+              <KeyButton compact label="Confirm the whole list" shortcut="l" onClick={keys.l} />
+              <span class="muted">all of this firm’s records from “{METHODS[record.method].label}”</span>
+            </div>
+          )}
+        </div>
+        <RecordBody
+          key={record.id}
+          record={record}
+          shown={citation?.source}
+          editing={work.editing}
+          onCite={(cited) => change({ citation: cited })}
+          onEdit={(editing) => change({ editing })}
+        />
+      </section>
+      <section class="review-evidence" aria-label="Evidence">
+        {citation ? (
+          <StoredPage source={citation.source} />
+        ) : (
+          <EmptyState icon={UserRound} title="No stored page">
+            This record was entered by hand.
+          </EmptyState>
+        )}
+      </section>
+      {work.regrouping === 'merge' && <MergeDialog record={record} onClose={regrouped} />}
+      {work.regrouping === 'split' && <SplitDialog record={record} onClose={regrouped} />}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { CircleCheck, Undo2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import type { ReviewItem } from '../../lib/model/record';
+import { reviewQueue } from '../../lib/storage/holdings';
+import { allInvestors } from '../../lib/storage/investors';
+import { Button } from '../shared/button';
+import { decisionsMade, undoDecision } from '../shared/decide';
+import { EmptyState } from '../shared/empty-state';
+import { ConfidenceBadge } from '../shared/scores';
+import { attempt } from '../shared/toasts';
+import { useLive } from '../shared/use-live';
+import { useShortcuts } from '../shared/use-shortcuts';
+import { VirtualList } from '../shared/virtual-list';
+import { formatNumber } from '../shared/wording';
+import { HeldDrop } from './held-drop';
+import { REASONS, ReviewCase } from './review-case';
+import './review.css';
+
+const ROW_HEIGHT = 50;
+
+/** The queue of records that need a person, one firm's or all. It fills a flex column. */
+export function Review({ investorId }: { investorId?: string }) {
+  const queue = useLive(() => reviewQueue(investorId), [investorId]);
+  const investors = useLive(allInvestors, []);
+  // A record that was just edited may have left the queue. It stays on show until the reviewer moves on.
+  const [picked, setPicked] = useState<{ id: string; index: number }>();
+  const items = queue ?? [];
+  const id = picked?.id ?? items[0]?.holding.id;
+  const queued = items.findIndex(({ holding }) => holding.id === id);
+  const index = queued >= 0 ? queued : (picked?.index ?? 0);
+  const pick = (item: ReviewItem | undefined) => setPicked(item && { id: item.holding.id, index: items.indexOf(item) });
+  const [previous, next] = [items[index - 1], items[queued >= 0 ? index + 1 : index]];
+  const show = (recordId: string | undefined) => setPicked(recordId ? { id: recordId, index } : undefined);
+
+  const last = decisionsMade.value.at(-1);
+  const undo = async () => {
+    if (!last) return;
+    await attempt(() => undoDecision(last.decisionId));
+    show(last.ids.length === 1 ? last.ids[0] : undefined);
+  };
+  const [up, down] = [() => previous && pick(previous), () => next && pick(next)];
+  useShortcuts({ k: up, j: down, u: undo });
+
+  if (!queue || !investors) return null;
+  const names = new Map(investors.map((investor) => [investor.id, investor.name]));
+  const drops = investors.filter((each) => each.heldDrop && (!investorId || each.id === investorId));
+  const undoButton = (
+    <Button
+      variant="quiet"
+      compact
+      icon={Undo2}
+      aria-label="Undo last"
+      aria-keyshortcuts="u"
+      disabled={!last}
+      onClick={undo}
+    >
+      Undo last <kbd>U</kbd>
+    </Button>
+  );
+  return (
+    <div class="review">
+      {drops.map((investor) => (
+        <HeldDrop key={investor.id} investor={investor} />
+      ))}
+      {id ? (
+        <div class="review-desk">
+          <section class="review-queue" aria-label="Queue">
+            <div class="review-bar row">
+              <h2 class="grow numeric">{formatNumber(items.length)} to review</h2>
+              {undoButton}
+            </div>
+            <VirtualList
+              label="Records to review"
+              items={items}
+              rowHeight={ROW_HEIGHT}
+              keyOf={({ holding }) => holding.id}
+              activeKey={id}
+              onActive={pick}
+            >
+              {({ holding, reason }) => (
+                <>
+                  <div class="grow">
+                    <div class="truncate">
+                      <strong>{holding.values.name}</strong>
+                    </div>
+                    <div class="muted small truncate">
+                      {REASONS[reason].label} · {names.get(holding.investorId)}
+                    </div>
+                  </div>
+                  <ConfidenceBadge confidence={holding.confidence} badge={holding.badge} />
+                </>
+              )}
+            </VirtualList>
+            <p class="review-keys row muted small">
+              <kbd>J</kbd> next <kbd>K</kbd> previous <kbd>N</kbd> next source
+            </p>
+          </section>
+          <ReviewCase
+            id={id}
+            reason={items[queued]?.reason}
+            investorNames={names}
+            onShow={show}
+            onDecided={() => pick(next ?? previous)}
+          />
+        </div>
+      ) : (
+        <EmptyState icon={CircleCheck} tone="green" title="No records to review" actions={last && undoButton}>
+          Doubtful, disputed and flagged records come here after each collection, with a few spot checks.
+        </EmptyState>
+      )}
+    </div>
+  );
+}
