@@ -20,7 +20,11 @@ const FACET_FOLDER = anyOf('category, categories, cat, tag, tags, type, sector, 
 const FUND_NAME = /^(?:fund|fonds|fondo) (?:[ivx]+|\d+)$/;
 /** Under a folder named "company", these are about the firm. */
 const OWN_PAGES = anyOf('about, history, overview, profile, mission, values, philosophy, message, greeting, access');
+/** A longer slug is a headline. */
+const MAX_NAME_WORDS = 7;
 const DENSE_PAGE = 200;
+
+const subdomainOf = ({ hostname }: URL): string => hostname.split('.').slice(0, -2)[0] ?? '';
 
 function segmentsOf({ pathname }: URL): string[] {
   let path = pathname;
@@ -41,6 +45,7 @@ function underPortfolio(segments: string[]): Section | 'company' {
     if (section && section !== 'portfolio') return section;
   }
   const [last = '', before = ''] = segments.toReversed();
+  if (last.split(' ').length > MAX_NAME_WORDS) return 'news';
   const isFacet = FACETS.has(last) || FUND_NAME.test(last) || bareSection(last) || /^page \d+$/.test(last);
   const isFacetValue = /^(?:page|p|seite|pagina|industry|stage|status|region|country|year|fund)$/.test(before);
   return last === '' || isFacet || isFacetValue || /^\w+ (?:portfolio|investments|companies)$/.test(last)
@@ -62,9 +67,9 @@ export function sectionAt(url: URL): Section | 'company' | 'home' | undefined {
     if (section === 'portfolio') return FACET_FOLDER.test(words) ? section : underPortfolio(rest);
     if (section) return section;
   }
-  const subdomain = url.hostname.split('.').slice(0, -2)[0] ?? '';
+
   const isRoot = segments.every((words) => /^(?:[a-z]{2}(?: [a-z]{2})?|home|index)$/.test(words));
-  const named = bareSection(subdomain);
+  const named = bareSection(subdomainOf(url));
   if (named && (isRoot || named !== 'portfolio')) return named;
   return isRoot ? 'home' : undefined;
 }
@@ -80,11 +85,13 @@ export function addressKind(url: URL): AddressKind {
 
 /** From 0 to 1: how strongly an address promises the whole portfolio. Deep and filtered ones promise less. */
 export function addressPromise(url: URL): number {
-  const segments = segmentsOf(url);
   const kind = addressKind(url);
   if (kind === 'avoid' || kind === 'company') return 0;
+  const segments = segmentsOf(url);
   const promise = Math.max(portfolioPromise(segments.at(-1) ?? ''), kind === 'listing' ? 0.55 : 0);
-  return promise * 0.95 ** (Math.max(0, segments.length - 1) + (url.search ? 2 : 0));
+  // A job board lists only the companies that are hiring.
+  const isJobBoard = bareSection(subdomainOf(url)) === 'careers';
+  return (isJobBoard ? promise / 2 : promise) * 0.95 ** (Math.max(0, segments.length - 1) + (url.search ? 2 : 0));
 }
 
 /** How many links deep to search from a page. A page with many links reaches most of its site in few steps. */

@@ -72,21 +72,23 @@ const LOGIN =
   anyOf(`log in, login, sign in, signin, password, protected, restricted, anmelden, anmeldung, passwort, connexion,
   iniciar sesion, accedi, inloggen, logga in, вход, ログイン, 登录, 로그인`);
 /** Beyond these, a page has content of its own. */
-const BARE = { text: 900, links: 8, pictures: 3 };
+const BARE = { text: 900, links: 8, items: 3 };
+const WALL_TEXT = 300;
 const TEMPLATE_TEXT = 6000;
 const MAX_HEADLINE = 70;
-
-function isBare(page: Page): boolean {
-  if (page.body.textLength > BARE.text || page.anchors.length > BARE.links) return false;
-  return page.nodes.filter(({ tag }) => tag === 'img' || tag === 'li' || tag === 'tr').length <= BARE.pictures;
-}
 
 /** Why the page is not the one that was asked for, as a sentence for the user. Undefined for a real page. */
 export function blockCause(page: Page): string | undefined {
   if (page.body.textLength > TEMPLATE_TEXT) return undefined;
-  const { titleParts, heading } = mastheadOf(page);
-  const headlines = [...titleParts, heading].filter((text) => text.length <= MAX_HEADLINE).map((text) => wordsOf(text));
-  const bare = isBare(page);
+  const { titleParts, heading, headings } = mastheadOf(page);
+  const items = page.nodes.filter(({ tag }) => tag === 'img' || tag === 'li' || tag === 'tr').length;
+  const bare = page.body.textLength <= BARE.text && page.anchors.length <= BARE.links && items <= BARE.items;
+  // A lesser heading on a full page may be that of a hidden message box.
+  const ownHeading = bare || headings.some(({ tag }) => tag === 'h1') ? heading : '';
+  const headlines = [...titleParts, ownHeading]
+    .filter((text) => text.length <= MAX_HEADLINE)
+    .map((text) => wordsOf(text));
+
   const isShort = page.body.textLength <= 2 * BARE.text;
   const stated = BLOCKS.find(
     ({ says, alone, inTemplate }) =>
@@ -98,6 +100,6 @@ export function blockCause(page: Page): string | undefined {
     ? BLOCKS.find(({ says, marks }) => says.test(text) || (marks && page.document.querySelector(marks)))
     : undefined;
   if (shown) return shown.cause;
-  const mayBeWall = isShort && (bare || headlines.some((words) => LOGIN.test(words)));
+  const mayBeWall = isShort && ((bare && text.length <= WALL_TEXT) || headlines.some((words) => LOGIN.test(words)));
   return mayBeWall && page.document.querySelector('input[type="password"]') ? LOGIN_CAUSE : undefined;
 }

@@ -2,9 +2,9 @@ import { mayHostInvestor } from '../model/hosts';
 import { wordsOf } from '../model/vocabulary';
 import { type Page, textOf } from '../page/tree';
 import { copyrightHolder, FIRM_WORDS } from './investor-name';
-import { OTHER_BUSINESSES, SHOP_TALK, TRADE } from './investor-words';
+import { OTHER_BUSINESSES, SHOP_TALK, SPEAKS_AS_INVESTOR, SPEAKS_TO_CLIENTS, TRADE } from './investor-words';
 import { mastheadOf, textAtEnd } from './masthead';
-import { pageTopic } from './page-topic';
+import { type PageTopic, pageTopic } from './page-topic';
 import { portfolioPromise, sectionOf } from './sections';
 import { looksSignedIn } from './signed-in';
 
@@ -19,31 +19,39 @@ const WEIGHTS = {
   statedTrade: 1.8,
   tradeInText: 0.7,
   shopTalk: 0.25,
-  mostFromText: 1.8,
+  mostFromText: 1.3,
+  speaksAsInvestor: 1,
   otherBusinessStated: -2.2,
   /** By how many of one other business's labels the page has. One alone means little. */
   otherBusinessLabels: [0, -0.5, -2, -3.5, -5],
+  clientTalk: -0.9,
+  article: -1.2,
   signedIn: -1.5,
   thirdParty: -8,
 };
 const INVESTOR_HOST =
   /\.(?:vc|fund|capital|ventures|partners|investments|holdings)$|ventur|capital|equity|invest|fund|angels|partners|vc[.-]/;
 
-const SURE = 3;
+/** Publishers set these. `og:type` is no sign, since WordPress calls every page an article. */
+const ARTICLE_META = ['article:section', 'news_keywords', 'parsely-title', 'article:content_tier'];
+const SURE = 2;
 const TEXT_READ = { start: 3000, end: 1000 };
 
 const countDifferent = (words: string, pattern: RegExp): number => new Set(words.match(new RegExp(pattern, 'g'))).size;
 
-function fromStructure(page: Page, labels: string[]): number {
-  const topic = pageTopic(page);
-  const hasTeam = labels.some((label) => label.length <= 12 && sectionOf(label) === 'team');
-  if (topic === 'portfolio' || topic === 'company') return WEIGHTS.portfolioPage + (hasTeam ? WEIGHTS.teamInMenu : 0);
-  const hasPortfolio = labels.some((label) => portfolioPromise(label) > 0.7);
-  return hasPortfolio ? WEIGHTS.portfolioInMenu + (hasTeam ? WEIGHTS.teamInMenu : 0) : 0;
+const isArticle = (page: Page): boolean => ARTICLE_META.some((name) => mastheadOf(page).meta.has(name));
+
+function fromStructure(page: Page, topic: PageTopic, labels: string[]): number {
+  const team = labels.some((label) => label.length <= 12 && sectionOf(label) === 'team') ? WEIGHTS.teamInMenu : 0;
+  if (topic === 'portfolio') return WEIGHTS.portfolioPage + team;
+  const inMenu = labels.some((label) => portfolioPromise(label) > 0.7);
+  // Any business has pages under /company/, so that folder alone says less.
+  if (topic === 'company' && (inMenu || /portf|invest/i.test(page.url.pathname))) return WEIGHTS.portfolioPage + team;
+  return inMenu || topic === 'company' ? WEIGHTS.portfolioInMenu + team : 0;
 }
 
 /** A headline can name an investor and its trade on any site, so an article's title counts for nothing. */
-function fromIdentity(page: Page, stated: string): number {
+function fromIdentity(page: Page, topic: PageTopic, stated: string): number {
   const { titleParts, meta } = mastheadOf(page);
   const names = [
     ...titleParts.filter((part) => part.length <= 40),
@@ -54,7 +62,7 @@ function fromIdentity(page: Page, stated: string): number {
   return (
     (INVESTOR_HOST.test(page.url.hostname) ? WEIGHTS.host : 0) +
     (names.some((name) => isFirmName(wordsOf(name))) ? WEIGHTS.firmName : 0) +
-    (pageTopic(page) !== 'news' && TRADE.test(stated) ? WEIGHTS.statedTrade : 0)
+    (topic !== 'news' && !isArticle(page) && TRADE.test(stated) ? WEIGHTS.statedTrade : 0)
   );
 }
 
@@ -72,8 +80,11 @@ function fromOtherBusiness(labels: string[], stated: string): number {
 function fromText(page: Page): number {
   const ending = page.body.textLength > TEXT_READ.start ? textAtEnd(page, 'end', TEXT_READ.end) : '';
   const words = wordsOf(`${textAtEnd(page, 'start', TEXT_READ.start)} ${ending}`);
-  const sum = WEIGHTS.tradeInText * countDifferent(words, TRADE) + WEIGHTS.shopTalk * countDifferent(words, SHOP_TALK);
-  return Math.min(WEIGHTS.mostFromText, sum);
+  const trade = countDifferent(words, TRADE);
+  const sum = WEIGHTS.tradeInText * trade + WEIGHTS.shopTalk * countDifferent(words, SHOP_TALK);
+  const clientTalk = trade > 0 ? 0 : Math.min(3, countDifferent(words, SPEAKS_TO_CLIENTS));
+  const ownVoice = SPEAKS_AS_INVESTOR.test(words) ? WEIGHTS.speaksAsInvestor : 0;
+  return Math.min(WEIGHTS.mostFromText, sum) + ownVoice + WEIGHTS.clientTalk * clientTalk;
 }
 
 /** Menus, headings and table headers, without their counts: "Inbox 12" is "inbox". */
@@ -86,18 +97,23 @@ function labelsOf(page: Page): string[] {
 
 /**
  * From 0 to 1: how likely the page is on the site of an investor in companies, whatever its topic. From 0.5 it is
- * taken for one. Prose alone never gets there, since news and mail speak of investing too.
+ * taken for one. Talk of investing alone never gets there, since news and mail are full of it.
  */
 export function investorLikeness(page: Page): number {
-  const { meta, heading } = mastheadOf(page);
+  const { meta, heading, titleParts } = mastheadOf(page);
+  const topic = pageTopic(page);
   const { hostname } = page.url;
   const labels = labelsOf(page);
   const description = meta.get('description') ?? meta.get('og:description') ?? '';
   const stated = wordsOf(`${page.title.slice(0, 300)} ${meta.get('og:site_name') ?? ''} ${description} ${heading}`);
   // A company's page describes that company's business, not the site's.
-  const ownWords = pageTopic(page) === 'company' ? wordsOf(mastheadOf(page).titleParts.slice(1).join(' ')) : stated;
+  const ownWords = topic === 'company' ? wordsOf(titleParts.slice(1).join(' ')) : stated;
   let odds =
-    WEIGHTS.start + fromStructure(page, labels) + fromIdentity(page, stated) + fromOtherBusiness(labels, ownWords);
+    WEIGHTS.start +
+    fromStructure(page, topic, labels) +
+    fromIdentity(page, topic, stated) +
+    fromOtherBusiness(labels, ownWords);
+  if (isArticle(page)) odds += WEIGHTS.article;
   if (looksSignedIn(page)) odds += WEIGHTS.signedIn;
   if (!mayHostInvestor(hostname)) odds += WEIGHTS.thirdParty;
   if (odds < SURE) odds += fromText(page);

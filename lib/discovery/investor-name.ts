@@ -41,6 +41,15 @@ function resembles(name: string, label: string): boolean {
   );
 }
 
+/** The words of the page that spell its host, as "Blue Tern Capital" does bluetern-capital.com. */
+function spelledOut(page: Page, label: string): string | undefined {
+  if (!/^[a-z\d]{5,40}$/.test(label)) return undefined;
+  const text = [...mastheadOf(page).meta.values(), textAtEnd(page, 'start', 1500), textAtEnd(page, 'end', 600)].join(
+    ' | ',
+  );
+  return new RegExp(`(?<![\\w./@])${[...label].join(' ?')}(?![\\w@]|\\.\\w)`, 'i').exec(text)?.[0];
+}
+
 /** The firm's name as its page spells it. Undefined where nothing on the page can be taken for it. */
 export function investorName(page: Page): string | undefined {
   const { titleParts, meta } = mastheadOf(page);
@@ -56,12 +65,13 @@ export function investorName(page: Page): string | undefined {
   for (const [texts, trust] of sources) {
     for (const name of texts.map((text) => text.replace(AROUND_THE_NAME, '').trim())) {
       const words = wordsOf(name);
-      if (words === '' || words.split(' ').length > MAX_WORDS || bareSection(words)) continue;
+      if (words === '' || words.split(' ').length > MAX_WORDS || (bareSection(words) && squash(name) !== label))
+        continue;
       const isAddress = /\.[a-z]{2,}$|_/.test(name);
       const score =
         trust + (resembles(name, label) ? 3 : 0) + (FIRM_WORDS.test(words) ? 0.9 : 0) - (isAddress ? 2.5 : 0);
       if (score > best.score) best = { name, score };
     }
   }
-  return best.name || undefined;
+  return best.name || spelledOut(page, label);
 }

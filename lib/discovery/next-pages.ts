@@ -7,7 +7,7 @@ import { resolveLink } from './links';
 import { nextLinks, numberOn } from './next-links';
 import { type Position, positionOf } from './page-number';
 import { sectionOf } from './sections';
-import { placeOf, type SiteLink, shortLabel, siteLinks } from './site-links';
+import { placeOf, type SiteLink, siteLinks } from './site-links';
 
 export interface PagingContext {
   namesStatus: StatusTest;
@@ -15,7 +15,14 @@ export interface PagingContext {
   isStart?: boolean;
 }
 
-const CURSOR = /cursor|after|token|before/i;
+interface Step {
+  /** The parameter that numbers the pages. */
+  pager: string;
+  number: number;
+  url: URL;
+}
+
+const CURSOR = /cursor|after|token|before|offset|^page$/i;
 const NOT_A_FILTER = /^(?:utm_|ref$|\w+clid$)/;
 const MAX_SIBLINGS = 12;
 
@@ -58,49 +65,74 @@ function showsListing(here: Position, there: Position): boolean {
   return !changesFilter && (there.stem === here.stem || (there.stem !== '' && here.stem.startsWith(`${there.stem}/`)));
 }
 
+/** The parameter of unknown name in which a pager's link differs from this page, as in ?grid=2. */
+function turnedParameter(page: Page, { url, node }: SiteLink): string | undefined {
+  if (positionOf(url).numbers.size > 0) return undefined;
+  const shown = numberOn(node);
+  const turns = ([name, value]: [string, string]): boolean => {
+    const step = Number(value) - Number(page.url.searchParams.get(name) ?? 1);
+    // Years and page sizes are offered as numbers too, so a number must be the very next.
+    return (
+      /^\d{1,4}$/.test(value) &&
+      (shown === undefined ? step > 0 : step === 1 && shown === Number(value) && shown < 1000)
+    );
+  };
+  return [...url.searchParams].find(turns)?.[0];
+}
+
+/** Where the link leads further into this listing: by which pager, and how far. */
+function stepOf(page: Page, link: SiteLink, saysNext: boolean): Step | undefined {
+  const isPagerLink = saysNext || numberOn(link.node) !== undefined;
+  const parameter = isPagerLink ? turnedParameter(page, link) : undefined;
+  const there = positionOf(link.url, isPagerLink, parameter);
+  if (there.numbers.size === 0 && !saysNext) return undefined;
+  const readings = [positionOf(page.url, isPagerLink, parameter), positionOf(page.url, false, parameter)];
+  const here = readings.find((each) => showsListing(each, there));
+  if (!here) return undefined;
+  // Some sites count from 0, so that their second page is ?page=1.
+  const first = saysNext || (numberOn(link.node) ?? 0) > 1 ? 0 : 1;
+  const hasCursor = there.numbers.size === 0 && [...there.filters.keys()].some((name) => CURSOR.test(name));
+  const ahead = [...there.numbers].find(([name, number]) => number > (here.numbers.get(name) ?? first));
+  // WordPress also writes a post's id as ?p=, so that one needs a pager around it.
+  if (ahead ? ahead[0] === 'p' && !isPagerLink : !hasCursor) return undefined;
+  const [pager, number] = ahead ?? ['', 0];
+  return { pager, number, url: keepToListing(link.url, here, there, pager) };
+}
+
 /** For each of the listing's pagers, the nearest page after this one. */
 function pagesAhead(page: Page, cards: PageNode[], links: SiteLink[]): URL[] {
-  const head = page.nodes.filter((node) => node.tag === 'link' && attributeOf(node, 'rel') === 'next');
-  const declared = head.flatMap((node) => {
-    const url = resolveLink(page, attributeOf(node, 'href'));
-    return url?.hostname === page.url.hostname ? [{ node, url }] : [];
-  });
-  const claimed = new Set([...nextLinks(page, links), ...declared]);
-  const nearest = new Map<string, { url: URL; number: number }>();
-  for (const link of [...claimed, ...links.filter(({ url }) => /\d/.test(url.pathname + url.search))]) {
-    const isPagerLink = claimed.has(link) || numberOn(link.node) !== undefined;
-    const there = positionOf(link.url, isPagerLink);
-    if (there.numbers.size === 0 && !claimed.has(link)) continue;
-    const here = [positionOf(page.url), positionOf(page.url, isPagerLink)].findLast((each) =>
-      showsListing(each, there),
-    );
-    if (!here) continue;
-    const first = claimed.has(link) || (numberOn(link.node) ?? 0) > 1 ? 0 : 1;
-    const ahead = [...there.numbers].find(([name, number]) => number > (here.numbers.get(name) ?? first));
-    const hasCursor =
-      claimed.has(link) && there.numbers.size === 0 && there.stem === here.stem && link.url.search !== '';
-    // WordPress also writes a post's id as ?p=, so that one needs a pager around it.
-    if ((!ahead && !hasCursor) || (ahead?.[0] === 'p' && !isPagerLink)) continue;
-    const [pager, number] = ahead ?? ['cursor', 0];
-    if (number >= (nearest.get(pager)?.number ?? Infinity) || servesAnotherList(page, cards, link.node)) continue;
-    nearest.set(pager, { url: keepToListing(link.url, here, there, pager), number });
+  const declared = page.nodes
+    .filter((node) => node.tag === 'link' && attributeOf(node, 'rel') === 'next')
+    .flatMap((node) => {
+      const url = resolveLink(page, attributeOf(node, 'href'));
+      return url?.host === page.url.host ? [{ node, url }] : [];
+    });
+  const candidates = links.filter(({ url }) => url.search !== '' || /\d/.test(url.pathname));
+  const claimed = new Set([...nextLinks(page, candidates), ...declared]);
+  const nearest = new Map<string, Step>();
+  for (const link of new Set([...claimed, ...candidates])) {
+    const step = stepOf(page, link, claimed.has(link));
+    if (!step || step.number >= (nearest.get(step.pager)?.number ?? Infinity)) continue;
+    if (!servesAnotherList(page, cards, link.node)) nearest.set(step.pager, step);
   }
   return [...nearest.values()].map(({ url }) => url);
 }
 
-/** Tabs that are real links: "Realised", "Fund II". A filter's value that leads elsewhere in the site is none. */
+/** Tabs that are real links: "Realised", "Fund II". A company's badge that links to its page is none. */
 function siblingListings(page: Page, links: SiteLink[], namesStatus: StatusTest): URL[] {
   const here = positionOf(page.url);
   const folder = here.stem.slice(0, here.stem.lastIndexOf('/'));
   return links.flatMap(({ node, url }) => {
-    const label = node.textLength <= 40 ? withoutCount(shortLabel(node)) : '';
+    const label = node.textLength > 2 && node.textLength <= 40 ? withoutCount(textOf(node)) : '';
     const isFund = /\s(?:[IVX]+|\d+)$/.test(label) && saysFund(label);
     if (!isFund && !namesStatus(label)) return [];
     const there = positionOf(url);
-    if (there.numbers.size > 0 || addressKind(url) === 'avoid') return [];
+    const kind = addressKind(url);
+    if (there.numbers.size > 0 || kind === 'avoid') return [];
     if (there.stem === here.stem) return [keepToListing(url, here, there, '')];
-    const isNear = [here.stem, folder].some((stem) => stem !== '' && `${there.stem}/`.startsWith(`${stem}/`));
-    return isNear || addressKind(url) === 'listing' || (!isFund && namesStatus(wordsOf(there.stem))) ? [url] : [];
+    const slug = wordsOf(there.stem.slice(there.stem.lastIndexOf('/')));
+    const isNear = [here.stem, folder].some((stem) => stem !== '' && there.stem.startsWith(`${stem}/`));
+    return kind === 'listing' || namesStatus(slug) || (isNear && slug.includes(wordsOf(label))) ? [url] : [];
   });
 }
 

@@ -16,14 +16,18 @@ const PAGE_SIZE = /per[_-]?pag|size/i;
 const PAGE_IN_PATH = /[/_-](?:page|pg|p|pagina|seite|sida|strona)[/_:-]?(\d{1,4})(?:\.\w{3,4}|\/)?$/i;
 const BARE_NUMBER_IN_PATH = /(?:[/_-]|index_?)(\d{1,3})(?:\.\w{3,4}|\/)?$/;
 
-/** `isPagerLink` says that the link is known to turn pages, so that a bare number at the path's end is no id. */
-export function positionOf({ pathname, searchParams }: URL, isPagerLink = false): Position {
+/**
+ * `isPagerLink` says that the link is known to turn pages, so that a bare number at the path's end is no id.
+ * `parameter` is one that this site numbers its pages with, though its name does not say so.
+ */
+export function positionOf({ pathname, searchParams }: URL, isPagerLink = false, parameter?: string): Position {
   const mark = PAGE_IN_PATH.exec(pathname) ?? (isPagerLink ? BARE_NUMBER_IN_PATH.exec(pathname) : null);
   const stem = pathname.slice(0, mark?.index).replace(/(?:\/(?:index|default))?(?:\.\w{3,4})?\/?$/, '');
   const numbers = new Map<string, number>(mark ? [['/', Number(mark[1])]] : []);
   const filters = new Map<string, string>();
   for (const [name, value] of searchParams) {
-    if (PAGE_PARAMETER.test(name) && !PAGE_SIZE.test(name) && /^\d{1,6}$/.test(value)) numbers.set(name, Number(value));
+    const numbersPages = name === parameter || (PAGE_PARAMETER.test(name) && !PAGE_SIZE.test(name));
+    if (numbersPages && /^\d{1,6}$/.test(value)) numbers.set(name, Number(value));
     else if (value !== '') filters.set(name, value);
   }
   return { stem, pathMark: mark?.[0] ?? '', numbers, filters };

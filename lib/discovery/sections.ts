@@ -38,7 +38,7 @@ const OTHER_SECTIONS: [Section, RegExp][] = [
   ],
   [
     'team',
-    anyOf(`team, teams, people, leadership, staff, advisors, advisers, mentors, board, professionals, equipe, equipo,
+    anyOf(`team, teams, people, leadership, staff, advisors, advisers, mentors, board, professionals, bio, bios, equipe, equipo,
       mensen, medarbetare, tiimi, zespół, команда, チーム, メンバー, 团队, 團隊, 구성원`),
   ],
   [
@@ -55,7 +55,7 @@ const OTHER_SECTIONS: [Section, RegExp][] = [
 /** "Portfolio services" and "How we make investments" are about the firm. */
 const ABOUT_THE_FIRM =
   anyOf(`services, support, approach, strategy, criteria, philosophy, process, thesis, focus, policy,
-  management, manager*, operations, how, why, kriterien, ansatz, strategie, estrategia`);
+  management, manager*, associate, analyst, director, operations, how, why, kriterien, ansatz, strategie, estrategia`);
 const FILLER = phrases(`our, the, all, full, meet, view, see, explore, browse, discover, current, active, past, select,
   selected, featured, us, and, nos, notre, les, unser, unsere, onze, nuestras, nuestro, nossas, nostre, le, våra, наши`);
 const MAX_LABEL_WORDS = 6;

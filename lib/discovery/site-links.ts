@@ -12,11 +12,11 @@ export interface SiteLink {
 const MAX_LABEL = 60;
 const known = new WeakMap<Page, SiteLink[]>();
 
-/** An address without its fragment and final slash, for comparing. */
+/** An address without what makes no other page of it: scheme, "www.", index file, final slash and fragment. */
 export const placeOf = (url: URL | string): string =>
   String(url)
-    .replace(/#.*/, '')
-    .replace(/\/(?=\?|$)/, '');
+    .replace(/^https?:\/\/(?:www\.)?|#.*/g, '')
+    .replace(/\/(?:index\.\w{3,4})?(?=\?|$)/, '');
 
 /** The words on a link or button, or for an icon those that stand in for it. Empty where they are too many for a label. */
 export function shortLabel(node: PageNode): string {
