@@ -2,19 +2,13 @@ import { Download, ListRestart, ScrollText } from 'lucide-preact';
 import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../shared/button';
-import { RunAccount } from '../shared/run-account';
 import { attempt, Toasts } from '../shared/toasts';
 import { Header } from './header';
 import { HoldingList } from './holding-list';
 import { NoRecords } from './no-records';
-import { RecordView } from './record-view';
-import { Sheet } from './sheet';
+import type { Sheets, View } from './sheets';
 import { Status } from './status';
 import { useSite } from './use-site';
-import { steerFromPopup } from './visit';
-import { WrongList } from './wrong-list';
-
-type View = 'report' | 'wrong-list' | { recordId: string };
 
 async function exportRecords(investorId: string): Promise<void> {
   const { exportCsv } = await import('../../lib/exchange/export');
@@ -23,43 +17,32 @@ async function exportRecords(investorId: string): Promise<void> {
 
 function Popup() {
   const site = useSite();
-  const { investor, run, holdings, tab, pending } = site;
+  const { investor, run, holdings, pending } = site;
   const [view, setView] = useState<View>();
-  const back = () => setView(undefined);
-  const toggle = (other: View) => setView(view === other ? undefined : other);
+  const [sheets, setSheets] = useState<{ Sheets: typeof Sheets }>();
+  const open = (wanted: View) =>
+    attempt(async () => {
+      setSheets(await import('./sheets'));
+      setView(wanted === view ? undefined : wanted);
+    });
   return (
     <main class="popup" aria-busy={pending === 'reading' || pending === 'finding'}>
       <Header site={site} />
-      <Status site={site} quiet={view !== undefined} onReport={() => setView('report')} />
+      <Status site={site} quiet={view !== undefined} onReport={() => open('report')} />
       <div class="popup-body">
         {holdings.length > 0 ? (
-          <HoldingList
-            holdings={holdings}
-            covered={view !== undefined}
-            onOpen={({ id }) => setView({ recordId: id })}
-          />
+          <HoldingList holdings={holdings} covered={view !== undefined} onOpen={({ id }) => open({ recordId: id })} />
         ) : (
           !view && <NoRecords site={site} />
         )}
-        {typeof view === 'object' && (
-          <RecordView site={site} id={view.recordId} onOpen={(recordId) => setView({ recordId })} onBack={back} />
-        )}
-        {view === 'report' && run && (
-          <Sheet label="Report" onBack={back}>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-            <div class="sheet-body" tabIndex={0}>
-              <RunAccount run={run} steer={steerFromPopup} />
-            </div>
-          </Sheet>
-        )}
-        {view === 'wrong-list' && tab && <WrongList tab={tab} saved={investor?.choice} onBack={back} />}
+        {view && sheets && <sheets.Sheets site={site} view={view} onView={setView} />}
       </div>
       {investor && (
         <footer class="popup-foot row">
-          <Button variant="quiet" icon={ListRestart} onClick={() => toggle('wrong-list')}>
+          <Button variant="quiet" icon={ListRestart} onClick={() => open('wrong-list')}>
             Wrong list?
           </Button>
-          <Button variant="quiet" icon={ScrollText} disabled={!run} onClick={() => toggle('report')}>
+          <Button variant="quiet" icon={ScrollText} disabled={!run} onClick={() => open('report')}>
             Report
           </Button>
           <span class="grow" />

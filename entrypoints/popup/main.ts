@@ -1,6 +1,5 @@
 import '../../components/shared/styles.css';
 import '../../components/popup/popup.css';
-import '../../components/popup/sheet.css';
 import { collectPage } from '../../components/popup/visit';
 
 // The worker reads the page while the views and the database load.
