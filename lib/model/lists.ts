@@ -11,6 +11,8 @@ export const listSummarySchema = z.object({
   rows: z.int(),
   /** Whether the findings were read from this list. */
   chosen: z.boolean(),
+  /** What the rows are, where the page gives evidence that they are not companies: "people", "navigation". */
+  against: z.optional(z.string()),
   /** The first few names that the list would give. */
   names: z.array(z.string()),
   columns: z.array(

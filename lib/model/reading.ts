@@ -12,6 +12,8 @@ export const readRequestSchema = z.object({
   companyName: z.optional(z.string()),
   /** The site's saved override. */
   choice: z.optional(listChoiceSchema),
+  /** The keys of the lists chosen on the listing's first page or tab. They count here even with a single card. */
+  like: z.optional(z.array(z.string())),
   /** Whether an endpoint is configured, and whether the user agreed to send it this site's signed-in pages. */
   ai: z.optional(z.enum(['public-pages', 'all-pages'])),
 });

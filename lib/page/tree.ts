@@ -1,5 +1,5 @@
 import type { Receipt } from '../model/finding';
-import { LIMITS, LimitError } from '../model/limits';
+import { checkPageShape } from '../model/limits';
 import { cleanText } from '../model/text';
 
 /** A live snapshot sets this attribute on the outermost elements that the browser did not show. */
@@ -53,10 +53,7 @@ export function indexPage(document: Document, address: string): Page {
   const anchors: PageNode[] = [];
 
   function visit(element: Element, parent: PageNode | undefined, depth: number, mute: boolean): PageNode {
-    if (depth > LIMITS.pageDepth) throw new LimitError(`This page nests more than ${LIMITS.pageDepth} levels deep.`);
-    if (nodes.length >= LIMITS.pageElements) {
-      throw new LimitError(`This page has more than ${LIMITS.pageElements.toLocaleString('en')} elements.`);
-    }
+    checkPageShape(nodes.length, depth);
     const tag = element.localName;
     const node: PageNode = {
       id: nodes.length,

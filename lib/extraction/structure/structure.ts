@@ -21,3 +21,15 @@ export interface Structure {
   /** The candidate list that has this node in one of its cards. */
   listAt(node: PageNode): ListSummary | undefined;
 }
+
+/** For a page whose lists are not looked at. */
+export const NO_STRUCTURE: Structure = {
+  findings: [],
+  certainty: 0,
+  lists: [],
+  cards: [],
+  choiceMissed: false,
+  notes: [],
+  readWith: () => [],
+  listAt: () => undefined,
+};

@@ -1,0 +1,103 @@
+import type { Field } from '../../model/fields';
+import type { Finding } from '../../model/finding';
+import type { ReadRequest } from '../../model/reading';
+import { closest } from '../../page/tree';
+import { titledPeople } from '../fields/facts';
+import { factsInRound } from '../fields/prose';
+import { readTag, readTopic } from '../fields/read-topic';
+import { cardOf } from '../grid/card';
+import { cellsOf } from '../grid/cells';
+import { isNamedAfter } from '../grid/company-links';
+import { type Column, gridOf } from '../grid/grid';
+import { SURE } from '../grid/labeller';
+import { pairLabels } from '../grid/labels';
+import type { Outline } from '../grid/outline';
+import { linksOf } from '../grid/row-links';
+import { type Claim, claimsOf } from '../grid/values';
+import { readStory } from '../markdown/read-story';
+import { findingOf } from '../structure/rows';
+import { companyNameOf } from './company-name';
+import { ownPartOf } from './own-part';
+import { readCompanyData } from './read-data';
+
+export interface CompanyPage {
+  finding: Finding;
+  /** How many signs there are that the page is one company's profile: its own site, a borne-out name, labelled facts. */
+  signs: number;
+  /** How many values the markdown tier added. */
+  fromProse: number;
+}
+
+/** Unlabelled tags count only this many cells from the name. */
+const NEAR_THE_NAME = 12;
+const STATED_IN_PROSE: Field[] = [
+  'description',
+  'ceo',
+  'founders',
+  'role',
+  'investmentYear',
+  'foundedYear',
+  'location',
+];
+
+function claimsInColumn({ filled: [cell], label, hint, kind }: Column, isNear: boolean): Claim[] {
+  if (!cell || kind !== 'text' || cell.hidden) return [];
+  if (label?.topic) return claimsOf(readTopic(label.topic, cell.text), cell.receipt, SURE.labelled);
+  if (cell.text.length > 60) return [];
+  const hinted =
+    hint && hint !== 'description' && hint !== 'investmentYear' && hint !== 'role' && isNear
+      ? readTopic(hint, cell.text)
+      : [];
+  const tags = isNear ? [...cell.text.split(/\s[|•·]\s/).flatMap(readTag), ...factsInRound(cell.text)] : [];
+  return claimsOf([...tags, ...hinted, ...titledPeople(cell.text)], cell.receipt, SURE.typed);
+}
+
+/** Reads the investor's page about one company: embedded data and label–value pairs, then its prose. */
+export function readCompany(
+  outline: Outline,
+  request: ReadRequest,
+  investorName: string | undefined,
+): CompanyPage | undefined {
+  const { page } = outline;
+  const name = companyNameOf(page, investorName, request.companyName);
+  if (!name) return undefined;
+  const inBody = closest(name.cell.node, (node) => node === page.body) && name.cell.node;
+  const title = inBody || page.nodes.find((node) => node.tag === 'h1');
+  const own = ownPartOf(outline, title);
+  const cells = pairLabels(cellsOf(cardOf(own.root), own.outline, Infinity));
+  const grid = gridOf([cells]);
+  const texts = cells.filter((cell) => cell.kind === 'text');
+  const nameAt = texts.findIndex((cell) => (cell.node?.id ?? 0) >= (title?.id ?? 0));
+  const near = new Set(texts.slice(Math.max(0, nameAt - 3), nameAt + NEAR_THE_NAME));
+
+  const data = readCompanyData(page, name.key);
+  const stated = [
+    ...grid.columns.flatMap((column) =>
+      claimsInColumn(
+        column,
+        column.filled.some((cell) => near.has(cell)),
+      ),
+    ),
+    ...data.claims,
+  ];
+  const isLeft = STATED_IN_PROSE.some((field) => !stated.some((claim) => claim.field === field));
+  const told = isLeft ? readStory(page, own.root, own.isOwn, name.name) : [];
+  const outward = [...linksOf(grid, page).flat(), ...data.links].filter((link) => link.leads !== 'own');
+  // A company page links to customers and the press too, so a site must be named after it or called its website.
+  const links = outward.filter((link) => link.calledWebsite || isNamedAfter(link.url, name.name));
+  const { values, signals } = findingOf(name, [...stated, ...told], links);
+  values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.cell.receipt };
+
+  const labelled = new Set(
+    stated
+      .filter((claim) => claim.sureness >= SURE.hinted && claim.field !== 'description')
+      .map((claim) => claim.field),
+  );
+  const hasOwnSite = values.website !== undefined && !signals.some((signal) => signal.name === 'website-unlike-name');
+  const local = data.claims.length > 0 ? 'structured-data' : labelled.size > 0 ? 'page-structure' : 'fallback-markdown';
+  return {
+    finding: { method: request.expect === 'company' ? 'harvested-internal' : local, values, signals },
+    signs: Number(hasOwnSite) + Number(name.backedBy.includes('slug')) + Math.min(labelled.size, 2),
+    fromProse: Object.values(values).filter(({ receipt }) => told.some((claim) => claim.receipt === receipt)).length,
+  };
+}

@@ -1,0 +1,31 @@
+import type { PageNode } from '../../page/tree';
+
+/** One row of a list on the page: an element, or a run of siblings that has no element of its own. */
+export interface Card {
+  /** The card's first element, or the parent of a card that is only text. */
+  node: PageNode;
+  /** For a run: its elements and text, all children of `host`. */
+  run?: { host: PageNode; parts: (PageNode | string)[] };
+  /** The ids of the first and last element in the card. */
+  first: number;
+  last: number;
+}
+
+export const cardOf = (node: PageNode): Card => ({ node, first: node.id, last: node.end });
+
+export const elementsOf = (card: Card): PageNode[] =>
+  card.run ? card.run.parts.filter((part) => typeof part !== 'string') : [card.node];
+
+/** The card that holds the node, among cards in page order. */
+export function cardAround(cards: Card[], id: number): Card | undefined {
+  let [low, high] = [0, cards.length - 1];
+  while (low <= high) {
+    const middle = (low + high) >> 1;
+    const card = cards[middle];
+    if (!card) break;
+    if (id < card.first) high = middle - 1;
+    else if (id > card.last) low = middle + 1;
+    else return card;
+  }
+  return undefined;
+}

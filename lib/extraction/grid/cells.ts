@@ -1,0 +1,136 @@
+import { cleanText } from '../../model/text';
+import { HIDDEN_MARK, isInline, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { attributeCells } from './attribute-cells';
+import type { Card } from './card';
+import type { Cell } from './cell';
+import { isHeading, type Outline, TEXT } from './outline';
+
+type Part = PageNode | string;
+
+const EMPHASIS = new Set(['a', 'b', 'strong', 'em', 'span']);
+const HIDDEN_CLASS = /(?:^| )(?:hidden|hide|d-none|is-hidden)(?: |$)/;
+const STEPS_IN_PLACE = 3;
+const MAX_CELLS = 400;
+
+const isElement = (part: Part): part is PageNode => typeof part !== 'string';
+
+function isHidden({ element, className }: PageNode): boolean {
+  return (
+    element.hasAttribute(HIDDEN_MARK) ||
+    element.hasAttribute('hidden') ||
+    HIDDEN_CLASS.test(className) ||
+    /display: ?none/.test(element.getAttribute('style') ?? '')
+  );
+}
+
+/** Spans that part one word or title for styling, as against spans that are each a tag. */
+function isSplitText(host: PageNode, parts: Part[]): boolean {
+  const pieces = parts.filter(isElement).filter((part) => part.textLength > 0);
+  if (pieces.length < 2 || pieces.some((piece) => piece.tag === 'a' || piece.className !== pieces[0]?.className))
+    return false;
+  const unspaced = !parts.includes(' ');
+  const joinsMidWord =
+    unspaced && /^\p{Lu}/u.test(textOf(host)) && pieces.slice(1).some((piece) => /^\p{Ll}/u.test(textOf(piece)));
+  return isHeading(host) || joinsMidWord || pieces.every((piece) => piece.textLength === 1);
+}
+
+/** Reads a card into cells, in page order. */
+export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[] {
+  const cells: Cell[] = [];
+  const { holds, classesOf } = outline;
+
+  function addText(kind: 'text' | 'lead', node: PageNode, place: string, text: string): void {
+    if (!/[\p{L}\p{N}]/u.test(text)) return;
+    const cell: Cell = {
+      kind,
+      place: kind === 'lead' ? `${place}^` : place,
+      text,
+      receipt: receiptAt(node, text),
+      node,
+    };
+    if (text.length <= 40) {
+      // Only a small wrapper counts: what a hidden modal holds is still true.
+      for (let up: PageNode | undefined = node; up && up !== card.node && up.textLength <= 40; up = up.parent) {
+        cell.hidden ||= isHidden(up);
+      }
+    }
+    cells.push(cell);
+  }
+
+  /** Inline parts between two breaks are one line where the host has words of its own among them. */
+  function readLine(host: PageNode, parts: Part[], steps: string[], depth: number, quiet: boolean): void {
+    const hasOwnWords = parts.some((part) => !isElement(part) && /[\p{L}\p{N}]/u.test(part));
+    const isLine = !quiet && (hasOwnWords || (parts.length > 1 && isSplitText(host, parts)));
+    if (isLine) {
+      const place = steps.join('>');
+      const raw = parts.map((part) => (isElement(part) ? spacedText(part) : part)).join('');
+      addText('text', host, place, cleanText(raw));
+      const lead = hasOwnWords && parts.filter(isElement).find((part) => EMPHASIS.has(part.tag) && part.textLength > 0);
+      if (lead) addText('lead', lead, place, textOf(lead));
+    }
+    for (const part of parts) if (isElement(part)) visit(part, steps, depth + 1, quiet || isLine);
+  }
+
+  function readParts(host: PageNode, parts: Part[], steps: string[], depth: number, quiet: boolean): void {
+    let line: Part[] = [];
+    for (const part of parts) {
+      if (isElement(part) && (!isInline(part) || holdsBlock(part))) {
+        if (line.length > 0) readLine(host, line, steps, depth, quiet);
+        line = [];
+        visit(part, steps, depth + 1, quiet);
+      } else if (line.length > 0 || part !== ' ') line.push(part);
+    }
+    if (line.length > 0) readLine(host, line, steps, depth, quiet);
+  }
+
+  function stepOf(node: PageNode): string | undefined {
+    if (node.tag === 'td' || node.tag === 'th') return `td${node.parent?.children.indexOf(node)}`;
+    const name = classesOf(node)[0];
+    if (name) return `${node.tag}.${name}`;
+    return isHeading(node) || node.tag === 'p' || node.tag === 'li' || node.tag === 'dd' ? node.tag : undefined;
+  }
+
+  function visit(node: PageNode, above: string[], depth: number, quiet: boolean): void {
+    const held = holds[node.id] ?? 0;
+    if ((held === 0 && depth > 0 && node.tag !== 'use') || cells.length > limit) return;
+    const step = depth === 0 ? undefined : stepOf(node);
+    const steps = step ? [...above.slice(1 - STEPS_IN_PLACE), step] : above;
+    attributeCells(node, steps.join('>'), depth, cells);
+    if (node.tag === 'svg') readDrawing(node, steps, depth);
+    else if (node.tag === 'noscript') for (const child of node.children) visit(child, steps, depth + 1, true);
+    else readParts(node, node.content, steps, depth, quiet || !(held & TEXT));
+  }
+
+  function readDrawing(svg: PageNode, steps: string[], depth: number): void {
+    for (const child of svg.children) {
+      if (child.tag === 'use') visit(child, steps, depth + 1, true);
+      const title = child.tag === 'title' ? cleanText(child.element.textContent ?? '') : '';
+      if (title)
+        cells.push({
+          kind: 'alt',
+          place: `${steps.join('>')}@title`,
+          text: title,
+          receipt: receiptAt(child, title),
+          node: child,
+        });
+    }
+  }
+
+  if (card.run) readParts(card.run.host, card.run.parts, [], 0, false);
+  else visit(card.node, [], 0, false);
+  return cells;
+}
+
+function holdsBlock(node: PageNode): boolean {
+  return (
+    node.tag !== 'svg' &&
+    node.children.some(
+      (child) => child.tag === 'br' || (child.textLength > 0 && (!isInline(child) || holdsBlock(child))),
+    )
+  );
+}
+
+/** An inline element's text with the spaces at its edges, which part it from its neighbours. */
+function spacedText(node: PageNode): string {
+  return node.content.map((part) => (isElement(part) ? spacedText(part) : part)).join('');
+}

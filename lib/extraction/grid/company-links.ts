@@ -1,0 +1,88 @@
+import { addressKind } from '../../discovery/addresses';
+import type { ColumnUse } from '../../model/lists';
+import { nameKey, squash } from '../../model/text';
+import { agreement } from '../naming/witnesses';
+import type { RowLink } from './row-links';
+
+export interface Company {
+  name: string;
+  exited: boolean;
+  acquirer: string | undefined;
+}
+
+const SHARED_BY = 3;
+const NOT_ABOUT_ONE =
+  /\/(?:tags?|categor(?:y|ies)|sectors?|industr(?:y|ies)|search|author|funds?|stages?|locations?)(?:\/|$)|[?&](?:s|q|search|filter|category|tag|sector)=/i;
+
+/** Whether a site is named after the company: by its domain, a word of its name, or its initials. */
+export function isNamedAfter(url: URL, name: string): boolean {
+  const labels = url.hostname.replace(/^www\./, '').split('.');
+  const spellings = [...labels.slice(0, -1), labels.join('')].map(squash);
+  const words = name
+    .split(/[\s.-]+/)
+    .map(squash)
+    .filter(Boolean);
+  const initials = words.map((word) => word[0]).join('');
+  return spellings.some(
+    (label) =>
+      agreement(nameKey(name), label) > 0 ||
+      (words[0] !== undefined && words[0].length >= 3 && words[0] !== 'the' && label.includes(words[0])) ||
+      words.some((word) => word.length >= 5 && label.startsWith(word)) ||
+      (initials.length >= 2 && label.startsWith(initials) && label.length <= initials.length + 6),
+  );
+}
+
+const isArticle = ({ pathname }: URL): boolean =>
+  pathname.split(/[-/_]/).length > 5 || /news|press|blog|\/20\d\d\//.test(pathname);
+
+/** The row's link to the company's own site. An exited company's link to an unlike name is its buyer's. */
+export function websiteAmong(
+  links: RowLink[],
+  company: Company,
+  uses: Record<string, ColumnUse> = {},
+): RowLink | undefined {
+  const outward = links.filter((link) => link.leads !== 'own' && (uses[link.column.key] ?? 'website') === 'website');
+  const chosen = outward.filter((link) => uses[link.column.key] === 'website');
+  const candidates = chosen.length > 0 ? chosen : outward;
+  const named = candidates.filter((link) =>
+    link.leads === 'platform' ? squash(link.identity) === nameKey(company.name) : isNamedAfter(link.url, company.name),
+  );
+  const own = named.find((link) => !isArticle(link.url)) ?? named[0];
+  if (own) return own;
+  const comparable = /[a-z]/.test(nameKey(company.name));
+  if (company.exited && comparable) return undefined;
+  const possible = candidates.filter(
+    (link) =>
+      link.leads === 'site' &&
+      link.rows < SHARED_BY &&
+      !isArticle(link.url) &&
+      !(company.acquirer && isNamedAfter(link.url, company.acquirer)),
+  );
+  return possible.find((link) => link.calledWebsite) ?? possible[0];
+}
+
+/** The row's link to the investor's page about the company. */
+export function detailLinkAmong(
+  links: RowLink[],
+  name: string,
+  uses: Record<string, ColumnUse> = {},
+): RowLink | undefined {
+  const own = links.filter((link) => link.leads === 'own' && (uses[link.column.key] ?? 'detailUrl') === 'detailUrl');
+  const possible = own.filter(
+    (link) =>
+      link.column.distinct >= link.column.filled.length * 0.3 &&
+      !NOT_ABOUT_ONE.test(link.identity) &&
+      addressKind(link.url) !== 'avoid',
+  );
+  const key = nameKey(name);
+  return (
+    own.find((link) => uses[link.column.key] === 'detailUrl') ??
+    possible.find((link) => squash(link.identity).includes(key) && !isArticle(link.url)) ??
+    possible.find(
+      (link) =>
+        link.rows <= SHARED_BY &&
+        link.column.distinct >= link.column.filled.length * 0.45 &&
+        link.url.pathname.split('-').length < 8,
+    )
+  );
+}

@@ -1,0 +1,74 @@
+import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
+import type { Finding, Receipt } from '../../model/finding';
+import { squash } from '../../model/text';
+import type { Fact } from '../fields/facts';
+import { SURE } from './labeller';
+
+/** A fact, with where it stands and how sure its reading is. */
+export interface Claim extends Fact {
+  receipt: Receipt;
+  sureness: number;
+}
+
+const MAX_QUOTE = 160;
+/** Past this, a text is the company's story, and a shorter one describes it better. */
+const GOOD_DESCRIPTION = 420;
+
+/** Facts read out of a sentence are inferred, however sure its column is, and cite their own words. */
+export function claimsOf(facts: Fact[], receipt: Receipt, sureness: number): Claim[] {
+  return facts.map((found) => {
+    const isPart = found.quote !== undefined && receipt.pointer === undefined && receipt.attribute === undefined;
+    const inSentence = found.quote !== undefined && receipt.quote.length > found.quote.length + 40;
+    return {
+      ...found,
+      receipt: isPart ? { ...receipt, quote: (found.quote ?? '').slice(0, MAX_QUOTE) } : receipt,
+      sureness: inSentence ? SURE.inferred : sureness,
+    };
+  });
+}
+
+function outranks(claim: Claim, other: Claim): boolean {
+  if (claim.field === 'description' && Math.max(claim.sureness, other.sureness) < SURE.labelled) {
+    return (
+      claim.value.length <= GOOD_DESCRIPTION && claim.value.length > other.value.length * 2 && other.value.length < 70
+    );
+  }
+  // Every card of a list can say "Active" by default; a word of an exit is about this company.
+  if (
+    claim.field === 'status' &&
+    claim.value !== other.value &&
+    Math.min(claim.sureness, other.sureness) > SURE.inferred
+  ) {
+    return claim.value === 'exited' && other.sureness < SURE.chosen;
+  }
+  return claim.sureness > other.sureness;
+}
+
+/** One value for each field: the surest claim, and for a list all claims that are as sure. */
+export function settle(claims: Claim[]): { values: Finding['values']; inferred: Field[] } {
+  const best = new Map<Field, Claim>();
+  for (const claim of claims) {
+    const other = best.get(claim.field);
+    if (!other || outranks(claim, other)) best.set(claim.field, claim);
+  }
+  const values: Finding['values'] = {};
+  for (const [field, claim] of best) {
+    const joins = FIELDS[field].type === 'list' && claim.sureness > SURE.inferred;
+    const peers = joins
+      ? claims.filter((other) => other.field === field && other.sureness === claim.sureness)
+      : [claim];
+    const parts = peers.flatMap((peer) => (joins ? peer.value.split(LIST_SEPARATOR) : peer.value));
+    values[field] = {
+      value: [...new Map(parts.map((part) => [squash(part), part])).values()].join(LIST_SEPARATOR),
+      receipt: claim.receipt,
+    };
+  }
+  if (values.status?.value === 'active') {
+    delete values.exitYear;
+    delete values.acquirer;
+  }
+  return {
+    values,
+    inferred: [...best.values()].filter((claim) => claim.sureness <= SURE.inferred).map((claim) => claim.field),
+  };
+}

@@ -1,0 +1,86 @@
+import { Readability } from '@mozilla/readability';
+import TurndownService from 'turndown';
+import { cleanText, squash } from '../../model/text';
+import { isInline, type Page, type PageNode, textOf } from '../../page/tree';
+
+/** A heading, list item or paragraph of the page's markdown, tied back to the element that it came from. */
+export interface Block {
+  kind: 'heading' | 'item' | 'paragraph';
+  text: string;
+  /** The bold or linked words with which it opens. */
+  lead: string | undefined;
+  node: PageNode;
+}
+
+const LEAD = /^(?:\*\*(.{1,80}?)\*\*|⟦(.{1,80}?)⟧)/;
+/** How far past the last match a block's element is looked for. */
+const LOOK_AHEAD = 400;
+
+function markdownOf(root: HTMLElement): string {
+  const service = new TurndownService({ headingStyle: 'atx', bulletListMarker: '-', emDelimiter: '_' });
+  service.escape = (text): string => text;
+  service.addRule('plain', { filter: ['em', 'i', 'code', 'blockquote'], replacement: (content) => content });
+  service.addRule('link', {
+    filter: 'a',
+    replacement: (content) => (content.includes('\n') ? content : `⟦${content}⟧`),
+  });
+  service.addRule('chrome', {
+    filter: ['script', 'style', 'noscript', 'nav', 'footer', 'img', 'select', 'button', 'template', 'iframe'],
+    replacement: () => ' ',
+  });
+  return service.turndown(root);
+}
+
+/** The article's element in a copy of the page. Readability is far too slow for listings. */
+function articleOf({ document }: Page): HTMLElement | undefined {
+  const serializer = (node: Node): HTMLElement => node as HTMLElement;
+  return (
+    new Readability(document.cloneNode(true) as Document, { serializer, charThreshold: 200 }).parse()?.content ??
+    undefined
+  );
+}
+
+/**
+ * The blocks of text below `root`, or with `article` those of them that Readability takes for the article.
+ * A block that cannot be found in the page is left out, since it would have no receipt.
+ */
+export function blocksOf(page: Page, root: PageNode, article = false): Block[] {
+  const holders = page.nodes
+    .slice(root.id, root.end + 1)
+    .filter(
+      (node) =>
+        node.textLength > 0 &&
+        (node === root || !isInline(node)) &&
+        node.content.some((part) => (typeof part === 'string' ? part !== ' ' : isInline(part) && part.textLength > 0)),
+    );
+  const squashed = new Map<PageNode, string>();
+  let cursor = 0;
+  function holderOf(text: string): PageNode | undefined {
+    const wanted = squash(text);
+    const holds = (node: PageNode): boolean => {
+      if (!squashed.has(node)) squashed.set(node, squash(textOf(node)));
+      return squashed.get(node)?.includes(wanted) ?? false;
+    };
+    const ahead = holders.slice(cursor, cursor + LOOK_AHEAD).findIndex(holds);
+    if (ahead >= 0) cursor += ahead;
+    return ahead >= 0 ? holders[cursor] : undefined;
+  }
+
+  const markdown = markdownOf((article && articleOf(page)) || (root.element as HTMLElement));
+  return markdown.split('\n').flatMap((line): Block | [] => {
+    const [, mark = '', rest = ''] = /^\s*(#{1,6} |- +|\d+\. +)?(.*)/.exec(line) ?? [];
+    const text = cleanText(rest.replace(/\*\*|[⟦⟧]/g, ''));
+    const node = /[\p{L}\p{N}]/u.test(text) ? holderOf(text) : undefined;
+    if (!node) return [];
+    const lead = LEAD.exec(rest)
+      ?.slice(1)
+      .find(Boolean)
+      ?.replace(/\*\*|[⟦⟧]/g, '');
+    return {
+      kind: mark.startsWith('#') ? 'heading' : mark ? 'item' : 'paragraph',
+      text,
+      lead: lead && cleanText(lead),
+      node,
+    };
+  });
+}

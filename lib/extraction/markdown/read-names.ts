@@ -1,0 +1,140 @@
+import type { Finding } from '../../model/finding';
+import { nameKey } from '../../model/text';
+import { type Page, receiptAt, textOf } from '../../page/tree';
+import { fact } from '../fields/facts';
+import { soundsLikeIndustry } from '../fields/industries';
+import { factsInProse } from '../fields/prose';
+import { readTag } from '../fields/read-topic';
+import type { Cell } from '../grid/cell';
+import { gridOf } from '../grid/grid';
+import { SURE } from '../grid/labeller';
+import { linksOf } from '../grid/row-links';
+import { type Claim, claimsOf } from '../grid/values';
+import { openingName, printedName } from '../naming/tidy';
+import { findingOf } from '../structure/rows';
+import { subjectOfHeading } from '../structure/subjects';
+import { type Block, blocksOf } from './blocks';
+
+interface Mention {
+  name: string;
+  block: Block;
+  /** The block is about this company alone. */
+  alone: boolean;
+  around: Claim[];
+}
+
+const INTRODUCES =
+  /\b(?:(?:portfolio(?: companies)?|investments|holdings|exits|companies(?: we(?:['’]ve| have)? (?:backed|invested in))?)(?: \p{L}+){0,3}? (?:includes?d?|comprises?|consists? of|are|such as|like)|(?:we|has|have|['’]ve)(?: \p{L}+){0,2}? (?:invested in|backed|back|investors? in)(?: (?:companies|startups) (?:such as|like|including))?|investiert in|investi dans|(?:portfolio|investments|exits):):? /iu;
+const ANNOUNCES = /\b(?:invest\w+|portfolio|holdings|backed)\b.{0,60}(?:\bfollowing\b.{0,40}|:)$/i;
+const SEPARATOR = /\s*(?:[,;•·|]|\s(?:and|und|et|y|as well as)\s)\s*(?:and\s)?/;
+const MIN_NAMES = 3;
+const MAX_PAGE_TEXT = 60_000;
+
+/** The names of "Acme, Bolt Labs (acquired) and Cora. More text". The run ends at the first part that is no name. */
+function enumerated(text: string): string[] {
+  const names: string[] = [];
+  const sentence = text.replace(/\([^)]*\)/g, '').split(/(?<!\b(?:Inc|Co|Ltd|Corp|St))\.(?:\s|$)/)[0] ?? '';
+  for (const part of sentence.split(SEPARATOR).filter(Boolean)) {
+    if (/^(?:Inc|LLC|Ltd)\.?$/.test(part)) continue;
+    const name =
+      /^(?:\p{Ll}*[\p{Lu}\d]|\S+\.\p{Ll}{2,3}$)/u.test(part) &&
+      part.split(' ').length <= 5 &&
+      !/ \p{Ll}{4,}/u.test(part)
+        ? printedName(part)
+        : undefined;
+    if (!name) break;
+    names.push(name);
+  }
+  const areNames =
+    names.filter((name) => readTag(name).length > 0 || (!name.includes(' ') && soundsLikeIndustry(name))).length * 2 <
+    names.length;
+  return names.length >= MIN_NAMES && areNames ? names : [];
+}
+
+const claimsIn = (block: Block, facts: Parameters<typeof claimsOf>[0]): Claim[] =>
+  claimsOf(facts, receiptAt(block.node, block.text), SURE.typed);
+
+function mentionsIn(blocks: Block[], isPortfolioPage: boolean): Mention[] {
+  const mentions: Mention[] = [];
+  let listing = isPortfolioPage;
+  let around: Claim[] = [];
+  for (const block of blocks) {
+    const { text } = block;
+    if (block.kind === 'heading' || (block.lead === text && subjectOfHeading(text))) {
+      const subject = subjectOfHeading(text);
+      const isIndustry = !subject && text.split(' ').length <= 4 && soundsLikeIndustry(text);
+      listing = subject === 'portfolio' || (listing && !subject && (isPortfolioPage || isIndustry));
+      around = claimsIn(block, [
+        ...readTag(text),
+        ...fact('industry', isIndustry ? text : ''),
+        ...fact('listedUnder', text.length <= 60 ? text : ''),
+      ]);
+      continue;
+    }
+    const intro = INTRODUCES.exec(text);
+    const names = intro
+      ? enumerated(text.slice(intro.index + intro[0].length))
+      : listing && text.split(SEPARATOR).length * 30 > text.length
+        ? enumerated(text)
+        : [];
+    const exits = claimsIn(block, fact('status', intro && /exit/i.test(intro[0]) ? 'exited' : ''));
+    if (names.length > 0)
+      mentions.push(...names.map((name) => ({ name, block, alone: false, around: [...around, ...exits] })));
+    else if (ANNOUNCES.test(text)) {
+      listing = true;
+      around = claimsIn(block, fact('status', /\bcurrent/i.test(text) ? 'active' : ''));
+    } else if (listing) {
+      const name = block.lead
+        ? printedName(block.lead)
+        : (openingName(text) ?? (block.kind === 'item' ? printedName(text) : undefined));
+      if (name) mentions.push({ name, block, alone: true, around });
+    }
+  }
+  return mentions;
+}
+
+function findingFrom({ name, block, alone, around }: Mention, page: Page): Finding {
+  const { node, text } = block;
+  const cell: Cell = { kind: 'text', place: 'text', text, receipt: receiptAt(node, text), node };
+  const anchors = page.anchors.filter(
+    (anchor) =>
+      anchor.id >= node.id &&
+      anchor.id <= node.end &&
+      (alone ? text.includes(textOf(anchor)) : textOf(anchor) === name),
+  );
+  const cells = anchors.map((anchor): Cell => {
+    const href = anchor.element.getAttribute('href') ?? '';
+    return { kind: 'link', place: 'link', text: href, receipt: receiptAt(anchor, href, 'href'), node: anchor };
+  });
+  const [links = []] = linksOf(gridOf([alone ? [...cells, cell] : cells]), page);
+  const remark = alone ? text : (/^ ?\([^)]*\)/.exec(text.slice(text.indexOf(name) + name.length))?.[0].trim() ?? '');
+  const own = claimsIn(block, [
+    ...factsInProse(remark),
+    ...fact('description', alone && text.length > name.length + 15 ? text : ''),
+  ]);
+  const named = {
+    name,
+    key: nameKey(name),
+    cell: { ...cell, receipt: receiptAt(node, name) },
+    from: 'text' as const,
+    backedBy: [],
+    contradicted: false,
+    sureColumn: false,
+  };
+  return { method: 'fallback-markdown', ...findingOf(named, [...own, ...around], links) };
+}
+
+/** The markdown tier on a page without a regular list: companies named in sentences, items and paragraphs. */
+export function readNamesInProse(page: Page, isPortfolioPage: boolean, investorName = ''): Finding[] {
+  if (page.body.textLength > MAX_PAGE_TEXT) return [];
+  const firm = nameKey(investorName);
+  const mentions = mentionsIn(blocksOf(page, page.body), isPortfolioPage).filter(
+    ({ name }) => !firm || !(firm.startsWith(nameKey(name)) || nameKey(name).startsWith(firm)),
+  );
+  const distinct = new Map(mentions.toReversed().map((mention) => [nameKey(mention.name), mention]));
+  return distinct.size < MIN_NAMES
+    ? []
+    : mentions
+        .filter((mention) => distinct.get(nameKey(mention.name)) === mention)
+        .map((mention) => findingFrom(mention, page));
+}

@@ -1,0 +1,212 @@
+import { nameKey, squash } from '../../model/text';
+import { closest } from '../../page/tree';
+import { soundsLikeIndustry } from '../fields/industries';
+import { readTag } from '../fields/read-topic';
+import type { Cell } from '../grid/cell';
+import type { Column, Grid } from '../grid/grid';
+import { isHeading } from '../grid/outline';
+import type { RowLink } from '../grid/row-links';
+import { isUnnamed, printedName } from './tidy';
+import { agreement, type Witness, type WitnessColumn, type WitnessKind, witnessColumns } from './witnesses';
+
+export interface RowName {
+  name: string;
+  key: string;
+  cell: Cell;
+  from: WitnessKind;
+  /** The other kinds of witness that give the same name. */
+  backedBy: WitnessKind[];
+  /** Two other kinds of witness agree with each other and not with the name. */
+  contradicted: boolean;
+  /** It stands in a column that is labelled as names or that the witnesses bear out. */
+  sureColumn: boolean;
+}
+
+export interface Names {
+  rows: (RowName | undefined)[];
+  /** The columns whose text is the names, best first. */
+  columns: Column[];
+}
+
+/** How good a name each kind gives when it is right about the company. */
+const WORTH: Record<WitnessKind, number> = {
+  text: 1,
+  description: 0.95,
+  caption: 0.9,
+  slug: 0.7,
+  domain: 0.6,
+  file: 0.5,
+};
+const isLink = (kind: WitnessKind): boolean => kind === 'domain' || kind === 'slug';
+const share = <T>(items: T[], test: (item: T) => boolean): number =>
+  items.length ? items.filter(test).length / items.length : 0;
+const present = (source: WitnessColumn): Witness[] => source.witnesses.filter((witness) => witness !== undefined);
+
+/** How far the witnesses that pass `counts` bear a column out, or undefined where too few can be compared. */
+function backing(
+  source: WitnessColumn,
+  byRow: Witness[][],
+  counts: (kind: WitnessKind) => boolean,
+): number | undefined {
+  let [compared, agreed] = [0, 0];
+  source.witnesses.forEach((witness, row) => {
+    // A name in another script cannot be compared with an address.
+    if (!witness || !/[a-z\d]/.test(witness.key)) return;
+    let best = -1;
+    for (const other of byRow[row] ?? []) {
+      if (other.source.kind === source.kind || other.cell === witness.cell || !counts(other.source.kind)) continue;
+      best = Math.max(best, agreement(witness.key, other.key));
+    }
+    if (best >= 0) compared++;
+    if (best > 0) agreed += best;
+  });
+  return compared >= Math.max(1, source.count * 0.4) ? agreed / compared : undefined;
+}
+
+const isSentence = (text: string): boolean => / \p{Ll}+ \p{Ll}|\p{Ll}{4} \p{Ll}{3,}\.$|[!?]$/u.test(text);
+
+/** How much a text column looks like the names; 0 or less where it is slogans, founders or tags. */
+function merit(source: WitnessColumn, byRow: Witness[][]): number {
+  const { column } = source;
+  if (column.label?.topic === 'name') return 5;
+  const sample = present(source).slice(0, 30);
+  const byLinks = backing(source, byRow, isLink);
+  const byAny = backing(source, byRow, () => true);
+  if (byLinks !== undefined && byLinks < 0.12 && source.count >= 4 && !(column.hint === 'name' && (byAny ?? 0) > 0.5))
+    return 0;
+  const backed = Math.max(byLinks ?? 0, (byAny ?? 0) * 0.9);
+  const unlike = share(sample, ({ name }) => isSentence(name) || readTag(name).length > 0);
+  const trades = backed < 0.3 ? share(sample, ({ name }) => soundsLikeIndustry(name)) : 0;
+  const heading = closest(
+    sample[0]?.cell.node,
+    (node) => isHeading(node) || node.tag === 'strong' || node.tag === 'b' || node.tag === 'dt',
+  );
+  const hint = column.hint === 'name' ? 0.6 : column.hint && backed < 0.5 ? -0.6 : 0;
+  const unique = new Set(present(source).map(({ key }) => key)).size / source.count;
+  const readable = source.count / column.filled.length;
+  return (
+    readable * (0.4 + 0.6 * unique) * (0.8 + 3 * backed + hint + (heading ? 0.4 : 0)) -
+    1.5 * unlike -
+    0.8 * trades -
+    (1 - readable)
+  );
+}
+
+/** The name as a sentence of the card spells it: "urbanfootprint" finds "UrbanFootprint". */
+function mentionOf(key: string, sentence: Cell): string | undefined {
+  const words = sentence.text.slice(0, 300).split(' ');
+  for (let start = 0; start < words.length; start++) {
+    let joined = '';
+    for (let end = start; end < Math.min(words.length, start + 4); end++) {
+      joined += squash((words[end] ?? '').replace(/['’]s$/, ''));
+      if (joined === '' || !key.startsWith(joined)) break;
+      const phrase = words.slice(start, end + 1).join(' ');
+      if (joined === key && (/[\p{Lu}\d]/u.test(phrase) || start === 0))
+        return printedName(phrase.replace(/['’]s$|[.,;:!?)"”]+$/, ''));
+    }
+  }
+  return undefined;
+}
+
+/** Without a column of names, the row's witnesses vote, each by how far its column can be trusted. */
+function vote(witnesses: Witness[], trust: Map<WitnessColumn, number>): Witness | undefined {
+  const weigh = (witness: Witness): number => {
+    const support = new Map<WitnessKind, number>();
+    for (const other of witnesses) {
+      const { kind } = other.source;
+      if (kind === witness.source.kind || other.cell === witness.cell) continue;
+      support.set(kind, Math.max(support.get(kind) ?? 0, agreement(witness.key, other.key) * WORTH[kind]));
+    }
+    const backed = [...support.values()].reduce((sum, value) => sum + value, 0);
+    const own = trust.get(witness.source) ?? 0;
+    return backed > 0 ? WORTH[witness.source.kind] * (1.6 + own) + backed : WORTH[witness.source.kind] * own;
+  };
+  let [best, most]: [Witness | undefined, number] = [undefined, 0.12];
+  for (const witness of witnesses) {
+    const weight = weigh(witness);
+    if (weight > most) [best, most] = [witness, weight];
+  }
+  return best;
+}
+
+function trustIn(source: WitnessColumn, byRow: Witness[][]): number {
+  const backed = backing(source, byRow, () => true);
+  if (source.kind === 'text') return 0;
+  if (source.kind === 'description') {
+    const opensMost = source.count / source.column.filled.length;
+    return (backed ?? (opensMost > 0.7 ? 0.8 : 0)) * Math.min(1, opensMost + 0.3);
+  }
+  const floor = isLink(source.kind) ? 0.75 : 0.3;
+  return Math.max(floor, backed ?? 0.8);
+}
+
+function describe(winner: Witness, witnesses: Witness[], sureColumn: boolean): RowName {
+  const others = witnesses.filter((other) => other.source.kind !== winner.source.kind && other.cell !== winner.cell);
+  const backedBy = [
+    ...new Set(others.filter((other) => agreement(winner.key, other.key) > 0.5).map((other) => other.source.kind)),
+  ];
+  const contradicted =
+    backedBy.length === 0 &&
+    others.some((a) => others.some((b) => a.source.kind !== b.source.kind && a.cell !== b.cell && a.key === b.key));
+  return {
+    name: winner.name,
+    key: winner.key,
+    cell: winner.cell,
+    from: winner.source.kind,
+    backedBy,
+    contradicted,
+    sureColumn,
+  };
+}
+
+/** Names each row of a grid. `given` is the column that a person or a model says holds the names. */
+export function nameRows(grid: Grid, links: RowLink[][], given?: Column, barred?: (column: Column) => boolean): Names {
+  const sources = witnessColumns(grid, links).filter((source) => !barred?.(source.column) || isLink(source.kind));
+  const byRow = Array.from({ length: grid.size }, (_, row) => sources.flatMap((source) => source.witnesses[row] ?? []));
+  const merits = new Map(sources.filter(({ kind }) => kind === 'text').map((source) => [source, merit(source, byRow)]));
+  const weight = (source: WitnessColumn): number => (merits.get(source) ?? 0) * (0.5 + source.count / grid.size);
+  const ranked = [...merits.keys()]
+    .filter((source) => (merits.get(source) ?? 0) > 0.45)
+    .sort((a, b) => weight(b) - weight(a));
+  // Further columns serve cards of another layout, and need the witnesses' word.
+  const isSure = (source: WitnessColumn): boolean => (merits.get(source) ?? 0) >= 2;
+  const printed = [
+    ...sources
+      .filter((source) => source.column === given)
+      .sort((a, b) => b.count - a.count)
+      .slice(0, 1),
+    ...ranked.filter((source, index) => isSure(source) || (index === 0 && source.count >= grid.size * 0.4)),
+  ];
+  const trust = new Map(sources.map((source) => [source, trustIn(source, byRow)]));
+  const texts = grid.columns.filter((column) => column.kind === 'text');
+
+  const rows = byRow.map((witnesses, row) => {
+    const inColumn = printed.map((source) => source.witnesses[row]).find(Boolean);
+    if (inColumn) return isUnnamed(inColumn.name) ? undefined : describe(inColumn, witnesses, isSure(inColumn.source));
+    const winner = vote(witnesses, trust);
+    if (!winner || isUnnamed(winner.name)) return undefined;
+    const named = describe(winner, witnesses, false);
+    const cells = texts.flatMap((column) => column.cells[row] ?? []);
+    if (
+      named.backedBy.length === 0 &&
+      [...cells.map((cell) => cell.text), ...witnesses.map((other) => other.name)].some(isUnnamed)
+    )
+      return undefined;
+    if (named.from === 'text' || named.from === 'description') return named;
+    for (const cell of cells) {
+      const name = cell.text.length > winner.name.length + 10 ? mentionOf(squash(winner.name), cell) : undefined;
+      if (name)
+        return {
+          ...named,
+          name,
+          key: nameKey(name),
+          cell,
+          from: 'description' as const,
+          backedBy: [...new Set([named.from, ...named.backedBy])].filter((kind) => kind !== 'description'),
+          contradicted: false,
+        };
+    }
+    return named;
+  });
+  return { rows, columns: printed.map((source) => source.column) };
+}

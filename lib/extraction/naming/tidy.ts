@@ -1,0 +1,127 @@
+import { phrases, wordsOf } from '../../model/vocabulary';
+
+/** Words that say what a picture is. Nothing after the first of them belongs to the name. */
+const PICTURE_WORD =
+  /^(?:\w*logos?(?:type|tipo|mark)?\d*|wordmark|lockup|brandmark|favicon|icon|image|img|thumb(?:nail)?|screenshot|screen|photo|picture|banner|png|jpe?g|svg|webp|gif|avif)$/i;
+/** Words that file names add to a name, at either end. */
+const FILE_WORDS =
+  phrases(`white, black, dark, light, color, colour, colored, grey, gray, blue, green, red, orange, purple, mono, bw, wht,
+  blk, rgb, cmyk, transparent, horizontal, vertical, square, sq, round, full, primary, main, new, final, copy, web, website, site,
+  small, large, big, medium, hd, hi, res, min, scaled, cropped, original, resized, edited, removebg, preview, bg, hero, cover,
+  header, tile, card, portfolio, port, client, company, noir, blanc, weiss, schwarz, on, for, with, text, and, x, at, uai, mv2`);
+const NO_NAME =
+  phrases(`untitled, untitled design, unnamed, default, download, images, group, frame, layer, asset, artboard, vector, mask,
+  mask group, rectangle, shot, sans titre, design sans titre, capture, index, home, arrow, close, plus, link, external, external link,
+  learn more, read more, more, more info, view, view more, see more, details, view details, visit, visit site, visit website,
+  view site, view website, website, discover, explore, open, next, previous, back, menu, linkedin, twitter, facebook, instagram,
+  none, null, undefined, alt, en savoir plus, mehr, mehr erfahren, lees meer, ver mas, all, load more, view all, see all, n a,
+  exit, exited, acquired, ipo, active, featured, spotlight, case study, read story, find out more, contact, contact us, about, about us`);
+const UNNAMED =
+  /^(?:in )?(?:stealth|confidential|undisclosed|unannounced)(?: (?:mode|company|startup|co|investment|\d+))*$|^(?:coming soon|to be announced|tba|your (?:company|startup|logo|name)(?: here)?|you|could be you)$/;
+const REMARK = /\s*(?:[([].*|[-–—|,:]?\s*\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.|[Ee]xited|EXITED|NASDAQ|NYSE)\b.*)$/;
+const DECORATION = /^(?:\d{1,3}[.)]\s+|[^\p{L}\p{N}(#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
+const MAX_NAME_WORDS = 8;
+
+/** A card that stands for a company which the page does not name. */
+export const isUnnamed = (text: string): boolean => text.length < 30 && UNNAMED.test(wordsOf(text));
+
+function accept(name: string): string | undefined {
+  const isName =
+    name.length <= 70 && name.split(' ').length <= MAX_NAME_WORDS && /\p{L}|^\d{2,3}$|^\d+\.\d+$/u.test(name);
+  return isName && !NO_NAME.has(wordsOf(name)) ? name : undefined;
+}
+
+/** A printed name without its ticker, "(acquired by …)", numbering and arrows. Undefined for what cannot be a name. */
+export function printedName(text: string): string | undefined {
+  if (text.length > 130 || /^https?:|^www\.|@\w+\./.test(text)) return undefined;
+  return accept(
+    text
+      .replace(REMARK, (remark) => (/^\s*\[\p{Ll}+\]$/u.test(remark) && !/exit|acq/.test(remark) ? remark : ''))
+      .replace(DECORATION, ''),
+  );
+}
+
+const capitalised = (words: string[]): string =>
+  words
+    .map((word) =>
+      word === word.toLowerCase() ? (word === 'ai' ? 'AI' : word.charAt(0).toUpperCase() + word.slice(1)) : word,
+    )
+    .join(' ');
+
+/** "acme-robotics-2" gives "Acme Robotics". */
+export function nameFromSlug(slug: string): string | undefined {
+  const words = slug
+    .replace(/\.(?:html?|php|aspx?)$/, '')
+    .replace(/(?:-\d)+$/, '')
+    .split(/[-_+\s]+/)
+    .filter(Boolean);
+  return words.some(isHash) || /^\d+$/.test(words.join('')) ? undefined : accept(capitalised(words));
+}
+
+const isHash = (word: string): boolean =>
+  word.length >= 8 &&
+  (/^[\da-f]+$/i.test(word) ? /\d/.test(word) : (word.match(/\d+/g)?.length ?? 0) >= 3 || /\d{6}/.test(word));
+const isFileNoise = (word: string): boolean =>
+  FILE_WORDS.has(word.toLowerCase()) || /^(?:\d+|v\d+|\d+(?:x\d*|px|w|sq)\w*|[wh]\d+|p)$/i.test(word);
+
+/** Takes off what a list's captions or file names share ("View", "company details", the firm's initials). */
+function withoutEdges(words: string[], isNoise: (word: string) => boolean, isLeadingNoise = isNoise): string[] {
+  let [start, end] = [0, words.length];
+  while (end > start && isNoise(words[end - 1] ?? '')) end--;
+  while (start < end && isLeadingNoise(words[start] ?? '')) start++;
+  return words.slice(start, end);
+}
+
+/** The words before "logo", or else those after it. */
+function besidePictureWord(words: string[], trim: (words: string[]) => string[]): string[] {
+  const unglued = words.flatMap((word) => word.split(/(?<=\p{L}{3})(?=[Ll]ogo(?:type)?\d*$)|(?<=^[Ll]ogo)(?=\p{Lu})/u));
+  const at = unglued.findIndex((word) => PICTURE_WORD.test(word));
+  if (at < 0) return trim(unglued);
+  const before = trim(unglued.slice(0, at));
+  const after = unglued.slice(at + 1);
+  return before.length > 0
+    ? before
+    : besidePictureWord(/^(?:of|for|de|du|von|van|di)$/i.test(after[0] ?? '') ? after.slice(1) : after, trim);
+}
+
+export const fileWords = (stem: string): string[] =>
+  stem.split(/[-_+\s.@~()[\],–]+/).filter((word) => word && !isHash(word));
+
+/** "5f3a…_acme-robotics-logo-2@2x" gives "Acme Robotics". `shared` holds the words that most of the column has. */
+export function nameFromFile(stem: string, shared: Set<string>): string | undefined {
+  if (/[\da-f]{8}-[\da-f]{4}-/i.test(stem) && stem.length < 45) return undefined;
+  const isShared = (word: string): boolean => shared.has(word.toLowerCase());
+  const words = besidePictureWord(fileWords(stem), (part) =>
+    withoutEdges(
+      part,
+      (word) => isShared(word) || isFileNoise(word),
+      (word) => isShared(word) || /^(?:\d+|cropped|copy|portfolio)$/i.test(word),
+    ),
+  );
+  return words.length <= 4 && words.join('').length > 1 ? accept(capitalised(words)) : undefined;
+}
+
+/** "Logo of Acme" and "View Acme company details" give "Acme". */
+export function nameFromCaption(caption: string, shared: Set<string>): string | undefined {
+  if (/\.(?:png|jpe?g|svg|webp|gif)$|^\S*_\S*$|^\S+-\S+-\S+$|^\S+-logo|^logo-/i.test(caption))
+    return nameFromFile(caption, shared);
+  const plain = caption.replace(
+    /^(?:visit|view|go to|link to|open|(?:learn|read) more about|more about)\s+|['’]s(?= (?:logo|website))|\s(?:web ?site|home ?page)$|\(opens.*/gi,
+    '',
+  );
+  const words = besidePictureWord(plain.split(' ').filter(Boolean), (part) =>
+    withoutEdges(part, (word) => shared.has(word.toLowerCase()) || /^(?:[-–|:]|company)$/i.test(word)),
+  );
+  return printedName(words.join(' ').replace(/\s[-–—|]\s.*/, ''));
+}
+
+const SUBJECT =
+  /^(?:(?:Founded|Established|Based|Headquartered|Launched) [^,]{4,40}, )?((?:[\p{Lu}\d]|\p{Ll}+[\p{Lu}.:])[^\s,(]*(?: (?:& |of |de |and )?[\p{Lu}\d][^\s,(]*){0,4}|\p{Ll}+(?= is ))(?:['’]s |,| \(| [-–—|] |: | (?:is|are|was|has|have|will|ist|est|es|è|är|er|\p{Ll}{2,}(?:s|ed|t|e))\b)/u;
+const NOT_A_SUBJECT =
+  /^(?:an?|the|we|our|it|its|this|they|in|at|as|with|for|from|by|le|la|les|un|une|die|der|das|ein|eine|el|\p{L}+ing|acquired|founded|based|part|ai|the (?:company|platform|first|world))$/iu;
+
+/** The subject of a sentence that opens with a name: "Acme Robotics builds…". */
+export function openingName(sentence: string): string | undefined {
+  const subject = SUBJECT.exec(sentence)?.[1]?.replace(/['’]s$|:$/, '');
+  return subject && !NOT_A_SUBJECT.test(subject) ? printedName(subject) : undefined;
+}

@@ -1,0 +1,136 @@
+import { nameKey, squash } from '../../model/text';
+import type { Cell } from '../grid/cell';
+import type { Column, Grid } from '../grid/grid';
+import type { RowLink } from '../grid/row-links';
+import { fileWords, nameFromCaption, nameFromFile, nameFromSlug, openingName, printedName } from './tidy';
+
+/** The places where a card can give its company's name. */
+export type WitnessKind = 'text' | 'caption' | 'description' | 'slug' | 'domain' | 'file';
+
+export interface Witness {
+  name: string;
+  key: string;
+  cell: Cell;
+  source: WitnessColumn;
+}
+
+/** What one column says the names are. */
+export interface WitnessColumn {
+  kind: WitnessKind;
+  column: Column;
+  /** By row. */
+  witnesses: (Witness | undefined)[];
+  count: number;
+}
+
+/** 1 for one name, less where one lies inside the other ("Acme" and "getacme"), 0 otherwise. */
+export function agreement(a: string, b: string): number {
+  if (a === b) return 1;
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  if (short.length < 3) return long.startsWith(short) && long.length <= 5 && short.length === 2 ? 0.4 : 0;
+  if (long.startsWith(short) || (short.length > 3 && long.includes(short)) || long.endsWith(short)) return 0.7;
+  return short.length >= 6 && long.startsWith(short.slice(0, Math.max(5, Math.ceil(short.length * 0.6)))) ? 0.4 : 0;
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The file's own name, also behind an image service's `?url=`. */
+function fileStem(address: string): string {
+  const inner = /[?&](?:url|src|image)=([^&]+)/.exec(address)?.[1];
+  const path = decoded(inner ?? address).replace(/\?.*/, '');
+  return decoded(path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('#')) + 1)).replace(
+    /(?:\.(?:png|jpe?g|svg|webp|gif|avif))+$/i,
+    '',
+  );
+}
+
+/** The words that a good part of a column's different cells have, and which therefore name no company. */
+function sharedWords(texts: string[][]): Set<string> {
+  const uses = new Map<string, number>();
+  for (const words of texts) {
+    for (const word of new Set(words.map((each) => each.toLowerCase()))) uses.set(word, (uses.get(word) ?? 0) + 1);
+  }
+  const many = Math.max(3, texts.length * 0.35);
+  return new Set([...uses].flatMap(([word, count]) => (count >= many ? word : [])));
+}
+
+function slugOf({ url }: RowLink): string {
+  const folder = url.pathname.split('/').findLast((part) => part && !/^(?:index\.\w+|\d+|overview)$/.test(part)) ?? '';
+  return decoded(url.search ? ([...url.searchParams.values()].at(-1) ?? '') : folder);
+}
+
+type Reader = (cell: Cell) => string | undefined;
+
+function readersOf(column: Column): [WitnessKind, Reader][] {
+  const topic = column.label?.topic;
+  const distinct = (): string[] => [...new Set(column.filled.map((cell) => cell.text))];
+  if (column.kind === 'file') {
+    const shared = sharedWords(distinct().map((address) => fileWords(fileStem(address))));
+    return [['file', (cell) => nameFromFile(fileStem(cell.text), shared)]];
+  }
+  if (column.kind === 'alt') {
+    const shared = sharedWords(
+      distinct().map((caption) => (/\s/.test(caption) ? caption.split(' ') : fileWords(caption))),
+    );
+    return [['caption', (cell) => nameFromCaption(cell.text, shared)]];
+  }
+  if (column.kind === 'attribute') {
+    if (column.hint === 'name' || /company$/.test(column.key)) return [['caption', (cell) => printedName(cell.text)]];
+    return /slug|handle/i.test(column.key) ? [['slug', (cell) => nameFromSlug(cell.text)]] : [];
+  }
+  if (column.kind !== 'text' && column.kind !== 'lead') return [];
+  const opening: [WitnessKind, Reader] = [
+    'description',
+    (cell) => (cell.text.length > 20 ? openingName(cell.text) : undefined),
+  ];
+  if (topic === 'description') return [opening];
+  return topic && topic !== 'name' ? [] : [['text', (cell) => printedName(cell.text)], opening];
+}
+
+/** Every column's reading of the names. A name that a column gives to many rows is void. */
+export function witnessColumns(grid: Grid, links: RowLink[][]): WitnessColumn[] {
+  const sources = new Map<string, WitnessColumn>();
+  function add(kind: WitnessKind, column: Column, row: number, cell: Cell, name: string | undefined): void {
+    const key = name && (kind === 'domain' ? squash(name) : nameKey(name));
+    if (!name || !key) return;
+    const id = `${kind} ${column.key}`;
+    const source = sources.get(id) ?? { kind, column, witnesses: new Array(grid.size), count: 0 };
+    sources.set(id, source);
+    source.witnesses[row] = { name, key, cell, source };
+  }
+
+  for (const column of grid.columns) {
+    if (column.filled.length >= 4 && column.distinct < column.filled.length * 0.2) continue;
+    for (const [kind, read] of readersOf(column)) {
+      column.cells.forEach((cell, row) => {
+        if (cell) add(kind, column, row, cell, read(cell));
+      });
+    }
+  }
+  links.forEach((rowLinks, row) => {
+    for (const link of rowLinks) {
+      const isHome = link.leads === 'site' || (link.leads === 'platform' && link.url.pathname === '/');
+      if (isHome) add('domain', link.column, row, link.cell, nameFromSlug(link.identity));
+      else if (link.leads === 'own') add('slug', link.column, row, link.cell, nameFromSlug(slugOf(link)));
+    }
+  });
+
+  for (const source of sources.values()) {
+    const uses = new Map<string, number>();
+    for (const witness of source.witnesses) if (witness) uses.set(witness.key, (uses.get(witness.key) ?? 0) + 1);
+    // Carousels and breakpoints repeat every card, so "many" is measured against the usual number of copies.
+    const usual = [...uses.values()].sort((a, b) => a - b)[uses.size >> 1] ?? 1;
+    const many = uses.size > 2 ? usual * 2 + 2 : 3;
+    source.witnesses = source.witnesses.map((witness) =>
+      witness && (uses.get(witness.key) ?? 0) < many ? witness : undefined,
+    );
+    source.count = source.witnesses.filter(Boolean).length;
+  }
+  return [...sources.values()].filter((source) => source.count > 0);
+}

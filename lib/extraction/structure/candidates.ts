@@ -1,0 +1,121 @@
+import { wordsOf } from '../../model/vocabulary';
+import { attributeOf, closest, type PageNode } from '../../page/tree';
+import type { Card } from '../grid/card';
+import { IMAGE, LINK, type Outline, TEXT } from '../grid/outline';
+import { findRepeats, type Repeat } from './repeats';
+import { outwards, type Section, sectionsOf } from './sections';
+import { type Subject, subjectOfHeading, subjectOfIdentifier } from './subjects';
+
+/** Cards of one template that the page puts under one subject. */
+export interface Candidate {
+  key: string;
+  cards: Card[];
+  /** By card. */
+  sections: (Section | undefined)[];
+  /** What the nearest telling heading says the cards are. */
+  headed: Subject | undefined;
+  /** What the markup around the cards says they are. */
+  marked: Subject | undefined;
+}
+
+const MAX_REPEATS = 28;
+const MARKUP_LEVELS = 5;
+
+function isChrome(node: PageNode, bodyText: number): boolean {
+  // Some themes wrap the whole page in one of these.
+  if (node.textLength > bodyText * 0.7) return false;
+  return (
+    node.tag === 'nav' ||
+    node.tag === 'footer' ||
+    (node.tag === 'header' && node.end - node.id < 400) ||
+    /^(?:navigation|contentinfo|menu)$/.test(attributeOf(node, 'role'))
+  );
+}
+
+function markedAs(card: Card, { page }: Outline, said: Map<PageNode, Subject | undefined>): Subject | undefined {
+  if (closest(card.node.parent, (node) => isChrome(node, page.body.textLength))) return 'navigation';
+  let node: PageNode | undefined = card.node;
+  for (let level = 0; node && node !== page.body && level < MARKUP_LEVELS; level++, node = node.parent) {
+    if (!said.has(node)) {
+      // A card's later classes are its filters, which can be any word.
+      const classes = level === 0 ? node.className.split(' ').slice(0, 2).join(' ') : node.className.slice(0, 200);
+      said.set(node, subjectOfIdentifier(`${classes} ${node.element.id}`));
+    }
+    if (said.get(node)) return said.get(node);
+  }
+  return undefined;
+}
+
+/** A first guess at whether a repeat is worth reading, from its size and what its cards hold. */
+function promise({ cards }: Repeat, { holds }: Outline): number {
+  const held = (card: Card): number =>
+    card.run
+      ? card.run.parts.reduce((all, part) => all | (typeof part === 'string' ? TEXT : (holds[part.id] ?? 0)), 0)
+      : (holds[card.node.id] ?? 0);
+  const sample = [cards[0], cards[cards.length >> 1], cards.at(-1)].flatMap((card) => (card ? held(card) : []));
+  const has = (flag: number): number => sample.filter((flags) => flags & flag).length / sample.length;
+  return Math.log2(Math.min(cards.length, 64)) + 1.5 * has(LINK) + 1.5 * has(IMAGE) + 0.5 * has(TEXT);
+}
+
+const depthOf = ({ key }: Repeat): number => Number(key.slice(key.lastIndexOf('@') + 1));
+
+/** One template can serve the portfolio and the team, so a repeat is parted by what its headings say. */
+function partBySubject(
+  repeat: Repeat,
+  outline: Outline,
+  firm: string,
+  said: Map<PageNode, Subject | undefined>,
+): Candidate[] {
+  const sections = sectionsOf(repeat.cards, outline);
+  const subjects = new Map<Section | undefined, Subject | undefined>();
+  const parts = new Map<string, Candidate>();
+  const markedByParent = new Map<PageNode | undefined, Subject | undefined>();
+  repeat.cards.forEach((card, index) => {
+    const section = sections[index];
+    if (!subjects.has(section))
+      subjects.set(section, [...outwards(section)].map(({ text }) => subjectOfHeading(text, firm)).find(Boolean));
+    const headed = subjects.get(section);
+    if (!markedByParent.has(card.node.parent)) markedByParent.set(card.node.parent, markedAs(card, outline, said));
+    const marked = markedByParent.get(card.node.parent);
+    const against = [headed, marked === 'navigation' ? marked : undefined].find(
+      (subject) => subject && subject !== 'portfolio',
+    );
+    const key = against ? `${repeat.key} ${against}` : repeat.key;
+    const part = parts.get(key) ?? { key, cards: [], sections: [], headed, marked };
+    parts.set(key, part);
+    part.headed ??= headed;
+    part.cards.push(card);
+    part.sections.push(section);
+  });
+  return [...parts.values()];
+}
+
+/** The lists worth reading, outermost first, each under a key of its own. */
+export function findCandidates(outline: Outline, wanted: Set<string>, firmName = ''): Candidate[] {
+  const plainKeys = new Set([...wanted].map((key) => key.split(' ')[0] ?? ''));
+  const said = new Map<PageNode, Subject | undefined>();
+  const worth = (repeat: Repeat): number => {
+    const [card] = repeat.cards;
+    const marked = card && markedAs(card, outline, said);
+    return (
+      promise(repeat, outline) +
+      (plainKeys.has(repeat.key) ? 9 : 0) +
+      (marked === 'navigation' ? -4 : 0) -
+      depthOf(repeat) * 0.02
+    );
+  };
+  const repeats = findRepeats(outline, plainKeys).map((repeat) => ({ repeat, worth: worth(repeat) }));
+  const kept = repeats
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, MAX_REPEATS)
+    .map(({ repeat }) => repeat);
+  kept.sort((a, b) => depthOf(a) - depthOf(b) || (a.cards[0]?.first ?? 0) - (b.cards[0]?.first ?? 0));
+  const uses = new Map<string, number>();
+  return kept
+    .flatMap((repeat) => partBySubject(repeat, outline, wordsOf(firmName), said))
+    .map((candidate) => {
+      const count = uses.get(candidate.key) ?? 0;
+      uses.set(candidate.key, count + 1);
+      return count === 0 ? candidate : { ...candidate, key: `${candidate.key} ${count + 1}` };
+    });
+}

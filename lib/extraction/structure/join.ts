@@ -1,0 +1,84 @@
+import { FIELD_NAMES } from '../../model/fields';
+import { siteLabel } from '../../model/hosts';
+import { agreement } from '../naming/witnesses';
+import { isSpelled, type Row } from './rows';
+
+const hostOf = (row: Row): string | undefined => {
+  const website = row.finding.values.website?.value;
+  return website && siteLabel(website.split('/')[2] ?? '');
+};
+const pageOf = (row: Row): string | undefined => row.finding.values.detailUrl?.value.replace(/\/$/, '');
+const differ = (a: string | undefined, b: string | undefined): boolean => a !== undefined && b !== undefined && a !== b;
+
+/** The companies of a page, gathered from its lists: a grid and its modals, a carousel's clones, the DOM and its JSON. */
+export class Gathering {
+  readonly rows: Row[] = [];
+  private readonly byKey = new Map<string, Row[]>();
+
+  private static keysOf(row: Row): string[] {
+    const [page, host] = [pageOf(row), hostOf(row)];
+    const slug = page?.slice(page.lastIndexOf('/') + 1).replace(/[^a-z\d]/g, '');
+    return [
+      ...(page ? [`page ${page}`] : []),
+      `name ${row.name.key}`,
+      ...(host ? [`site ${host}`, `name ${host}`] : []),
+      ...(slug ? [`name ${slug}`] : []),
+    ];
+  }
+
+  /** The same company, if it is here already. One name with two pages or sites is two companies, as is one buyer's site under two names. */
+  find(row: Row): Row | undefined {
+    for (const key of Gathering.keysOf(row)) {
+      const same = this.byKey.get(key)?.find((other) => {
+        const alike = agreement(row.name.key, other.name.key);
+        if (key.startsWith('page')) return true;
+        if (differ(pageOf(row), pageOf(other)) || differ(hostOf(row), hostOf(other))) return false;
+        if (row.name.key === other.name.key) return true;
+        return (
+          !isSpelled(row.name) ||
+          !isSpelled(other.name) ||
+          (alike > 0.5 && (key.startsWith('site') || !row.card || !other.card))
+        );
+      });
+      if (same) return same;
+    }
+    return undefined;
+  }
+
+  /** Adds what the row knows to its company. A new company is let in only with `admit`. */
+  add(row: Row, admit: boolean): void {
+    const known = this.find(row);
+    if (known) merge(known, row);
+    else if (admit) this.rows.push(row);
+    else return;
+    const kept = known ?? row;
+    for (const key of Gathering.keysOf(row)) {
+      const rows = this.byKey.get(key) ?? [];
+      if (!rows.includes(kept)) this.byKey.set(key, [...rows, kept]);
+    }
+  }
+}
+
+function merge(known: Row, row: Row): void {
+  const { values, signals } = known.finding;
+  const other = row.finding;
+  if (!isSpelled(known.name) && isSpelled(row.name)) {
+    values.name = other.values.name;
+    known.name = row.name;
+    signals[0] = { name: 'witnesses-agree', detail: 'two lists on the page' };
+  }
+  for (const field of FIELD_NAMES) {
+    if (values[field] || !other.values[field]) continue;
+    values[field] = other.values[field];
+    signals.push(
+      ...other.signals.filter(
+        (signal) => signal.field === field || (field === 'website' && signal.name === 'website-unlike-name'),
+      ),
+    );
+  }
+  // A company under "All" and again under "Exited" has exited.
+  if (other.values.status?.value === 'exited' && row.card && known.card) values.status = other.values.status;
+  if (other.method !== known.finding.method && !signals.some((signal) => signal.name === 'tiers-agree')) {
+    signals.push({ name: 'tiers-agree', detail: "the page's embedded data" });
+  }
+}

@@ -1,0 +1,89 @@
+import type { ColumnUse } from '../../model/lists';
+import type { Page } from '../../page/tree';
+import type { DataTable } from '../embedded/table';
+import type { Cell } from '../grid/cell';
+import { type Grid, gridOf, gridOfCards } from '../grid/grid';
+import type { Outline } from '../grid/outline';
+import { linksOf, type RowLink } from '../grid/row-links';
+import { type Names, nameRows } from '../naming/names';
+import type { Candidate } from './candidates';
+import { type Subject, subjectOfIdentifier } from './subjects';
+
+/** A grid with its rows' links and names: enough to judge whether it lists companies. */
+export interface NamedGrid {
+  grid: Grid;
+  links: RowLink[][];
+  names: Names;
+}
+
+/** A candidate list of the page or of its embedded data. Judging reads a sample; only a chosen list is read whole. */
+export interface List {
+  key: string;
+  size: number;
+  /** Absent for embedded data. */
+  candidate?: Candidate;
+  headed: Subject | undefined;
+  marked: Subject | undefined;
+  sample(): NamedGrid;
+  whole(uses?: Record<string, ColumnUse>): NamedGrid;
+}
+
+const SAMPLE_RUN = 6;
+const SAMPLE_RUNS = 3;
+const PICTURE = /\.(?:png|jpe?g|svg|webp|gif|avif)(?:\?|$)|^wix:image/i;
+
+function named(grid: Grid, page: Page, uses: Record<string, ColumnUse> = {}): NamedGrid {
+  const links = linksOf(grid, page);
+  const given = grid.columns.find((column) => uses[column.key] === 'name');
+  const names = nameRows(grid, links, given, (column) => (uses[column.key] ?? 'name') !== 'name');
+  return { grid, links, names };
+}
+
+/** Neighbouring rows from the start, middle and end, so that a sample shows repeats as the list has them. */
+function sampleOf<T>(rows: T[]): T[] {
+  if (rows.length <= SAMPLE_RUN * (SAMPLE_RUNS + 1)) return rows;
+  const starts = Array.from({ length: SAMPLE_RUNS }, (_, run) =>
+    Math.floor(((rows.length - SAMPLE_RUN) * run) / (SAMPLE_RUNS - 1)),
+  );
+  return starts.flatMap((start) => rows.slice(start, start + SAMPLE_RUN));
+}
+
+function readers<T>(rows: T[], toGrid: (rows: T[]) => Grid, page: Page): Pick<List, 'size' | 'sample' | 'whole'> {
+  const sampled = sampleOf(rows);
+  let sample: NamedGrid | undefined;
+  let whole: NamedGrid | undefined;
+  const list = {
+    size: rows.length,
+    sample: (): NamedGrid => (sample ??= sampled === rows ? list.whole() : named(toGrid(sampled), page)),
+    whole(uses: Record<string, ColumnUse> = {}): NamedGrid {
+      whole ??= named(toGrid(rows), page);
+      return Object.keys(uses).length > 0 ? named(whole.grid, page, uses) : whole;
+    },
+  };
+  return list;
+}
+
+export function listOfCards(candidate: Candidate, outline: Outline): List {
+  const { key, headed, marked, cards } = candidate;
+  return { key, candidate, headed, marked, ...readers(cards, (some) => gridOfCards(some, outline), outline.page) };
+}
+
+function kindOfData(place: string, text: string): Cell['kind'] {
+  if (PICTURE.test(text)) return 'file';
+  if (/^(?:https?:\/\/|\/)\S+$/.test(text)) return 'link';
+  if (/(?:^|\.)(?:alt|alt_?text|alternativeText)$/i.test(place)) return 'alt';
+  return /slug|handle/i.test(place) ? 'attribute' : 'text';
+}
+
+/** An embedded table's rows as cells. */
+export const gridOfData = (rows: DataTable['rows']): Grid =>
+  gridOf(
+    rows.map((row) =>
+      Array.from(row, ([place, { text, receipt }]) => ({ kind: kindOfData(place, text), place, text, receipt })),
+    ),
+  );
+
+export function listOfData(table: DataTable, page: Page): List {
+  const marked = subjectOfIdentifier(table.words);
+  return { key: `data:${table.key}`, headed: undefined, marked, ...readers(table.rows, gridOfData, page) };
+}

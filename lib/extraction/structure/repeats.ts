@@ -1,0 +1,97 @@
+import type { PageNode } from '../../page/tree';
+import { type Card, cardOf } from '../grid/card';
+import { likeness, type Outline } from '../grid/outline';
+import { runsIn } from './runs';
+
+/** Cards of one template, from wherever on the page that template is used at one depth. */
+export interface Repeat {
+  /** Names the container, not the cards, so that it is the same however many cards a page has. */
+  key: string;
+  cards: Card[];
+}
+
+const SAME_TEMPLATE = 0.5;
+const MAX_TEMPLATES = 24;
+
+function groupBy<T, K>(items: T[], keyOf: (item: T) => K): T[][] {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** Parts elements by their commonest class, since a card's other classes are its filters and states. */
+function byMainClass(nodes: PageNode[], outline: Outline): PageNode[][] {
+  if (nodes.length === 1) return [nodes];
+  const uses = new Map<string, number>();
+  for (const node of nodes) for (const name of outline.classesOf(node)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const mainClass = (node: PageNode): string => {
+    let [best, most] = ['', 1];
+    for (const name of outline.classesOf(node)) {
+      const count = uses.get(name) ?? 0;
+      if (count > most) [best, most] = [name, count];
+    }
+    return best;
+  };
+  return groupBy(nodes, mainClass);
+}
+
+/** Joins sibling groups of like shape: rows of a grid, sections, and cards whose wrapper differs. */
+function byTemplate(groups: PageNode[][], { shape }: Outline): PageNode[][] {
+  const templates: { shape: number; nodes: PageNode[] }[] = [];
+  const shapeOf = (node: PageNode | undefined): number => (node ? (shape[node.id] ?? 0) : 0);
+  // Two siblings are as often a card's halves as two cards, so each speaks for itself.
+  const units = groups.flatMap((group) => (group.length === 2 ? group.map((node) => [node]) : [group]));
+  for (const unit of units.sort((a, b) => b.length - a.length)) {
+    const typical = shapeOf(unit[unit.length >> 1]);
+    const template = templates.find((known) => likeness(known.shape, typical) >= SAME_TEMPLATE);
+    if (template) for (const node of unit) template.nodes.push(node);
+    else if (templates.length < MAX_TEMPLATES) templates.push({ shape: typical, nodes: [...unit] });
+  }
+  return templates.map(({ nodes }) => nodes.sort((a, b) => a.id - b.id));
+}
+
+/**
+ * Every set of like siblings and cousins. Cousins that are each alone in their parent are left to the parents,
+ * which are the fuller cards. Keys in `wanted` are found even as a single card.
+ */
+export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
+  const repeats: Repeat[] = [];
+  const keyOf = (host: PageNode | undefined, what: string, depth: number): string =>
+    `${host?.tag}.${host?.className.match(/[a-z][a-z_-]*/i)?.[0] ?? ''}>${what}@${depth}`;
+
+  function descend(parents: PageNode[], depth: number): void {
+    const children: PageNode[] = [];
+    const runs: Card[][] = [];
+    let siblings = false;
+    for (const parent of parents) {
+      const before = children.length;
+      for (const child of parent.children) if (outline.holds[child.id]) children.push(child);
+      siblings ||= children.length - before > 1;
+      if (parent.children.length > 2) runs.push(...runsIn(parent, outline));
+    }
+    for (const alike of groupBy(runs, (cards) => cards[1]?.node.tag)) {
+      const cards = alike.flat();
+      repeats.push({ key: keyOf(cards[0]?.run?.host, `${cards[1]?.node.tag}+`, depth), cards });
+    }
+
+    const groups = groupBy(children, (child) => child.tag).flatMap((nodes) => byMainClass(nodes, outline));
+    if (siblings || wanted.size > 0) {
+      const siblingGroups = groups.flatMap((group) => groupBy(group, (node) => node.parent));
+      for (const nodes of byTemplate(siblingGroups, outline)) {
+        const key = keyOf(nodes[0]?.parent, nodes[0]?.tag ?? '', depth);
+        const repeatsInParent = nodes.some((node, index) => node.parent === nodes[index - 1]?.parent);
+        const fewOfItsParents = nodes.length > 2 && nodes.length < parents.length * 0.6;
+        if (repeatsInParent || fewOfItsParents || wanted.has(key)) repeats.push({ key, cards: nodes.map(cardOf) });
+      }
+    }
+    for (const group of groups) if (group[0]?.tag !== 'svg') descend(group, depth + 1);
+  }
+
+  descend([outline.page.body], 0);
+  return repeats;
+}

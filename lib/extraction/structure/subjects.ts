@@ -1,0 +1,82 @@
+import { anyOf, wordsOf } from '../../model/vocabulary';
+
+/** What a heading or class name says a list is. All but `portfolio` speak against it. */
+export type Subject = 'portfolio' | 'people' | 'articles' | 'other organisations' | 'related' | 'navigation' | 'themes';
+
+const PORTFOLIO =
+  anyOf(`portfolio*, portafolio, portafoglio, portefeuille*, portfolj*, portefolje*, portfel*, companies,
+  investments, investees, holdings, startups, start ups, ventures, exits, exited, realised, realized, alumni, backed, we back,
+  invested, partnerships, our brands, our businesses, our founders, family of, beteiligung*, unternehmen, participation*,
+  participaties, participadas, partecipazioni, partecipate, investissements, societes, entreprises, inversiones, empresas,
+  investimenti, investimentos, investeringen, investeringar, investeringer, bedrijven, innehav, bolag, selskaper, sijoitukset,
+  inwestycje, spolki, портфел*, ポートフォリオ, 投資先, 投资组合, 被投, 投资案例, 포트폴리오, 투자기업`);
+
+/** Tested in order, and before `PORTFOLIO`: "Portfolio news" is news. */
+const OTHERS: [Subject, RegExp][] = [
+  [
+    'related',
+    anyOf('related, similar, you may also, you might also, other companies, more companies, see also, weitere, autres'),
+  ],
+  [
+    'articles',
+    anyOf(`news, newsroom, blog, press, insights, articles, perspectives, publications, podcast*, events, in the media, resources,
+      jobs, careers, vacancies, open positions, open roles, faq, testimonial*, actualite*, aktuelles, presse, noticias, nieuws,
+      nyheter, новости, ニュース, 新闻, 뉴스`),
+  ],
+  [
+    'people',
+    anyOf(`team, people, leadership, staff, advisors, advisers, advisory, mentors, experts, board, management, who we are,
+      committee, equipe, equipo, beirat, команда, メンバー, 团队`),
+  ],
+  [
+    'other organisations',
+    anyOf(`partners, co investors, coinvestors, investors, lps, sponsors, supporters, supported by, backed by, funders, donors,
+      clients, customers, trusted by, featured in, as seen, member of, memberships, affiliations, awards, certifications,
+      signator*, non profit*, nonprofit*, grantees, grants, family site*, our funds, partenaires, socios, kunden, партнеры`),
+  ],
+  [
+    'themes',
+    anyOf(`values, principles, criteria, approach, what we do, what we offer, how we help, why us, our services, process, offices,
+      contact, follow us, cookie*, sdgs, development goals`),
+  ],
+];
+
+/** What a heading says of the list below it. `firm` is the investor's own name, whose words say nothing. */
+export function subjectOfHeading(heading: string, firm = ''): Subject | undefined {
+  const whole = wordsOf(heading);
+  const words = firm ? whole.replace(firm, ' ').trim() : whole;
+  // A slogan ("We back exceptional people") mentions things; only a title names them.
+  const isTitle = words.split(' ').length <= 6;
+  const other = OTHERS.find(([, pattern]) => pattern.test(words))?.[0];
+  if (!PORTFOLIO.test(words))
+    return isTitle || (other === 'other organisations' && /^\S+ (?:\S+ ){0,4}(?:co |non ?profit)/.test(words))
+      ? other
+      : undefined;
+  const outweighs = other === 'related' || other === 'articles' || /backed by|team$|criteria|approach/.test(words);
+  return outweighs && isTitle ? other : 'portfolio';
+}
+
+const IN_CODE: [Subject, RegExp][] = [
+  [
+    'navigation',
+    anyOf(
+      'nav, navbar, navigation, menu, submenu, megamenu, footer, breadcrumb*, pagination, cookie*, consent, socials',
+    ),
+  ],
+  ['related', anyOf('related')],
+  ['people', anyOf('team, teams, people, person, staff, advisor*, employee*')],
+  ['articles', anyOf('news, press, testimonial*, job, jobs, event, events, faq, podcast*, insight, insights')],
+  ['other organisations', anyOf('sponsor*, coinvestor*, co investor*, award*')],
+  [
+    'portfolio',
+    anyOf(
+      'portfolio*, company, companies, investment, investments, startup*, portco*, holding*, beteiligung*, participation*',
+    ),
+  ],
+];
+
+/** What class names, ids or JSON keys say of a list. */
+export function subjectOfIdentifier(identifier: string): Subject | undefined {
+  const words = wordsOf(identifier, true);
+  return words ? IN_CODE.find(([, pattern]) => pattern.test(words))?.[0] : undefined;
+}
