@@ -18,8 +18,9 @@ export function captureOfView({ look, tab }: View): Capture {
   if (!tab) return captureOf(look);
   const row = tabRowOf(look);
   const control = row?.tabs.find(({ label }) => isSameTab(label, tab.label));
-  const findings = [...shownFindings(look).keys()]
-    .filter((finding) => !tab.passOver.has(keyOf(finding)))
-    .map((finding) => (row && control ? withTabLabel(finding, control, row) : finding));
+  const shown = shownFindings(look);
+  const findings = look.reading.findings.map((finding) =>
+    row && control && shown.has(finding) && !tab.passOver.has(keyOf(finding)) ? withTabLabel(finding, control, row) : finding,
+  );
   return captureOf(look, { ...look.reading, findings });
 }
