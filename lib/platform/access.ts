@@ -7,10 +7,7 @@ import { askWorker } from './messages';
  * Call it straight from a click, before any `await`. The prompt may close the popup, and then this never resolves.
  */
 export async function askAccess(origins: string[], intent: Intent): Promise<boolean> {
-  const [, granted] = await Promise.all([
-    askWorker('intend', { origins, intent }),
-    browser.permissions.request({ origins }),
-  ]);
+  const [, granted] = await Promise.all([askWorker('intend', { origins, intent }), requestAccess(origins)]);
   return granted;
 }
 
@@ -44,4 +41,9 @@ export async function canFetch(url: string): Promise<boolean> {
 
 export function onAccessGranted(listener: () => void): void {
   browser.permissions.onAdded.addListener(listener);
+}
+
+/** Asks for host access for later use. Call it straight from a click. */
+export function requestAccess(origins: string[]): Promise<boolean> {
+  return browser.permissions.request({ origins });
 }

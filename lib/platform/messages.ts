@@ -15,7 +15,7 @@ export interface WorkerProtocol {
   steerRun(order: RunOrder): void;
   /** Carries out the intent as soon as its origins are granted. */
   intend(pending: PendingIntent): void;
-  /** Use `sendCommand`, which knows each command's types. */
+  /** Runs one of the storage commands, so that the worker makes every write. */
   command(command: { name: string; input: unknown }): unknown;
   /** The chain's way to the model. It is the only one of these that a content script may send. */
   askAi(ask: { runId: string; request: AskRequest }): AskAnswer;

@@ -1,0 +1,12 @@
+import type { ReadJob } from '../../lib/crawl/read-offscreen';
+import { readPage } from '../../lib/extraction/chain';
+import { openEvidence } from '../../lib/page/open-evidence';
+import { askWorker } from '../../lib/platform/messages';
+import { serveOffscreen } from '../../lib/platform/offscreen';
+
+serveOffscreen(async ({ bytes, contentType, url, request, runId }: ReadJob) => {
+  const { reading } = await readPage(await openEvidence(bytes, contentType), url, request, {
+    ask: (question) => askWorker('askAi', { runId, request: question }),
+  });
+  return reading;
+});

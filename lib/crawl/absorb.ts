@@ -1,0 +1,117 @@
+import { addressKind } from '../discovery/addresses';
+import type { CachedPage } from '../model/cached-page';
+import type { Reading } from '../model/reading';
+import type { Lead, Step } from '../model/step';
+import { nameKey } from '../model/text';
+import { cachePage } from '../storage/cache';
+import { savePage } from '../storage/save-page';
+import type { Crawl } from './crawl';
+import { isLeaf, isSearch, pageKey } from './frontier';
+import {
+  companyLeads,
+  embedLeads,
+  leadsOnwards,
+  linkedCompanies,
+  nextPageLeads,
+  onSite,
+  STRONG_LINK,
+  TEASER,
+} from './leads';
+import { noteReading } from './notes';
+import { companiesOf } from './progress';
+import { Setback, StorageFault } from './setback';
+
+/** A reading with the payload that backs it. */
+export interface ReadPage {
+  reading: Reading;
+  payload: string | Uint8Array<ArrayBuffer>;
+  contentType: string;
+  at?: number;
+  /** What to remember of the fetch. */
+  cache?: CachedPage;
+}
+
+/** What tells a listing's companies apart, well enough to see whether a page adds any. */
+function companyKeys({ findings }: Reading): string[] {
+  return findings
+    .filter(({ method }) => method !== 'global-fallback-title')
+    .map(({ values: { name, website } }) => `${nameKey(name?.value ?? '')} ${website?.value ?? ''}`);
+}
+
+/** Whether a page shows a portfolio, or at least links to the pages of its companies. */
+export function isListing(reading: Reading): boolean {
+  return reading.kind === 'listing' && companyKeys(reading).length + reading.companyLinks.length > 0;
+}
+
+export function addsCompanies({ frontier }: Crawl, step: Step, reading: Reading): boolean {
+  const others = frontier.steps.filter((other) => other !== step);
+  const [seen, keys] = [companiesOf(others), companyKeys(reading)];
+  if (keys.length > 0) return keys.some((key) => !seen.has(key));
+  const followed = new Set(others.map(({ company }) => company?.link));
+  return reading.companyLinks.some((link) => !followed.has(link));
+}
+
+/** A few logos on a front page are not the portfolio when a link promises the whole of it. */
+export function isTeaser({ frontier }: Crawl, step: Lead & Pick<Step, 'lastResort'>, reading: Reading): boolean {
+  if (step.kind !== 'search' || step.lastResort || step.levelsLeft === 0) return false;
+  if (addressKind(new URL(reading.url)) === 'listing' || (step.score ?? 0) >= STRONG_LINK) return false;
+  return reading.portfolioLinks.some(
+    ({ url, score }) =>
+      score >= STRONG_LINK &&
+      onSite(reading.url, url) &&
+      pageKey(url) !== pageKey(reading.url) &&
+      (frontier.at(url)?.status ?? 'queued') === 'queued',
+  );
+}
+
+async function store({ run, frontier }: Crawl, step: Step, page: ReadPage): Promise<void> {
+  const { reading, payload, contentType, at, cache } = page;
+  const about = isLeaf(step) ? { kind: step.kind, url: step.company?.link ?? step.url } : undefined;
+  const pageNumber = about
+    ? undefined
+    : frontier.steps.filter((each) => each.companies && each.order < step.order).length + 1;
+  const { records } = await savePage(
+    { investorId: run.investorId, runId: run.id, payload, contentType, reading, at, about, pageNumber },
+    async ({ checksum }) => cache && cachePage({ ...cache, checksum }),
+  ).catch((cause: unknown) => {
+    throw new StorageFault(cause);
+  });
+  frontier.update(step, { fruitful: step.fruitful || records.length > 0 });
+}
+
+function followListing(crawl: Crawl, step: Step, reading: Reading): void {
+  const { run, frontier } = crawl;
+  const leadsOn = addsCompanies(crawl, step, reading);
+  const companies = [...new Set([...(step.companies ?? []), ...companyKeys(reading)])];
+  frontier.update(step, { companies, kind: step.kind === 'search' ? 'listing' : step.kind });
+  run.portfolioUrl ??= reading.url;
+  run.statedCount = Math.max(run.statedCount ?? 0, reading.statedCount ?? 0) || undefined;
+  for (const other of frontier.steps) {
+    if (isSearch(other) && other.status !== 'done') frontier.update(other, { status: 'dropped' });
+  }
+  const leads = [
+    ...(leadsOn ? [...nextPageLeads(reading), ...embedLeads(reading, step.kind === 'reveal')] : []),
+    ...companyLeads(reading.url, linkedCompanies(reading)).filter(({ url }) => !frontier.at(url)?.companies),
+  ];
+  for (const lead of leads) frontier.add(lead);
+}
+
+/** Stores what a page says and queues where it leads. A block page gives a `Setback` and nothing else. */
+export async function absorb(crawl: Crawl, step: Step, page: ReadPage): Promise<void> {
+  const { reading } = page;
+  const { frontier } = crawl;
+  if (reading.kind === 'blocked') throw new Setback('refused', reading.cause ?? 'The site showed a block page.');
+  const listsCompanies = !isLeaf(step) && isListing(reading);
+  const isPassedOver = isSearch(step) && (!listsCompanies || isTeaser(crawl, step, reading));
+  // Any page other than the one in view is stored only as what the crawl went there for.
+  const isWanted = !isPassedOver && (listsCompanies || isLeaf(step) || step.kind === 'reveal');
+  await store(crawl, step, isWanted ? page : { ...page, reading: { ...reading, kind: 'other', findings: [] } });
+  await noteReading(crawl, step, reading);
+
+  if (isPassedOver) for (const lead of leadsOnwards(step, reading)) frontier.add(lead);
+  if (listsCompanies && isPassedOver) frontier.update(step, TEASER);
+  else if (listsCompanies) followListing(crawl, step, reading);
+  else if (!isLeaf(step) && step.kind !== 'embed') {
+    for (const lead of embedLeads(reading, step.kind === 'reveal')) frontier.add(lead);
+  }
+}

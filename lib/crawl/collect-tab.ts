@@ -1,0 +1,117 @@
+import type { TabOrder, TabResult } from '../model/orders';
+import type { Run } from '../model/run';
+import { tabUrl } from '../platform/access';
+import { ensureInvestor, findInvestor, investorIdFor } from '../storage/investors';
+import { getSettings } from '../storage/settings';
+import { absorb, isTeaser } from './absorb';
+import type { Crawl } from './crawl';
+import { launch, newCrawl, REPLACED, resume, stop, unfinishedCrawl } from './crawls';
+import { type FirstLook, takeFirstLook } from './first-look';
+import { isFrontPage, leadsOnwards, STRONG_LINK, searchLeads, startLead, TEASER } from './leads';
+import { messageOf, StorageFault } from './setback';
+
+/** A run that has rested longer than this is not taken up by a click: the site may have changed. */
+const JOINABLE_FOR = 24 * 60 * 60 * 1000;
+
+const resultOf = ({ run }: Crawl): TabResult => ({ kind: 'run', runId: run.id, investorId: run.investorId });
+
+function mayJoin({ run }: Crawl, { refresh, restart }: TabOrder): boolean {
+  const isAlive = run.state === 'running' || (run.state === 'paused' && Date.now() - run.updatedAt < JOINABLE_FOR);
+  return isAlive && !refresh && !restart;
+}
+
+/** Opening the popup again, on a page that the run has from this tab, only shows the run. */
+function hasSeen({ run, frontier }: Crawl, url: string, tabId: number): boolean {
+  const step = frontier.at(url);
+  const isInterrupted = run.state === 'paused' && run.pausedBy !== 'user';
+  return !isInterrupted && (run.trigger === 'company-sites' || (step?.tabId === tabId && step.kind === 'reveal'));
+}
+
+async function takeIn(crawl: Crawl, { lead, page, more, others }: FirstLook): Promise<void> {
+  const { frontier } = crawl;
+  const step = frontier.add(lead);
+  frontier.active.add(step);
+  try {
+    frontier.update(step, { ...lead, render: undefined, tabResult: undefined, failure: undefined });
+    await absorb(crawl, step, page);
+    frontier.update(step, { status: more ? 'queued' : 'done' });
+  } finally {
+    frontier.active.delete(step);
+  }
+  // A click on a front page with a few of the companies goes on to the rest.
+  const { reading } = page;
+  const wider = isFrontPage(lead.url) ? reading.portfolioLinks.filter(({ score }) => score >= STRONG_LINK) : [];
+  for (const other of [...others, ...searchLeads(reading.url, wider.slice(0, 1), 1)]) frontier.add(other);
+}
+
+/** The click has given back the access that a closed tab took. A pause that the user chose stays. */
+async function rejoin(crawl: Crawl, tabId: number): Promise<TabResult> {
+  crawl.run.tabId = tabId;
+  crawl.frontier.requeue(({ status, lostTab }) => status === 'held' && lostTab === true);
+  await (crawl.run.pausedBy === 'user' ? crawl.save() : resume(crawl));
+  return resultOf(crawl);
+}
+
+async function collect(order: TabOrder, url: string, trigger: Run['trigger']): Promise<TabResult> {
+  const { tabId, force, refresh } = order;
+  const [investorId, known, { pageLimit }] = await Promise.all([investorIdFor(url), findInvestor(url), getSettings()]);
+  const earlier = await unfinishedCrawl(investorId);
+  const joined = earlier && trigger === 'click' && mayJoin(earlier, order) ? earlier : undefined;
+  if (joined && hasSeen(joined, url, tabId)) return resultOf(joined);
+  // Before the tab is read, since stopping a run also stops the reading of its tab.
+  if (earlier?.isRunning && !joined) await stop(earlier, REPLACED);
+
+  const visit = { investorId, url, tabId, options: { force, refresh, cookies: known?.cookies, pageLimit } };
+  const look = await takeFirstLook(visit);
+  if (joined && joined.run.state !== 'ended') {
+    if (look.kind === 'found') await takeIn(joined, look);
+    return rejoin(joined, tabId);
+  }
+  if (look.kind !== 'found' && (trigger === 'click' || look.kind === 'forbidden')) {
+    const { reading: _, ...result } = look;
+    return { ...result, ...(known && { investorId }) };
+  }
+
+  const crawl = newCrawl({ ...visit, trigger });
+  if (trigger === 'click' && look.kind === 'found') await takeIn(crawl, look);
+  else await beginSearch(crawl, look);
+  await ensureInvestor(url);
+  if (earlier) await stop(earlier, REPLACED);
+  await launch(crawl);
+  return resultOf(crawl);
+}
+
+/** A search starts from the links of the page in view, unless that page is the portfolio itself. */
+async function beginSearch(crawl: Crawl, look: Awaited<ReturnType<typeof takeFirstLook>>): Promise<void> {
+  const { frontier, run } = crawl;
+  const reading = look.kind === 'found' ? look.page.reading : look.reading;
+  const lead = { ...startLead(run.url), score: 0 };
+  if (look.kind === 'found' && reading?.kind === 'listing') {
+    if (!isTeaser(crawl, lead, reading)) return takeIn(crawl, look);
+  }
+  const start = frontier.add(lead);
+  if (!reading) return;
+  // A teaser stays queued, behind the links that promise more.
+  frontier.update(start, reading.kind === 'listing' && look.kind === 'found' ? TEASER : { status: 'done' });
+  for (const onwards of leadsOnwards(start, reading)) frontier.add(onwards);
+}
+
+/** One click at a time for each tab, so that a popup that is opened twice in a moment starts one run. */
+const clicks = new Map<number, Promise<TabResult>>();
+
+function inTurn(order: TabOrder, trigger: Run['trigger']): Promise<TabResult> {
+  const answer = async (): Promise<TabResult> => {
+    const url = await tabUrl(order.tabId);
+    if (!url || !/^https?:/.test(url)) return { kind: 'forbidden' };
+    return collect(order, url, trigger).catch((error: unknown) => {
+      const fault = error instanceof StorageFault ? error : new StorageFault(error);
+      return { kind: 'error', cause: fault.quota ? fault.message : messageOf(error), quota: fault.quota };
+    });
+  };
+  const result = (clicks.get(order.tabId) ?? Promise.resolve()).then(answer);
+  clicks.set(order.tabId, result);
+  return result;
+}
+
+export const collectTab = (order: TabOrder): Promise<TabResult> => inTurn(order, 'click');
+export const findPortfolio = (order: TabOrder): Promise<TabResult> => inTurn(order, 'find');
