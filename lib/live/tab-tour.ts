@@ -3,7 +3,7 @@ import type { Tab, TabRow } from '../discovery/controls-tabs';
 import { type Followed, follow } from '../page/live/follow';
 import { pause, until } from '../page/live/wait';
 import { keyOf, shownFindings } from './cards';
-import { type Look, readSnapshot, takeLook } from './look';
+import { type Look, takeLook } from './look';
 import { PRESS_PATIENCE_MS, type Revealing } from './revealing';
 import { isSameTab, tabRowOf } from './tab-label';
 import { unfold } from './unfold';
@@ -83,14 +83,10 @@ export class TabTour {
   }
 
   /** A tab of one or two companies is no list by itself, but has the cards of the first tab's list. */
-  async #look(): Promise<Look> {
+  #look(): Promise<Look> {
     const { request, reading } = this.#first;
-    const look = await takeLook(reading.url, { ...request, expect: 'listing' });
-    if (namesIn(look).size > 0) return look;
-    const choice =
-      request.choice ?? reading.lists.filter((list) => list.chosen).map(({ key }) => ({ key, columns: {} }));
-    const again = await readSnapshot(look.snapshot, reading.url, { ...look.request, choice });
-    return { ...again, reading: { ...again.reading, choiceMissed: undefined } };
+    const like = reading.lists.filter((list) => list.chosen).map(({ key }) => key);
+    return takeLook(reading.url, { ...request, expect: 'listing', like });
   }
 
   /** The look at a tab once it has come to rest: without companies for an empty tab, and none if nothing changed. */
