@@ -1,8 +1,9 @@
 import { blocking } from './blocking';
 import { chain } from './chain';
 import { click } from './click';
+import { commandLine } from './command-line';
 import { contentScript } from './content-script';
 import { memory } from './memory';
 import type { Scenario } from './scenario';
 
-export const SCENARIOS: Scenario[] = [chain, click, memory, blocking, contentScript];
+export const SCENARIOS: Scenario[] = [chain, click, memory, blocking, commandLine, contentScript];

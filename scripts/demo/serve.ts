@@ -7,7 +7,7 @@ import { COMPANIES, EXITS } from './portfolio';
 import { STYLE } from './style';
 
 /** On loopback the port is part of an investor's identity, so a steady port keeps the demo one firm in a profile. */
-const USUAL_PORT = 27729;
+export const DEMO_PORT = 27729;
 const TYPES: Record<string, string> = { svg: 'image/svg+xml', css: 'text/css' };
 
 const FILES = new Map([
@@ -26,7 +26,7 @@ export async function serveDemo(): Promise<string> {
     response.writeHead(body ? 200 : 404, { 'content-type': `${type}; charset=utf-8` }).end(body ?? 'Not found');
   });
   const listen = (port: number) => once(server.listen(port, '127.0.0.1'), 'listening');
-  await listen(USUAL_PORT).catch(() => listen(0));
+  await listen(DEMO_PORT).catch(() => listen(0));
   server.unref();
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/portfolio`;
 }

@@ -12,7 +12,10 @@ const ALL_SITES = ['http://*/*', 'https://*/*'];
 
 /** What the driver calls of the browser's own API, inside its pages. */
 declare const chrome: {
-  developerPrivate: { addHostPermission(id: string, origin: string): Promise<void> };
+  developerPrivate: {
+    addHostPermission(id: string, origin: string): Promise<void>;
+    updateExtensionConfiguration(change: { extensionId: string; pinnedToToolbar: boolean }): Promise<void>;
+  };
   permissions: { request(wanted: { origins: string[] }): Promise<boolean>; getAll(): Promise<{ origins: string[] }> };
 };
 
@@ -99,6 +102,16 @@ export class Assay {
 
   openWorkbench(hash = ''): Promise<Screen> {
     return this.open(`workbench.html${hash}`);
+  }
+
+  /** Browsers hide a new extension's button in a menu. */
+  async pinToToolbar(): Promise<void> {
+    await this.inBackgroundTab('chrome://extensions', (page) =>
+      page.evaluate(
+        (extensionId) => chrome.developerPrivate.updateExtensionConfiguration({ extensionId, pinnedToToolbar: true }),
+        this.id,
+      ),
+    );
   }
 
   /** Answers "Allow" in advance: the extension's next request for these sites succeeds without a prompt. */

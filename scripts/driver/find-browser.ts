@@ -13,6 +13,10 @@ const WINDOWS_PROGRAMS = [
   'Chromium/Application/chrome.exe',
   'Microsoft/Edge/Application/msedge.exe',
 ];
+const FIREFOX_PLACES = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:/Program Files/Mozilla Firefox/firefox.exe',
+];
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
@@ -60,6 +64,17 @@ function installWithApt(name: string): string | undefined {
     console.error(`apt could not install ${name}.`);
   }
   return onPath(name);
+}
+
+/** The path of Firefox, which only the tests need. Installs Debian's where the machine has none. */
+export function findFirefox(): string {
+  const found =
+    chosenBy('FIREFOX') ??
+    ['firefox-esr', 'firefox'].map(onPath).find(Boolean) ??
+    FIREFOX_PLACES.find(isFile) ??
+    installWithApt('firefox-esr');
+  if (found) return found;
+  throw new Failure('No Firefox was found. Install it (Debian: sudo apt-get install firefox-esr), or set $FIREFOX.');
 }
 
 async function downloadChrome(): Promise<string> {

@@ -7,5 +7,6 @@ const user = envPaths('assay', { suffix: '' });
 /** The checkout, or the installed package. */
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const CHROME_BUILD = path.join(PROJECT, '.output', 'chrome-mv3');
+export const COMMAND = path.join(PROJECT, '.output', 'command', 'assay.js');
 export const DEFAULT_PROFILE = path.join(user.data, 'profile');
 export const DOWNLOADED_BROWSERS = path.join(user.cache, 'browsers');

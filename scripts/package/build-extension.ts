@@ -23,8 +23,8 @@ function checksum(): string {
 }
 
 /** Runs wxt in a process of its own, since the caller's NODE_ENV may ask for a development build. */
-export function wxt(...args: string[]): void {
-  execFileSync(process.execPath, ['node_modules/wxt/bin/wxt.mjs', ...args], {
+function build(): void {
+  execFileSync(process.execPath, ['node_modules/wxt/bin/wxt.mjs', 'build'], {
     cwd: PROJECT,
     env: { ...process.env, NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'inherit'],
@@ -35,6 +35,6 @@ export function wxt(...args: string[]): void {
 export function buildIfChanged(): void {
   if (fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === checksum()) return;
   console.error('Building Assay…');
-  wxt('build');
+  build();
   fs.writeFileSync(STAMP, checksum());
 }

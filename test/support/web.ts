@@ -89,6 +89,11 @@ export async function startWeb(respond: Respond): Promise<Web> {
   const { private: key, cert } = await certificate;
   const servers = [http.createServer(serve('http')), https.createServer({ key, cert }, serve('https'))] as const;
   const [httpPort, httpsPort] = [await listen(servers[0]), await listen(servers[1])];
+  // Firefox has no rules for mapping hosts, and uses the plain server as its proxy instead.
+  servers[0].on('connect', (_request, client) => {
+    client.write('HTTP/1.1 200 OK\r\n\r\n');
+    servers[1].emit('connection', client);
+  });
   const web: Web = {
     requests: [],
     respond,

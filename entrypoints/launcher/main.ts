@@ -1,0 +1,23 @@
+import { browser } from 'wxt/browser';
+import { exportRecords } from '../../lib/exchange/export';
+import { saveFile } from '../../lib/exchange/save-file';
+import { askWorker } from '../../lib/platform/messages';
+import { holdingsOf } from '../../lib/storage/holdings';
+import { allInvestors } from '../../lib/storage/investors';
+import { getRun } from '../../lib/storage/runs';
+
+const bridge = {
+  askWorker,
+  getRun,
+  allInvestors,
+  holdingsOf,
+  exportRecords,
+  saveFile,
+  /** Session storage is memory, so the key is not left in the profile. */
+  useEndpoint: (aiEndpoint: Record<'address' | 'model' | 'key', string>) => browser.storage.session.set({ aiEndpoint }),
+};
+
+/** What the command line may call in this page. */
+export type Bridge = typeof bridge;
+
+Object.assign(window, { bridge });

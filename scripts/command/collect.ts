@@ -1,0 +1,67 @@
+import path from 'node:path';
+import { countOf } from '../../components/shared/wording';
+import type { FirmsOrder } from '../../lib/model/orders';
+import type { Extension } from './extension';
+import { followRuns } from './follow-runs';
+import type { Options } from './options';
+import { setApartName, unusedName, writeWhole } from './output';
+import { recordTable, reportRun, wasRead } from './report';
+import { type Session, useEndpointOfEnvironment, withBrowser } from './session';
+import type { Terminal } from './terminal';
+
+interface Job extends Options {
+  firms: FirmsOrder['firms'];
+  /** Where the file goes if `out` is not given. */
+  folder: string;
+  printsRecords?: boolean;
+}
+
+async function writeRecords(extension: Extension, investorIds: string[], job: Job, terminal: Terminal): Promise<void> {
+  const {
+    files: [main, setApart],
+    count,
+    notes,
+  } = await extension.export(job.format, investorIds);
+  if (!main) return;
+  const out = job.out ?? unusedName(path.join(job.folder, main.name));
+  await writeWhole(out, main.bytes);
+  terminal.say(`Wrote ${countOf(count, 'row')} to ${out}`);
+  for (const note of notes) terminal.say(note);
+  if (!setApart) return;
+  await writeWhole(setApartName(out), setApart.bytes);
+  terminal.say(`Wrote those without a domain to ${setApartName(out)}`);
+}
+
+/** Collects the firms without a window and writes their records. Says whether every firm could be read. */
+export function collect(job: Job, { terminal, signal }: Session): Promise<boolean> {
+  const { firms, refresh, allPages } = job;
+  terminal.status(`Starting the browser for ${countOf(firms.length, 'firm')}…`);
+  return withBrowser({ profile: job.profile, args: job.browserArgs }, async (assay, extension) => {
+    await useEndpointOfEnvironment(extension, terminal);
+    // Naming the firms is the user's consent, and their sites redirect to and embed hosts that nobody can foresee.
+    await assay.grantHosts();
+    signal.throwIfAborted();
+    const runs = await followRuns(extension, await extension.collect({ firms, refresh }), {
+      terminal,
+      allPages,
+      signal,
+    });
+
+    const known = new Map((await extension.firms()).map((firm) => [firm.id, firm]));
+    for (const run of runs) {
+      if (job.printsRecords) terminal.say(`${recordTable(await extension.holdings(run.investorId))}\n`);
+      reportRun(terminal, run, known.get(run.investorId));
+    }
+    const unread = runs.filter((run) => !wasRead(run)).length;
+    if (unread < runs.length)
+      await writeRecords(
+        extension,
+        runs.map((run) => run.investorId),
+        job,
+        terminal,
+      );
+    if (unread === runs.length) terminal.fail('No firm could be read, so no file was written.');
+    else if (unread > 0) terminal.fail(`${unread} of ${runs.length} firms could not be read.`);
+    return unread === 0;
+  });
+}

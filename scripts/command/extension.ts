@@ -1,0 +1,82 @@
+import type { JSHandle } from 'puppeteer-core';
+import type { Bridge } from '../../entrypoints/launcher/main';
+import type { Format } from '../../lib/exchange/formats';
+import type { FirmsOrder, RunOrder } from '../../lib/model/orders';
+import type { Holding } from '../../lib/model/record';
+import type { Run } from '../../lib/model/run';
+import type { Assay } from '../driver/assay';
+import type { Download } from '../driver/download';
+import type { Screen } from '../driver/screen';
+
+export type Firm = Awaited<ReturnType<Bridge['allInvestors']>>[number];
+
+export interface Export {
+  files: Download[];
+  count: number;
+  notes: string[];
+}
+
+/** The running extension, as the command line talks to it. All the work is done on the other side. */
+export class Extension {
+  private constructor(
+    private readonly screen: Screen,
+    private readonly bridge: JSHandle<Bridge>,
+  ) {}
+
+  static async reach(assay: Assay): Promise<Extension> {
+    const screen = await assay.open('launcher.html');
+    return new Extension(screen, (await screen.page.evaluateHandle('bridge')) as JSHandle<Bridge>);
+  }
+
+  useEndpoint(endpoint: Parameters<Bridge['useEndpoint']>[0]): Promise<void> {
+    return this.bridge.evaluate((bridge, given) => bridge.useEndpoint(given), endpoint);
+  }
+
+  /** The ids of the runs, in the order of the firms. */
+  collect(order: FirmsOrder): Promise<string[]> {
+    return this.bridge.evaluate((bridge, given) => bridge.askWorker('collectFirms', given), order);
+  }
+
+  steer(order: RunOrder): Promise<void> {
+    return this.bridge.evaluate((bridge, given) => bridge.askWorker('steerRun', given), order);
+  }
+
+  /** Without their traces, which are large and of no use here. */
+  runs(runIds: string[]): Promise<Run[]> {
+    return this.bridge.evaluate(async (bridge, ids) => {
+      const runs = await Promise.all(ids.map((id) => bridge.getRun(id)));
+      return runs.flatMap((run) => (run ? { ...run, traces: [], lists: [] } : []));
+    }, runIds);
+  }
+
+  firms(): Promise<Firm[]> {
+    return this.bridge.evaluate((bridge) => bridge.allInvestors());
+  }
+
+  holdings(investorId: string): Promise<readonly Holding[]> {
+    return this.bridge.evaluate((bridge, id) => bridge.holdingsOf(id), investorId);
+  }
+
+  async export(format: Format, investorIds: string[]): Promise<Export> {
+    const result = await this.bridge.evaluateHandle((bridge, request) => bridge.exportRecords(request), {
+      format,
+      investorIds,
+    });
+    const { fileCount, ...facts } = await result.evaluate(({ files, count, notes }) => ({
+      fileCount: files.length,
+      count,
+      notes,
+    }));
+    const files: Download[] = [];
+    for (let index = 0; index < fileCount; index++) {
+      const save = () =>
+        this.bridge.evaluate((bridge, made, at) => bridge.saveFile(made.files[at] as File), result, index);
+      files.push(await this.screen.download(save));
+    }
+    return { files, ...facts };
+  }
+
+  leave(): Promise<void> {
+    return this.screen.page.close();
+  }
+}

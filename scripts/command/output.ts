@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf } from '../../components/shared/wording';
+import { FORMATS, formatOfFile, SET_APART } from '../../lib/exchange/formats';
+import { Failure } from '../driver/failure';
+import { type Options, UsageError } from './options';
+
+function withSuffix(file: string, suffix: string): string {
+  const format = formatOfFile(file);
+  const cut = file.length - (format ? FORMATS[format].ending : path.extname(file)).length;
+  return file.slice(0, cut) + suffix + file.slice(cut);
+}
+
+/** Finds out before a long collection that its result would have nowhere to go. */
+export function checkOutput({ out, lists }: Options, folder: string): void {
+  const existing = out && fs.statSync(out, { throwIfNoEntry: false });
+  if (existing && existing.isDirectory()) throw new UsageError(`--out needs a file, and ${out} is a folder.`);
+  if (existing && lists.some((list) => fs.realpathSync(list) === fs.realpathSync(out)))
+    throw new UsageError(`--out would overwrite the list of firms, ${out}.`);
+  try {
+    if (out) fs.mkdirSync(path.dirname(out), { recursive: true });
+    fs.accessSync(existing ? out : out ? path.dirname(out) : folder, fs.constants.W_OK);
+  } catch (error) {
+    throw new UsageError(`${out ?? folder} cannot be written (${messageOf(error)}).`);
+  }
+}
+
+/** `file`, or else the first of `file-2`, `file-3`… that does not exist yet. */
+export function unusedName(file: string): string {
+  let name = file;
+  for (let number = 2; fs.existsSync(name); number++) name = withSuffix(file, `-${number}`);
+  return name;
+}
+
+/** Where a CRM preset's companies without a domain go. */
+export const setApartName = (file: string): string => withSuffix(file, SET_APART);
+
+/** An earlier file stays whole unless the new one has been written in full. */
+export async function writeWhole(file: string, bytes: Buffer): Promise<void> {
+  try {
+    const isDevice = fs.statSync(file, { throwIfNoEntry: false })?.isFile() === false;
+    await (isDevice ? fs.promises.writeFile(file, bytes) : writeFileAtomic(file, bytes));
+  } catch (error) {
+    throw new Failure(`${file} could not be written (${messageOf(error)}). The records are kept in the profile.`);
+  }
+}
