@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { parseAddress } from '../discovery/links';
-import { statusOf } from '../extraction/fields/status';
+
 import { topicOfLabel } from '../extraction/fields/topics';
 import { type ByField, FIELD_NAMES, FIELDS, type Field } from '../model/fields';
 import { LIMITS, LimitError } from '../model/limits';
@@ -84,13 +84,7 @@ function layoutOf(text: string): Layout {
   return layouts.reduce((best, layout) => (known(layout) > known(best) ? layout : best));
 }
 
-/** A value as Assay stores it. What cannot be read so is kept as typed: validation flags it. */
-function tidy(field: Field, cell: string): string {
-  if (FIELDS[field].type === 'url') return parseAddress(cell)?.href ?? cell;
-  return (field === 'status' && statusOf(cell)) || cell;
-}
-
-/** Reads companies from cells copied out of a spreadsheet, from CSV text, or from a list with a name on each line. */
+/** Reads companies from cells copied out of a spreadsheet, from CSV text, or from a list with a name on each line. Values stay as typed. */
 export function readPastedRows(text: string): PastedRows {
   if (text.length > LIMITS.firmListBytes) throw new LimitError('That is too much text to paste at once.');
   const { fields, headers, body } = layoutOf(text.replace(/\r\n?/g, '\n').replace(/^\ufeff?sep=.\n/i, ''));
@@ -98,7 +92,7 @@ export function readPastedRows(text: string): PastedRows {
   const all = body.map((cells) => {
     const row: ByField<string> = {};
     fields.forEach((field, index) => {
-      if (field && cells[index]) row[field] = tidy(field, cells[index]);
+      if (field && cells[index]) row[field] = cells[index];
     });
     return row;
   });

@@ -7,13 +7,13 @@ import { recordSheet } from '../../../lib/exchange/record-sheet';
 import { holding, INVESTORS } from './holdings';
 
 const ROWS = [
-  { name: 'Acme, Inc.', website: 'https://acme.example/' },
-  { name: 'Bolt', website: 'https://bolt.example/' },
+  { name: 'Acme, Inc.', website: 'acme.example' },
+  { name: 'Bolt', website: 'bolt.example' },
 ];
 
 it.each(
   Object.entries({
-    tabs: 'Name\tWebsite\nAcme, Inc.\tacme.example\nBolt\thttps://bolt.example',
+    tabs: 'Name\tWebsite\nAcme, Inc.\tacme.example\nBolt\tbolt.example',
     commas: 'COMPANY,URL\r\n"Acme, Inc.",acme.example\r\nBolt,bolt.example\r\n',
     semicolons: 'sep=;\nWebsite;Company name\nacme.example;Acme, Inc.\n;\nbolt.example;Bolt',
     'a title': 'Missing companies\t\n\nName\tDomain\nAcme, Inc.\tacme.example\nBolt\tbolt.example',
@@ -31,7 +31,7 @@ it('takes each line for a name where nothing shows columns', () => {
 
 it('says what it did not read', () => {
   expect(readPastedRows('Name\tSector\tMood\tStatus\nAcme\tRobotics\tSunny\tAcquired\n\tEnergy')).toEqual({
-    rows: [{ name: 'Acme', industry: 'Robotics', status: 'exited' }],
+    rows: [{ name: 'Acme', industry: 'Robotics', status: 'Acquired' }],
     fields: ['name', 'industry', 'status'],
     notes: ['Not read: Mood.', 'Rows left out for want of a name: 1.'],
   });

@@ -1,0 +1,109 @@
+import { Download, Eraser, FileUp } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { getSettings } from '../../../lib/storage/settings';
+import { storageUse } from '../../../lib/storage/upkeep';
+import { Button } from '../../shared/button';
+import { command } from '../../shared/decide';
+import { Notice } from '../../shared/notice';
+import { attempt, showToast } from '../../shared/toasts';
+import { useLive } from '../../shared/use-live';
+import { countOf, formatAgo, formatNumber } from '../../shared/wording';
+import { Figures } from '../figures';
+import { FileButton } from '../file-button';
+import { firms } from '../library';
+import { Card, Cards, Screen } from '../screen';
+import { backUp, restore, restoreOutcome, task } from './backup-task';
+import { formatBytes } from './format-bytes';
+
+function TaskProgress() {
+  return task.value ? (
+    <label class="row grow muted">
+      <progress value={task.value.share} />
+      {task.value.label}…
+    </label>
+  ) : null;
+}
+
+function Storage() {
+  const use = useLive(storageUse, []);
+  const [pruning, setPruning] = useState(false);
+  const prune = async () => {
+    setPruning(true);
+    const pruned = await attempt(() => command('pruneEvidence', {}));
+    setPruning(false);
+    if (!pruned) return;
+    showToast(
+      pruned.pages > 0
+        ? `Removed ${countOf(pruned.pages, 'stored page')} (${formatBytes(pruned.bytes)}).`
+        : 'Every stored page is cited by a record, so nothing was removed.',
+    );
+  };
+  const figures = {
+    'In use': use ? formatBytes(use.bytes) : '–',
+    Firms: formatNumber(firms.value?.length ?? 0),
+    Records: use ? formatNumber(use.records) : '–',
+    'Stored pages': use ? formatNumber(use.evidencePages) : '–',
+  };
+  return (
+    <Card
+      title="Storage"
+      about="Assay keeps each page that it read as evidence. Pruning removes only pages that no record cites."
+    >
+      <Figures figures={figures} />
+      <p>
+        <Button icon={Eraser} disabled={pruning || Boolean(task.value)} onClick={prune}>
+          Prune evidence
+        </Button>
+      </p>
+    </Card>
+  );
+}
+
+export function BackupScreen() {
+  const settings = useLive(getSettings, []);
+  const busy = Boolean(task.value);
+  const writing = task.value?.stage === 'writing';
+  const outcome = restoreOutcome.value;
+  return (
+    <Screen title="Backup" busy={!settings || !firms.value}>
+      <Cards>
+        <Card
+          half
+          title="Back up"
+          about="One file with every firm, record, decision, stored page and setting, but no API key. Uninstalling Assay erases the browser’s copy."
+        >
+          <div class="row">
+            <Button variant="primary" icon={Download} disabled={busy} onClick={backUp}>
+              Back up now
+            </Button>
+            {writing ? (
+              <TaskProgress />
+            ) : (
+              <p class="muted">
+                {settings?.lastBackupAt ? `Last backup ${formatAgo(settings.lastBackupAt)}` : 'No backup yet'}
+              </p>
+            )}
+          </div>
+        </Card>
+        <Card
+          half
+          title="Restore"
+          about="Merges your own or a colleague’s backup with what is here. Where two people edited one field, both values are kept for review."
+        >
+          <div class="row">
+            <FileButton icon={FileUp} disabled={busy} onFile={restore}>
+              Restore a backup
+            </FileButton>
+            {!writing && <TaskProgress />}
+          </div>
+          {outcome && (
+            <Notice kind={outcome.kind} title={outcome.title}>
+              {outcome.text}
+            </Notice>
+          )}
+        </Card>
+        <Storage />
+      </Cards>
+    </Screen>
+  );
+}

@@ -1,0 +1,45 @@
+import { signal } from '@preact/signals';
+import { type ExportResult, exportRecords, type Selection } from '../../../lib/exchange/export';
+import { FORMATS, type Format } from '../../../lib/exchange/formats';
+import { saveFile } from '../../../lib/exchange/save-file';
+import { attempt, showToast } from '../../shared/toasts';
+import { countOf } from '../../shared/wording';
+
+export const TABLE_FORMATS: Format[] = ['csv', 'xlsx', 'json', 'tsv'];
+export const CRM_FORMATS: Format[] = ['affinity', 'hubspot', 'attio', 'salesforce'];
+
+/** The format that is being written. */
+export const exporting = signal<Format | undefined>(undefined);
+/** An export that held something back, until the user has read what. */
+export const heldBack = signal<(ExportResult & { format: Format }) | undefined>(undefined);
+
+/** Here, tab-separated text goes to the clipboard. */
+export const formatLabel = (format: Format) => (format === 'tsv' ? 'Copy for a spreadsheet' : FORMATS[format].label);
+
+async function copy(writing: Promise<ExportResult>): Promise<void> {
+  // Handing over a promise keeps the click's leave to use the clipboard, however long the writing takes.
+  const text = writing.then(({ files }) => new Blob(files, { type: 'text/plain' }));
+  const [{ count }] = await Promise.all([
+    writing,
+    navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]),
+  ]);
+  showToast(`Copied ${countOf(count, 'row')}. Paste them into a spreadsheet.`);
+}
+
+function download(result: ExportResult, format: Format): void {
+  const [file] = result.files;
+  if (file && result.count > 0) saveFile(file);
+  if (result.notes.length > 0) heldBack.value = { ...result, format };
+  else
+    showToast(
+      result.count > 0 ? `Exported ${countOf(result.count, 'row')} to ${file?.name}.` : 'There is nothing to export.',
+    );
+}
+
+/** Writes an export, hands it to the user and says how it went. Call it straight from a click. */
+export async function deliver(format: Format, selection: Selection): Promise<void> {
+  exporting.value = format;
+  const writing = exportRecords({ format, ...selection });
+  await attempt(async () => (format === 'tsv' ? copy(writing) : download(await writing, format)));
+  exporting.value = undefined;
+}

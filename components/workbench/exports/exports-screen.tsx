@@ -1,0 +1,84 @@
+import { Copy, Download } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import type { Selection } from '../../../lib/exchange/export';
+import { FORMATS, type Format } from '../../../lib/exchange/formats';
+import { Button } from '../../shared/button';
+import { SelectField } from '../../shared/fields';
+import { countOf } from '../../shared/wording';
+import { firmOptions } from '../firm-picker';
+import { firms } from '../library';
+import { NoFirms } from '../no-firms';
+import { filteredSelection, isFiltered, shownRecords } from '../records/view';
+import { Card, Cards, Screen } from '../screen';
+import { useSince } from '../use-since';
+import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
+
+/** No firm's id holds a space. */
+const [EVERYTHING, FILTERED] = ['all firms', 'the filter'];
+
+function FormatList({ formats, selection }: { formats: Format[]; selection(): Selection }) {
+  return (
+    <ul class="divided">
+      {formats.map((format) => (
+        <li key={format} class="row">
+          <div class="grow">
+            <strong>{formatLabel(format)}</strong>
+            <p class="muted">{FORMATS[format].about}</p>
+          </div>
+          <Button
+            icon={format === 'tsv' ? Copy : Download}
+            aria-label={format === 'tsv' ? formatLabel(format) : `Export ${FORMATS[format].label}`}
+            disabled={exporting.value !== undefined}
+            onClick={() => deliver(format, selection())}
+          >
+            {exporting.value === format ? 'Writing…' : format === 'tsv' ? 'Copy' : 'Export'}
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ExportsScreen() {
+  const [scope, setScope] = useState(EVERYTHING);
+  const { since, controls } = useSince('All records');
+  if (firms.value?.length === 0) return <NoFirms title="Exports" />;
+  const filtered = isFiltered.value
+    ? [{ value: FILTERED, label: `What Records shows (${countOf(shownRecords.value.length, 'record')})` }]
+    : [];
+  const selection = (): Selection => ({
+    ...(scope === FILTERED ? filteredSelection() : scope === EVERYTHING ? {} : { investorIds: [scope] }),
+    since,
+  });
+  return (
+    <Screen title="Exports" busy={!firms.value}>
+      <Cards>
+        <Card title="What to export" about="Rejected records are never exported.">
+          <div class="three-columns">
+            <SelectField
+              label="Firms"
+              value={scope}
+              options={[{ value: EVERYTHING, label: 'All firms' }, ...filtered, ...firmOptions()]}
+              onChange={setScope}
+            />
+            {controls}
+          </div>
+        </Card>
+        <Card
+          half
+          title="For a spreadsheet or a script"
+          about="One row for each investor’s holding of a company, with every field, both scores and the dates."
+        >
+          <FormatList formats={TABLE_FORMATS} selection={selection} />
+        </Card>
+        <Card
+          half
+          title="For a CRM"
+          about="One row a company, with its investors joined. Removed and title-only records and contradicted values stay out."
+        >
+          <FormatList formats={CRM_FORMATS} selection={selection} />
+        </Card>
+      </Cards>
+    </Screen>
+  );
+}

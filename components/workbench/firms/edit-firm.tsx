@@ -1,0 +1,69 @@
+import { useState } from 'preact/hooks';
+import { parseAddress } from '../../../lib/discovery/links';
+import type { Investor } from '../../../lib/model/investor';
+import { command } from '../../shared/decide';
+import { SelectField, TextField } from '../../shared/fields';
+import { Notice } from '../../shared/notice';
+import { showToast } from '../../shared/toasts';
+import { firmOptions } from '../firm-picker';
+import { FormDialog } from '../form-dialog';
+import { firmNames } from '../library';
+
+export interface FirmDialogProps {
+  firm: Investor;
+  onClose(): void;
+}
+
+/** Sends only what was changed, since a person's name or address is never replaced by a page's again. */
+export function EditFirmDialog({ firm, onClose }: FirmDialogProps) {
+  const [name, setName] = useState(firm.name);
+  const [address, setAddress] = useState(firm.portfolioUrl);
+  const save = async () => {
+    const portfolioUrl = parseAddress(address)?.href;
+    if (!portfolioUrl) throw new Error(`“${address}” is not a web address.`);
+    await command('updateInvestor', {
+      investorId: firm.id,
+      name: name.trim() === firm.name ? undefined : name.trim(),
+      portfolioUrl: portfolioUrl === firm.portfolioUrl ? undefined : portfolioUrl,
+    });
+  };
+  return (
+    <FormDialog
+      title={`Edit ${firm.name}`}
+      submit="Save"
+      ready={Boolean(name.trim() && address.trim())}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <TextField label="Name" autofocus value={name} onChange={setName} />
+      <TextField label="Portfolio address" value={address} hint="A refresh starts here." onChange={setAddress} />
+    </FormDialog>
+  );
+}
+
+export function JoinFirmsDialog({ firm, onClose }: FirmDialogProps) {
+  const [otherId, setOtherId] = useState('');
+  const other = firmNames.value.get(otherId);
+  const join = async () => {
+    await command('joinInvestors', { investorId: firm.id, otherId });
+    showToast(`${other} is now part of ${firm.name}.`);
+  };
+  const options = [{ value: '', label: 'Choose a firm' }, ...firmOptions().filter(({ value }) => value !== firm.id)];
+  return (
+    <FormDialog
+      title={`Join another site to ${firm.name}`}
+      submit="Join"
+      ready={Boolean(other)}
+      onSubmit={join}
+      onClose={onClose}
+    >
+      <SelectField label="The same investor’s other site" value={otherId} options={options} onChange={setOtherId} />
+      {other && (
+        <Notice kind="warning">
+          The records of {other} move to {firm.name}, and a company that both list becomes one record. This cannot be
+          undone.
+        </Notice>
+      )}
+    </FormDialog>
+  );
+}

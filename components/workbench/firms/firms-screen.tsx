@@ -1,0 +1,102 @@
+import { CalendarClock, Plus, RefreshCw, SearchX, Trash2 } from 'lucide-preact';
+import type { ComponentChild } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { fold } from '../../../lib/model/text';
+import { Button } from '../../shared/button';
+import { EmptyState } from '../../shared/empty-state';
+import { SearchField } from '../../shared/fields';
+import { Menu } from '../../shared/menu';
+import { countOf } from '../../shared/wording';
+import { BackupOffer } from '../backup/backup-offer';
+import { DataTable, type TableSort } from '../data-table';
+import { ExportMenu } from '../exports/export-menu';
+import { firms, reviewCounts, useRuns } from '../library';
+import { NoFirms } from '../no-firms';
+import { Screen } from '../screen';
+import { SelectionBar } from '../selection-bar';
+import { selectionColumn, useSelection } from '../use-selection';
+import { AddFirmsDialog } from './add-firms';
+import { type FirmColumn, firmColumns, scheduleEntries } from './columns';
+import { deleteFirms, refreshFirms } from './firm-actions';
+import { type WorkItem, worklist } from './worklist';
+
+const ROW_HEIGHT = 52;
+
+function inOrder(items: WorkItem[], columns: FirmColumn[], sort?: TableSort): WorkItem[] {
+  const by = columns.find(({ key }) => key === sort?.key)?.sortBy;
+  if (!by) return items;
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return items.toSorted((a, b) => compare(String(by(a)), String(by(b))) * (sort?.descending ? -1 : 1));
+}
+
+export function FirmsScreen() {
+  const runs = useRuns();
+  const [search, setSearch] = useState('');
+  const [sort, setSort] = useState<TableSort>();
+  const [dialog, setDialog] = useState<ComponentChild>();
+  const close = () => setDialog(undefined);
+  const columns = firmColumns((Dialog, firm) => setDialog(<Dialog firm={firm} onClose={close} />));
+  const all = firms.value ?? [];
+  const rows = useMemo(() => {
+    const matching = all.filter(({ name, portfolioUrl }) =>
+      fold(`${name} ${portfolioUrl}`).includes(fold(search.trim())),
+    );
+    return runs ? inOrder(worklist(matching, runs, reviewCounts.value), columns, sort) : [];
+  }, [all, runs, reviewCounts.value, search, sort]);
+  const selection = useSelection(rows);
+
+  if (firms.value?.length === 0) return <NoFirms title="Firms" />;
+  const total = all.reduce((sum, { tally }) => sum + tally.total, 0);
+  const busy = !firms.value || !runs;
+  const actions = (
+    <>
+      <SearchField label="Search firms" value={search} onChange={setSearch} />
+      <Button icon={RefreshCw} disabled={busy} onClick={() => refreshFirms(all)}>
+        Refresh all
+      </Button>
+      <Button variant="primary" icon={Plus} onClick={() => setDialog(<AddFirmsDialog onClose={close} />)}>
+        Add firms
+      </Button>
+    </>
+  );
+  return (
+    <Screen
+      title="Firms"
+      summary={busy ? '' : `${countOf(all.length, 'firm')} · ${countOf(total, 'record')}`}
+      busy={busy}
+      actions={actions}
+    >
+      {runs && <BackupOffer runs={runs} />}
+      {!busy && rows.length === 0 ? (
+        <EmptyState icon={SearchX} title="No firm matches" />
+      ) : (
+        <DataTable
+          label="Firms"
+          rows={rows}
+          rowHeight={ROW_HEIGHT}
+          keyOf={({ id }) => id}
+          columns={[
+            selectionColumn(selection, { shown: rows.length, nameOf: ({ name }) => name }),
+            ...columns.map((column) => ({ ...column, sortable: Boolean(column.sortBy) })),
+          ]}
+          isSelected={selection.has}
+          sort={sort}
+          onSort={setSort}
+        />
+      )}
+      {selection.rows.length > 0 && (
+        <SelectionBar selection={selection}>
+          <Button icon={RefreshCw} onClick={() => refreshFirms(selection.rows)}>
+            Refresh
+          </Button>
+          <Menu label="Schedule" icon={CalendarClock} items={scheduleEntries(selection.rows)} />
+          <ExportMenu selection={() => ({ investorIds: selection.rows.map(({ id }) => id) })} />
+          <Button variant="danger" icon={Trash2} onClick={() => deleteFirms(selection.rows)}>
+            Delete
+          </Button>
+        </SelectionBar>
+      )}
+      {dialog}
+    </Screen>
+  );
+}

@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+import type { Field } from '../../lib/model/fields';
+import { RecordDetail } from '../evidence/record-detail';
+import { amendRoute, route } from './route';
+import { SidePanel } from './side-panel';
+
+/** `times` tells two requests for one field apart, so that the second opens its evidence again. */
+const asked = signal<{ field?: Field; times: number }>({ times: 0 });
+
+/** Shows a record beside the present table and, with `field`, that field's evidence. */
+export function openRecord(id: string | undefined, field?: Field): void {
+  asked.value = { field, times: asked.value.times + Number(Boolean(field)) };
+  amendRoute({ record: id });
+}
+
+export function RecordPanel() {
+  const { record } = route.value;
+  if (!record) return null;
+  return (
+    <SidePanel title="Record" onClose={() => openRecord(undefined)}>
+      <RecordDetail key={asked.value.times} id={record} field={asked.value.field} onOpenRecord={openRecord} />
+    </SidePanel>
+  );
+}

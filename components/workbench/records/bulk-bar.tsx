@@ -1,0 +1,71 @@
+import { Ban, Check, Merge, PencilLine } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { FIELD_NAMES, FIELDS, type Field } from '../../../lib/model/fields';
+import type { Holding } from '../../../lib/model/record';
+import { Button } from '../../shared/button';
+import { SelectField } from '../../shared/fields';
+import { countOf } from '../../shared/wording';
+import { ExportMenu } from '../exports/export-menu';
+import { FormDialog } from '../form-dialog';
+import { SelectionBar } from '../selection-bar';
+import type { Selection } from '../use-selection';
+import { confirmRecords, editRecords, mergeRecords, rejectRecords } from './record-actions';
+import { ValueField } from './value-field';
+
+/** One name or address for several companies would merge them or flag them all. */
+const SHARED_FIELDS = FIELD_NAMES.filter((field) => field !== 'name' && FIELDS[field].type !== 'url');
+
+function SetFieldDialog({ rows, onClose }: { rows: Holding[]; onClose(): void }) {
+  const [field, setField] = useState<Field>('industry');
+  const [value, setValue] = useState('');
+  return (
+    <FormDialog
+      title={`Set a field of ${countOf(rows.length, 'record')}`}
+      submit={value.trim() ? 'Set the field' : 'Clear the field'}
+      ready
+      onSubmit={() => editRecords(rows, field, value.trim())}
+      onClose={onClose}
+    >
+      <SelectField
+        label="Field"
+        value={field}
+        options={SHARED_FIELDS.map((name) => ({ value: name, label: FIELDS[name].label }))}
+        onChange={(next) => {
+          setField(next);
+          setValue('');
+        }}
+      />
+      <ValueField field={field} value={value} onChange={setValue} />
+    </FormDialog>
+  );
+}
+
+export function BulkBar({ selection }: { selection: Selection<Holding> }) {
+  const { rows } = selection;
+  const [setting, setSetting] = useState(false);
+  const canMerge = rows.length > 1 && rows.every(({ investorId }) => investorId === rows[0]?.investorId);
+  const settle = async (action: typeof confirmRecords) => (await action(rows)) && selection.setAll(false);
+  return (
+    <SelectionBar selection={selection}>
+      <Button icon={Check} onClick={() => settle(confirmRecords)}>
+        Confirm
+      </Button>
+      <Button icon={Ban} onClick={() => settle(rejectRecords)}>
+        Reject
+      </Button>
+      <Button icon={PencilLine} onClick={() => setSetting(true)}>
+        Set a field…
+      </Button>
+      <Button
+        icon={Merge}
+        disabled={!canMerge}
+        title="Joins records of one firm that are the same company"
+        onClick={() => settle(mergeRecords)}
+      >
+        Merge
+      </Button>
+      <ExportMenu label="Export selected" selection={() => ({ records: rows })} />
+      {setting && <SetFieldDialog rows={rows} onClose={() => setSetting(false)} />}
+    </SelectionBar>
+  );
+}

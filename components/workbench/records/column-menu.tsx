@@ -1,0 +1,26 @@
+import { signal } from '@preact/signals';
+import { Columns3 } from 'lucide-preact';
+import { Menu } from '../../shared/menu';
+import { RECORD_COLUMNS } from './columns';
+
+const STORED_AS = 'record-columns';
+const USUAL = 'name investor confidence completeness website industry status investmentYear location ceo state';
+
+const chosen = signal((localStorage.getItem(STORED_AS) ?? USUAL).split(' '));
+
+function choose(keys: string[]): void {
+  chosen.value = keys;
+  localStorage.setItem(STORED_AS, keys.join(' '));
+}
+
+export const chosenColumns = () => RECORD_COLUMNS.filter(({ key }) => chosen.value.includes(key));
+
+export function ColumnMenu() {
+  const choices = RECORD_COLUMNS.filter(({ key }) => key !== 'name').map(({ key, label }) => {
+    const checked = chosen.value.includes(key);
+    const onSelect = () => choose(checked ? chosen.value.filter((other) => other !== key) : [...chosen.value, key]);
+    return { label, checked, keepOpen: true, onSelect };
+  });
+  const reset = { label: 'The usual columns', onSelect: () => choose(USUAL.split(' ')) };
+  return <Menu label="Columns" icon={Columns3} items={[reset, 'separator', ...choices]} />;
+}

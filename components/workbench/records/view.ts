@@ -1,0 +1,49 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { Selection } from '../../../lib/exchange/export';
+import { filterHoldings, type HoldingFilter } from '../../../lib/model/holding-filter';
+import { sortHoldings } from '../../../lib/model/holding-sort';
+import type { TableSort } from '../data-table';
+import { records } from '../library';
+import { route } from '../route';
+import { RECORD_COLUMNS } from './columns';
+
+export const STANDINGS = { listed: 'Listed', removed: 'No longer listed', rejected: 'Rejected' } as const;
+
+export interface RecordFilter extends HoldingFilter {
+  /** Without a choice, all but the rejected. */
+  standings?: readonly (keyof typeof STANDINGS)[];
+}
+
+/** The table's filter and order outlive the screen: exports use them, and they are there on coming back. */
+export const filter = signal<RecordFilter>({});
+export const sort = signal<TableSort | undefined>(undefined);
+
+const hasChoice = (criteria: RecordFilter) => Object.values(criteria).some((choice) => choice?.length);
+
+export const isFiltered = computed(() => hasChoice(filter.value));
+
+const linkedFirm = computed(() => (route.value.screen === 'records' ? route.value.investor : undefined));
+effect(() => {
+  if (linkedFirm.value) filter.value = { investorIds: [linkedFirm.value] };
+});
+
+/** Sorting comes before filtering, so that typing a search never sorts again. */
+const sorted = computed(() => {
+  const rows = records.value?.rows ?? [];
+  const by = RECORD_COLUMNS.find(({ key }) => key === sort.value?.key)?.sortBy;
+  return by ? sortHoldings(rows, { by, descending: sort.value?.descending }) : rows;
+});
+
+export const shownRecords = computed(() => {
+  const { standings = [] } = filter.value;
+  return filterHoldings(sorted.value, filter.value).filter(({ rejected, removedAt }) =>
+    standings.length > 0 ? standings.includes(rejected ? 'rejected' : removedAt ? 'removed' : 'listed') : !rejected,
+  );
+});
+
+/** What the table shows, for an export. Whole firms are named as such, so that it counts as their last export. */
+export function filteredSelection(): Selection {
+  const { investorIds, ...narrower } = filter.value;
+  if (sort.value || hasChoice(narrower)) return { records: shownRecords.value };
+  return investorIds?.length ? { investorIds } : {};
+}

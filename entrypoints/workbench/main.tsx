@@ -1,0 +1,5 @@
+import { render } from 'preact';
+import '../../components/shared/styles.css';
+import { Workbench } from '../../components/workbench/workbench';
+
+render(<Workbench />, document.body);
