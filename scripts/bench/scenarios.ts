@@ -3,7 +3,8 @@ import { chain } from './chain';
 import { click } from './click';
 import { commandLine } from './command-line';
 import { contentScript } from './content-script';
+import { crawlFirm, crawlList } from './crawl';
 import { memory } from './memory';
 import type { Scenario } from './scenario';
 
-export const SCENARIOS: Scenario[] = [chain, click, memory, blocking, commandLine, contentScript];
+export const SCENARIOS: Scenario[] = [chain, click, memory, blocking, commandLine, contentScript, crawlFirm, crawlList];

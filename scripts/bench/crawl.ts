@@ -1,0 +1,97 @@
+import { fictionalCompanies } from '../../test/support/companies';
+import { Desk, fetched, peakLoad } from '../../test/support/desk';
+import { investorSite } from '../../test/support/investor-site';
+import type { Lab } from '../../test/support/lab';
+import { type Figure, inLab, median, repeat, type Scenario } from './scenario';
+
+const LATENCY_MS = 100;
+const PATIENCE_MS = 15 * 60_000;
+
+interface Crawled {
+  seconds: number;
+  pages: number;
+  inFlight: number;
+  aSecond: number;
+}
+
+/** Times from `begin` to the end of the last run, and refuses a crawl that left any company without its page. */
+async function measure(lab: Lab, companies: number, begin: (desk: Desk) => Promise<unknown>): Promise<Crawled> {
+  const desk = new Desk(lab);
+  await desk.tab();
+  const start = Date.now();
+  await begin(desk);
+  await desk.lastRun(PATIENCE_MS);
+  const runs = await desk.runs();
+  const whole = (await desk.records()).filter(({ values }) => values.ceo).length;
+  if (whole !== companies) throw new Error(`${whole} of ${companies} companies have their page's facts`);
+  return {
+    seconds: (Math.max(...runs.map(({ endedAt = Infinity }) => endedAt)) - start) / 1000,
+    pages: runs.reduce((sum, { progress }) => sum + progress.read, 0),
+    ...peakLoad(fetched(lab)),
+  };
+}
+
+function oneFirm(): Promise<Crawled> {
+  const site = investorSite({ companies: 300, companyPages: true, latencyMs: LATENCY_MS });
+  return inLab(site.respond, async (lab) => {
+    await lab.assay.visit(site.portfolioUrl);
+    return measure(lab, 300, () => lab.assay.clickToolbar());
+  });
+}
+
+/** Each firm has 30 pages: two of listing and 28 about companies. */
+function manyFirms(): Promise<Crawled> {
+  const sites = Array.from({ length: 100 }, (_, firm) =>
+    investorSite({
+      origin: `https://firm${firm}.example`,
+      companies: fictionalCompanies(28, firm * 28),
+      perPage: 14,
+      companyPages: true,
+      latencyMs: LATENCY_MS,
+    }),
+  );
+  const byHost = new Map(sites.map((site) => [new URL(site.homeUrl).host, site]));
+  const firms = sites.map(({ portfolioUrl }) => ({ url: portfolioUrl }));
+  return inLab(
+    (url, visit) => byHost.get(url.host)?.respond(url, visit),
+    async (lab) => {
+      await lab.assay.grantHosts();
+      return measure(lab, 2800, (desk) => desk.send('collectFirms', { firms }));
+    },
+  );
+}
+
+const manners = (crawls: Crawled[]): Figure[] => [
+  {
+    measure: 'Most requests in flight at a host',
+    value: Math.max(...crawls.map((c) => c.inFlight)),
+    unit: '',
+    atMost: 4,
+  },
+  {
+    measure: 'Most requests a second at a host',
+    value: Math.max(...crawls.map((c) => c.aSecond)),
+    unit: '',
+    atMost: 5,
+  },
+];
+
+export const crawlFirm: Scenario = {
+  name: 'crawl-firm',
+  about: 'A click on a firm with 300 company pages, at 100 ms latency',
+  async run({ repeats }) {
+    const crawls = await repeat(repeats, oneFirm);
+    const value = median(crawls.map(({ seconds }) => seconds));
+    return [{ measure: 'Click to complete', value, unit: 's', atMost: 70 }, ...manners(crawls)];
+  },
+};
+
+export const crawlList: Scenario = {
+  name: 'crawl-list',
+  about: 'A list of 100 firms with 30 pages each, at 100 ms latency',
+  async run({ repeats }) {
+    const crawls = await repeat(repeats, manyFirms);
+    const value = median(crawls.map(({ pages, seconds }) => pages / seconds));
+    return [{ measure: 'Pages read and stored', value, unit: 'a second', atLeast: 40 }, ...manners(crawls)];
+  },
+};
