@@ -50,7 +50,8 @@ function isInPager(node: PageNode): boolean {
   ) {
     if (PAGER_NAME.test(`${around.className} ${attributeOf(around, 'id')} ${attributeOf(around, 'aria-label')}`))
       return true;
-    if (up > 0 && around.children.filter((child) => numberOn(child) !== undefined).length >= 2) return true;
+    if (up > 0 && around.children.slice(0, 12).filter((child) => numberOn(child) !== undefined).length >= 2)
+      return true;
   }
   return false;
 }

@@ -15,15 +15,15 @@ export interface PagingContext {
   isStart?: boolean;
 }
 
-interface Step {
+interface Step extends SiteLink {
   /** The parameter that numbers the pages. */
   pager: string;
   number: number;
-  url: URL;
 }
 
 const CURSOR = /cursor|after|token|before|offset|^page$/i;
 const NOT_A_FILTER = /^(?:utm_|ref$|\w+clid$)/;
+const MAX_STEPS = 40;
 const MAX_SIBLINGS = 12;
 
 /** The site's links outside the cards. Both are in page order. */
@@ -96,7 +96,7 @@ function stepOf(page: Page, link: SiteLink, saysNext: boolean): Step | undefined
   // WordPress also writes a post's id as ?p=, so that one needs a pager around it.
   if (ahead ? ahead[0] === 'p' && !isPagerLink : !hasCursor) return undefined;
   const [pager, number] = ahead ?? ['', 0];
-  return { pager, number, url: keepToListing(link.url, here, there, pager) };
+  return { pager, number, node: link.node, url: keepToListing(link.url, here, there, pager) };
 }
 
 /** For each of the listing's pagers, the nearest page after this one. */
@@ -109,13 +109,14 @@ function pagesAhead(page: Page, cards: PageNode[], links: SiteLink[]): URL[] {
     });
   const candidates = links.filter(({ url }) => url.search !== '' || /\d/.test(url.pathname));
   const claimed = new Set([...nextLinks(page, candidates), ...declared]);
-  const nearest = new Map<string, Step>();
-  for (const link of new Set([...claimed, ...candidates])) {
-    const step = stepOf(page, link, claimed.has(link));
-    if (!step || step.number >= (nearest.get(step.pager)?.number ?? Infinity)) continue;
-    if (!servesAnotherList(page, cards, link.node)) nearest.set(step.pager, step);
+  const steps = [...new Set([...claimed, ...candidates])].flatMap(
+    (link) => stepOf(page, link, claimed.has(link)) ?? [],
+  );
+  const nearest = new Map<string, URL>();
+  for (const { pager, node, url } of steps.sort((a, b) => a.number - b.number).slice(0, MAX_STEPS)) {
+    if (!nearest.has(pager) && !servesAnotherList(page, cards, node)) nearest.set(pager, url);
   }
-  return [...nearest.values()].map(({ url }) => url);
+  return [...nearest.values()];
 }
 
 /** Tabs that are real links: "Realised", "Fund II". A company's badge that links to its page is none. */

@@ -23,7 +23,6 @@ export interface FirmList {
 
 const COMMENT = /^(?:#(?: |$|[a-z#])|sep=)/i;
 const AROUND_A_NAME = /^(?:\d+[.)]?\s|[\s*•–—:|-])+|[\s,–—:|-]$/g;
-const MAX_FIRMS = 5000;
 const MAX_NAME = 80;
 const MAX_QUOTE = 120;
 
@@ -89,8 +88,8 @@ export function readFirmList(input: string | Uint8Array): FirmList {
     }
     const entry = { firm: name ? { url: url.href, name } : { url: url.href }, line };
     listed.set(host + pageOf(url), entry).set(host, earlier ?? entry);
-    if (list.firms.push(entry.firm) <= MAX_FIRMS) return undefined;
-    throw new LimitError(`A list may have up to ${MAX_FIRMS.toLocaleString('en')} firms. Split this one.`);
+    if (list.firms.push(entry.firm) <= LIMITS.firmListFirms) return undefined;
+    throw new LimitError(`A list may have up to ${LIMITS.firmListFirms.toLocaleString('en')} firms. Split this one.`);
   }
 
   for (const row of rows.slice(header ? header.index + 1 : 0)) {

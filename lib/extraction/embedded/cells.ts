@@ -13,7 +13,7 @@ const PICTURE_PART = /^(?:url|src|source_?url|filename|alt\w*|title|asset|file|f
 const FACT_LABELS = ['label', 'key', 'platform', 'title', 'name', 'type'];
 const FACT_VALUES = ['value', 'url', 'href', 'link'];
 const MAX_DEPTH = 5;
-const MAX_KEYS = 250;
+const MAX_KEYS = 400;
 const MAX_UNNAMED_ITEMS = 3;
 const MAX_FACTS = 20;
 
@@ -63,10 +63,10 @@ export function collectCells(entry: Entry, pointer: string, follow: Follow, coll
   for (const { object, prefix, at, depth } of objects) {
     const picture = depth > 0 && isPicture(object);
     for (const key in object) {
+      if (keysLeft-- <= 0) return;
       const value = object[key];
       if (value === null || value === undefined || value === '') continue;
       if (picture ? !PICTURE_PART.test(key) : BOOKKEEPING.test(key) || MACHINERY.test(key)) continue;
-      if (keysLeft-- <= 0) return;
       take(value, key, prefix + key, at + pointerStep(key), depth + 1);
     }
   }

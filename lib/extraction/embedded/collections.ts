@@ -21,6 +21,8 @@ export const MACHINERY =
 /** Keys that only nest, and would make a path differ from one layout to the next. */
 const NESTING = new Set(['children', 'props', 'edges', 'node', 'nodes', '@graph']);
 const MAX_PATH = 160;
+/** Bounds the depth of the walk, and what each receipt stores. */
+const MAX_POINTER = 600;
 
 /** A map by id, as caches keep them: its values are objects, most of them named, under keys that are no field names. */
 function isMapById(holder: Entry, keys: string[]): boolean {
@@ -47,6 +49,7 @@ export function namedEntries(payloads: Payload[]): Placed[] {
   }
 
   for (const { value, pointer, path, member, group } of steps) {
+    if (pointer.length > MAX_POINTER) continue;
     const name = isEntry(value) ? namePath(value) : undefined;
     if (name) placed.push({ entry: value, pointer, path, member, group });
     if (seen.has(value)) continue;

@@ -141,6 +141,8 @@ describe('hostile data', () => {
     const nuxt = (text) => `<script id="__NUXT_DATA__" type="application/json">${text}</script>`;
     expect(read(nuxt(stringify({ companies })))[0][0].peers).toBe('Acme; Brill');
     expect(read(nuxt('[[-7,4000000000]]'))).toEqual([]);
+    const nested = `${'{"name":"a","more":['.repeat(50_000)}${']}'.repeat(50_000)}`;
+    expect(read(`<script type="application/json">${nested}</script>`).flat().length).toBeLessThan(100);
     expect(read(push('1:"$2"\n2:"$1"\n3:{"name":"$3:name"}\n'))).toEqual([]);
     expect(read(`<script>a = ${'{name:['.repeat(50_000)}</script>`)).toEqual([]);
     expect(

@@ -67,7 +67,7 @@ test('a deeper page stands for its home page, and two deep pages both stay', () 
 test('a workbook and lists past the limits are refused with a reason', () => {
   expect(() => readFirmList(new Uint8Array([80, 75, 3, 4, 0, 0]))).toThrow(/CSV UTF-8/);
   expect(() => readFirmList(new Uint8Array(LIMITS.firmListBytes + 1))).toThrow(LimitError);
-  const many = Array.from({ length: 5001 }, (_, index) => `firm${index}.example`);
+  const many = Array.from({ length: LIMITS.firmListFirms + 1 }, (_, index) => `firm${index}.example`);
   expect(() => readFirmList(many.join('\n'))).toThrow(/up to 5,000 firms/);
 });
 
