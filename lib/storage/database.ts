@@ -80,7 +80,9 @@ db.version(1).stores({
  * `work` may await only the database: any other wait ends the transaction.
  */
 export function atomically<T>(work: () => Promise<T>): Promise<T> {
-  return db.transaction('rw', db.tables, work).catch((error: Error & { inner?: Error }) => {
+  // Dexie follows a transaction across awaits only when the function that it is given is itself async.
+  const done = db.transaction('rw', db.tables, async () => await work());
+  return done.catch((error: Error & { inner?: Error }) => {
     if (error.name !== 'QuotaExceededError' && error.inner?.name !== 'QuotaExceededError') throw error;
     throw new DOMException(
       'The browser’s storage is full, so this was not saved. Earlier records are safe. Free some disk space and try again.',

@@ -12,6 +12,8 @@ import { checkDecisions, checkSinceDecisions, noteUndone, REJECTED } from './rev
 import { validate } from './validation';
 
 const DAY = 24 * 60 * 60 * 1000;
+/** After these, one of two values is certainly wrong, whatever else speaks for the record. */
+const CONFLICTS = new Set(['tiers-differ', 'page-differs', 'sources-differ']);
 
 export interface Circumstances {
   now: number;
@@ -108,6 +110,8 @@ function checkCeilings(ledger: Ledger, { dossier, method }: Profile, flags: Flag
   else if (flag) hold(GREEN - 1, `It cannot be green while it is flagged: ${lowerFirst(FLAGS[flag])}.`);
   else if (ledger.state === 'disputed' || ledger.state === 'stale')
     hold(GREEN - 1, `It cannot be green while it is ${ledger.state}.`);
+  else if (ledger.state !== 'human_reviewed' && ledger.checks.some(({ name }) => CONFLICTS.has(name)))
+    hold(GREEN - 1, 'It cannot be green while two readings of it differ.');
 }
 
 /** Runs every check on a record, in a fixed order. `peers` are the records that have its company id. */
