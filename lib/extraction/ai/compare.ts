@@ -25,32 +25,42 @@ export function overlap(one: string, other: string): boolean {
 
 const placeOf = ({ node, attribute, pointer, quote }: Receipt): string => [node, attribute, pointer, quote].join('|');
 
+/** What the model said of a list's columns. */
+export interface Labels {
+  /** The fields that it named a column for. The rows' other values are the labeller's, not its own. */
+  given: Field[];
+  /** The fields whose column it took for something else. */
+  withheld: Field[];
+}
+
+function nameSignals(model: Finding, local: Finding): Signal[] {
+  if (keyOf(model) !== keyOf(local)) return [differ('name', `without AI it reads “${local.values.name?.value}”`)];
+  const isRecorded = model.signals.some(({ name, field }) => name === 'tiers-agree' || field === 'name');
+  return isRecorded ? [] : [{ name: 'tiers-agree', detail: 'the model' }];
+}
+
 /**
  * One company as the model and the local tiers read it. The model's values rank first and the local ones fill the
- * gaps, except words that the model took for another field, and the fields in `withheld`.
+ * gaps, except with words that the model took for another field.
  */
-export function combine(model: Finding, local: Finding, withheld: Field[] = []): Finding {
+export function combine(model: Finding, local: Finding, labels?: Labels): Finding {
   const values = { ...model.values };
-  const signals = [...model.signals];
-  const taken = new Set(Object.values(model.values).map(({ receipt }) => placeOf(receipt)));
-  const confirmed = new Set<string>();
-  for (const field of FIELD_NAMES) {
-    const [ours, theirs] = [local.values[field], model.values[field]];
-    if (ours && theirs && overlap(ours.value, theirs.value)) confirmed.add(placeOf(ours.receipt));
-  }
+  const signals = [...model.signals, ...nameSignals(model, local)];
+  const isModels = (field: Field): boolean => field === 'name' || (labels?.given.includes(field) ?? true);
+  const reassigned = new Set(
+    FIELD_NAMES.flatMap((field) => {
+      const [ours, theirs] = [local.values[field], model.values[field]];
+      return theirs && isModels(field) && !(ours && overlap(ours.value, theirs.value)) ? placeOf(theirs.receipt) : [];
+    }),
+  );
   for (const field of FIELD_NAMES) {
     const [ours, theirs] = [local.values[field], model.values[field]];
     if (!ours) continue;
-    const place = placeOf(ours.receipt);
-    if (!theirs) {
-      if (!withheld.includes(field) && (!taken.has(place) || confirmed.has(place))) values[field] = ours;
+    if (!theirs || !isModels(field)) {
+      if (!labels?.withheld.includes(field) && !reassigned.has(placeOf(ours.receipt))) values[field] = ours;
     } else if (!FREE_WORDING.includes(field) && !overlap(ours.value, theirs.value)) {
       signals.push(differ(field, `without AI it reads “${ours.value}”`));
     }
-  }
-  if (keyOf(model) !== keyOf(local)) signals.push(differ('name', `without AI it reads “${local.values.name?.value}”`));
-  else if (!signals.some(({ name, field }) => name === 'tiers-differ' && field === 'name')) {
-    signals.push({ name: 'tiers-agree', detail: 'the model and the local tiers' });
   }
   return { method: model.method, values, signals };
 }

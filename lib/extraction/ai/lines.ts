@@ -1,5 +1,6 @@
 import { cleanText } from '../../model/text';
 import { attributeOf, HIDDEN_MARK, isInline, type PageNode, textOf } from '../../page/tree';
+import { isHeading } from '../grid/outline';
 import { addressesAModel } from './planted';
 
 /** A piece of the page as the model sees it. A value is grounded only in such a line. */
@@ -13,8 +14,6 @@ export interface Line {
 const CHROME = new Set(['nav', 'footer', 'select', 'script', 'style', 'noscript', 'template', 'svg']);
 const UNSEEN = /display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])/;
 const PREFIX = { alt: '(image) ', href: '(link) ' };
-
-export const isHeading = (node: PageNode): boolean => /^h[1-6]$/.test(node.tag);
 
 function isLeftOut(node: PageNode): boolean {
   const { element } = node;

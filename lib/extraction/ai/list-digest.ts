@@ -7,8 +7,9 @@ type Column = ListSummary['columns'][number];
 const MAX_LISTS = 8;
 const MAX_CHARACTERS = 4200;
 const SAMPLES = 3;
+const PICTURE = /^\S*\/([^/?\s]+\.(?:png|jpe?g|svg|webp|gif|avif))(?:\?\S*)?$/i;
 /** A list that the labeller passed over needs only enough to be recognised. */
-const WIDTH = { likely: { columns: 14, cell: 40 }, other: { columns: 6, cell: 30 } };
+const WIDTH = { likely: { columns: 14, cell: 40 }, other: { columns: 4, cell: 30 } };
 
 /** The candidate lists as the model sees them. Its size depends on their shapes, never on their rows. */
 export interface ListDigest {
@@ -17,20 +18,28 @@ export interface ListDigest {
   lists: { list: ListSummary; columns: Column[] }[];
 }
 
-/** An address is told by its host and its end; other text by its start. */
+/** A picture is told by its file name, another address by its host and its end, and text by its start. */
 function shorten(cell: string, length: number): string {
   if (addressesAModel(cell)) return '…';
-  const text = cell.replace(/^https?:\/\/(?:www\.)?/, '');
+  const text = PICTURE.exec(cell)?.[1] ?? cell.replace(/^https?:\/\/(?:www\.)?/, '');
   if (text.length <= length) return text;
   return /\s/.test(text) ? `${text.slice(0, length)}…` : `${text.slice(0, length / 2)}…${text.slice(-length / 2)}`;
 }
 
-/** The columns worth their tokens, in their own order: those that the labeller can use first, and no copies. */
+const filledIn = ({ samples }: Column): number => samples.filter(Boolean).length;
+
+/** Rows that have no cell in common are parts of the page's layout. */
+const isRegular = ({ chosen, columns }: ListSummary): boolean =>
+  chosen || columns.some((column) => filledIn(column) === column.samples.length);
+
+/** The columns worth their tokens, in their own order: no copies, and first those that the labeller can use. */
 function columnsToShow({ columns }: ListSummary, most: number): Column[] {
+  const worth = (column: Column): number =>
+    (column.field === 'name' ? 2 : column.field ? 1 : 0) * SAMPLES + new Set(column.samples.filter(Boolean)).size;
   const seen = new Set<string>(['']);
-  const distinct = [...columns.filter(({ field }) => field), ...columns.filter(({ field }) => !field)].filter(
-    ({ samples }) => !seen.has(samples.join('')) && seen.add(samples.join('')),
-  );
+  const distinct = columns
+    .toSorted((one, other) => worth(other) - worth(one))
+    .filter(({ samples }) => !seen.has(samples.join('')) && seen.add(samples.join('')));
   const shown = new Set(distinct.slice(0, most));
   return columns.filter((column) => shown.has(column));
 }
@@ -38,7 +47,7 @@ function columnsToShow({ columns }: ListSummary, most: number): Column[] {
 /** Page text is quoted as JSON, so that none of it can pass for a line of ours. The labeller's guesses are not shown. */
 export function digestLists(title: string, candidates: ListSummary[]): ListDigest {
   const digest: ListDigest = { text: `Page ${JSON.stringify(shorten(title, 80))}`, lists: [] };
-  for (const [rank, list] of candidates.slice(0, MAX_LISTS).entries()) {
+  for (const [rank, list] of candidates.filter(isRegular).slice(0, MAX_LISTS).entries()) {
     const width = list.chosen || rank === 0 ? WIDTH.likely : WIDTH.other;
     const columns = columnsToShow(list, width.columns);
     const heading = list.heading ? ` under ${JSON.stringify(shorten(list.heading, 60))}` : '';

@@ -3,6 +3,8 @@ import type { Ask, Lesson } from '../../model/ai-ask';
 import type { Finding } from '../../model/finding';
 import type { Reading, ReadRequest } from '../../model/reading';
 import { attributeOf, contains, type Page } from '../../page/tree';
+import { ownPartOf } from '../company/own-part';
+import { outlineOf } from '../grid/outline';
 import { combine, keyOf, overlap } from './compare';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
 import { lessonFrom, readByLessons } from './lessons';
@@ -13,14 +15,19 @@ import { isWitnessed } from './reconcile';
 const MAX_LINKS = 3;
 const OTHER_COMPANY = "The model's answer was about another company than the page is.";
 
-/** The page's main text, as far as it fits one prompt, and the links that may be the company's website. */
-function companyLines(page: Page): Line[] {
-  const main = page.nodes.find(({ tag, textLength }) => tag === 'main' && textLength > 0) ?? page.body;
+/** The text about the company, as far as it fits one prompt, and the links that may be its website. */
+function companyLines(page: Page, local: Finding | undefined): Line[] {
+  const named = page.nodes[local?.values.name?.receipt.node ?? -1];
+  const title = named && contains(page.body, named) ? named : page.nodes.find(({ tag }) => tag === 'h1');
+  const { root, isOwn } = ownPartOf(outlineOf(page), title);
   const links = page.anchors
-    .filter((node) => contains(main, node))
+    .filter((node) => contains(root, node) && isOwn(node))
     .map((node): Line => ({ node, text: attributeOf(node, 'href').trim(), attribute: 'href' }))
     .filter(({ text }) => text.length < 200 && websiteFrom(page, resolveLink(page, text)?.href ?? ''));
-  return [...(chunksOf(linesOf(main))[0] ?? []), ...links.slice(0, MAX_LINKS)];
+  const [text = []] = chunksOf(
+    linesOf(root, (node) => node.textLength > 0 && !isOwn(node)).filter(({ node }) => isOwn(node)),
+  );
+  return [...text, ...links.slice(0, MAX_LINKS)];
 }
 
 /** Whether something besides the model says that the page is about this company. */
@@ -51,7 +58,7 @@ async function recall(ask: Ask, url: string): Promise<Lesson[]> {
 export async function readCompany(page: Page, reading: Reading, request: ReadRequest, ask: Ask): Promise<ModelResult> {
   const [local] = reading.findings;
   const url = page.url.href;
-  const lines = companyLines(page);
+  const lines = companyLines(page, local);
   const isAboutIt = (claims: Grounded[]): boolean => {
     const name = claims.find(({ field }) => field === 'name');
     return !name || isSubject(name.value, page, local, request);

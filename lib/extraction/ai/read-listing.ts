@@ -5,7 +5,7 @@ import type { ListChoice, ListSummary } from '../../model/lists';
 import type { Reading } from '../../model/reading';
 import type { Page } from '../../page/tree';
 import type { Structure } from '../structure/structure';
-import { differ, has, keyOf, shareOf } from './compare';
+import { differ, has, keyOf, type Labels, shareOf } from './compare';
 import { choiceFrom, digestLists } from './list-digest';
 import { misnames } from './name-column';
 import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
@@ -16,6 +16,7 @@ import { reconcile } from './reconcile';
 const SURE = 0.7;
 /** An answer that repeats less than this of what the local tiers found in the same text has stopped early. */
 const WHOLE_ANSWER = 0.75;
+const NOT_BORNE_OUT = "The page does not bear out the model's choice of list and names.";
 const IDENTIFYING: Field[] = ['name', 'website', 'detailUrl'];
 
 export interface Listing {
@@ -44,28 +45,31 @@ function underOverride(override: ListChoice, choice: ListChoice): ListChoice {
   });
 }
 
-/** The fields whose column the model took for something else, so that the local value must not fill the gap. */
-function withheldBy(choice: ListChoice, lists: ListSummary[]): Field[] {
-  return choice.flatMap(({ key, columns }) =>
+function labelsIn(choice: ListChoice, lists: ListSummary[]): Labels {
+  const given = choice.flatMap(({ columns }) => Object.values(columns)).filter((use) => use !== 'ignore');
+  const withheld = choice.flatMap(({ key, columns }) =>
     (lists.find((list) => list.key === key)?.columns ?? []).flatMap(({ key: column, field }) =>
       field && !IDENTIFYING.includes(field) && (columns[column] ?? field) !== field ? field : [],
     ),
   );
+  return { given, withheld };
 }
 
-/** Beside companies that are sure, a further list needs more than the model's word. */
-function isPlausible({ structure }: Listing, chosen: ListChoice[number]): boolean {
+const looksLikeHolding = (row: Finding): boolean =>
+  !has(row, 'name-guessed') && (has(row, 'list-sure') || (row.values.website ?? row.values.detailUrl) !== undefined);
+
+/** A list with evidence against it (people, articles, a menu) needs more than the model's word. */
+function isPlausible({ structure, local }: Listing, chosen: ListChoice[number], isAnySure: boolean): boolean {
   const list = structure.lists.find(({ key }) => key === chosen.key);
-  if (list?.chosen) return true;
-  const looksLikeHolding = (row: Finding): boolean => has(row, 'list-sure', 'witnesses-agree') || !!row.values.website;
-  return shareOf(structure.readWith([chosen]), looksLikeHolding) > 0.5;
+  if (!list?.against || list.chosen || local.findings.length === 0) return true;
+  return !isAnySure && shareOf(structure.readWith([chosen]), ({ values }) => values.website !== undefined) > 0.5;
 }
 
 function readChosen(listing: Listing, proposed: ListChoice, dropped: number): ModelResult {
   const { structure, local, override } = listing;
   const notes: string[] = [];
   const isAnySure = local.findings.some((finding) => isSure(listing, finding));
-  const plausible = isAnySure ? proposed.filter((chosen) => isPlausible(listing, chosen)) : proposed;
+  const plausible = proposed.filter((chosen) => isPlausible(listing, chosen, isAnySure));
   if (plausible.length < proposed.length)
     notes.push('Passed over a list that the model chose: it is not of companies.');
 
@@ -78,14 +82,15 @@ function readChosen(listing: Listing, proposed: ListChoice, dropped: number): Mo
   const isPartial = misnamed || rows.length === 0 || fallsShort(listing, rows);
   const findings = reconcile(rows, local.findings, {
     keeps: (finding) => isPartial || isSure(listing, finding),
-    withheld: withheldBy(choice, structure.lists),
+    admits: (row) => !isAnySure || looksLikeHolding(row),
+    labels: labelsIn(choice, structure.lists),
   }).map((finding): Finding => {
     if (finding.method === 'ai-listing' || override) return finding;
     const doubt = misnamed ? 'the model reads another name' : 'the model does not count it as a portfolio company';
     return { ...finding, signals: [...finding.signals, differ('name', doubt)] };
   });
-  const cause = rows.length === 0 ? "The page does not bear out the model's choice of list and names." : undefined;
-  return { findings, cause, dropped, notes };
+  const isUsed = findings.some(({ method }) => method === 'ai-listing');
+  return { findings, cause: isUsed ? undefined : NOT_BORNE_OUT, dropped, notes };
 }
 
 async function readAsProse(listing: Listing, ask: Ask, dropped: number): Promise<ModelResult> {

@@ -5,9 +5,10 @@ import type { Finding } from '../../model/finding';
 import { sameSite } from '../../model/hosts';
 import { nameKey } from '../../model/text';
 import { attributeOf, closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
+import { isHeading } from '../grid/outline';
 import { keyOf } from './compare';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
-import { chunksOf, isHeading, type Line, linesOf, showLines } from './lines';
+import { chunksOf, type Line, linesOf, showLines } from './lines';
 import { askModel } from './question';
 
 /** Text beyond this is no portfolio in prose, and would cost more than it could give. */

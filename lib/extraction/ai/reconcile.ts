@@ -1,12 +1,12 @@
-import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
-import { combine, differ, has, keyOf } from './compare';
+import { combine, differ, has, keyOf, type Labels } from './compare';
 
 interface Terms {
   /** Whether a local company stays although the model did not give it. */
   keeps: (local: Finding) => boolean;
-  /** Fields that the model says the local tiers read from the wrong place. */
-  withheld?: Field[];
+  /** Whether a company that only the model gave is let in. */
+  admits?: (row: Finding) => boolean;
+  labels?: Labels;
 }
 
 /** More than one witness on the card spells this name, so no model may replace it. */
@@ -35,19 +35,27 @@ function pairUp(rows: Finding[], locals: Finding[]): Map<Finding, Finding> {
   return pairs;
 }
 
+/** The local tiers join a company's cards, modals and data, so they may know its name better than one column does. */
 function keepName(row: Finding, local: Finding): Finding {
-  if (keyOf(row) === keyOf(local) || !isWitnessed(local) || isWitnessed(row)) return row;
-  const signals = [...local.signals, differ('name', `the model reads “${row.values.name?.value}”`)];
-  return { ...row, values: { ...row.values, name: local.values.name }, signals };
+  const isSame = keyOf(row) === keyOf(local);
+  if (!isWitnessed(local) && (!isSame || has(local, 'name-guessed'))) return row;
+  const doubts =
+    isSame || has(row, 'name-guessed') ? [] : [differ('name', `the model reads “${row.values.name?.value}”`)];
+  return { ...row, values: { ...row.values, name: local.values.name }, signals: [...local.signals, ...doubts] };
 }
 
 /** The model's rows joined to the local ones, company by company and field by field, in page order. */
-export function reconcile(rows: Finding[], locals: Finding[], { keeps, withheld }: Terms): Finding[] {
+export function reconcile(
+  rows: Finding[],
+  locals: Finding[],
+  { keeps, admits = () => true, labels }: Terms,
+): Finding[] {
   const pairs = pairUp(rows, locals);
   const paired = new Set(pairs.values());
-  const joined = rows.map((row) => {
+  const joined = rows.flatMap((row) => {
     const local = pairs.get(row);
-    return local ? combine(keepName(row, local), local, withheld) : row;
+    if (local) return combine(keepName(row, local), local, labels);
+    return admits(row) ? row : [];
   });
   const left = locals.filter((local) => !paired.has(local) && keeps(local));
   if (left.length === 0) return joined;
