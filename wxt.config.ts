@@ -24,6 +24,8 @@ export default defineConfig({
   modules: ['@wxt-dev/webextension-polyfill'],
   imports: false,
   manifestVersion: 3,
+  // The PDF reader is one large chunk, loaded only for a PDF.
+  vite: () => ({ build: { chunkSizeWarningLimit: 2000 } }),
   manifest: ({ browser }) => ({
     name: 'Assay',
     action: { default_title: 'Collect this portfolio with Assay' },

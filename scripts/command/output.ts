@@ -14,8 +14,8 @@ function withSuffix(file: string, suffix: string): string {
 
 /** Finds out before a long collection that its result would have nowhere to go. */
 export function checkOutput({ out, lists }: Options, folder: string): void {
-  const existing = out && fs.statSync(out, { throwIfNoEntry: false });
-  if (existing && existing.isDirectory()) throw new UsageError(`--out needs a file, and ${out} is a folder.`);
+  const existing = out !== undefined && fs.existsSync(out);
+  if (existing && fs.statSync(out).isDirectory()) throw new UsageError(`--out needs a file, and ${out} is a folder.`);
   if (existing && lists.some((list) => fs.realpathSync(list) === fs.realpathSync(out)))
     throw new UsageError(`--out would overwrite the list of firms, ${out}.`);
   try {

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { unzipSync } from 'fflate';
+import extract from 'extract-zip';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { PROJECT } from '../../scripts/driver/folders';
@@ -13,43 +13,43 @@ import { scratchFolder, scratchWeb } from '../support/scratch';
 
 const PATIENTLY = { timeout: 90_000, interval: 200 };
 const archive = (kind) => path.join(PROJECT, '.output', `assay-${version}-${kind}.zip`);
-const filesOf = (kind) => unzipSync(fs.readFileSync(archive(kind)));
-const manifestOf = (kind) => JSON.parse(Buffer.from(filesOf(kind)['manifest.json']).toString());
 const facts = (rows) => rows.map(({ name, ceo }) => [name, ceo]);
+
+async function unpack(kind) {
+  const dir = scratchFolder();
+  await extract(archive(kind), { dir });
+  return dir;
+}
+
+const manifestOf = async (kind) => JSON.parse(fs.readFileSync(path.join(await unpack(kind), 'manifest.json'), 'utf8'));
 
 beforeAll(() => {
   execFileSync('npm', ['run', 'zip'], { cwd: PROJECT, env: { ...process.env, NODE_ENV: 'production' } });
 });
 
-test('only the archive for loading unpacked has a key, and none has host access at install', () => {
-  expect(['chrome', 'firefox', 'unpacked'].map((kind) => 'key' in manifestOf(kind))).toEqual([false, false, true]);
-  for (const kind of ['chrome', 'firefox', 'unpacked']) {
-    expect(manifestOf(kind).host_permissions ?? []).toEqual([]);
-    expect(manifestOf(kind).content_scripts ?? []).toEqual([]);
-    expect(manifestOf(kind).description.length).toBeLessThanOrEqual(132);
-  }
+test.each(['chrome', 'firefox', 'unpacked'])('the %s archive has no access to sites at install', async (kind) => {
+  const { host_permissions = [], content_scripts = [], description, key } = await manifestOf(kind);
+  expect([...host_permissions, ...content_scripts]).toEqual([]);
+  // The stores refuse a key and a longer description.
+  expect(key !== undefined).toBe(kind === 'unpacked');
+  expect(description.length).toBeLessThanOrEqual(132);
 });
 
-test('the privacy page gives a reason for each permission', () => {
+test('the privacy page gives a reason for each permission', async () => {
   const page = fs.readFileSync(path.join(PROJECT, 'docs/privacy.md'), 'utf8');
-  const { permissions, optional_host_permissions } = manifestOf('chrome');
+  const { permissions, optional_host_permissions } = await manifestOf('chrome');
   for (const permission of [...permissions, ...optional_host_permissions]) expect(page).toContain(`\`${permission}\``);
 });
 
-test('web-ext finds no error in the Firefox archive', () => {
-  const lint = ['web-ext', 'lint', '--output=json', '--source-dir', '.output/firefox-mv3'];
+test('web-ext finds no error in the Firefox archive', async () => {
+  const lint = ['web-ext', 'lint', '--output=json', '--source-dir', await unpack('firefox')];
   const env = { ...process.env, NO_UPDATE_NOTIFIER: '1' };
   expect(JSON.parse(spawnSync('npx', lint, { cwd: PROJECT, env }).stdout.toString()).errors).toEqual([]);
 });
 
 test.each(['chrome', 'unpacked'])('the %s archive, unpacked into a clean profile, does the main job', async (kind) => {
-  const extension = scratchFolder();
-  for (const [name, bytes] of Object.entries(filesOf(kind))) {
-    fs.mkdirSync(path.dirname(path.join(extension, name)), { recursive: true });
-    if (!name.endsWith('/')) fs.writeFileSync(path.join(extension, name), bytes);
-  }
   const site = investorSite({ perPage: 6, companyPages: true });
-  const { assay } = await openLab(site.respond, { extension });
+  const { assay } = await openLab(site.respond, { extension: await unpack(kind) });
 
   expect(facts(await (await assay.collect(site.portfolioUrl)).exportRows())).toEqual(facts(site.companies));
 });
