@@ -20,7 +20,9 @@ export function captureOfView({ look, tab }: View): Capture {
   const control = row?.tabs.find(({ label }) => isSameTab(label, tab.label));
   const shown = shownFindings(look);
   const findings = look.reading.findings.map((finding) =>
-    row && control && shown.has(finding) && !tab.passOver.has(keyOf(finding)) ? withTabLabel(finding, control, row) : finding,
+    row && control && shown.has(finding) && !tab.passOver.has(keyOf(finding))
+      ? withTabLabel(finding, control, row)
+      : finding,
   );
   return captureOf(look, { ...look.reading, findings });
 }

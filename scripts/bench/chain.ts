@@ -1,25 +1,13 @@
-import path from 'node:path';
-import { build, type Rolldown } from 'vite';
 import { listingPage } from '../../test/support/investor-site';
-import { PROJECT } from '../driver/folders';
+import { bundle } from '../driver/bundle';
 import type { ChainTimes } from './chain-in-page';
 import { type SavedPage, savedListings } from './saved-pages';
 import { inLab, median, repeat, type Scenario } from './scenario';
 
 const GENERATED_SIZES = [20, 100, 500, 1000];
 
-async function bundle(): Promise<string> {
-  const entry = path.join(PROJECT, 'scripts/bench/chain-in-page.ts');
-  const [result] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'bench' } },
-  })) as [Rolldown.RolldownOutput];
-  return result.output[0].code;
-}
-
 async function timePages(listings: SavedPage[], repeats: number): Promise<ChainTimes[][]> {
-  const code = await bundle();
+  const code = await bundle('scripts/bench/chain-in-page.ts');
   return inLab(
     () => '<title>Blank</title>',
     async ({ assay }) => {

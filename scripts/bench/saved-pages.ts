@@ -10,18 +10,38 @@ export interface SavedPage {
 
 const caseSchema = z.object({ url: z.string(), kind: z._default(z.string(), 'listing') });
 
-function listingAt(entry: string): SavedPage[] {
-  if (/\.html?$/i.test(entry))
-    return [{ url: 'https://saved.example/portfolio', html: fs.readFileSync(entry, 'utf8') }];
-  const packed = path.join(entry, 'page.html.gz');
-  if (!fs.existsSync(packed)) return [];
-  const { url, kind } = caseSchema.parse(JSON.parse(fs.readFileSync(path.join(entry, 'case.json'), 'utf8')));
-  return kind === 'listing' ? [{ url, html: gunzipSync(fs.readFileSync(packed)).toString() }] : [];
+export interface SavedCase {
+  url: string;
+  kind: string;
+  bytes: Buffer;
+  contentType: string;
 }
 
-/** A folder's `*.html` files, and each `<id>/page.html.gz` that its `case.json` calls a listing. */
-export function savedListings(folder: string): SavedPage[] {
-  const pages = fs.readdirSync(folder).flatMap((name) => listingAt(path.join(folder, name)));
-  if (pages.length === 0) throw new Error(`${folder} holds no *.html and no <id>/page.html.gz`);
-  return pages;
+const HTML = 'text/html; charset=utf-8';
+const PACKED = { 'page.html.gz': HTML, 'page.pdf.gz': 'application/pdf' };
+
+function caseAt(entry: string): SavedCase[] {
+  if (/\.html?$/i.test(entry))
+    return [
+      { url: 'https://saved.example/portfolio', kind: 'listing', bytes: fs.readFileSync(entry), contentType: HTML },
+    ];
+  return Object.entries(PACKED)
+    .filter(([name]) => fs.existsSync(path.join(entry, name)))
+    .map(([name, contentType]) => ({
+      ...caseSchema.parse(JSON.parse(fs.readFileSync(path.join(entry, 'case.json'), 'utf8'))),
+      bytes: gunzipSync(fs.readFileSync(path.join(entry, name))),
+      contentType,
+    }));
 }
+
+/** A folder's `*.html` files, and each `<id>/page.html.gz` or `page.pdf.gz` with what its `case.json` says of it. */
+export function savedCases(folder: string): SavedCase[] {
+  const cases = fs.readdirSync(folder).flatMap((name) => caseAt(path.join(folder, name)));
+  if (cases.length === 0) throw new Error(`${folder} holds no *.html and no <id>/page.html.gz`);
+  return cases;
+}
+
+export const savedListings = (folder: string): SavedPage[] =>
+  savedCases(folder)
+    .filter(({ kind, contentType }) => kind === 'listing' && contentType === HTML)
+    .map(({ url, bytes }) => ({ url, html: bytes.toString() }));

@@ -37,7 +37,12 @@ describe('load more', () => {
   });
 
   test('cannot take the tab to another page', async () => {
-    const { html } = listPage(12, 12, '<button>View all</button>', `$('button').onclick = () => { location.href = '/all'; };`);
+    const { html } = listPage(
+      12,
+      12,
+      '<button>View all</button>',
+      `$('button').onclick = () => { location.href = '/all'; };`,
+    );
     const { rows, popup } = await collect(html, () => 'Elsewhere');
     expect(rows).toHaveLength(12);
     expect(await popup.text()).toContain('“View all” brought no more companies.');
@@ -50,7 +55,9 @@ describe('load more', () => {
       '<button>Load more</button>',
       `${ADD_TEN} $('button').onclick = () => fetch('/rows?from=' + shown).then((reply) => reply.text() && reply.ok && addTen());`,
     );
-    const { rows, popup } = await collect(html, (url) => (url.pathname !== '/rows' ? undefined : { status: url.search === '?from=10' ? 200 : 500 }));
+    const { rows, popup } = await collect(html, (url) =>
+      url.pathname !== '/rows' ? undefined : { status: url.search === '?from=10' ? 200 : 500 },
+    );
     expect(rows).toHaveLength(20);
     expect(await popup.text()).toContain('failed to send the next part');
   });
@@ -100,7 +107,9 @@ describe('infinite scroll', () => {
     const companies = fictionalCompanies(42);
     const box = `<div id="box" style="height: 400px; overflow: auto">
       <div id="list">${cards(companies.slice(0, 10))}</div><div id="end" style="height: 1px"></div></div>`;
-    const { rows, tab } = await collect(portfolioPage(box, `${watchEnd(`$('#box')`)} $('#box').scrollTop = 70;`, companies));
+    const { rows, tab } = await collect(
+      portfolioPage(box, `${watchEnd(`$('#box')`)} $('#box').scrollTop = 70;`, companies),
+    );
     expect(namesOf(rows)).toEqual(namesOf(companies));
     expect(await tab.$eval('#box', (element) => element.scrollTop)).toBe(70);
   });

@@ -14,7 +14,11 @@ test('the model is asked once for a list that took many loads, and reads all of 
   const aiEndpoint = { address: 'https://model.example/v1', model: MODEL, key: KEY };
   await (await lab().assay.worker()).evaluate((saved) => chrome.storage.session.set(saved), { aiEndpoint });
 
-  const { rows } = await collect(html, (url, visit) => (url.host === 'model.example' ? endpoint(url, visit) : undefined));
+  const { rows } = await collect(html, (url, visit) =>
+    url.host === 'model.example' ? endpoint(url, visit) : undefined,
+  );
   expect(rows.map(({ method }) => method)).toEqual(companies.map(() => 'ai-listing'));
-  expect(lab().web.requests.filter(({ url, method }) => url.host === 'model.example' && method === 'POST')).toHaveLength(1);
+  expect(
+    lab().web.requests.filter(({ url, method }) => url.host === 'model.example' && method === 'POST'),
+  ).toHaveLength(1);
 });

@@ -4,7 +4,12 @@ import { portfolioPage, sharedBrowser } from './live-sites';
 
 const { collect, lab } = sharedBrowser();
 const companies = fictionalCompanies(70);
-const expected = companies.map(({ name, industry, investmentYear, domain }) => [name, industry, investmentYear, domain]);
+const expected = companies.map(({ name, industry, investmentYear, domain }) => [
+  name,
+  industry,
+  investmentYear,
+  domain,
+]);
 const factsIn = (rows) => rows.map((row) => [row.name, row.industry, row.investment_year, row.domain]);
 const headers = { 'content-type': 'application/pdf' };
 let body: Uint8Array;
@@ -24,16 +29,19 @@ test('a PDF in a tab, with a table over several pages', async () => {
   expect(factsIn(await popup.exportRows())).toEqual(expected);
 });
 
-test.each(['<iframe src="/sheet" width="800" height="600"></iframe>', '<embed src="/sheet.pdf" width="800" height="600">'])(
-  'a PDF in %s',
-  async (frame) => {
-    const { rows } = await collect(portfolioPage(frame), (url) => (url.pathname.startsWith('/sheet') ? { body, headers } : undefined));
-    expect(factsIn(rows)).toEqual(expected);
-  },
-);
+test.each([
+  '<iframe src="/sheet" width="800" height="600"></iframe>',
+  '<embed src="/sheet.pdf" width="800" height="600">',
+])('a PDF in %s', async (frame) => {
+  const { rows } = await collect(portfolioPage(frame), (url) =>
+    url.pathname.startsWith('/sheet') ? { body, headers } : undefined,
+  );
+  expect(factsIn(rows)).toEqual(expected);
+});
 
 test('a damaged PDF is named as such', async () => {
-  lab().web.respond = (url) => (url.pathname === '/portfolio.pdf' ? { body: '%PDF-1.7 and no more', headers } : undefined);
+  lab().web.respond = (url) =>
+    url.pathname === '/portfolio.pdf' ? { body: '%PDF-1.7 and no more', headers } : undefined;
   const popup = await lab().assay.collect('https://harbourlight.example/portfolio.pdf');
   expect(await popup.text()).toContain('This PDF is damaged.');
 });

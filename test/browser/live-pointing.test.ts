@@ -24,7 +24,9 @@ test('"Show on page" scrolls to the card and outlines it', async () => {
 test('a click on one company chooses its list, with the popup closed, and follows no link', async () => {
   const others = fictionalCompanies(5, 200);
   const items = others.map(({ name, website }) => `<li class="other"><a href="${website}">${name}</a></li>`);
-  const { popup, rows, tab } = await collect(portfolioPage(`<div>${cards(companies)}</div><h2>Our co-investors</h2><ul>${items.join('')}</ul>`));
+  const { popup, rows, tab } = await collect(
+    portfolioPage(`<div>${cards(companies)}</div><h2>Our co-investors</h2><ul>${items.join('')}</ul>`),
+  );
   expect(namesOf(rows)).toEqual(namesOf(companies));
   const url = tab.url();
   await popup.press('Wrong list?');

@@ -8,11 +8,13 @@ const companies = fictionalCompanies(12);
 /** The stored snapshots of the tab's page. */
 function evidenceOf({ popup, tab }): Promise<string[]> {
   return popup.page.evaluate(async (url) => {
-    const settled = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await settled(indexedDB.open('assay'));
     const rows = await settled(database.transaction('evidence').objectStore('evidence').getAll());
     database.close();
-    const unpack = ({ gzip }) => new Response(new Response(gzip).body.pipeThrough(new DecompressionStream('gzip'))).text();
+    const unpack = ({ gzip }) =>
+      new Response(new Response(gzip).body.pipeThrough(new DecompressionStream('gzip'))).text();
     return Promise.all(rows.filter((row) => row.url === url).map(unpack));
   }, tab.url());
 }
@@ -33,11 +35,17 @@ test('the page is left unchanged, nothing is requested, and what the user typed 
   expect(html).not.toContain('secret');
   expect(html).toContain('data-assay-hidden="">Out of sight');
   expect(await tab.evaluate('changes')).toBe(0);
-  expect(lab().web.requests.slice(requests).map(({ url }) => url.pathname)).toEqual([]);
+  expect(
+    lab()
+      .web.requests.slice(requests)
+      .map(({ url }) => url.pathname),
+  ).toEqual([]);
 });
 
 test('open shadow roots are read, with their slots', async () => {
-  const items = companies.map(({ name, website }) => `<company-card link="${website}"><b slot="name">${name}</b></company-card>`);
+  const items = companies.map(
+    ({ name, website }) => `<company-card link="${website}"><b slot="name">${name}</b></company-card>`,
+  );
   const html = portfolioPage(
     '<div id="host"></div>',
     `customElements.define('company-card', class extends HTMLElement {
@@ -53,18 +61,24 @@ test('open shadow roots are read, with their slots', async () => {
 });
 
 test('a same-origin frame is read and revealed, and its links lead where they did', async () => {
-  const linked = companies.map((company) => card(company).replace('</h3>', `</h3><a href="${company.slug}">Profile</a>`));
+  const linked = companies.map((company) =>
+    card(company).replace('</h3>', `</h3><a href="${company.slug}">Profile</a>`),
+  );
   const frame = `<div id="list">${linked.slice(0, 6).join('')}</div><button>Load more</button><script>
     document.querySelector('button').onclick = ({ target }) => { list.innerHTML += '${linked.slice(6).join('')}'; target.remove(); };</script>`;
-  const { rows, tab } = await collect(portfolioPage('<iframe src="/companies/" width="800" height="500"></iframe>'), (url) =>
-    url.pathname === '/companies/' ? frame : undefined,
+  const { rows, tab } = await collect(
+    portfolioPage('<iframe src="/companies/" width="800" height="500"></iframe>'),
+    (url) => (url.pathname === '/companies/' ? frame : undefined),
   );
-  expect(rows.map((row) => row.detail_url)).toEqual(companies.map(({ slug }) => new URL(`/companies/${slug}`, tab.url()).href));
+  expect(rows.map((row) => row.detail_url)).toEqual(
+    companies.map(({ slug }) => new URL(`/companies/${slug}`, tab.url()).href),
+  );
 });
 
 test('a frame of another origin brings an offer to ask for access', async () => {
-  const { rows, popup } = await collect(portfolioPage('<iframe src="https://lists.example/tidewater" width="800" height="500"></iframe>'), () =>
-    portfolioPage(cards(companies)),
+  const { rows, popup } = await collect(
+    portfolioPage('<iframe src="https://lists.example/tidewater" width="800" height="500"></iframe>'),
+    () => portfolioPage(cards(companies)),
   );
   expect(rows).toEqual([]);
   expect(await popup.text()).toContain('lists.example');
@@ -89,7 +103,11 @@ test('a link within a link stays in its card, under Trusted Types', async () => 
 
 test('embedded data of an earlier route is not read', async () => {
   const data = JSON.stringify({ props: { pageProps: { companies: fictionalCompanies(20, 100) } } });
-  const html = portfolioPage(`<div id="list"></div><script id="__NEXT_DATA__" type="application/json">${data}</script>`, ';', companies);
+  const html = portfolioPage(
+    `<div id="list"></div><script id="__NEXT_DATA__" type="application/json">${data}</script>`,
+    ';',
+    companies,
+  );
   const tab = await visit(html);
   await tab.evaluate(`history.pushState({}, '', '/investments'); $('#list').innerHTML = CARDS.join('')`);
   expect(namesOf((await click()).rows)).toEqual(namesOf(companies));

@@ -9,10 +9,15 @@ const named = (from: number, to: number) => namesOf(companies.slice(from, to));
 const having = (rows, column: string, value: string) => namesOf(rows.filter((row) => row[column] === value));
 
 /** Tabs that each show a range of the companies. `draw` is the script that shows `html`. */
-function tabsPage(tabs: Record<string, [number, number]>, draw = `later(() => { $('#list').innerHTML = html; })`, marked = true) {
+function tabsPage(
+  tabs: Record<string, [number, number]>,
+  draw = `later(() => { $('#list').innerHTML = html; })`,
+  marked = true,
+) {
   const ranges = Object.values(tabs);
   const buttons = Object.keys(tabs).map(
-    (label, index) => `<button role="tab" aria-selected="${marked && index === 0}" data-index="${index}">${label}</button>`,
+    (label, index) =>
+      `<button role="tab" aria-selected="${marked && index === 0}" data-index="${index}">${label}</button>`,
   );
   return portfolioPage(
     `<div role="tablist">${buttons.join('')}</div><div id="list">${cards(companies.slice(...ranges[0]))}</div>`,

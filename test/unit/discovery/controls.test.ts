@@ -20,7 +20,8 @@ function read(main: string, script = SCRIPT) {
   return {
     paging: findPaging(page, list),
     tabs: findTabs(page, list, bareStatus),
-    render: (facts = {}) => needsRender(page, list, { found: list.length, hasNextPage: false, namesStatus: bareStatus, ...facts }),
+    render: (facts = {}) =>
+      needsRender(page, list, { found: list.length, hasNextPage: false, namesStatus: bareStatus, ...facts }),
   };
 }
 
@@ -87,7 +88,9 @@ describe('tabs', () => {
   test('need a window only where a part of the list is missing from the markup', () => {
     const row = buttons('Current', 'Realised');
     expect(read(`${row}<div class="tab-pane">${cards()}</div><div class="tab-pane"></div>`).render()).toBe('more');
-    expect(read(`${row}<div class="tab-pane">${cards()}</div><div class="tab-pane">${cards()}</div>`).render()).toBeUndefined();
+    expect(
+      read(`${row}<div class="tab-pane">${cards()}</div><div class="tab-pane">${cards()}</div>`).render(),
+    ).toBeUndefined();
     expect(read(buttons('All', 'Current', 'Realised') + LIST).render()).toBeUndefined();
   });
 });
@@ -95,7 +98,9 @@ describe('tabs', () => {
 describe('a fetched page needs a window', () => {
   test('as a shell, but not if it has no code to fill it', () => {
     expect(read('<div id="root"></div>').render()).toBe('shell');
-    expect(read(`<p>${'We back founders early. '.repeat(20)}</p><div class="portfolio-grid"></div>`).render()).toBe('shell');
+    expect(read(`<p>${'We back founders early. '.repeat(20)}</p><div class="portfolio-grid"></div>`).render()).toBe(
+      'shell',
+    );
     expect(read(`<p>${'We back founders early. '.repeat(20)}</p>`).render()).toBeUndefined();
     expect(read('<div id="root"></div>', '<script>window.data = {"a": 1}</script>').render()).toBeUndefined();
   });

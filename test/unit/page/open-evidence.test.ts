@@ -5,7 +5,8 @@ import { LIVE_TYPE } from '../../../lib/model/tab';
 import { parseHtml } from '../../../lib/page/markup';
 import { openEvidence } from '../../../lib/page/open-evidence';
 
-const bytes = (...parts: (string | number[])[]) => new Uint8Array(Buffer.concat(parts.map((part) => Buffer.from(part))));
+const bytes = (...parts: (string | number[])[]) =>
+  new Uint8Array(Buffer.concat(parts.map((part) => Buffer.from(part))));
 
 test.each([
   ['Windows-1252 by header', bytes('<p>Caf', [0xe9]), 'text/html; charset="ISO-8859-1"', 'Café'],
@@ -19,7 +20,9 @@ test.each([
 
 test('a page or PDF past its limit is refused', async () => {
   await expect(openEvidence(new Uint8Array(LIMITS.pageBytes + 1), 'text/html')).rejects.toThrow(LimitError);
-  await expect(openEvidence(new Uint8Array(LIMITS.pdfBytes + 1), 'application/pdf')).rejects.toThrow('This PDF is larger than 25 MB.');
+  await expect(openEvidence(new Uint8Array(LIMITS.pdfBytes + 1), 'application/pdf')).rejects.toThrow(
+    'This PDF is larger than 25 MB.',
+  );
 });
 
 describe('a receipt', () => {

@@ -30,7 +30,12 @@ test('lines in columns become one table, over pages, gaps and wrapped cells', ()
       ...row(140, ['Brightmoor', '', '2021']),
       furniture(1)[1],
     ],
-    [furniture(2)[0], ...row(100, ['Company', 'Sector', 'Year'], BOLD), ...row(114, ['Calloway', 'Fintech', '2022']), furniture(2)[1]],
+    [
+      furniture(2)[0],
+      ...row(100, ['Company', 'Sector', 'Year'], BOLD),
+      ...row(114, ['Calloway', 'Fintech', '2022']),
+      furniture(2)[1],
+    ],
   );
   expect(texts(document, 'th')).toEqual(['Company', 'Sector', 'Year']);
   expect(cells(document).slice(1)).toEqual([
@@ -76,8 +81,16 @@ test('names under each other are a list, with or without bullets', () => {
 
 test('any text at any place stays text', () => {
   const anyRun = fc
-    .tuple(fc.constantFrom('<b>', '• a', 'Name', '"&', 'www.a.example', '7'), fc.nat(4), fc.nat(8), fc.constantFrom('plain', 'bold'))
+    .tuple(
+      fc.constantFrom('<b>', '• a', 'Name', '"&', 'www.a.example', '7'),
+      fc.nat(4),
+      fc.nat(8),
+      fc.constantFrom('plain', 'bold'),
+    )
     .map(([text, column, line, font]) => run(text, 60 * column, 12 * line, { font }));
   const staysText = (pages) => !writeHtml('<b>', pages).includes('<b>');
-  fc.assert(fc.property(fc.array(fc.array(anyRun, { maxLength: 40, size: 'max' }), { maxLength: 3 }), staysText), { seed: 7, numRuns: 300 });
+  fc.assert(fc.property(fc.array(fc.array(anyRun, { maxLength: 40, size: 'max' }), { maxLength: 3 }), staysText), {
+    seed: 7,
+    numRuns: 300,
+  });
 });
