@@ -17,6 +17,8 @@ const FACETS =
   industry, industries, stage, status, region, country, year, type, fund, funds, current, active, past, former, exited,
   realised, realized, unrealised, unrealized, acquired, previous, private equity, venture capital, growth, buyout, seed`);
 const FACET_FOLDER = anyOf('category, categories, cat, tag, tags, type, sector, filter, entries');
+/** Other section words may be a company's name here, as in /portfolio/checkout. */
+const BESIDE_THE_COMPANIES = phrases('news, blog, press, insights, events, team, people, jobs, careers, contact, feed');
 const FUND_NAME = /^(?:fund|fonds|fondo) (?:[ivx]+|\d+)$/;
 /** Under a folder named "company", these are about the firm. */
 const OWN_PAGES = anyOf('about, history, overview, profile, mission, values, philosophy, message, greeting, access');
@@ -41,8 +43,8 @@ function segmentsOf({ pathname }: URL): string[] {
 function underPortfolio(segments: string[]): Section | 'company' {
   for (const words of segments) {
     if (FACET_FOLDER.test(words) && FACETS.has(words)) return 'portfolio';
-    const section = bareSection(words);
-    if (section && section !== 'portfolio') return section;
+    const section = BESIDE_THE_COMPANIES.has(words) ? sectionOf(words) : undefined;
+    if (section) return section;
   }
   const [last = '', before = ''] = segments.toReversed();
   if (last.split(' ').length > MAX_NAME_WORDS) return 'news';
@@ -65,9 +67,9 @@ export function sectionAt(url: URL): Section | 'company' | 'home' | undefined {
     }
     const section = sectionOf(words);
     if (section === 'portfolio') return FACET_FOLDER.test(words) ? section : underPortfolio(rest);
-    if (section) return section;
+    // Deeper in a site, "media" and "resources" may be sectors: /sectors/media/portfolio.
+    if (section && !(index > 0 && /media|resources/.test(words) && rest.length > 0)) return section;
   }
-
   const isRoot = segments.every((words) => /^(?:[a-z]{2}(?: [a-z]{2})?|home|index)$/.test(words));
   const named = bareSection(subdomainOf(url));
   if (named && (isRoot || named !== 'portfolio')) return named;

@@ -23,7 +23,7 @@ const WEIGHTS = {
   speaksAsInvestor: 1,
   otherBusinessStated: -2.2,
   /** By how many of one other business's labels the page has. One alone means little. */
-  otherBusinessLabels: [0, -0.5, -2, -3.5, -5],
+  otherBusinessLabels: [0, -0.25, -2, -3.5, -5],
   clientTalk: -0.9,
   article: -1.2,
   signedIn: -1.5,

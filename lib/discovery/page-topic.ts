@@ -12,9 +12,13 @@ export type PageTopic = 'portfolio' | 'company' | 'team' | 'news' | 'contact' | 
 function statedSection(page: Page): Section | undefined {
   const { titleParts, heading } = mastheadOf(page);
   const label = squash(siteLabel(page.url.hostname));
-  const isFirm = (text: string): boolean => squash(text).startsWith(label.slice(0, 6)) && !/portfolio/i.test(text);
+  const isFirm = (text: string): boolean =>
+    squash(text) === label ||
+    (text.includes(' ') && squash(text).startsWith(label.slice(0, 6)) && !/portfolio/i.test(text));
   const labels = [...titleParts, heading].filter((text) => !isFirm(text)).map((text) => wordsOf(text));
-  return labels.map(bareSection).find(Boolean) ?? labels.map(sectionOf).find(Boolean);
+  // "Great people, bold ideas" is a slogan, not the team page.
+  const isPlain = (words: string): boolean => sectionOf(words) === 'portfolio' || words.split(' ').length <= 3;
+  return labels.map(bareSection).find(Boolean) ?? labels.filter(isPlain).map(sectionOf).find(Boolean);
 }
 
 /**

@@ -69,6 +69,8 @@ const withoutFiller = (words: string): string =>
 /** The section that a link's text, a heading or a part of an address names. Takes `wordsOf` text; sentences name none. */
 export function sectionOf(words: string): Section | undefined {
   if (words === '' || words.length > 60 || words.split(' ').length > MAX_LABEL_WORDS) return undefined;
+  // The last of two words is what they name: a "media portfolio" is no newsroom.
+  if (/^\S+ (?:portfolio|investments)$/.test(words) && !ABOUT_THE_FIRM.test(words)) return 'portfolio';
   const other = OTHER_SECTIONS.find(([, pattern]) => pattern.test(words));
   if (other) return other[0];
   const isPortfolio = PORTFOLIO.test(words) ? !ABOUT_THE_FIRM.test(words) : COMPANIES.has(withoutFiller(words));
