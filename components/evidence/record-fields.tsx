@@ -1,12 +1,13 @@
 import { Pencil, Plus } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { FIELD_NAMES, FIELDS, type Field } from '../../lib/model/fields';
-import type { HoldingDetail } from '../../lib/model/record';
+import type { HoldingDetail, ValueSource } from '../../lib/model/record';
 import { Button, IconButton } from '../shared/button';
 import { decide } from '../shared/decide';
 import { ExternalLink } from '../shared/external-link';
 import { Menu } from '../shared/menu';
 import { Tag } from '../shared/tag';
+import { countOf } from '../shared/wording';
 import { FieldEditor } from './field-editor';
 import { SourceQuote } from './source-quote';
 import type { Citation, PageSource } from './sources';
@@ -30,45 +31,71 @@ function Value({ field, value }: { field: Field; value: string }) {
   return <span class={field === 'status' ? 'capitalised' : undefined}>{value}</span>;
 }
 
-/** The values that sources give for one field, side by side, the one in force first. */
-function RivalValues({ record, field, shown, onCite }: FieldRowProps) {
-  const disputed = record.disputedFields.includes(field);
+function SourcedValue({ record, field, shown, onCite, source }: FieldRowProps & { source?: ValueSource }) {
   return (
-    <ul class={disputed ? 'rival-values disputed' : 'rival-values'} aria-label={`Values for ${FIELDS[field].label}`}>
-      {record.sources[field]?.map((source) => {
-        const inForce = source.value === record.values[field];
-        return (
-          <li key={source.value}>
-            <Value field={field} value={source.value || '(empty)'} />
-            <SourceQuote source={source} shown={shown} onShow={(page) => onCite({ field, source: page })} />
-            {inForce && !disputed ? (
-              <Tag>In use</Tag>
-            ) : (
-              <Button compact aria-label={`Use ${source.value}`} onClick={() => setField(record, field, source.value)}>
-                Use this
-              </Button>
-            )}
-          </li>
-        );
-      })}
+    <>
+      <Value field={field} value={source?.value ?? ''} />
+      {source && (
+        <SourceQuote
+          {...{ source, shown }}
+          home={record.sourceUrl}
+          onShow={(page) => onCite({ field, source: page })}
+        />
+      )}
+    </>
+  );
+}
+
+/** Values that sources give for one field, side by side, to pick from. */
+function RivalValues({ sources, ...props }: FieldRowProps & { sources: ValueSource[] }) {
+  const { record, field } = props;
+  return (
+    <ul class="rival-values" aria-label={`Values for ${FIELDS[field].label}`}>
+      {sources.map((source) => (
+        <li key={source.value}>
+          <SourcedValue {...props} source={source} />
+          <Button compact aria-label={`Use ${source.value}`} onClick={() => setField(record, field, source.value)}>
+            Use this
+          </Button>
+        </li>
+      ))}
     </ul>
   );
 }
 
+/** A dispute is laid open. Values that merely differ stay folded under the one in force. */
+function FieldValues(props: FieldRowProps) {
+  const { record, field } = props;
+  const sources = record.sources[field] ?? [];
+  const [source, ...rivals] = sources;
+  if (rivals.length > 0 && record.disputedFields.includes(field)) return <RivalValues {...props} sources={sources} />;
+  return (
+    <div class="grow">
+      <SourcedValue {...props} source={source} />
+      {rivals.length > 0 && (
+        <details class="other-values">
+          <summary class="muted">{countOf(rivals.length, 'other value')}</summary>
+          <RivalValues {...props} sources={rivals} />
+        </details>
+      )}
+    </div>
+  );
+}
+
 function FieldRow(props: FieldRowProps) {
-  const { record, field, shown, editing, onCite, onEdit } = props;
+  const { record, field, editing, onEdit } = props;
   const pencil = useRef<HTMLButtonElement>(null);
   const { label } = FIELDS[field];
   const value = record.values[field] ?? '';
-  const [source, ...rivals] = record.sources[field] ?? [];
+  const disputed = record.disputedFields.includes(field);
   const close = () => {
     onEdit(undefined);
     setTimeout(() => pencil.current?.focus());
   };
   return (
-    <div class="record-field">
+    <div class={disputed ? 'record-field disputed' : 'record-field'}>
       <dt class="muted">
-        {label} {record.disputedFields.includes(field) && <Tag tone="red">Disputed</Tag>}
+        {label} {disputed && <Tag tone="red">Disputed</Tag>}
       </dt>
       {editing === field ? (
         <dd>
@@ -81,16 +108,7 @@ function FieldRow(props: FieldRowProps) {
         </dd>
       ) : (
         <dd>
-          {rivals.length > 0 ? (
-            <RivalValues {...props} />
-          ) : (
-            <div class="grow">
-              <Value field={field} value={value} />
-              {source && (
-                <SourceQuote source={source} shown={shown} onShow={(page) => onCite({ field, source: page })} />
-              )}
-            </div>
-          )}
+          <FieldValues {...props} />
           <IconButton ref={pencil} compact icon={Pencil} label={`Edit ${label}`} onClick={() => onEdit(field)} />
         </dd>
       )}

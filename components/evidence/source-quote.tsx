@@ -5,13 +5,20 @@ import { isSamePlace, type PageSource } from './sources';
 
 interface SourceQuoteProps {
   source: ValueSource;
+  /** A page of the record's own site, whose host need not be repeated. */
+  home?: string;
   /** The source whose page is on show. */
   shown?: PageSource;
   onShow: (source: PageSource) => void;
 }
 
+function pageLabel(url: string, home = ''): string {
+  const [page, host] = [shortUrl(url), shortUrl(home).split('/')[0]];
+  return page.startsWith(`${host}/`) ? page.slice(page.indexOf('/')) : page;
+}
+
 /** The words on the page and the page's address, as a button that opens the stored page. */
-export function SourceQuote({ source, shown, onShow }: SourceQuoteProps) {
+export function SourceQuote({ source, home, shown, onShow }: SourceQuoteProps) {
   if (source.by === 'person') {
     return (
       <span class="source-quote">
@@ -29,7 +36,7 @@ export function SourceQuote({ source, shown, onShow }: SourceQuoteProps) {
     >
       <FileText aria-hidden />
       <span class="truncate">“{source.receipt.quote}”</span>
-      <span class="source-page truncate">{shortUrl(source.url)}</span>
+      <span class="source-page truncate">{pageLabel(source.url, home)}</span>
     </button>
   );
 }

@@ -7,25 +7,28 @@ import { latestRun } from '../../lib/storage/runs';
 import { useLive } from '../shared/use-live';
 import { investorOf, type Visit, visit } from './visit';
 
-/** What is stored of the site in view, together with the answer that it goes with. */
+/** The site in view: what came of the click, and what is stored of its investor. */
 export interface Site extends Visit {
   investor?: Investor;
   run?: Run;
   holdings: Holding[];
+  /** An order counts as work under way from when it is sent until what it stored has been read, so progress has no gap. */
+  pending?: Visit['order'];
 }
 
 /** The run is read before the records, so that a run that shows as ended has all its records shown. */
-async function readSite(asked: Visit): Promise<Site> {
+async function readSite(asked: Visit) {
   const investorId = investorOf(asked);
-  if (!investorId) return { ...asked, holdings: [] };
+  if (!investorId) return { asked };
   const run = await latestRun(investorId);
   const [investor, holdings] = await Promise.all([getInvestor(investorId), holdingsOf(investorId)]);
-  return { ...asked, investor, run, holdings };
+  return { asked, investor, run, holdings };
 }
 
-/** An order stays pending from the moment it is sent until what it stored has been read. */
 export function useSite(): Site {
-  const asked = visit.value;
-  const site = useLive(() => readSite(asked), [asked], { keepLast: true }) ?? { pending: 'reading', holdings: [] };
-  return { ...site, tab: asked.tab, pending: asked.pending ?? site.pending };
+  const latest = visit.value;
+  const read = useLive(() => readSite(latest), [latest], { keepLast: true });
+  const { investor, run, holdings = [] } = read ?? {};
+  const settled = latest.answered && read?.asked === latest;
+  return { ...latest, investor, run, holdings, pending: settled ? undefined : latest.order };
 }

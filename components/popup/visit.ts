@@ -5,46 +5,47 @@ import { activeTab } from '../../lib/platform/windows';
 import { type Steer, steerRun } from '../shared/steer-run';
 import { messageOf } from '../shared/wording';
 
-/** What the popup has asked of the worker about the tab in view, and the last answer. */
+/** What the popup last asked of the worker about the tab in view, and what came of the click. */
 export interface Visit {
+  order: 'reading' | 'finding' | 'steering';
+  answered: boolean;
   tab?: { id: number; url?: string };
   result?: TabResult;
-  /** The answer is to "Collect anyway". */
+  /** The result is that of "Collect anyway". */
   forced?: boolean;
-  /** An order that has no answer yet. It counts as work under way, so that the progress bar has no gap. */
-  pending?: 'reading' | 'finding' | 'steering';
 }
 
-export const visit = signal<Visit>({ pending: 'reading' });
+type TabOptions = Omit<TabOrder, 'tabId'>;
 
-async function sendOrder(type: 'collectTab' | 'findPortfolio', options?: Omit<TabOrder, 'tabId'>): Promise<void> {
-  const earlier = visit.value;
-  visit.value = { ...earlier, pending: type === 'collectTab' ? 'reading' : 'finding' };
-  let { tab } = earlier;
+export const visit = signal<Visit>({ order: 'reading', answered: false });
+
+function note(news: Partial<Visit>): void {
+  visit.value = { ...visit.value, ...news };
+}
+
+async function sendOrder(type: 'collectTab' | 'findPortfolio', options?: TabOptions): Promise<void> {
+  note({ order: type === 'collectTab' ? 'reading' : 'finding', answered: false });
   try {
-    tab ??= await activeTab();
-    const result: TabResult = tab ? await askWorker(type, { ...options, tabId: tab.id }) : { kind: 'forbidden' };
-    visit.value = { tab, result, forced: options?.force };
+    const tab = visit.value.tab ?? (await activeTab());
+    const answer = tab && askWorker(type, { ...options, tabId: tab.id });
+    note({ tab });
+    note({ answered: true, result: (await answer) ?? { kind: 'forbidden' }, forced: options?.force });
   } catch (error) {
-    const investorId = investorOf(earlier);
-    visit.value = { tab, result: { kind: 'error', cause: messageOf(error), quota: false, investorId } };
+    const investorId = investorOf(visit.value);
+    note({ answered: true, result: { kind: 'error', cause: messageOf(error), quota: false, investorId } });
   }
 }
 
 export const investorOf = ({ result }: Visit): string | undefined =>
   result && 'investorId' in result ? result.investorId : undefined;
 
-export const collectPage = (options?: Omit<TabOrder, 'tabId'>): Promise<void> => sendOrder('collectTab', options);
+export const collectPage = (options?: TabOptions): Promise<void> => sendOrder('collectTab', options);
 
 export const findPortfolio = (): Promise<void> => sendOrder('findPortfolio');
 
-/** Shows work under way from the click until the stored run has been read again, unless a prompt comes first. */
+/** Counts as work under way from the click on, unless a permission prompt comes first. */
 export const steerFromPopup: Steer = async (run, action) => {
   if (action === 'resume' && run.access) return steerRun(run, action);
-  visit.value = { ...visit.value, pending: 'steering' };
-  try {
-    return await steerRun(run, action);
-  } finally {
-    visit.value = { ...visit.value, pending: undefined };
-  }
+  note({ order: 'steering', answered: false });
+  return steerRun(run, action).finally(() => note({ answered: true }));
 };

@@ -1,0 +1,34 @@
+import { RunAccount } from '../shared/run-account';
+import { RecordView } from './record-view';
+import { Sheet } from './sheet';
+import type { Site } from './use-site';
+import { steerFromPopup } from './visit';
+import { WrongList } from './wrong-list';
+import './sheet.css';
+
+export type View = 'report' | 'wrong-list' | { recordId: string };
+
+interface SheetsProps {
+  site: Site;
+  view: View;
+  /** Without a view, back to the list. */
+  onView: (view?: View) => void;
+}
+
+/** The views that lie over the list. They are loaded apart, since the first rows need none of their code. */
+export function Sheets({ site, view, onView }: SheetsProps) {
+  const { tab, investor, run } = site;
+  const back = () => onView();
+  if (typeof view === 'object') {
+    return <RecordView site={site} id={view.recordId} onOpen={(recordId) => onView({ recordId })} onBack={back} />;
+  }
+  if (view === 'wrong-list') return tab ? <WrongList tab={tab} saved={investor?.choice} onBack={back} /> : null;
+  return (
+    <Sheet label="Report" onBack={back}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="sheet-body" tabIndex={0}>
+        {run && <RunAccount run={run} steer={steerFromPopup} />}
+      </div>
+    </Sheet>
+  );
+}
