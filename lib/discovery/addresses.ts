@@ -48,7 +48,8 @@ function underPortfolio(segments: string[]): Section | 'company' {
   }
   const [last = '', before = ''] = segments.toReversed();
   if (last.split(' ').length > MAX_NAME_WORDS) return 'news';
-  const isFacet = FACETS.has(last) || FUND_NAME.test(last) || bareSection(last) || /^page \d+$/.test(last);
+  const isFacet =
+    FACETS.has(last) || FUND_NAME.test(last) || bareSection(last) === 'portfolio' || /^page \d+$/.test(last);
   const isFacetValue = /^(?:page|p|seite|pagina|industry|stage|status|region|country|year|fund)$/.test(before);
   return last === '' || isFacet || isFacetValue || /^\w+ (?:portfolio|investments|companies)$/.test(last)
     ? 'portfolio'
