@@ -3,7 +3,8 @@ import { resolveReceipt } from '../lib/extraction/resolve-receipt';
 import type { Field } from '../lib/model/fields';
 import { openEvidence } from '../lib/page/open-evidence';
 import { getEvidence } from '../lib/storage/evidence';
-import { allHoldings, holdingDetails } from '../lib/storage/holdings';
+import { holdingDetails } from '../lib/storage/holding-details';
+import { allHoldings } from '../lib/storage/holdings';
 import { groupBy } from '../lib/trust/groups';
 
 export interface Totals {

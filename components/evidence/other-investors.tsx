@@ -1,5 +1,5 @@
 import type { Holding } from '../../lib/model/record';
-import { holdingsOfCompany } from '../../lib/storage/holdings';
+import { holdingsOfCompany } from '../../lib/storage/holding-details';
 import { getInvestor } from '../../lib/storage/investors';
 import { ConfidenceBadge } from '../shared/scores';
 import { useLive } from '../shared/use-live';

@@ -2,7 +2,7 @@ import { Check, Ellipsis, FileX, Merge, Split, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { FIELDS, type Field } from '../../lib/model/fields';
 import type { HoldingDetail } from '../../lib/model/record';
-import { holdingDetail } from '../../lib/storage/holdings';
+import { holdingDetail } from '../../lib/storage/holding-details';
 import { Button } from '../shared/button';
 import { Dialog } from '../shared/dialog';
 import { EmptyState } from '../shared/empty-state';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { FIELD_NAMES, type Field } from '../../lib/model/fields';
 import { METHODS } from '../../lib/model/methods';
 import type { HoldingDetail, ReviewReason } from '../../lib/model/record';
-import { holdingDetail } from '../../lib/storage/holdings';
+import { holdingDetail } from '../../lib/storage/holding-details';
 import { MergeDialog } from '../evidence/merge-dialog';
 import { RecordBody } from '../evidence/record-body';
 import { type Citation, firstCitation } from '../evidence/sources';

@@ -1,7 +1,8 @@
 import type { FirmsOrder, InvestorOrder } from '../model/orders';
 import type { Run } from '../model/run';
 import { holdingsOf } from '../storage/holdings';
-import { ensureInvestor, getInvestor } from '../storage/investors';
+import { ensureInvestor } from '../storage/investor-sites';
+import { getInvestor } from '../storage/investors';
 import { getSettings } from '../storage/settings';
 import { mayFollow } from './address-guard';
 import type { Crawl } from './crawl';

@@ -1,7 +1,7 @@
 import type { TabOrder, TabResult } from '../model/orders';
 import type { Run } from '../model/run';
 import { tabUrl } from '../platform/access';
-import { ensureInvestor, findInvestor, investorIdFor } from '../storage/investors';
+import { ensureInvestor, findInvestor, investorIdFor } from '../storage/investor-sites';
 import { getSettings } from '../storage/settings';
 import { absorb, isTeaser } from './absorb';
 import type { Crawl } from './crawl';

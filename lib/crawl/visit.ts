@@ -2,7 +2,7 @@ import { siteLabel } from '../model/hosts';
 import type { Reading } from '../model/reading';
 import type { Step } from '../model/step';
 import { runCommand } from '../storage/commands';
-import { ensureInvestor, findInvestor } from '../storage/investors';
+import { ensureInvestor, findInvestor } from '../storage/investor-sites';
 import { absorb, addsCompanies, isListing, isTeaser, type ReadPage } from './absorb';
 import type { Crawl } from './crawl';
 import { isLeaf } from './frontier';

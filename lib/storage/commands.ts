@@ -11,7 +11,8 @@ import { investorSiteOf, webAddress } from '../trust/sites';
 import { atomically, db } from './database';
 import { addRecords, confirm, confirmList, edit, merge, reject, settleDrop, split, undo } from './decide';
 import { deleteInvestor, joinInvestors, undeleteInvestor } from './firms';
-import { ensureInvestor, getInvestor, requireInvestor } from './investors';
+import { ensureInvestor } from './investor-sites';
+import { getInvestor, requireInvestor } from './investors';
 import { putSettings } from './settings';
 import { decay, pruneEvidence } from './upkeep';
 

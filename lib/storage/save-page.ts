@@ -11,7 +11,8 @@ import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
 import { packEvidence } from './evidence';
 import { dossiersOf, readNeighbourhood, refile, snapshotKey } from './filing';
-import { getInvestor, newInvestor } from './investors';
+import { newInvestor } from './investor-sites';
+import { getInvestor } from './investors';
 
 /** More than any one listing page holds. */
 const PLACES_A_PAGE = 1_000_000;

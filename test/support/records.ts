@@ -2,8 +2,9 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { runCommand } from '../../lib/storage/commands';
 import { db } from '../../lib/storage/database';
 import { finishCollection } from '../../lib/storage/finish-collection';
-import { holdingDetail, holdingsOf } from '../../lib/storage/holdings';
-import { investorIdFor } from '../../lib/storage/investors';
+import { holdingDetail } from '../../lib/storage/holding-details';
+import { holdingsOf } from '../../lib/storage/holdings';
+import { investorIdFor } from '../../lib/storage/investor-sites';
 import { savePage } from '../../lib/storage/save-page';
 
 export const FIRM = 'northwind.example';

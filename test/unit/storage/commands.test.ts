@@ -5,7 +5,8 @@ import { db } from '../../../lib/storage/database';
 import { mergeFirm, readFirm } from '../../../lib/storage/firms';
 import { greenAudits } from '../../../lib/storage/history';
 import { allHoldings, holdingsOf, reviewQueue } from '../../../lib/storage/holdings';
-import { allInvestors, findInvestor, getInvestor } from '../../../lib/storage/investors';
+import { findInvestor } from '../../../lib/storage/investor-sites';
+import { allInvestors, getInvestor } from '../../../lib/storage/investors';
 import { dailyUpkeep } from '../../../lib/storage/upkeep';
 import {
   checkNames,

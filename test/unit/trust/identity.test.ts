@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
-import { holdingsOf, holdingsOfCompany } from '../../../lib/storage/holdings';
+import { holdingsOfCompany } from '../../../lib/storage/holding-details';
+import { holdingsOf } from '../../../lib/storage/holdings';
 import { investorSiteOf } from '../../../lib/trust/sites';
 import { collect, company, FIRM, LISTING, names, record, startRun, useFreshStorage } from '../../support/records';
 

@@ -3,14 +3,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FIELD_NAMES } from '../../../lib/model/fields';
 import { db } from '../../../lib/storage/database';
-import { allHoldings, holdingDetails, holdingsOf } from '../../../lib/storage/holdings';
-import { ensureInvestor, getTally } from '../../../lib/storage/investors';
+import { holdingDetails } from '../../../lib/storage/holding-details';
+import { allHoldings, holdingsOf } from '../../../lib/storage/holdings';
+import { ensureInvestor } from '../../../lib/storage/investor-sites';
+import { getTally } from '../../../lib/storage/investors';
 import { badgeOf } from '../../../lib/trust/ledger';
 import { collect, command, emptyStorage, FIRM, LISTING, startRun, useFreshStorage } from '../../support/records';
 
 useFreshStorage();
 
-const SEEDED = { seed: 20260601, numRuns: Number(process.env.RUNS ?? 40) };
+const SEEDED = { seed: 20260601, numRuns: 40 };
 const maybe = (...values) => fc.option(fc.constantFrom(...values), { nil: undefined, freq: 2 });
 const PAGES = ['a', 'b', 'c'].map((slug) => `${LISTING}/${slug}`);
 
