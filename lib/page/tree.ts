@@ -125,3 +125,9 @@ export function receiptAt(node: PageNode, quote: string, attribute?: string): Re
   const cut = quote.slice(0, MAX_QUOTE);
   return attribute ? { node: node.id, attribute, quote: cut } : { node: node.id, quote: cut };
 }
+
+/** The deepest element that holds all of the node's text. */
+export function innermostText(node: PageNode): PageNode {
+  const inner = node.children.find((child) => child.textLength === node.textLength);
+  return inner && node.textLength > 0 ? innermostText(inner) : node;
+}

@@ -1,6 +1,6 @@
 import { mastheadOf } from '../../discovery/masthead';
 import { bareSection } from '../../discovery/sections';
-import { siteLabel } from '../../model/hosts';
+import { isThirdPartyHost, siteLabel } from '../../model/hosts';
 import { nameKey, squash } from '../../model/text';
 import { wordsOf } from '../../model/vocabulary';
 import { attributeOf, closest, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
@@ -21,7 +21,7 @@ interface Spelling {
 
 const MAX_SPELLINGS = 60;
 
-function spellingsOn(page: Page): Spelling[] {
+function spellingsOn(page: Page, sites: string[]): Spelling[] {
   const spellings: Spelling[] = [];
   const add = (
     name: string | undefined,
@@ -53,7 +53,14 @@ function spellingsOn(page: Page): Spelling[] {
       const text = textOf(node).replace(/^(?:about|over|über|à propos de)\s/i, '');
       add(printedName(text.split(/\s[-–—|]\s|: /)[0] ?? ''), 'text', node, node.tag === 'h1' ? 1 : 0.4);
       if (text.length > 25) add(openingName(text), 'description', node, 0);
-    } else if (node.textLength > 60 && (node.tag === 'p' || node.children.length === 0))
+    } else if (
+      node.textLength > 1 &&
+      node.textLength < 30 &&
+      node.children.length === 0 &&
+      sites.includes(squash(textOf(node)))
+    )
+      add(printedName(textOf(node)), 'text', node, 0);
+    else if (node.textLength > 60 && (node.tag === 'p' || node.children.length === 0))
       add(openingName(textOf(node)), 'description', node, 0);
   }
   const title = page.nodes.find((node) => node.tag === 'title');
@@ -70,10 +77,14 @@ export function companyNameOf(page: Page, investorName = '', expected = ''): Row
     .map(squash);
   const sites = page.anchors.flatMap((anchor) => {
     const host = /^https?:\/\/([^/?#]+)/.exec(attributeOf(anchor, 'href'))?.[1];
-    return host && !closest(anchor, (node) => node.tag === 'footer') ? siteLabel(host) : [];
+    return host && !isThirdPartyHost(host) && !closest(anchor, (node) => node.tag === 'footer')
+      ? squash(siteLabel(host))
+      : [];
   });
   const own = [nameKey(investorName), siteLabel(page.url.hostname)].filter(Boolean).map(squash);
-  const spellings = spellingsOn(page).filter(({ name }) => !own.some((firm) => agreement(firm, nameKey(name)) > 0.5));
+  const spellings = spellingsOn(page, sites).filter(
+    ({ name }) => !own.some((firm) => agreement(firm, nameKey(name)) > 0.5),
+  );
   const best = (keys: string[], key: string): number => Math.max(0, ...keys.map((other) => agreement(other, key)));
 
   const rated = spellings.map((spelling) => {
@@ -82,7 +93,7 @@ export function companyNameOf(page: Page, investorName = '', expected = ''): Row
       spellings.filter((other) => other !== spelling && test(other)).map((other) => nameKey(other.name));
     const backing: [WitnessKind, number][] = [
       ['slug', best(slugs, key)],
-      ['domain', best(sites.map(squash), key)],
+      ['domain', best(sites, key)],
       [
         'text',
         best(

@@ -1,19 +1,20 @@
 import { phrases, wordsOf } from '../../model/vocabulary';
 
-const REGIONS = `usa, us, u s, u s a, uk, u k, uae, ksa, eu, america, americas, north america, south america, latin america, latam,
-  europe, asia, africa, oceania, middle east, mena, emea, apac, asia pacific, southeast asia, south east asia, south asia, sea, anz,
-  dach, nordics, nordic, scandinavia, benelux, baltics, iberia, cee, western europe, eastern europe, southern europe,
-  northern europe, central europe, rest of world, rest of europe, east africa, west africa, global, england, scotland, wales,
-  great britain, the netherlands, holland, korea, turkey, czech republic, hong kong, united states of america, bay area,
-  silicon valley, east coast, west coast, midwest, deutschland, osterreich, schweiz, frankreich, nederland, belgie, belgique,
-  suisse, allemagne, espagne, espana, italia, italie, sverige, norge, danmark, suomi, polska, brasil, europa, etats unis,
-  royaume uni, asie, afrique, 日本, 中国, 한국, 미국`;
+const REGIONS = `america, americas, north america, south america, latin america, latam, europe, europa, eu, asia, asie, africa, afrique,
+  oceania, middle east, mena, emea, apac, asia pacific, southeast asia, south east asia, south asia, anz, dach, nordics, nordic,
+  scandinavia, benelux, baltics, iberia, cee, western europe, eastern europe, southern europe, northern europe, central europe,
+  rest of world, rest of europe, east africa, west africa, global, east coast, west coast, midwest`;
+/** Names of countries that `Intl` does not give in English. */
+const COUNTRIES = `usa, us, u s, u s a, uk, u k, uae, ksa, england, scotland, wales, great britain, the netherlands, holland, korea,
+  turkey, czech republic, hong kong, united states of america, deutschland, osterreich, schweiz, frankreich, nederland, belgie,
+  belgique, suisse, allemagne, espagne, espana, italia, italie, sverige, norge, danmark, suomi, polska, brasil, etats unis,
+  royaume uni, 日本, 中国, 한국, 미국`;
 const STATES = `alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, hawaii, idaho, illinois,
   indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan, minnesota, mississippi, missouri, montana,
   nebraska, nevada, new hampshire, new jersey, new mexico, north carolina, north dakota, ohio, oklahoma, oregon, pennsylvania,
   rhode island, south carolina, south dakota, tennessee, texas, utah, vermont, virginia, washington, wisconsin, wyoming, ontario,
   quebec, british columbia, alberta`;
-const CITIES = `san francisco, sf, new york, new york city, nyc, los angeles, boston, seattle, austin, chicago, denver, boulder, miami,
+const CITIES = `bay area, silicon valley, san francisco, sf, new york, new york city, nyc, los angeles, boston, seattle, austin, chicago, denver, boulder, miami,
   atlanta, dallas, houston, san diego, san jose, palo alto, menlo park, mountain view, redwood city, san mateo, sunnyvale, oakland,
   berkeley, brooklyn, philadelphia, pittsburgh, portland, nashville, detroit, minneapolis, milwaukee, salt lake city, washington dc,
   toronto, vancouver, montreal, mexico city, sao paulo, bogota, buenos aires, santiago, london, cambridge, oxford, manchester,
@@ -33,7 +34,7 @@ let places: Set<string> | undefined;
 function knownPlaces(): Set<string> {
   const names = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
   const countries = LETTERS.flatMap((first) => LETTERS.flatMap((second) => names.of(first + second) ?? []));
-  return phrases([REGIONS, STATES, CITIES, ...countries].join(','));
+  return phrases([REGIONS, COUNTRIES, STATES, CITIES, ...countries].join(','));
 }
 
 /** Whether the text is a place and nothing else: "Lyon", "Waukesha, WI", "UK & Ireland". */
@@ -44,3 +45,8 @@ export function isPlace(text: string): boolean {
   const parts = text.split(/[,/|&;()]| - | and /).flatMap((part) => wordsOf(part) || []);
   return places.has(parts.at(-1) ?? '') && parts.every((part) => part.split(' ').length <= 4);
 }
+
+const regions = phrases(REGIONS);
+
+/** Whether the place is larger than a country, as the choices of a filter are. */
+export const isRegion = (text: string): boolean => text.split(/[,/&]/).some((part) => regions.has(wordsOf(part)));

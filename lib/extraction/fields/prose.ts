@@ -16,6 +16,7 @@ const PLACE = String.raw`(?:the )?((?:St\. )?\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+)
 const PEOPLE = `${PERSON}(?:(?:,| and|, and| &| und| et| en| y) ${PERSON}){0,5}`;
 const TITLES = '(?:(?:[Cc]o-? ?)?[Ff]ounder|CEO|Chief Executive(?: Officer)?|President)';
 const TITLE = `${TITLES}(?:(?:,| ?[&/+] ?| and ) ?${TITLES})?`;
+const BOUGHT = '(?:acquired|purchased|bought|recapitali[sz]ed|funded)';
 const ROUND = String.raw`(?:[^.;]|\.\d){0,45}?(?:[Ss]eries [A-H]\b|[Ss]eed\b|round\b|financing\b)`;
 
 const pattern = (cue: RegExp, source: string, read: Pattern['read'], flags = 'u'): Pattern => ({
@@ -50,6 +51,11 @@ const PATTERNS: Pattern[] = [
     String.raw`\b(?:invested|partnered|backed|(?:initial|first|our) investment|investment (?:made|date)|joined (?:the|our) portfolio|(?:partners?|in portfolio) (?=since|sinds|seit)|investiert|investi)(?: ?(?:in|with) [^.;\d]{2,40}?)?:? ?(?:in |since |sinds |seit |en )?${DATE}|\bin ((?:19|20)\d\d),? (?:we|[^.,;]{2,30}?) (?:first )?(?:invested|partnered|led the)\b`,
     (match) => fact('investmentYear', match[1] ?? match[2]),
     'iu',
+  ),
+  pattern(
+    /cquir|urchas|ecapitaliz|bought|funded|\bIn \d/,
+    String.raw`\b[Ii]n ${DATE},? [Ww]e ${BOUGHT}|\b[Ww]e ${BOUGHT}[^.;]{0,60}? in ${DATE}`,
+    (match) => fact('investmentYear', match[1] ?? match[2]),
   ),
   pattern(
     /\bled\b|participated/i,

@@ -18,6 +18,7 @@ const short = (text: string): string | undefined =>
 
 /** A year under "Invested" may be a span ("2015–2020"), and may come with its round. */
 function readInvestment(text: string): Fact[] {
+  if (/^(?:acquired by|exit|ipo|sold|founded|est)/i.test(text)) return [];
   const [first, second] = yearsIn(text);
   const isSpan = /\d{4} ?(?:[-–—]|to) ?(?:\p{L}+ )?\d{4}/u.test(text);
   return [
@@ -58,7 +59,7 @@ function readIndustries(text: string): Fact[] {
   const tags = industryFact(text)[0]?.value.split('; ') ?? [];
   return tags.flatMap((tag) => {
     const typed = readTag(tag);
-    return typed.length > 0 || PLACEHOLDER.test(tag) || /^(?:featured|spotlight|portfolio)$/i.test(tag)
+    return typed.length > 0 || PLACEHOLDER.test(tag) || /^(?:featured|spotlight|portfolio|[\da-f-]{16,})$/i.test(tag)
       ? typed
       : fact('industry', tag);
   });

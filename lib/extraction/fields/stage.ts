@@ -1,5 +1,5 @@
 const STAGE =
-  /\b(?:pre[- ]?seed|(?:pre[- ]?)?s[eé]ries?[- ](?:[A-H]\d?\+?|seed)(?![\p{L}])|seed(?: extension|\+)?|angel|amor[cç]age|(?:early|late|later|growth|mid)[- ]stage|pre[- ]ipo|(?:(?:management|leveraged|growth) )?buy[- ]?out|[LM]BO|carve[- ]?out|(?:growth|expansion|development) (?:equity|capital)|recapitali[sz]ation|take[- ]private|public[- ]to[- ]private)/iu;
+  /\b(?:pr[eé][- ]?seed|(?:pre[- ]?)?s[eé]ries?[- ](?:[A-H]\d?\+?|seed)(?![\p{L}])|seed(?: extension|\+)?|angel|amor[cç]age|(?:early|late|later|growth|mid)[- ]stage|pre[- ]ipo|(?:(?:management|leveraged|growth) )?buy[- ]?out|[LM]BO|carve[- ]?out|(?:growth|expansion|development) (?:equity|capital)|recapitali[sz]ation|take[- ]private|public[- ]to[- ]private)/iu;
 /** These are stages only where they stand alone. */
 const BROAD_STAGE =
   /^(?:growth|venture|early|late|expansion|incubation|incubated|bridge|secondary|start-?up|scale-?up)$/i;

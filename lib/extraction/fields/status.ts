@@ -22,7 +22,7 @@ const ALONE = {
 /** Words that may stand beside a status word without making the text something else. */
 const FILLER =
   phrases(`investment, investments, portfolio, company, companies, holdings, partnerships, our, select, selected,
-  notable, successful, fully, full, status, and, or, in, via, the, ventures, positions, beteiligung, beteiligungen,
+  notable, successful, fully, full, status, in, via, the, a, by, to, par, fund, funds, i, ii, iii, iv, v, ventures, positions, beteiligung, beteiligungen,
   participation, participations, participaties, investeringen, investissements, inversiones, innehav, nos, unsere, onze`);
 const MAX_WORDS = 12;
 
@@ -38,7 +38,10 @@ export function statusOf(text: string): Status | undefined {
 
 /** Like `statusOf`, for text that nothing marks as a status: "Exited 2021" is one, "Active Wear" is not. */
 export function bareStatus(text: string): Status | undefined {
-  const status = text.length <= 40 ? statusOf(text) : undefined;
+  const status =
+    text.length <= 40 && !/(?:portfolio|companies|investments) ?(?:[&+/,]|and|und|et) /i.test(text)
+      ? statusOf(text)
+      : undefined;
   if (!status) return undefined;
   const words = wordsOf(text);
   const rest = words.split(' ').filter((word) => !FILLER.has(word) && !/^\d+$/.test(word));

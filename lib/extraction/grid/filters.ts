@@ -1,6 +1,6 @@
 import { squash } from '../../model/text';
 import { wordsOf } from '../../model/vocabulary';
-import { attributeOf, closest, type Page, type PageNode, textOf } from '../../page/tree';
+import { attributeOf, closest, innermostText, type Page, type PageNode, textOf } from '../../page/tree';
 import { readTag } from '../fields/read-topic';
 import { type Topic, topicOfIdentifier, topicOfLabel } from '../fields/topics';
 import type { Card } from './card';
@@ -25,6 +25,7 @@ export type Filters = Map<string, Filter[]>;
 const CONTROL = new Set(['option', 'label', 'button', 'a', 'li', 'span', 'div']);
 const SHOW_ALL = /^(?:all|alle|tous|toutes|tout|todos|todas|tutti|any|show all|view all|reset|clear)\b/i;
 const MAX_LABEL = 50;
+const MAX_CONTROL_ELEMENTS = 30;
 
 /** The values that a control carries, on itself or on its checkbox. */
 function valuesOf(control: PageNode, page: Page): string[] {
@@ -65,7 +66,11 @@ export function findFilters(page: Page, cards: Card[]): Filters {
       !CONTROL.has(node.tag)
     )
       continue;
-    if (node.children.filter((child) => child.textLength > 2).length > 1 || node.end - id > 12) continue;
+    if (
+      node.end - id > MAX_CONTROL_ELEMENTS ||
+      innermostText(node).children.filter((child) => child.textLength > 3).length > 1
+    )
+      continue;
     const group = groups.get(box) ?? { box, filters: [] };
     groups.set(box, group);
     const filter = { label: textOf(node).replace(/\s*[([]\d+[)\]]$|\s\d+$/, ''), node, group };

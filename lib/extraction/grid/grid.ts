@@ -12,13 +12,17 @@ export interface Column {
   kind: CellKind;
   /** What the page calls it in so many words: a label or table header. */
   label: Cell['label'];
-  /** What its class, attribute name or JSON key suggests. */
+  /** The class, attribute name or JSON key that says most about it. */
+  identifier: string;
+  /** What that suggests. */
   hint: Topic | undefined;
   /** By row. */
   cells: (Cell | undefined)[];
   /** The same cells without gaps. */
   filled: Cell[];
   distinct: number;
+  /** From 0 to 1: how many of its cells differ, not counting copies of whole rows. */
+  variety: number;
 }
 
 /** Cards, table rows, a JSON array or PDF lines, as one thing. */
@@ -29,20 +33,45 @@ export interface Grid {
 
 const NAMING_ATTRIBUTES = ['fs-list-field', 'fs-cmsfilter-field', 'itemprop', 'data-label', 'data-field', 'data-th'];
 
-function hintOf({ node, receipt, kind, place }: Cell): Topic | undefined {
-  if (!node) return topicOfIdentifier(place);
-  if (kind === 'attribute') return topicOfIdentifier(receipt.attribute ?? '');
-  if (kind !== 'text') return undefined;
+function identifierOf({ node, receipt, kind, place }: Cell): string {
+  if (!node) return place;
+  if (kind !== 'text') return kind === 'attribute' ? (receipt.attribute ?? '') : '';
   let up: PageNode | undefined = node;
-  for (let level = 0; up && level < 3 && up.textLength < node.textLength * 6 + 20; level++, up = up.parent) {
+  for (let level = 0; up && level < 4 && up.textLength < node.textLength * 6 + 20; level++, up = up.parent) {
     const holder: PageNode = up;
-    const names = [...NAMING_ATTRIBUTES.map((name) => attributeOf(holder, name)), ...holder.className.split(/\s+/)];
-    const topics = names.flatMap((name) => (name && !name.includes(':') ? (topicOfIdentifier(name) ?? []) : []));
+    const declared = NAMING_ATTRIBUTES.map((name) => attributeOf(holder, name)).find(Boolean);
+    if (declared) return declared;
+    const telling = holder.className
+      .split(/\s+/)
+      .filter((name) => name && !name.includes(':') && topicOfIdentifier(name));
     // Beside "sector", a class "title" only says how the text is set.
-    const topic = topics.find((found) => found !== 'name' && found !== 'description') ?? topics[0];
-    if (topic && (level === 0 || up.textLength === node.textLength || topic !== 'name')) return topic;
+    const name = telling.find((each) => !/^(?:name|description)$/.test(topicOfIdentifier(each) ?? '')) ?? telling[0];
+    if (name && (up.textLength === node.textLength || topicOfIdentifier(name) !== 'name')) return name;
   }
-  return undefined;
+  return '';
+}
+
+function newColumn(key: string, cell: Cell, size: number): Column {
+  const identifier = identifierOf(cell);
+  const hint = identifier ? topicOfIdentifier(identifier) : undefined;
+  return {
+    key,
+    kind: cell.kind,
+    label: cell.label,
+    identifier,
+    hint,
+    cells: new Array(size),
+    filled: [],
+    distinct: 0,
+    variety: 0,
+  };
+}
+
+/** Buyout firms date their own purchase "Acquired"; where only some rows have it, it dates a sale. */
+function settleAcquired(columns: Column[], size: number): void {
+  if (columns.some(({ label }) => label?.topic === 'investmentYear')) return;
+  const column = columns.find(({ label }) => /^acquired:?$/i.test(label?.text ?? ''));
+  if (column?.label && column.filled.length >= size * 0.8) column.label = { ...column.label, topic: 'investmentYear' };
 }
 
 /** Sorts rows of cells into columns. A place that recurs within a row gives further columns. */
@@ -56,37 +85,39 @@ export function gridOf(rows: Cell[][]): Grid {
       const key = count === 0 ? cell.place : `${cell.place}#${count}`;
       let column = columns.get(key);
       if (!column) {
-        column = {
-          key,
-          kind: cell.kind,
-          label: cell.label,
-          hint: hintOf(cell),
-          cells: new Array(rows.length),
-          filled: [],
-          distinct: 0,
-        };
+        column = newColumn(key, cell, rows.length);
         columns.set(key, column);
       }
       column.cells[row] = cell;
       column.filled.push(cell);
     }
   });
-  for (const column of columns.values()) column.distinct = new Set(column.filled.map((cell) => cell.text)).size;
-  return { size: rows.length, columns: [...columns.values()] };
+  const all = [...columns.values()];
+  for (const column of all) column.distinct = new Set(column.filled.map((cell) => cell.text)).size;
+  const telling = all.filter(
+    ({ kind, filled }) => kind !== 'attribute' && kind !== 'classes' && filled.length * 2 > rows.length,
+  );
+  const copies = Math.min(4, ...telling.map((column) => column.filled.length / column.distinct));
+  for (const column of all) column.variety = Math.min(1, (column.distinct * copies) / column.filled.length);
+  settleAcquired(all, rows.length);
+  return { size: rows.length, columns: all };
 }
 
 /** The header row of a table, or of a list that is laid out as one: the row before the cards that is all labels. */
 function headerOf(first: Card, { page }: Outline): PageNode | undefined {
-  const isHeader = (row: PageNode): boolean =>
-    row.children.length > 1 &&
-    row.textLength < 200 &&
-    row.children.filter((title) => topicOfLabel(textOf(title))).length >= 2;
+  const isHeader = (row: PageNode): boolean => {
+    if (row.children.length < 2 || row.textLength > 200) return false;
+    const titles = row.children.filter((title) => title.textLength > 0);
+    return titles.length > 1 && titles.filter((title) => topicOfLabel(textOf(title))).length > titles.length * 0.55;
+  };
   if (first.node.tag === 'tr') {
     const table = closest(first.node, (node) => node.tag === 'table');
     const top = table && page.nodes.slice(table.id, first.last + 1).find((node) => node.tag === 'tr');
     return top && (top.children.every((title) => title.tag === 'th') || isHeader(top)) ? top : undefined;
   }
-  return page.nodes.slice(Math.max(0, first.first - 80), first.first + 4).findLast(isHeader);
+  const header = page.nodes.slice(Math.max(0, first.first - 80), first.first + 4).findLast(isHeader);
+  const isRow = header && (header.id < first.first || header.textLength === first.node.textLength);
+  return isRow && header.children.some((title) => topicOfLabel(textOf(title)) === 'name') ? header : undefined;
 }
 
 /** Gives each text the title of the header's cell that it lies under. */

@@ -1,12 +1,15 @@
 import type { ColumnUse } from '../../model/lists';
 import { cleanText } from '../../model/text';
+import { wordsOf } from '../../model/vocabulary';
 import { closest, HIDDEN_MARK } from '../../page/tree';
 import { paragraphsOf } from '../embedded/markup';
 import { type Fact, fact, titledPeople } from '../fields/facts';
 import { soundsLikeIndustry } from '../fields/industries';
+import { looksLikePerson } from '../fields/people';
 import { isPlace } from '../fields/places';
 import { factsInProse, factsInRound } from '../fields/prose';
 import { readTag, readTopic } from '../fields/read-topic';
+import { statusOf } from '../fields/status';
 import type { Topic } from '../fields/topics';
 import type { Cell } from './cell';
 import type { Filters } from './filters';
@@ -26,6 +29,8 @@ export interface ColumnReader {
 const SAMPLE = 24;
 const CALL_TO_ACTION =
   /^(?:learn|read|view|visit|see|find out|show|go to|discover|explore|click|open|why we)\b.{0,40}$/i;
+const DATE_ALONE = /^(?:\p{L}{3,9}\.? |\d\d?\/)?(?:19|20)\d\d$/u;
+const FLAG = /^(?:true|false|yes|no)$/i;
 const TOKEN_TOPICS = new Set<Topic | undefined>(['industry', 'location', 'stage', 'status', 'fund', undefined]);
 
 function shareOf(column: Column, test: (text: string) => boolean): number {
@@ -40,7 +45,7 @@ const isWordy = (text: string): boolean =>
 
 /** What a text says by its own words, whatever its column. */
 function readAlone(text: string): Fact[] {
-  const tags = text.length <= 80 ? text.split(/\s[|•·/]\s|(?<=\p{Ll})\. (?=\p{Lu})/u).flatMap(readTag) : [];
+  const tags = text.length <= 80 ? text.split(/\s[|•·/]\s|(?<=[\p{Ll}\d])\.(?: (?=\p{Lu})|$)/u).flatMap(readTag) : [];
   const round = factsInRound(text);
   const people = text.length <= 60 && /CEO|ounder/.test(text) && !/ by /.test(text) ? titledPeople(text) : [];
   return [...round, ...tags, ...people, ...(text.length > 3 ? factsInProse(text) : [])];
@@ -48,26 +53,54 @@ function readAlone(text: string): Fact[] {
 
 /** The topic that a column's values give away. */
 function topicByValues(column: Column): Topic | undefined {
-  const repeats = column.distinct <= column.filled.length * 0.7;
+  const repeats = column.variety <= 0.7;
   if (shareOf(column, isPlace) >= 0.5) return 'location';
-  if (shareOf(column, (text) => /^(?:\p{L}{3,9}\.? |\d\d?\/)?(?:19|20)\d\d$/u.test(text)) >= 0.8)
-    return 'investmentYear';
+  if (shareOf(column, (text) => DATE_ALONE.test(text) || factsInRound(text).length > 0) >= 0.7) return 'investmentYear';
   const isTags = (text: string): boolean =>
     text.split(/\s*[,|•·/]\s*/).every((tag) => tag.split(' ').length <= 4 && !/\.$| \p{Ll}{4,} \p{Ll}/u.test(tag));
   const terse = shareOf(column, isTags) >= 0.85;
   const trades = shareOf(column, soundsLikeIndustry);
-  const brief = shareOf(column, (text) => text.split(' ').length <= 2 || /[|•·]/.test(text)) >= 0.7;
+  const brief =
+    shareOf(
+      column,
+      (text) =>
+        text.split(' ').length <= 2 ||
+        (text.split(' ').length <= 4 && !/ \p{Ll}{4}/u.test(text) && trades >= 0.8) ||
+        /[|•·]/.test(text),
+    ) >= 0.7;
   if (terse && column.distinct > 1 && (repeats ? trades >= 0.3 : brief && trades >= 0.5)) return 'industry';
-  return !repeats && shareOf(column, isWordy) >= 0.6 ? 'description' : undefined;
+  return !repeats &&
+    shareOf(column, (text) => isWordy(text) && !(looksLikePerson(text) && !soundsLikeIndustry(text))) >= 0.6
+    ? 'description'
+    : undefined;
 }
 
 function readAs(topic: Topic, text: string): Fact[] {
   if (topic !== 'description') return readTopic(topic, text);
   const prose = /[<&]/.test(text) ? cleanText(paragraphsOf(text).join(' ')) : text;
   const stated = readAlone(prose);
-  const isOnlyFacts = stated.some(({ quote = prose }) => quote.length > prose.length * 0.7);
+  const isOnlyFacts = stated.some(
+    ({ quote = prose }) =>
+      quote.length > prose.length * 0.7 ||
+      (prose.length < 90 && /^acq/i.test(quote) && prose.startsWith(quote) && !/\p{Ll}\. /u.test(prose)),
+  );
   return [...(isOnlyFacts || !isWordy(prose) ? [] : readTopic('description', prose)), ...stated];
 }
+
+/** A switch such as `isExited` gives its status where it is on. */
+function flagReader(column: Column): ColumnReader | undefined {
+  const status = statusOf(wordsOf(column.label?.text ?? column.identifier.split('.').at(-1) ?? '', true));
+  if (!status || (column.distinct === 1 && column.cells.length > 1)) return undefined;
+  return {
+    column,
+    sureness: SURE.hinted,
+    read: ({ text }) => fact('status', /^(?:true|yes)$/i.test(text) ? status : ''),
+  };
+}
+
+/** "Sector" is the industry where a card has "Tags" too. */
+const surenessOfHint = ({ identifier }: Column): number =>
+  SURE.hinted - (/tag|categor|theme/i.test(identifier) ? 0.25 : 0);
 
 /** A badge that every card holds counts only where the page shows it on some and hides it on others. */
 function constantReader(column: Column): ColumnReader | undefined {
@@ -89,6 +122,7 @@ function textReader(column: Column, size: number, siblingTopic: Topic | undefine
     },
     topic,
   ];
+  if (shareOf(column, (text) => FLAG.test(text)) === 1) return [flagReader(column)];
   if (column.label?.topic) return by(column.label.topic, SURE.labelled);
   const isConstant = column.distinct === 1 && size > 2 && column.filled.length >= size * 0.9;
   if (isConstant && !(column.hint === 'status' && !column.filled[0]?.node)) return [constantReader(column)];
@@ -108,10 +142,10 @@ function textReader(column: Column, size: number, siblingTopic: Topic | undefine
       hint === 'ceo' ||
       hint === 'location') &&
     (hint === 'other' || shareOf(column, (text) => readTopic(hint, text).length > 0) >= 0.5);
-  if (hintHolds && !(hint === 'other' && byValues === 'description')) return by(hint, SURE.hinted);
+  if (hintHolds && !(hint === 'other' && byValues === 'description')) return by(hint, surenessOfHint(column));
   // Embedded data holds much that the page never shows, so only its keys can vouch for it.
   if (!column.filled[0]?.node) return [undefined];
-  const topic = byValues ?? (siblingTopic === 'industry' || siblingTopic === 'description' ? siblingTopic : undefined);
+  const topic = byValues ?? (siblingTopic === 'industry' ? siblingTopic : undefined);
   if (topic) return by(topic, topic === 'investmentYear' ? SURE.inferred : SURE.typed);
   const isShown = (cell: Cell): boolean => !cell.hidden || column.distinct > 1;
   return [{ column, sureness: SURE.typed, read: (cell) => (isShown(cell) ? readAlone(cell.text) : []) }];
@@ -129,8 +163,14 @@ function markupReader(column: Column, size: number, filters: () => Filters): Col
       read: ({ text }) => fact('status', marksExit(text) ? 'exited' : undefined),
     };
   }
+  if (shareOf(column, (text) => FLAG.test(text)) === 1) return flagReader(column);
   if (hint === 'name' || hint === 'website' || hint === 'other') return undefined;
-  if (hint && !TOKEN_TOPICS.has(hint)) return { column, sureness: SURE.hinted, read: ({ text }) => readAs(hint, text) };
+  if (hint && !TOKEN_TOPICS.has(hint))
+    return {
+      column,
+      sureness: hint === 'description' ? SURE.inferred : SURE.hinted,
+      read: ({ text }) => readAs(hint, text),
+    };
   const saysNothing = hint
     ? false
     : column.distinct === 1
@@ -138,7 +178,11 @@ function markupReader(column: Column, size: number, filters: () => Filters): Col
       : kind === 'attribute' && column.distinct === size && size > 12;
   if (saysNothing || column.filled[0]?.text.includes('{')) return undefined;
   const facts = readTokens(column, size, filters());
-  return { column, sureness: hint ? SURE.hinted - 0.5 : SURE.typed - 0.5, read: ({ text }) => facts.get(text) ?? [] };
+  return {
+    column,
+    sureness: hint ? surenessOfHint(column) - 0.5 : SURE.typed - 0.5,
+    read: ({ text }) => facts.get(text) ?? [],
+  };
 }
 
 /** Decides once for each column which fields it gives. Names and links are read elsewhere. */

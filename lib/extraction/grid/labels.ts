@@ -1,9 +1,11 @@
 import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { isCeoTitle, isFounderTitle, looksLikePerson, peopleIn } from '../fields/people';
 import { readTopic } from '../fields/read-topic';
 import { type Topic, topicOfLabel } from '../fields/topics';
 import type { Cell } from './cell';
 
 const LABELLED_LINE = /^([^:：–—]{2,36}?)\s*(?:[:：]|\s[-–—](?=\s))\s*(\S.*)$/s;
+const LABELLED_YEAR = /^(year|since|cohort|batch|class of|vintage) ((?:19|20)\d\d.{0,5})$/i;
 const MAX_VALUES = 12;
 
 /** A label governs a value that reads as its topic. One that we know to be none of ours governs any short text. */
@@ -27,8 +29,10 @@ function labelled(cell: Cell, text: string, topic: Topic | undefined, value = ce
 function splitLine(cell: Cell, next: Cell | undefined): Cell | undefined {
   const [, before = '', after = ''] = LABELLED_LINE.exec(cell.text) ?? [];
   const lead = next?.kind === 'lead' && cell.text.startsWith(next.text) ? next.text : '';
+  const [, word = '', date = ''] = LABELLED_YEAR.exec(cell.text) ?? [];
   const ways = [
     [before, after],
+    [word, date],
     [lead, cell.text.slice(lead.length).replace(/^[\s:：–—-]+/, '')],
   ] as const;
   for (const [label, value] of ways) {
@@ -64,6 +68,35 @@ function valuesAfter(index: number, lines: Cell[]): Cell[] {
   return values;
 }
 
+/** A person's name with "CEO" or "Founder" under it, in a box of their own. */
+function titledPerson(person: Cell | undefined, title: Cell, next: Cell | undefined): Cell | undefined {
+  const titleNode = title.node;
+  if (
+    !person ||
+    !titleNode ||
+    person.label ||
+    title.text.length > 40 ||
+    title.text.endsWith(':') ||
+    / (?:of|at) |@/.test(title.text)
+  )
+    return undefined;
+  if (
+    !(isCeoTitle(title.text) || isFounderTitle(title.text)) ||
+    peopleIn(title.text).length > 0 ||
+    !looksLikePerson(person.text)
+  )
+    return undefined;
+  const box = closest(person.node, (node) => contains(node, titleNode));
+  const leadsOn = next?.node && box && contains(box, next.node) && peopleIn(next.text).length > 0;
+  if (leadsOn || /s$/i.test(title.text)) return undefined;
+  return {
+    ...person,
+    text: `${person.text}, ${title.text}`,
+    place: 'label:people',
+    label: { text: 'People', topic: 'people' },
+  };
+}
+
 /** Pairs a card's labels with their values. The labels leave the cells, and give the values their column. */
 export function pairLabels(cells: Cell[]): Cell[] {
   const changed = new Map<Cell, Cell | undefined>();
@@ -78,6 +111,9 @@ export function pairLabels(cells: Cell[]): Cell[] {
   });
 
   lines.forEach((cell, index) => {
+    const previous = lines[index - 1];
+    const person = previous && !changed.has(previous) && !cell.label && titledPerson(previous, cell, lines[index + 1]);
+    if (person) changed.set(cell, person);
     const topic = cell.label || changed.has(cell) ? undefined : topicOfLabel(cell.text);
     // A link that says "Team" or "About" is a link.
     if (!topic || (cell.node?.tag === 'a' && !cell.text.endsWith(':'))) return;

@@ -36,7 +36,12 @@ function addressIn(cell: Cell, column: Column, page: Page): URL | undefined {
 /** The link that a cell holds or prints, unless it leads to a download or back to this page. */
 function linkIn(cell: Cell, column: Column, page: Page): RowLink | undefined {
   const found = addressIn(cell, column, page);
-  if (!found || DOWNLOAD.test(found.pathname)) return undefined;
+  if (
+    !found ||
+    (!found.hostname.includes('.') && found.hostname !== page.url.hostname) ||
+    DOWNLOAD.test(found.pathname)
+  )
+    return undefined;
   const isOwn = sameSite(found.hostname, page.url.hostname) || found.hostname === page.base.hostname;
   const url = cleanWebsite(found);
   const leavesOwnSite = !isOwn || url.hostname !== found.hostname;

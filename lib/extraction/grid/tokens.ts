@@ -2,6 +2,7 @@ import { wordsOf } from '../../model/vocabulary';
 import { type Fact, fact } from '../fields/facts';
 import { soundsLikeIndustry } from '../fields/industries';
 import { readTag, readTopic } from '../fields/read-topic';
+import { isStage } from '../fields/stage';
 import { statusOf } from '../fields/status';
 import { type Topic, topicOfIdentifier } from '../fields/topics';
 import { nameFromSlug } from '../naming/tidy';
@@ -34,7 +35,8 @@ function tokensOf(text: string, column: Column, filters: Filters): string[] {
 function readFilter(filter: Filter, hint: Topic | undefined, matched: Filter[]): Fact[] {
   const topic = [topicOfFilter(filter), hint].find((known) => known && TOPICS_OF_FILTERS.has(known));
   const typed = readTag(filter.label);
-  if (typed.length > 0) return typed;
+  const ofStage = /^(.+) fund$/i.exec(filter.label)?.[1] ?? '';
+  if (typed.length > 0) return [...typed, ...fact('stage', isStage(ofStage) ? ofStage : '')];
   if (topic) return readTopic(topic, filter.label);
   // A group with no title is taken for industries where several of its choices are used and it reads like them.
   const used = matched.filter((other) => other.group === filter.group);

@@ -2,6 +2,7 @@ import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
 import type { Finding, Receipt } from '../../model/finding';
 import { squash } from '../../model/text';
 import type { Fact } from '../fields/facts';
+import { isRegion } from '../fields/places';
 import { SURE } from './labeller';
 
 /** A fact, with where it stands and how sure its reading is. */
@@ -28,10 +29,21 @@ export function claimsOf(facts: Fact[], receipt: Receipt, sureness: number): Cla
 }
 
 function outranks(claim: Claim, other: Claim): boolean {
-  if (claim.field === 'description' && Math.max(claim.sureness, other.sureness) < SURE.labelled) {
+  if (
+    claim.field === 'description' &&
+    Math.max(claim.sureness, other.sureness) < SURE.labelled &&
+    Math.min(claim.sureness, other.sureness) > SURE.inferred
+  ) {
     return (
       claim.value.length <= GOOD_DESCRIPTION && claim.value.length > other.value.length * 2 && other.value.length < 70
     );
+  }
+  if (
+    claim.field === 'location' &&
+    isRegion(claim.value) !== isRegion(other.value) &&
+    Math.max(claim.sureness, other.sureness) < SURE.labelled
+  ) {
+    return isRegion(other.value) && claim.sureness > SURE.inferred;
   }
   // Every card of a list can say "Active" by default; a word of an exit is about this company.
   if (

@@ -1,16 +1,19 @@
+import { sectionOf } from '../../discovery/sections';
 import type { Finding } from '../../model/finding';
 import { nameKey } from '../../model/text';
+import { wordsOf } from '../../model/vocabulary';
 import { type Page, receiptAt, textOf } from '../../page/tree';
 import { fact } from '../fields/facts';
 import { soundsLikeIndustry } from '../fields/industries';
 import { factsInProse } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
+import { topicOfLabel } from '../fields/topics';
 import type { Cell } from '../grid/cell';
 import { gridOf } from '../grid/grid';
 import { SURE } from '../grid/labeller';
 import { linksOf } from '../grid/row-links';
 import { type Claim, claimsOf } from '../grid/values';
-import { openingName, printedName } from '../naming/tidy';
+import { isCommonWord, isSentence, openingName, printedName } from '../naming/tidy';
 import { findingOf } from '../structure/rows';
 import { subjectOfHeading } from '../structure/subjects';
 import { type Block, blocksOf } from './blocks';
@@ -25,7 +28,8 @@ interface Mention {
 
 const INTRODUCES =
   /\b(?:(?:portfolio(?: companies)?|investments|holdings|exits|companies(?: we(?:['’]ve| have)? (?:backed|invested in))?)(?: \p{L}+){0,3}? (?:includes?d?|comprises?|consists? of|are|such as|like)|(?:we|has|have|['’]ve)(?: \p{L}+){0,2}? (?:invested in|backed|back|investors? in)(?: (?:companies|startups) (?:such as|like|including))?|investiert in|investi dans|(?:portfolio|investments|exits):):? /iu;
-const ANNOUNCES = /\b(?:invest\w+|portfolio|holdings|backed)\b.{0,60}(?:\bfollowing\b.{0,40}|:)$/i;
+const ANNOUNCES =
+  /\b(?:invested in|investors? in|backed|portfolio|investments|holdings)\b.{0,30}(?:\bfollowing (?:\w+ )?(?:companies|businesses|startups).{0,3}|(?:includes?|companies|are):)$/i;
 const SEPARATOR = /\s*(?:[,;•·|]|\s(?:and|und|et|y|as well as)\s)\s*(?:and\s)?/;
 const MIN_NAMES = 3;
 const MAX_PAGE_TEXT = 60_000;
@@ -53,6 +57,14 @@ function enumerated(text: string): string[] {
 
 const claimsIn = (block: Block, facts: Parameters<typeof claimsOf>[0]): Claim[] =>
   claimsOf(facts, receiptAt(block.node, block.text), SURE.typed);
+
+const splitsAsLabel = (text: string): boolean => topicOfLabel(text.split(/:| - /, 1)[0] ?? '') !== undefined;
+
+/** The company that a paragraph or item is about: its bold or linked opening, its subject, or all of a short item. */
+function subjectOf({ kind, text, lead }: Block): string | undefined {
+  const name = lead ? printedName(lead) : kind === 'item' && text.length < 40 ? printedName(text) : openingName(text);
+  return name && !isSentence(name) && !isCommonWord(name) && !sectionOf(wordsOf(name)) ? name : undefined;
+}
 
 function mentionsIn(blocks: Block[], isPortfolioPage: boolean): Mention[] {
   const mentions: Mention[] = [];
@@ -84,9 +96,7 @@ function mentionsIn(blocks: Block[], isPortfolioPage: boolean): Mention[] {
       listing = true;
       around = claimsIn(block, fact('status', /\bcurrent/i.test(text) ? 'active' : ''));
     } else if (listing) {
-      const name = block.lead
-        ? printedName(block.lead)
-        : (openingName(text) ?? (block.kind === 'item' ? printedName(text) : undefined));
+      const name = splitsAsLabel(text) ? undefined : subjectOf(block);
       if (name) mentions.push({ name, block, alone: true, around });
     }
   }

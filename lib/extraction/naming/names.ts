@@ -6,7 +6,7 @@ import type { Cell } from '../grid/cell';
 import type { Column, Grid } from '../grid/grid';
 import { isHeading } from '../grid/outline';
 import type { RowLink } from '../grid/row-links';
-import { isUnnamed, printedName } from './tidy';
+import { isSentence, isUnnamed, printedName } from './tidy';
 import { agreement, type Witness, type WitnessColumn, type WitnessKind, witnessColumns } from './witnesses';
 
 export interface RowName {
@@ -62,8 +62,6 @@ function backing(
   });
   return compared >= Math.max(1, source.count * 0.4) ? agreed / compared : undefined;
 }
-
-const isSentence = (text: string): boolean => / \p{Ll}+ \p{Ll}|\p{Ll}{4} \p{Ll}{3,}\.$|[!?]$/u.test(text);
 
 /** How much a text column looks like the names; 0 or less where it is slogans, founders or tags. */
 function merit(source: WitnessColumn, byRow: Witness[][]): number {
@@ -188,7 +186,7 @@ export function nameRows(grid: Grid, links: RowLink[][], given?: Column, barred?
     const named = describe(winner, witnesses, false);
     const cells = texts.flatMap((column) => column.cells[row] ?? []);
     if (
-      named.backedBy.length === 0 &&
+      (named.backedBy.length === 0 || !witnesses.some((other) => isLink(other.source.kind))) &&
       [...cells.map((cell) => cell.text), ...witnesses.map((other) => other.name)].some(isUnnamed)
     )
       return undefined;

@@ -10,20 +10,28 @@ const FILE_WORDS =
   small, large, big, medium, hd, hi, res, min, scaled, cropped, original, resized, edited, removebg, preview, bg, hero, cover,
   header, tile, card, portfolio, port, client, company, noir, blanc, weiss, schwarz, on, for, with, text, and, x, at, uai, mv2`);
 const NO_NAME =
-  phrases(`untitled, untitled design, unnamed, default, download, images, group, frame, layer, asset, artboard, vector, mask,
-  mask group, rectangle, shot, sans titre, design sans titre, capture, index, home, arrow, close, plus, link, external, external link,
-  learn more, read more, more, more info, view, view more, see more, details, view details, visit, visit site, visit website,
-  view site, view website, website, discover, explore, open, next, previous, back, menu, linkedin, twitter, facebook, instagram,
-  none, null, undefined, alt, en savoir plus, mehr, mehr erfahren, lees meer, ver mas, all, load more, view all, see all, n a,
-  exit, exited, acquired, ipo, active, featured, spotlight, case study, read story, find out more, contact, contact us, about, about us`);
+  phrases(`untitled, untitled design, unnamed, mask group, sans titre, design sans titre, external link, learn more,
+  read more, more info, view more, see more, view details, visit site, visit website, view site, view website, website, en savoir plus,
+  mehr erfahren, lees meer, ver mas, load more, view all, see all, n a, null, undefined, exit, exited, acquired, ipo, case study,
+  read story, find out more, contact, contact us, about, about us, get in touch, apply now, pitch us, sign up, portfolio, companies,
+  our portfolio, portfolio companies, our companies, investments, our investments, view portfolio, view all companies, all companies`);
+/** These label buttons and nameless pictures far more often than they name companies. */
+const COMMON_WORDS =
+  phrases(`default, download, images, group, frame, layer, asset, artboard, vector, mask, rectangle, shot, capture, index,
+  home, arrow, close, plus, link, external, more, view, details, visit, discover, explore, open, next, previous, back, menu, none, alt,
+  mehr, all, active, featured, spotlight, linkedin, twitter, facebook, instagram`);
 const UNNAMED =
-  /^(?:in )?(?:stealth|confidential|undisclosed|unannounced)(?: (?:mode|company|startup|co|investment|\d+))*$|^(?:coming soon|to be announced|tba|your (?:company|startup|logo|name)(?: here)?|you|could be you)$/;
+  /^(?:in )?(?:stealth|confidential|undisclosed|unannounced)(?: (?:mode|company|startup|co|investment|\d+))*$|^(?:confidential|undisclosed|unannounced) |^(?:coming soon|to be announced|tba|your (?:company|startup|logo|name)(?: here)?|you|could be you)$/;
 const REMARK = /\s*(?:[([].*|[-–—|,:]?\s*\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.|[Ee]xited|EXITED|NASDAQ|NYSE)\b.*)$/;
 const DECORATION = /^(?:\d{1,3}[.)]\s+|[^\p{L}\p{N}(#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
 const MAX_NAME_WORDS = 8;
 
+/** A name that needs a second witness: "View", "Group 12". */
+export const isCommonWord = (name: string): boolean =>
+  name.length < 16 && COMMON_WORDS.has(name.toLowerCase().replace(/ \d+$/, ''));
+
 /** A card that stands for a company which the page does not name. */
-export const isUnnamed = (text: string): boolean => text.length < 30 && UNNAMED.test(wordsOf(text));
+export const isUnnamed = (text: string): boolean => text.length < 50 && UNNAMED.test(wordsOf(text));
 
 function accept(name: string): string | undefined {
   const isName =
@@ -74,7 +82,9 @@ function withoutEdges(words: string[], isNoise: (word: string) => boolean, isLea
 
 /** The words before "logo", or else those after it. */
 function besidePictureWord(words: string[], trim: (words: string[]) => string[]): string[] {
-  const unglued = words.flatMap((word) => word.split(/(?<=\p{L}{3})(?=[Ll]ogo(?:type)?\d*$)|(?<=^[Ll]ogo)(?=\p{Lu})/u));
+  const unglued = words.flatMap((word) =>
+    word.split(/(?<=\p{L}{3})(?=[Ll]ogo(?:type)?\d*$)|(?<=^[Ll]ogo)(?=\p{Lu})|(?<=^LOGO)(?=\p{Ll})/u),
+  );
   const at = unglued.findIndex((word) => PICTURE_WORD.test(word));
   if (at < 0) return trim(unglued);
   const before = trim(unglued.slice(0, at));
@@ -125,3 +135,5 @@ export function openingName(sentence: string): string | undefined {
   const subject = SUBJECT.exec(sentence)?.[1]?.replace(/['’]s$|:$/, '');
   return subject && !NOT_A_SUBJECT.test(subject) ? printedName(subject) : undefined;
 }
+
+export const isSentence = (text: string): boolean => / \p{Ll}+ \p{Ll}|\p{Ll}{4} \p{Ll}{3,}\.$|[!?]$/u.test(text);

@@ -2,7 +2,7 @@ import { nameKey, squash } from '../../model/text';
 import type { Cell } from '../grid/cell';
 import type { Column, Grid } from '../grid/grid';
 import type { RowLink } from '../grid/row-links';
-import { fileWords, nameFromCaption, nameFromFile, nameFromSlug, openingName, printedName } from './tidy';
+import { fileWords, isCommonWord, nameFromCaption, nameFromFile, nameFromSlug, openingName, printedName } from './tidy';
 
 /** The places where a card can give its company's name. */
 export type WitnessKind = 'text' | 'caption' | 'description' | 'slug' | 'domain' | 'file';
@@ -106,7 +106,7 @@ export function witnessColumns(grid: Grid, links: RowLink[][]): WitnessColumn[] 
   }
 
   for (const column of grid.columns) {
-    if (column.filled.length >= 4 && column.distinct < column.filled.length * 0.2) continue;
+    if (column.filled.length >= 4 && column.variety < 0.25) continue;
     for (const [kind, read] of readersOf(column)) {
       column.cells.forEach((cell, row) => {
         if (cell) add(kind, column, row, cell, read(cell));
@@ -121,7 +121,18 @@ export function witnessColumns(grid: Grid, links: RowLink[][]): WitnessColumn[] 
     }
   });
 
+  const isLinked = ({ key }: Witness, row: number): boolean =>
+    links[row]?.some(
+      (link) =>
+        (link.leads === 'own' ? squash(slugOf(link)) : link.identity) === key &&
+        (link.leads !== 'platform' || link.url.pathname === '/'),
+    ) ?? false;
   for (const source of sources.values()) {
+    const isPrinted = source.kind === 'text' && source.column.variety > 0.9 && source.column.filled.length > 5;
+    if (!isPrinted)
+      source.witnesses = source.witnesses.map((witness, row) =>
+        witness && isCommonWord(witness.name) && !isLinked(witness, row) ? undefined : witness,
+      );
     const uses = new Map<string, number>();
     for (const witness of source.witnesses) if (witness) uses.set(witness.key, (uses.get(witness.key) ?? 0) + 1);
     // Carousels and breakpoints repeat every card, so "many" is measured against the usual number of copies.

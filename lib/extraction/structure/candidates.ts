@@ -1,5 +1,7 @@
 import { wordsOf } from '../../model/vocabulary';
 import { attributeOf, closest, type PageNode } from '../../page/tree';
+import { soundsLikeIndustry } from '../fields/industries';
+import { readTag } from '../fields/read-topic';
 import type { Card } from '../grid/card';
 import { IMAGE, LINK, type Outline, TEXT } from '../grid/outline';
 import { findRepeats, type Repeat } from './repeats';
@@ -14,6 +16,8 @@ export interface Candidate {
   sections: (Section | undefined)[];
   /** What the nearest telling heading says the cards are. */
   headed: Subject | undefined;
+  /** That heading is the cards' own, not one further up such as the page's title. */
+  headedDirectly: boolean;
   /** What the markup around the cards says they are. */
   marked: Subject | undefined;
 }
@@ -59,6 +63,11 @@ function promise({ cards }: Repeat, { holds }: Outline): number {
 
 const depthOf = ({ key }: Repeat): number => Number(key.slice(key.lastIndexOf('@') + 1));
 
+const speaksOfHoldings = ({ text }: Section, firm: string): boolean =>
+  subjectOfHeading(text, firm) === 'portfolio' ||
+  readTag(text).length > 0 ||
+  (text.length < 40 && soundsLikeIndustry(text));
+
 /** One template can serve the portfolio and the team, so a repeat is parted by what its headings say. */
 function partBySubject(
   repeat: Repeat,
@@ -81,9 +90,10 @@ function partBySubject(
       (subject) => subject && subject !== 'portfolio',
     );
     const key = against ? `${repeat.key} ${against}` : repeat.key;
-    const part = parts.get(key) ?? { key, cards: [], sections: [], headed, marked };
+    const part = parts.get(key) ?? { key, cards: [], sections: [], headed, marked, headedDirectly: false };
     parts.set(key, part);
     part.headed ??= headed;
+    part.headedDirectly ||= section !== sections[index - 1] && section !== undefined && speaksOfHoldings(section, firm);
     part.cards.push(card);
     part.sections.push(section);
   });

@@ -1,3 +1,4 @@
+import { addressKind } from '../../discovery/addresses';
 import { cardAround } from '../grid/card';
 import { likeness, type Outline } from '../grid/outline';
 import type { List } from './list';
@@ -55,6 +56,18 @@ function sharesTemplate(a: List, b: List, { shape }: Outline): boolean {
   return typical(a) !== 0 && likeness(typical(a), typical(b)) >= 0.75;
 }
 
+/** The folder of the investor's pages that most of a list's rows link to. */
+function folderOf(list: List): string | undefined {
+  const { links } = list.sample();
+  const folders = links.flatMap(
+    (row) =>
+      row
+        .find((link) => link.leads === 'own' && link.rows < 3 && addressKind(link.url) === 'company')
+        ?.identity.replace(/[^/]*$/, '') ?? [],
+  );
+  return folders.filter((folder) => folder === folders[0]).length >= links.length * 0.6 ? folders[0] : undefined;
+}
+
 export interface Chosen {
   verdict: Verdict;
   /** It stands as a portfolio by itself. Otherwise it only adds to the companies of the others. */
@@ -77,10 +90,12 @@ export function chooseLists(verdicts: Verdict[], bar: number, outline: Outline):
   for (const verdict of winners) {
     if (chosen.some((other) => overlap(verdict.list, other.verdict.list))) continue;
     const { list, score, against } = verdict;
-    const isKin = sharesTemplate(list, best.list, outline);
+    const isKin =
+      sharesTemplate(list, best.list, outline) ||
+      (folderOf(list) !== undefined && folderOf(list) === folderOf(best.list));
     const needed = isKin
       ? bar - 1.5
-      : list.headed === 'portfolio'
+      : list.headed === 'portfolio' && list.candidate?.headedDirectly
         ? Math.max(bar + 0.5, best.score - 4.5)
         : Math.max(bar + 1.5, best.score - 2);
     chosen.push({ verdict, standsAlone: verdict === best || (!against && score >= needed) });

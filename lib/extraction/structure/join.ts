@@ -1,6 +1,6 @@
 import { FIELD_NAMES } from '../../model/fields';
 import { siteLabel } from '../../model/hosts';
-import { agreement } from '../naming/witnesses';
+import { agreement, type WitnessKind } from '../naming/witnesses';
 import { isSpelled, type Row } from './rows';
 
 const hostOf = (row: Row): string | undefined => {
@@ -9,6 +9,11 @@ const hostOf = (row: Row): string | undefined => {
 };
 const pageOf = (row: Row): string | undefined => row.finding.values.detailUrl?.value.replace(/\/$/, '');
 const differ = (a: string | undefined, b: string | undefined): boolean => a !== undefined && b !== undefined && a !== b;
+
+const conflict = (a: Row, b: Row): boolean => differ(pageOf(a), pageOf(b)) || differ(hostOf(a), hostOf(b));
+const startsAlike = (a: string, b: string): boolean => a.startsWith(b) || b.startsWith(a);
+const SPELLING: WitnessKind[] = ['file', 'domain', 'slug', 'caption', 'description', 'text'];
+const MAX_LOOSE_PAIRS = 40_000;
 
 /** The companies of a page, gathered from its lists: a grid and its modals, a carousel's clones, the DOM and its JSON. */
 export class Gathering {
@@ -32,7 +37,7 @@ export class Gathering {
       const same = this.byKey.get(key)?.find((other) => {
         const alike = agreement(row.name.key, other.name.key);
         if (key.startsWith('page')) return true;
-        if (differ(pageOf(row), pageOf(other)) || differ(hostOf(row), hostOf(other))) return false;
+        if (conflict(row, other)) return false;
         if (row.name.key === other.name.key) return true;
         return (
           !isSpelled(row.name) ||
@@ -45,9 +50,29 @@ export class Gathering {
     return undefined;
   }
 
+  hasName(key: string): boolean {
+    return this.byKey.has(`name ${key}`);
+  }
+
+  /** Pairs a list's rows with companies. Once `enough` of them pair plainly, the rest may pair by a like name. */
+  match(rows: Row[], enough: number): Map<Row, Row> {
+    const matches = new Map<Row, Row>();
+    for (const row of rows) {
+      const known = this.find(row);
+      if (known) matches.set(row, known);
+    }
+    const taken = new Set(matches.values());
+    const [left, free] = [rows.filter((row) => !matches.has(row)), this.rows.filter((row) => !taken.has(row))];
+    if (matches.size <= rows.length * enough || left.length * free.length > MAX_LOOSE_PAIRS) return matches;
+    for (const row of left) {
+      const alike = free.filter((other) => !conflict(row, other) && startsAlike(row.name.key, other.name.key));
+      if (alike.length === 1 && alike[0]) matches.set(row, alike[0]);
+    }
+    return matches;
+  }
+
   /** Adds what the row knows to its company. A new company is let in only with `admit`. */
-  add(row: Row, admit: boolean): void {
-    const known = this.find(row);
+  add(row: Row, known: Row | undefined, admit: boolean): void {
     if (known) merge(known, row);
     else if (admit) this.rows.push(row);
     else return;
@@ -62,7 +87,11 @@ export class Gathering {
 function merge(known: Row, row: Row): void {
   const { values, signals } = known.finding;
   const other = row.finding;
-  if (!isSpelled(known.name) && isSpelled(row.name)) {
+  if (
+    known.name.key !== row.name.key || !isSpelled(known.name)
+      ? SPELLING.indexOf(row.name.from) > Math.max(2, SPELLING.indexOf(known.name.from))
+      : false
+  ) {
     values.name = other.values.name;
     known.name = row.name;
     signals[0] = { name: 'witnesses-agree', detail: 'two lists on the page' };

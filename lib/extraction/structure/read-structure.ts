@@ -1,4 +1,5 @@
-import type { Finding } from '../../model/finding';
+import { siteLabel } from '../../model/hosts';
+
 import type { ListChoice } from '../../model/lists';
 import type { ReadRequest } from '../../model/reading';
 import { nameKey } from '../../model/text';
@@ -7,10 +8,10 @@ import { cardAround } from '../grid/card';
 import { type Filters, findFilters } from '../grid/filters';
 import type { Outline } from '../grid/outline';
 import { findCandidates } from './candidates';
-import { type Chosen, chooseLists, judgeAll } from './choose';
-import { Gathering } from './join';
+import { chooseLists, judgeAll } from './choose';
+import { Portfolio } from './gather';
 import { type List, listOfCards, listOfData } from './list';
-import { isSpelled, type Row, readRows } from './rows';
+import { type Row, readRows } from './rows';
 import { judge, type Verdict } from './score';
 import type { Structure } from './structure';
 import { summarise } from './summary';
@@ -55,12 +56,12 @@ export async function readStructure(outline: Outline, request: ReadRequest, sett
         .flatMap(({ verdict }) => verdict.list.candidate?.cards ?? [])
         .sort((a, b) => a.first - b.first),
     ));
-  const firmKey = nameKey(setting.investorName ?? '');
-  const notes: string[] = [];
+  const firmKeys = [nameKey(setting.investorName ?? ''), siteLabel(page.url.hostname)];
+  const isFirm = ({ name, finding }: Row): boolean => firmKeys.includes(name.key) && !finding.values.website;
 
   function rowsOf(verdict: Verdict, columns = {}): Row[] {
     const margin = verdict.score - bar;
-    const rows = readRows(verdict.list, filters, columns).filter((row) => row.name.key !== firmKey);
+    const rows = readRows(verdict.list, filters, columns).filter((row) => !isFirm(row));
     if (margin >= SURE_MARGIN || margin < DOUBTFUL_MARGIN) {
       for (const { finding } of rows)
         finding.signals.push({ name: margin >= SURE_MARGIN ? 'list-sure' : 'list-doubtful' });
@@ -68,71 +69,36 @@ export async function readStructure(outline: Outline, request: ReadRequest, sett
     return rows;
   }
 
-  const used = new Set<List>();
-  function gather(gathering: Gathering, { verdict, standsAlone }: Chosen): void {
-    const sampled = verdict.list
-      .sample()
-      .names.rows.flatMap((name) =>
-        name ? { name, card: undefined, finding: { method: 'page-structure' as const, values: {}, signals: [] } } : [],
-      );
-    if (!standsAlone && sampled.filter((row) => gathering.find(row)).length < sampled.length * 0.25) return;
-    const rows = rowsOf(verdict);
-    const known = rows.filter((row) => gathering.find(row)).length;
-    const isSameSet = known >= Math.min(rows.length, gathering.rows.length) * 0.4 && known > 0;
-    // In a second view of the same companies, a row that matches none is more often a bad guess at a name than news.
-    const admits = (row: Row): boolean =>
-      isSameSet
-        ? !verdict.against &&
-          isSpelled(row.name) &&
-          (standsAlone || verdict.score > bar) &&
-          Boolean(
-            row.finding.values.website ??
-              row.finding.values.detailUrl ??
-              (row.name.from === 'text' && known >= rows.length * 0.4),
-          )
-        : standsAlone;
-    if (!standsAlone && !isSameSet) return;
-    const before = gathering.rows.length;
-    for (const row of rows) gathering.add(row, admits(row));
-    if (gathering.rows.length > before || known >= rows.length * 0.5) used.add(verdict.list);
-    if (rows.length < verdict.list.size)
-      notes.push(
-        `Dropped ${verdict.list.size - rows.length} of ${verdict.list.size} cards in one list: they name no company.`,
-      );
-  }
-
-  const inPageOrder = ({ rows }: Gathering): Finding[] =>
-    rows
-      .toSorted((a, b) => (a.card?.first ?? page.nodes.length) - (b.card?.first ?? page.nodes.length))
-      .map((row) => row.finding);
-
-  function readWith(choice: ListChoice): Finding[] {
-    const gathering = new Gathering();
+  function chosenPortfolio(choice: ListChoice): Portfolio {
+    const portfolio = new Portfolio(rowsOf);
     for (const { key, columns } of choice) {
       const list = lists.find((each) => each.key === key);
-      if (list) for (const row of rowsOf(verdictOf(list), columns)) gathering.add(row, true);
+      if (list) portfolio.take(list, rowsOf(verdictOf(list), columns));
     }
-    return inPageOrder(gathering);
+    return portfolio;
   }
 
-  let findings = readWith(request.choice ?? []);
-  const choiceMissed = request.choice !== undefined && findings.length === 0;
-  if (findings.length > 0) {
-    for (const list of lists) if (request.choice?.some(({ key }) => key === list.key)) used.add(list);
-  } else {
-    const gathering = new Gathering();
+  const portfolio = chosenPortfolio(request.choice ?? []);
+  const choiceMissed = request.choice !== undefined && portfolio.size === 0;
+  if (portfolio.size === 0) {
     for (const chosen of shown) {
-      chosen.verdict.list.whole();
+      if (chosen.standsAlone) chosen.verdict.list.whole();
       await breathe();
-      gather(gathering, chosen);
+      portfolio.offer(chosen, chosen.standsAlone || (chosen.verdict.score > bar && !chosen.verdict.against));
     }
-    for (const verdict of inData) {
-      const standsAlone = gathering.rows.length === 0 && verdict.score > bar + 1 && !verdict.against;
-      if (verdict.score > bar - 2.5) gather(gathering, { verdict, standsAlone });
+    for (const verdict of inData.filter(({ score }) => score > bar - 2.5)) {
+      const isPortfolio = verdict.score > bar + 1 && !verdict.against;
+      // Data that shares no company with the visible list is another page's, or what a single-page app showed before.
+      const belongs =
+        portfolio.size === 0 ||
+        (verdict.score > bar + SURE_MARGIN &&
+          verdict.list.marked === 'portfolio' &&
+          portfolio.shareKnown(verdict.list) > 0);
+      portfolio.offer({ verdict, standsAlone: isPortfolio && belongs }, isPortfolio);
       await breathe();
     }
-    findings = inPageOrder(gathering);
   }
+  const { used, notes } = portfolio;
 
   const ranked = [...onPage, ...inData].sort(
     (a, b) => Number(used.has(b.list)) - Number(used.has(a.list)) || b.score - a.score,
@@ -141,7 +107,7 @@ export async function readStructure(outline: Outline, request: ReadRequest, sett
     if (against && !used.has(list) && notes.length < 8) notes.push(`Passed over a list of ${list.size}: ${against}.`);
   const best = ranked[0];
   return {
-    findings,
+    findings: portfolio.findings(),
     certainty: best && used.has(best.list) ? 1 / (1 + Math.exp(bar + 1 - best.score)) : 0,
     lists: ranked
       .filter((verdict) => verdict.companies > 0)
@@ -152,7 +118,7 @@ export async function readStructure(outline: Outline, request: ReadRequest, sett
       .sort((a, b) => a.id - b.id),
     choiceMissed,
     notes,
-    readWith,
+    readWith: (choice) => chosenPortfolio(choice).findings(),
     listAt(node) {
       const around = pageLists.filter((list) => cardAround(list.candidate?.cards ?? [], node.id)).map(verdictOf);
       const [verdict] = around.sort(

@@ -1,6 +1,6 @@
 import type { PageNode } from '../../page/tree';
 import { type Card, cardOf } from '../grid/card';
-import { likeness, type Outline } from '../grid/outline';
+import { IMAGE, LINK, likeness, type Outline } from '../grid/outline';
 import { runsIn } from './runs';
 
 /** Cards of one template, from wherever on the page that template is used at one depth. */
@@ -40,17 +40,43 @@ function byMainClass(nodes: PageNode[], outline: Outline): PageNode[][] {
   return groupBy(nodes, mainClass);
 }
 
+/** The sibling whose shape is the commonest. */
+function typicalOf(nodes: PageNode[], { shape }: Outline): PageNode | undefined {
+  if (nodes.length < 3) return nodes[0];
+  return groupBy(nodes, (node) => shape[node.id]).reduce((most, group) =>
+    group.length > most.length ? group : most,
+  )[0];
+}
+
+/** Leaves out a heading, a filter bar or a form that shares the cards' parent and tag. */
+function withoutStrays(nodes: PageNode[], outline: Outline): PageNode[] {
+  const typical = typicalOf(nodes, outline);
+  if (nodes.length < 4 || !typical) return nodes;
+  const { shape, holds } = outline;
+  const marks = (holds[typical.id] ?? 0) & (IMAGE | LINK);
+  const fits = (node: PageNode): boolean => {
+    if (likeness(shape[node.id] ?? 0, shape[typical.id] ?? 0) >= 0.3) return true;
+    return ((holds[node.id] ?? 0) & marks) !== 0
+      ? node.end - node.id < (typical.end - typical.id) * 4 + 12
+      : marks === 0;
+  };
+  const fitting = nodes.filter(fits);
+  return fitting.length >= nodes.length * 0.55 ? fitting : nodes;
+}
+
 /** Joins sibling groups of like shape: rows of a grid, sections, and cards whose wrapper differs. */
-function byTemplate(groups: PageNode[][], { shape }: Outline): PageNode[][] {
+function byTemplate(groups: PageNode[][], outline: Outline): PageNode[][] {
+  const { shape } = outline;
   const templates: { shape: number; nodes: PageNode[] }[] = [];
   const shapeOf = (node: PageNode | undefined): number => (node ? (shape[node.id] ?? 0) : 0);
   // Two siblings are as often a card's halves as two cards, so each speaks for itself.
   const units = groups.flatMap((group) => (group.length === 2 ? group.map((node) => [node]) : [group]));
   for (const unit of units.sort((a, b) => b.length - a.length)) {
-    const typical = shapeOf(unit[unit.length >> 1]);
+    const typical = shapeOf(typicalOf(unit, outline));
     const template = templates.find((known) => likeness(known.shape, typical) >= SAME_TEMPLATE);
-    if (template) for (const node of unit) template.nodes.push(node);
-    else if (templates.length < MAX_TEMPLATES) templates.push({ shape: typical, nodes: [...unit] });
+    const cards = withoutStrays(unit, outline);
+    if (template) for (const node of cards) template.nodes.push(node);
+    else if (templates.length < MAX_TEMPLATES) templates.push({ shape: typical, nodes: [...cards] });
   }
   return templates.map(({ nodes }) => nodes.sort((a, b) => a.id - b.id));
 }

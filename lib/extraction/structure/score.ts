@@ -24,6 +24,7 @@ export interface Verdict {
 const WEIGHTS = {
   start: -3.4,
   perDoubling: 0.5,
+  tooFew: -1,
   ownSite: 2.3,
   companyPage: 2.2,
   otherPage: 0.6,
@@ -37,6 +38,7 @@ const WEIGHTS = {
   severalCompanies: -3,
   unnamed: -2.5,
   headedPortfolio: 1.5,
+  underPortfolio: 0.6,
   headedOther: -4.5,
   markedPortfolio: 0.9,
   markedOther: -2,
@@ -124,8 +126,9 @@ function rowsOf(list: List): Row[] {
   });
 }
 
-function contextScore({ headed, marked }: List): number {
-  const byHeading = headed && (headed === 'portfolio' ? WEIGHTS.headedPortfolio : WEIGHTS.headedOther);
+function contextScore({ headed, marked, candidate }: List): number {
+  const asPortfolio = candidate?.headedDirectly ? WEIGHTS.headedPortfolio : WEIGHTS.underPortfolio;
+  const byHeading = headed && (headed === 'portfolio' ? asPortfolio : WEIGHTS.headedOther);
   const byMarkup =
     marked &&
     (marked === 'portfolio'
@@ -166,6 +169,7 @@ export function judge(list: List): Verdict {
     WEIGHTS.fund * share((row) => isFund(row.name ?? '')),
     WEIGHTS.severalCompanies * share(holdsSeveral),
     WEIGHTS.unnamed * share((row) => row.name === undefined),
+    companies < 3 ? WEIGHTS.tooFew : 0,
     contextScore(list),
   ];
   const said = [list.headed, list.marked].find((subject) => subject && subject !== 'portfolio');

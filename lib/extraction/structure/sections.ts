@@ -1,6 +1,6 @@
 import type { Receipt } from '../../model/finding';
 import { wordsOf } from '../../model/vocabulary';
-import { attributeOf, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { attributeOf, innermostText, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { readTag } from '../fields/read-topic';
 import { bareStatus } from '../fields/status';
 import { type Card, cardAround } from '../grid/card';
@@ -56,13 +56,7 @@ export function sectionsOf(cards: Card[], outline: Outline): (Section | undefine
       !holdsCard(other) &&
       other.className.split(' ')[0] === node.className.split(' ')[0];
     if (isTwin(siblings[index - 1]) || isTwin(siblings[index + 1])) return false;
-    let leaf = node;
-    for (
-      let only: PageNode | undefined = node;
-      only;
-      only = leaf.children.find((child) => child.textLength === node.textLength)
-    )
-      leaf = only;
+    const leaf = innermostText(node);
     if (
       leaf.children.filter((child) => child.textLength > 0).length > 1 ||
       (CHROME.has(leaf.tag) && !leaf.element.hasAttribute('aria-expanded'))

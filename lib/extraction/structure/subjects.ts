@@ -19,7 +19,7 @@ const OTHERS: [Subject, RegExp][] = [
   ],
   [
     'articles',
-    anyOf(`news, newsroom, blog, press, insights, articles, perspectives, publications, podcast*, events, in the media, resources,
+    anyOf(`news, newsroom, stories, case studies, blog, press, insights, articles, perspectives, publications, podcast*, events, in the media, resources,
       jobs, careers, vacancies, open positions, open roles, faq, testimonial*, actualite*, aktuelles, presse, noticias, nieuws,
       nyheter, новости, ニュース, 新闻, 뉴스`),
   ],
