@@ -72,9 +72,7 @@ export function StoredPage({ source }: { source: PageSource }) {
           <div class="truncate">
             <ExternalLink url={url} />
           </div>
-          <div class="muted small truncate">
-            Stored {formatTime(page?.evidence.at ?? source.at)} · shown as text, without styles or scripts
-          </div>
+          <div class="muted small">Stored {formatTime(page?.evidence.at ?? source.at)} · shown as text only</div>
         </div>
         <Button compact icon={Download} disabled={!page} onClick={() => page && saveRaw(page.evidence)}>
           Download raw
@@ -91,7 +89,7 @@ export function StoredPage({ source }: { source: PageSource }) {
       )}
       <p class="stored-page-checksum row muted small">
         {page && <ShieldCheck role="img" aria-label="Checksum verified" />}
-        SHA-256 <code class="truncate">{checksum}</code>
+        SHA-256 <code>{checksum}</code>
       </p>
     </div>
   );

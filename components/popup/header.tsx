@@ -9,7 +9,7 @@ import { countOf, formatAgo, formatNumber, shortUrl } from '../shared/wording';
 import type { Site } from './use-site';
 import { collectPage, findPortfolio } from './visit';
 
-function summary({ tab, investor, holdings, run }: Site): string {
+function summary({ tab, result, investor, holdings, run }: Site): string {
   const address = investor?.portfolioUrl ?? tab?.url;
   const host = address?.startsWith('http') ? shortUrl(new URL(address).origin) : undefined;
   const listed = holdings.filter(({ rejected, removedAt }) => !rejected && !removedAt).length;
@@ -19,9 +19,8 @@ function summary({ tab, investor, holdings, run }: Site): string {
     stated > listed
       ? `${formatNumber(listed)} of ${formatNumber(stated)} companies`
       : countOf(listed, 'company', 'companies');
-  return [count, host, run?.endedAt && run.state === 'ended' && `collected ${formatAgo(run.endedAt)}`]
-    .filter(Boolean)
-    .join(' · ');
+  const earlier = result?.kind !== 'run' && run?.state === 'ended' && run.endedAt;
+  return `${count} · ${earlier ? `collected ${formatAgo(earlier)}` : host}`;
 }
 
 function siteActions({ result, run, holdings }: Site, investorId: string): MenuEntry[] {

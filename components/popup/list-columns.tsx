@@ -14,7 +14,7 @@ interface ListColumnsProps {
   onChange: (uses: Record<string, ColumnUse>) => void;
 }
 
-/** A list's columns with sample cells, each with the field that it fills. */
+/** A list's columns with sample cells, each with the field that it fills. Those that fill none come last. */
 export function ListColumns({ list, uses, onChange }: ListColumnsProps) {
   const fieldOf = ({ key, field }: ListSummary['columns'][number]) => uses[key] ?? field ?? 'ignore';
   /** The column that had the field gives it up. */
@@ -28,24 +28,26 @@ export function ListColumns({ list, uses, onChange }: ListColumnsProps) {
   }
   return (
     <ul class="list-columns" aria-label="Columns">
-      {list.columns.map((column) => {
-        const samples = column.samples.filter(Boolean);
-        return (
-          <li key={column.key} class="row">
-            <div class="grow">
-              <div class="truncate">{samples.join(' · ') || 'Empty in the first rows'}</div>
-              <div class="muted small truncate">{column.title}</div>
-            </div>
-            <SelectField
-              label={`Field for ${samples[0] ?? column.title}`}
-              hideLabel
-              options={USES}
-              value={fieldOf(column)}
-              onChange={(use) => assign(column.key, use)}
-            />
-          </li>
-        );
-      })}
+      {list.columns
+        .toSorted((a, b) => Number(!a.field) - Number(!b.field))
+        .map((column) => {
+          const samples = column.samples.filter(Boolean);
+          return (
+            <li key={column.key} class="row">
+              <div class="grow">
+                <div class="truncate">{samples.join(' · ') || 'Empty in the first rows'}</div>
+                <div class="muted small truncate">{column.title}</div>
+              </div>
+              <SelectField
+                label={`Field for ${samples[0] ?? column.title}`}
+                hideLabel
+                options={USES}
+                value={fieldOf(column)}
+                onChange={(use) => assign(column.key, use)}
+              />
+            </li>
+          );
+        })}
     </ul>
   );
 }

@@ -98,7 +98,7 @@ export function WrongList({ tab, saved, onBack }: WrongListProps) {
             onChange={(uses) => setEdits({ ...edits, [list.key]: uses })}
           />
           <div class="sheet-foot row">
-            <p class="grow muted small">Later collections of this site follow your choice.</p>
+            <p class="grow muted small">Your choice is kept for this site.</p>
             {inUse.some((other) => other !== list) && (
               <Button onClick={() => save(list.chosen ? [list] : [...inUse, list])}>
                 {list.chosen ? 'Use only this' : 'Add this list'}
