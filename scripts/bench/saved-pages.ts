@@ -20,7 +20,7 @@ export interface SavedCase {
 const HTML = 'text/html; charset=utf-8';
 const PACKED = { 'page.html.gz': HTML, 'page.pdf.gz': 'application/pdf' };
 
-function caseAt(entry: string): SavedCase[] {
+export function caseAt(entry: string): SavedCase[] {
   if (/\.html?$/i.test(entry))
     return [
       { url: 'https://saved.example/portfolio', kind: 'listing', bytes: fs.readFileSync(entry), contentType: HTML },

@@ -1,0 +1,75 @@
+import { METHODS, type Method } from '../../lib/model/methods';
+import { SIZES, type Sizes, STARTS } from '../../lib/trust/check-sizes';
+import { GREEN, YELLOW } from '../../lib/trust/ledger';
+import type { Judged } from './judging';
+
+/** Confidence is read as log-odds: a row at the edge of green is right this often, and one at the edge of red half the time. */
+const RIGHT_AT_GREEN = 0.96;
+const SCALE = (GREEN - YELLOW) / Math.log(RIGHT_AT_GREEN / (1 - RIGHT_AT_GREEN));
+/** How many points a size may be expected to lie from the table's. It keeps a few odd pages from deciding. */
+const PRIOR_SPREAD = 5;
+const SWEEPS = 30;
+
+type Size = keyof typeof SIZES;
+
+interface Term {
+  value: number;
+  prior: number;
+  least: number;
+  most: number;
+  rows: Sample[];
+}
+
+interface Sample {
+  right: number;
+  weight: number;
+  score: number;
+}
+
+function termOf(name: Method | Size): Term {
+  const prior = name in STARTS ? STARTS[name as Method] : SIZES[name as Size];
+  // A check keeps its sign, so that each line of a record's history makes sense.
+  const [least, most] = name in STARTS ? METHODS[name as Method].starts : prior > 0 ? [1, 30] : [-40, -1];
+  return { value: prior, prior, least, most, rows: [] };
+}
+
+/**
+ * Logistic regression of "the row is right" on its method and checks, drawn towards the present table.
+ * The rows of a page tend to be wrong together, so a page counts as the square root of its rows.
+ */
+export function fitSizes(records: Judged[]): Sizes {
+  const terms = new Map<string, Term>();
+  for (const { page, holding, checks, fault } of records) {
+    const sample = { right: fault ? 0 : 1, weight: 1 / Math.sqrt(page.profiles.length), score: 0 };
+    for (const name of [
+      holding.method,
+      ...checks.flatMap((check) => (check.name in SIZES ? [check.name as Size] : [])),
+    ]) {
+      const term = terms.get(name) ?? termOf(name);
+      terms.set(name, term);
+      term.rows.push(sample);
+      sample.score += term.value;
+    }
+  }
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const term of terms.values()) {
+      let slope = (term.prior - term.value) / PRIOR_SPREAD ** 2;
+      let curvature = 1 / PRIOR_SPREAD ** 2;
+      for (const { right, weight, score } of term.rows) {
+        const chance = 1 / (1 + Math.exp((YELLOW - score) / SCALE));
+        slope += (weight * (right - chance)) / SCALE;
+        curvature += (weight * chance * (1 - chance)) / SCALE ** 2;
+      }
+      const step = Math.max(term.least, Math.min(term.most, term.value + slope / curvature / 2)) - term.value;
+      term.value += step;
+      for (const sample of term.rows) sample.score += step;
+    }
+  }
+  const fitted = <Table extends Record<string, number>>(table: Table): Table => ({
+    ...table,
+    ...Object.fromEntries(
+      [...terms].filter(([name]) => name in table).map(([name, { value }]) => [name, Math.round(value)]),
+    ),
+  });
+  return { starts: fitted(STARTS), sizes: fitted(SIZES) };
+}
