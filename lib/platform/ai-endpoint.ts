@@ -15,5 +15,7 @@ export async function sessionEndpoint(): Promise<z.infer<typeof schema> | undefi
 /** Asks for access to the endpoint's host alone. Call it straight from a click, before any `await`. */
 export function askEndpointAccess(address: string): Promise<boolean> {
   const { protocol, hostname } = new URL(address);
-  return browser.permissions.request({ origins: [`${protocol}//${hostname}/*`] });
+  // Firefox has the user agree apart to page content leaving the browser.
+  const disclosure = import.meta.env.FIREFOX ? { data_collection: ['websiteContent'] } : {};
+  return browser.permissions.request({ origins: [`${protocol}//${hostname}/*`], ...disclosure });
 }

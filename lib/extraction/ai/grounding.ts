@@ -43,7 +43,8 @@ export function websiteFrom(page: Page, address: string): string | undefined {
 /** The field's value in the page's words, or none where the words are not of that kind. */
 export function valueIn(page: Page, field: Field, quote: string): string | undefined {
   if (field === 'website') return websiteFrom(page, quote);
-  return readField(field, quote) ?? factsInProse(quote).find((found) => found.field === field)?.value;
+  const value = readField(field, quote) ?? factsInProse(quote).find((found) => found.field === field)?.value;
+  return field === 'status' ? value?.split(LIST_SEPARATOR)[0] : value;
 }
 
 function groundWords(page: Page, field: Field, words: string, lines: Line[]): Grounded[] {

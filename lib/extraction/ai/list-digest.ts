@@ -28,9 +28,9 @@ function shorten(cell: string, length: number): string {
 
 const filledIn = ({ samples }: Column): number => samples.filter(Boolean).length;
 
-/** Rows that have no cell in common are parts of the page's layout. */
-const isRegular = ({ chosen, columns }: ListSummary): boolean =>
-  chosen || columns.some((column) => filledIn(column) === column.samples.length);
+/** Rows that have no cell in common are usually parts of the page's layout. */
+const isRegular = ({ columns }: ListSummary): boolean =>
+  columns.some((column) => filledIn(column) === column.samples.length);
 
 /** The columns worth their tokens, in their own order: no copies, and first those that the labeller can use. */
 function columnsToShow({ columns }: ListSummary, most: number): Column[] {
@@ -47,15 +47,20 @@ function columnsToShow({ columns }: ListSummary, most: number): Column[] {
 /** Page text is quoted as JSON, so that none of it can pass for a line of ours. The labeller's guesses are not shown. */
 export function digestLists(title: string, candidates: ListSummary[]): ListDigest {
   const digest: ListDigest = { text: `Page ${JSON.stringify(shorten(title, 80))}`, lists: [] };
-  for (const [rank, list] of candidates.filter(isRegular).slice(0, MAX_LISTS).entries()) {
+  for (const [rank, list] of candidates
+    .filter((list) => list.chosen || isRegular(list))
+    .slice(0, MAX_LISTS)
+    .entries()) {
     const width = list.chosen || rank === 0 ? WIDTH.likely : WIDTH.other;
     const columns = columnsToShow(list, width.columns);
     const heading = list.heading ? ` under ${JSON.stringify(shorten(list.heading, 60))}` : '';
+    const names = isRegular(list) ? [] : list.names.slice(0, SAMPLES).map((name) => shorten(name, width.cell));
+    const examples = names.length > 0 ? `, such as ${JSON.stringify(names)}` : '';
     const lines = columns.map(({ title, samples }, index) => {
       const cells = samples.slice(0, SAMPLES).map((cell) => shorten(cell, width.cell));
       return `c${index + 1} ${shorten(title, 30).replace(/\s+/g, ' ')}: ${JSON.stringify(cells)}`;
     });
-    const text = [`\nL${digest.lists.length + 1}: ${list.rows} rows${heading}`, ...lines].join('\n');
+    const text = [`\nL${digest.lists.length + 1}: ${list.rows} rows${heading}${examples}`, ...lines].join('\n');
     if (columns.length === 0 || (rank > 0 && digest.text.length + text.length > MAX_CHARACTERS)) continue;
     digest.text += text;
     digest.lists.push({ list, columns });

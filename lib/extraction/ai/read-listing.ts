@@ -7,10 +7,10 @@ import type { Page } from '../../page/tree';
 import type { Structure } from '../structure/structure';
 import { differ, has, keyOf, type Labels, shareOf } from './compare';
 import { choiceFrom, digestLists } from './list-digest';
-import { misnames } from './name-column';
 import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
 import { readProse } from './read-prose';
 import { reconcile } from './reconcile';
+import { type Conviction, vet } from './vetting';
 
 /** From this certainty on, the structure tier's companies stay whatever the model says. */
 const SURE = 0.7;
@@ -31,6 +31,8 @@ const isSure = ({ structure, override }: Listing, finding: Finding): boolean =>
   override !== undefined ||
   has(finding, 'list-sure') ||
   (structure.certainty >= SURE && !has(finding, 'list-doubtful', 'off-template'));
+
+const isPlaceholder = ({ method }: Finding): boolean => method === 'global-fallback-title';
 
 const fallsShort = ({ local }: Listing, rows: Finding[]): boolean =>
   rows.length < Math.min(local.statedCount ?? 0, local.findings.length);
@@ -58,43 +60,39 @@ function labelsIn(choice: ListChoice, lists: ListSummary[]): Labels {
 const looksLikeHolding = (row: Finding): boolean =>
   !has(row, 'name-guessed') && (has(row, 'list-sure') || (row.values.website ?? row.values.detailUrl) !== undefined);
 
-/** A list with evidence against it (people, articles, a menu) needs more than the model's word. */
-function isPlausible({ structure, local }: Listing, chosen: ListChoice[number], isAnySure: boolean): boolean {
-  const list = structure.lists.find(({ key }) => key === chosen.key);
-  if (!list?.against || list.chosen || local.findings.length === 0) return true;
-  return !isAnySure && shareOf(structure.readWith([chosen]), ({ values }) => values.website !== undefined) > 0.5;
+function convictionOf(listing: Listing): Conviction {
+  const { findings } = listing.local;
+  if (findings.some((finding) => isSure(listing, finding))) return 'sure';
+  return findings.every(isPlaceholder) ? 'none' : 'unsure';
 }
 
 function readChosen(listing: Listing, proposed: ListChoice, dropped: number): ModelResult {
   const { structure, local, override } = listing;
-  const notes: string[] = [];
-  const isAnySure = local.findings.some((finding) => isSure(listing, finding));
-  const plausible = proposed.filter((chosen) => isPlausible(listing, chosen, isAnySure));
-  if (plausible.length < proposed.length)
-    notes.push('Passed over a list that the model chose: it is not of companies.');
-
-  // A model that is wrong about the names is not believed about the list's other columns either.
-  const believed = plausible.filter((chosen) => !misnames(structure, chosen));
-  const misnamed = believed.length < plausible.length;
-  if (misnamed) notes.push("Passed over the model's labels: the page does not bear out its name column.");
+  const conviction = convictionOf(listing);
+  const { choice: believed, misnamed, notes } = vet(structure, proposed, conviction);
   const choice = override && believed.length > 0 ? underOverride(override, believed) : believed;
   const rows = structure.readWith(choice).map((row): Finding => ({ ...row, method: 'ai-listing' }));
   const isPartial = misnamed || rows.length === 0 || fallsShort(listing, rows);
   const findings = reconcile(rows, local.findings, {
     keeps: (finding) => isPartial || isSure(listing, finding),
-    admits: (row) => !isAnySure || looksLikeHolding(row),
+    admits: (row) => conviction !== 'sure' || looksLikeHolding(row),
     labels: labelsIn(choice, structure.lists),
-  }).map((finding): Finding => {
-    if (finding.method === 'ai-listing' || override) return finding;
-    const doubt = misnamed ? 'the model reads another name' : 'the model does not count it as a portfolio company';
-    return { ...finding, signals: [...finding.signals, differ('name', doubt)] };
   });
-  const isUsed = findings.some(({ method }) => method === 'ai-listing');
-  return { findings, cause: isUsed ? undefined : NOT_BORNE_OUT, dropped, notes };
+  const isModels = ({ method }: Finding): boolean => method === 'ai-listing';
+  const isAgreed = structure.lists.every(({ key, chosen }) => !chosen || choice.some((list) => list.key === key));
+  const doubt = differ('name', misnamed ? 'the model reads another name' : 'the model left its list out');
+  const doubted = (finding: Finding): Finding =>
+    isModels(finding) || isAgreed || override ? finding : { ...finding, signals: [...finding.signals, doubt] };
+  return {
+    findings: findings.map(doubted),
+    cause: findings.some(isModels) ? undefined : NOT_BORNE_OUT,
+    dropped,
+    notes,
+  };
 }
 
 async function readAsProse(listing: Listing, ask: Ask, dropped: number): Promise<ModelResult> {
-  const { page, local, structure } = listing;
+  const { page, local } = listing;
   const prose = await readProse(page, ask);
   const rows = prose.rows.filter(({ values }) => values.name?.value !== local.investorName);
   const result = { cause: prose.cause, dropped: dropped + prose.dropped, notes: ['Read the page as text.'] };
@@ -103,16 +101,16 @@ async function readAsProse(listing: Listing, ask: Ask, dropped: number): Promise
   }
   const names = new Set(rows.map(keyOf));
   const repeated = shareOf(local.findings, (finding) => names.has(keyOf(finding)));
-  // With no company in common, a list that the model saw and turned down was the wrong list.
-  const isOtherList = repeated === 0 && structure.findings.length > 0;
+  // An answer of some length with no company in common has not stopped early: the local tiers read the wrong part.
+  const isOtherList = repeated === 0 && rows.length > Math.max(2, local.findings.length / 2);
   const isPartial = prose.cause !== undefined || fallsShort(listing, rows) || (repeated < WHOLE_ANSWER && !isOtherList);
-  const keeps = (finding: Finding): boolean => isPartial || isSure(listing, finding);
+  const keeps = (finding: Finding): boolean => !isPlaceholder(finding) && (isPartial || isSure(listing, finding));
   return { ...result, findings: reconcile(rows, local.findings, { keeps }) };
 }
 
 /** The model labels the candidate lists and code reads their rows. Only a page without such a list is read as text. */
 export async function readListing(listing: Listing, ask: Ask): Promise<ModelResult> {
-  const { page, structure, local, override } = listing;
+  const { page, structure, override } = listing;
   const candidates = structure.lists.filter((list) => !override || override.some(({ key }) => key === list.key));
   const digest = digestLists(page.title, candidates);
   if (digest.lists.length === 0) return readAsProse(listing, ask, 0);
@@ -122,6 +120,6 @@ export async function readListing(listing: Listing, ask: Ask): Promise<ModelResu
   const { choice, unknown } = choiceFrom(digest, reply.answer);
   if (choice.length > 0) return readChosen(listing, choice, unknown);
   if (unknown > 0) return { cause: NOTHING_GROUNDED, dropped: unknown, notes: [] };
-  const isSettled = structure.findings.length > 0 && local.findings.some((finding) => isSure(listing, finding));
+  const isSettled = structure.findings.length > 0 && convictionOf(listing) === 'sure';
   return isSettled ? readChosen(listing, [], 0) : readAsProse(listing, ask, 0);
 }

@@ -3,8 +3,10 @@ import type { Ask } from '../../model/ai-ask';
 import type { Answer } from '../../model/ai-templates';
 import type { Finding } from '../../model/finding';
 import { sameSite } from '../../model/hosts';
+import type { Signal } from '../../model/signals';
 import { nameKey } from '../../model/text';
 import { attributeOf, closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
+import { isNamedAfter } from '../grid/company-links';
 import { isHeading } from '../grid/outline';
 import { keyOf } from './compare';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
@@ -43,6 +45,14 @@ function linesAbout(lines: Line[], start: number, starts: number[]): Line[] {
   return [...lines.slice(start, end), ...(heading ? [heading] : [])];
 }
 
+function witnessesOf(name: string, website: string | undefined): Signal[] {
+  if (!website) return [{ name: 'single-witness' }];
+  const url = new URL(website);
+  return isNamedAfter(url, name)
+    ? [{ name: 'witnesses-agree', detail: 'text, domain' }]
+    : [{ name: 'single-witness' }, { name: 'website-unlike-name', detail: url.hostname }];
+}
+
 function groundCompanies(page: Page, { companies }: Answer<'prose'>, lines: Line[], reading: ProseReading): void {
   const named = companies.flatMap(({ name: value, node, facts }) => {
     const [name] = ground(page, { field: 'name', value, node }, lines);
@@ -55,7 +65,7 @@ function groundCompanies(page: Page, { companies }: Answer<'prose'>, lines: Line
     const claims = facts.map((fact) => ground(page, fact, own));
     reading.dropped += claims.filter((found) => found.length === 0).length;
     const values = { ...valuesFrom([name, ...claims.flat()]), ...linkOn(page, name) };
-    reading.rows.push({ method: 'ai-listing', values, signals: [{ name: 'single-witness' }] });
+    reading.rows.push({ method: 'ai-listing', values, signals: witnessesOf(name.value, values.website?.value) });
   }
 }
 
