@@ -38,14 +38,17 @@ test('a filtered listing keeps its filter', async () => {
 });
 
 test('fields that stand only in a script reach the export', async () => {
-  const data = COMPANIES.map(
-    ({ name, website }) => `{name:'${name}',website:"${website}",exited:!0,sector:{title:'Energy'}}`,
+  const facts = COMPANIES.map(({ name, website }, index) => ({
+    name,
+    domain: new URL(website).hostname.replace(/^www\./, ''),
+    industry: ['Energy', 'Software', 'Health'][index % 3],
+  }));
+  const data = facts.map(
+    ({ name, domain, industry }) => `{name:'${name}',website:"www.${domain}",sector:{title:'${industry}'},shown:!0}`,
   );
   const tiles = COMPANIES.map(({ name }) => `<div class="tile"><h3>${name}</h3></div>`).join('');
   const lab = await openLab(() => page('Portfolio', `<div>${tiles}</div><script>var companies=[${data}]</script>`));
-  const rows = await (await lab.assay.collect(`${SITE}/portfolio`)).exportRows();
-  expect(rows).toHaveLength(COMPANIES.length);
-  expect(rows.filter(({ domain, industry }) => domain !== '' && industry === 'Energy')).toHaveLength(COMPANIES.length);
+  expect(await (await lab.assay.collect(`${SITE}/portfolio`)).exportRows()).toMatchObject(facts);
 });
 
 test('a broker’s list of a customer’s holdings is left alone', async () => {
