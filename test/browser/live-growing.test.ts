@@ -45,7 +45,8 @@ describe('load more', () => {
     );
     const { rows, popup } = await collect(html, () => 'Elsewhere');
     expect(rows).toHaveLength(12);
-    expect(await popup.text()).toContain('“View all” brought no more companies.');
+    await popup.press('See why');
+ await popup.waitForText('“View all” brought no more companies.');
   });
 
   test('that fails half-way leaves the collection partial', async () => {
@@ -59,7 +60,8 @@ describe('load more', () => {
       url.pathname !== '/rows' ? undefined : { status: url.search === '?from=10' ? 200 : 500 },
     );
     expect(rows).toHaveLength(20);
-    expect(await popup.text()).toContain('failed to send the next part');
+    await popup.press('See why');
+ await popup.waitForText('failed to send the next part');
   });
 
   test('goes on with the popup closed and the worker killed', async () => {

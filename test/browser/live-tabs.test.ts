@@ -71,7 +71,8 @@ test('dead tabs give no company the status of another tab', async () => {
   const { rows, popup } = await collect(tabsPage({ Current: [0, 12], Exited: [12, 20] }, ''));
   expect(namesOf(rows)).toEqual(named(0, 12));
   expect(having(rows, 'status', 'exited')).toEqual([]);
-  expect(await popup.text()).toContain('The tab “Exited” did not open.');
+  await popup.press('See why');
+ await popup.waitForText('The tab “Exited” did not open.');
 });
 
 test('sector filters under "All" are not pressed', async () => {

@@ -89,26 +89,26 @@ export function blocksOf(runs: Run[]): Block[] {
   return blocks;
 }
 
-/** Leaves out page numbers, and the running heads and feet that later pages repeat. */
-export function withoutRunningLines(pages: Block[][]): Block[] {
-  const seen = new Set<string>();
-  return pages.flatMap((blocks) => {
-    const top = blocks.reduce((least, block) => Math.min(least, block.top), Infinity);
-    const bottom = blocks.reduce((most, block) => Math.max(most, block.bottom), 0);
-    const outermost = blocks.filter((block) => block.top === top || block.bottom === bottom);
-    const edge = (block: Block): Block[] => outermost.filter((other) => other.bottom === block.bottom);
-    const signs = new Map(
-      outermost.map((block) => [
-        block,
-        `${Math.round(block.bottom)} ${edge(block).map(textOfBlock)}`.replace(/ \d+/g, ' #'),
-      ]),
-    );
-    const isPageNumber = (block: Block): boolean =>
-      edge(block).length === 1 && /^(?:page )?\d+(?: ?(?:of|\/) ?\d+)?$/i.test(textOfBlock(block));
-    const kept = blocks.filter(
-      (block) => !signs.has(block) || !(seen.has(signs.get(block) ?? '') || isPageNumber(block)),
-    );
-    for (const sign of signs.values()) seen.add(sign);
-    return kept;
+const PAGE_NUMBER = /^(?:page )?\d+(?: ?(?:of|\/) ?\d+)?$/i;
+
+/** A page's topmost and bottommost line, each with what it has in common with its like on other pages. */
+function edgesOf(blocks: Block[]): { blocks: Block[]; text: string; sign: string }[] {
+  const top = blocks.reduce((least, block) => Math.min(least, block.bottom), Infinity);
+  const bottom = blocks.reduce((most, block) => Math.max(most, block.bottom), 0);
+  return [...new Set([top, bottom])].map((height) => {
+    const line = blocks.filter((block) => Math.abs(block.bottom - height) < 1);
+    const text = line.map(textOfBlock).join(' ');
+    return { blocks: line, text, sign: `${Math.round(height)} ${text.replace(/\d+/g, '#')}` };
   });
+}
+
+/** Leaves out page numbers and running heads and feet. A head that opens the document stays there: it may be a table's. */
+export function withoutRunningLines(pages: Block[][]): Block[] {
+  const edges = pages.flatMap(edgesOf);
+  const counts = new Map<string, number>();
+  for (const { sign } of edges) counts.set(sign, (counts.get(sign) ?? 0) + 1);
+  const running = edges.filter(({ text, sign }) => PAGE_NUMBER.test(text) || (counts.get(sign) ?? 0) > 1);
+  const opening = pages[0]?.[0];
+  const leftOut = new Set(running.flatMap(({ blocks }) => (blocks[0] === opening ? [] : blocks)));
+  return pages.flat().filter((block) => !leftOut.has(block));
 }
