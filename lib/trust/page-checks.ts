@@ -6,6 +6,7 @@ import { agree } from './agreement';
 import { type Ledger, occasionOf } from './ledger';
 import { namesSite } from './names';
 import { type Profile, pageValue } from './profile';
+import { checkWording } from './wording-checks';
 
 /** Whose signal counts: that of the sighting which gave the name, of the best listing, or of one that gave a value. */
 type Scope = 'name' | 'list' | 'value';
@@ -113,6 +114,7 @@ export function checkPages(ledger: Ledger, profile: Profile): void {
   const occasion = current[0] ? occasionOf(current[0]) : { at: dossier.firstSeenAt };
   ledger.set('found', ledger.table.starts[method], `Found by this method: ${METHODS[method].label}.`, occasion);
   checkSignals(ledger, profile);
+  checkWording(ledger, profile);
   checkLinks(ledger, profile);
   checkCompanyPage(ledger, profile);
   checkAgreement(ledger, profile);

@@ -4,11 +4,14 @@ import { GREEN, YELLOW } from '../../lib/trust/ledger';
 import type { Judged } from './judging';
 
 /** Confidence is read as log-odds: a row at the edge of green is right this often, and one at the edge of red half the time. */
-const RIGHT_AT_GREEN = 0.96;
+const RIGHT_AT_GREEN = 0.97;
 const SCALE = (GREEN - YELLOW) / Math.log(RIGHT_AT_GREEN / (1 - RIGHT_AT_GREEN));
 /** How many points a size may be expected to lie from the table's. It keeps a few odd pages from deciding. */
 const PRIOR_SPREAD = 5;
 const SWEEPS = 30;
+/** Green is made as strict as it can be while this share of the right rows has it. */
+const RIGHT_ROWS_GREEN = 0.76;
+const MOST_STRICTER = 10;
 
 type Size = keyof typeof SIZES;
 
@@ -37,7 +40,7 @@ function termOf(name: Method | Size): Term {
  * Logistic regression of "the row is right" on its method and checks, drawn towards the present table.
  * The rows of a page tend to be wrong together, so a page counts as the square root of its rows.
  */
-export function fitSizes(records: Judged[]): Sizes {
+function regress(records: Judged[]): Sizes {
   const terms = new Map<string, Term>();
   for (const { page, holding, checks, fault } of records) {
     const sample = { right: fault ? 0 : 1, weight: 1 / Math.sqrt(page.profiles.length), score: 0 };
@@ -72,4 +75,20 @@ export function fitSizes(records: Judged[]): Sizes {
     ),
   });
   return { starts: fitted(STARTS), sizes: fitted(SIZES) };
+}
+
+function stricter({ starts, sizes }: Sizes, points: number, methods: Set<Method>): Sizes {
+  const lowered = [...methods].map((method) => [method, Math.max(METHODS[method].starts[0], starts[method] - points)]);
+  return { starts: { ...starts, ...Object.fromEntries(lowered) }, sizes };
+}
+
+export function fitSizes(records: Judged[]): Sizes {
+  const fitted = regress(records);
+  const right = records.filter(({ fault }) => !fault);
+  const methods = new Set(records.map(({ holding }) => holding.method));
+  const suffices = (table: Sizes) =>
+    right.filter(({ badgeWith }) => badgeWith(table) === 'green').length >= RIGHT_ROWS_GREEN * right.length;
+  let points = 0;
+  while (points < MOST_STRICTER && suffices(stricter(fitted, points + 1, methods))) points++;
+  return stricter(fitted, points, methods);
 }

@@ -3,7 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { FIELDS } from '../../../lib/model/fields';
 import { METHODS } from '../../../lib/model/methods';
 import { STARTS } from '../../../lib/trust/check-sizes';
-import { checkNames, collect, company, LISTING, names, record, startRun, useFreshStorage } from '../../support/records';
+import {
+  checkNames,
+  collect,
+  company,
+  emptyStorage,
+  LISTING,
+  names,
+  readingOf,
+  record,
+  startRun,
+  useFreshStorage,
+} from '../../support/records';
 
 useFreshStorage();
 
@@ -25,6 +36,22 @@ test('a well-witnessed row is green, but not without a link, and a title is red'
   expect(await record('Brine')).toMatchObject({ badge: 'green', flags: [] });
   expect(await record('Tidal')).toMatchObject({ badge: 'yellow', flags: ['incomplete'] });
   expect(await record('Kelp')).toMatchObject({ badge: 'red', state: 'unverified' });
+});
+
+test.each([
+  ['name-cut-out', 'name', 'Brine New', 'brine new logo 2024'],
+  ['exit-by-listing', 'status', 'exited', 'IPO in 2021'],
+])('%s: a %s that the page does not quite say lowers confidence', async (check, field, value, quote) => {
+  const reading = readingOf(LISTING, [company('Brine', { [field]: value })]);
+  const { name } = reading.findings[0].values;
+  await startRun().save(reading);
+  const plain = await record(name.value);
+  await emptyStorage();
+  reading.findings[0].values[field].receipt.quote = quote;
+  await startRun().save(reading);
+  const inferred = await record(name.value);
+  expect(checkNames(inferred)).toContain(check);
+  expect(inferred.confidence).toBeLessThan(plain.confidence);
 });
 
 describe('validation', () => {
