@@ -1,3 +1,4 @@
+import type { Investor } from '../model/investor';
 import type { TabOrder, TabResult } from '../model/orders';
 import type { Run } from '../model/run';
 import { tabUrl } from '../platform/access';
@@ -6,7 +7,7 @@ import { getSettings } from '../storage/settings';
 import { absorb, isTeaser } from './absorb';
 import type { Crawl } from './crawl';
 import { launch, newCrawl, REPLACED, resume, stop, unfinishedCrawl } from './crawls';
-import { type FirstLook, takeFirstLook } from './first-look';
+import { type Click, type FirstLook, type Look, takeFirstLook } from './first-look';
 import { isFrontPage, leadsOnwards, STRONG_LINK, searchLeads, startLead, TEASER } from './leads';
 import { messageOf, StorageFault } from './setback';
 
@@ -23,8 +24,9 @@ function mayJoin({ run }: Crawl, { refresh, restart }: TabOrder): boolean {
 /** Opening the popup again, on a page that the run has from this tab, only shows the run. */
 function hasSeen({ run, frontier }: Crawl, url: string, tabId: number): boolean {
   const step = frontier.at(url);
+  const isSiteCheck = run.trigger === 'company-sites' && url === run.url;
   const isInterrupted = run.state === 'paused' && run.pausedBy !== 'user';
-  return !isInterrupted && (run.trigger === 'company-sites' || (step?.tabId === tabId && step.kind === 'reveal'));
+  return !isInterrupted && (isSiteCheck || (step?.tabId === tabId && step.kind === 'reveal'));
 }
 
 async function takeIn(crawl: Crawl, { lead, page, more, others }: FirstLook): Promise<void> {
@@ -52,37 +54,35 @@ async function rejoin(crawl: Crawl, tabId: number): Promise<TabResult> {
   return resultOf(crawl);
 }
 
-async function collect(order: TabOrder, url: string, trigger: Run['trigger']): Promise<TabResult> {
-  const { tabId, force, refresh } = order;
-  const [investorId, known, { pageLimit }] = await Promise.all([investorIdFor(url), findInvestor(url), getSettings()]);
+async function collect(order: TabOrder, click: Click, trigger: Run['trigger']): Promise<TabResult> {
+  const { investorId, url, tabId } = click;
   const earlier = await unfinishedCrawl(investorId);
   const joined = earlier && trigger === 'click' && mayJoin(earlier, order) ? earlier : undefined;
   if (joined && hasSeen(joined, url, tabId)) return resultOf(joined);
   // Before the tab is read, since stopping a run also stops the reading of its tab.
   if (earlier?.isRunning && !joined) await stop(earlier, REPLACED);
 
-  const visit = { investorId, url, tabId, options: { force, refresh, cookies: known?.cookies, pageLimit } };
-  const look = await takeFirstLook(visit);
+  const look = await takeFirstLook(click);
   if (joined && joined.run.state !== 'ended') {
     if (look.kind === 'found') await takeIn(joined, look);
     return rejoin(joined, tabId);
   }
   if (look.kind !== 'found' && (trigger === 'click' || look.kind === 'forbidden')) {
     const { reading: _, ...result } = look;
-    return { ...result, ...(known && { investorId }) };
+    return result;
   }
 
-  const crawl = newCrawl({ ...visit, trigger });
+  if (earlier) await stop(earlier, REPLACED);
+  const crawl = newCrawl({ ...click, trigger });
   if (trigger === 'click' && look.kind === 'found') await takeIn(crawl, look);
   else await beginSearch(crawl, look);
   await ensureInvestor(url);
-  if (earlier) await stop(earlier, REPLACED);
   await launch(crawl);
   return resultOf(crawl);
 }
 
 /** A search starts from the links of the page in view, unless that page is the portfolio itself. */
-async function beginSearch(crawl: Crawl, look: Awaited<ReturnType<typeof takeFirstLook>>): Promise<void> {
+async function beginSearch(crawl: Crawl, look: Look): Promise<void> {
   const { frontier, run } = crawl;
   const reading = look.kind === 'found' ? look.page.reading : look.reading;
   const lead = { ...startLead(run.url), score: 0 };
@@ -96,22 +96,23 @@ async function beginSearch(crawl: Crawl, look: Awaited<ReturnType<typeof takeFir
   for (const onwards of leadsOnwards(start, reading)) frontier.add(onwards);
 }
 
-/** One click at a time for each tab, so that a popup that is opened twice in a moment starts one run. */
-const clicks = new Map<number, Promise<TabResult>>();
-
-function inTurn(order: TabOrder, trigger: Run['trigger']): Promise<TabResult> {
-  const answer = async (): Promise<TabResult> => {
-    const url = await tabUrl(order.tabId);
-    if (!url || !/^https?:/.test(url)) return { kind: 'forbidden' };
-    return collect(order, url, trigger).catch((error: unknown) => {
-      const fault = error instanceof StorageFault ? error : new StorageFault(error);
-      return { kind: 'error', cause: fault.quota ? fault.message : messageOf(error), quota: fault.quota };
-    });
-  };
-  const result = (clicks.get(order.tabId) ?? Promise.resolve()).then(answer);
-  clicks.set(order.tabId, result);
-  return result;
+async function answer(order: TabOrder, trigger: Run['trigger']): Promise<TabResult> {
+  const url = await tabUrl(order.tabId);
+  if (!url || !/^https?:/.test(url)) return { kind: 'forbidden' };
+  let known: Investor | undefined;
+  try {
+    known = await findInvestor(url);
+    const { tabId, force, refresh } = order;
+    const [investorId, { pageLimit }] = await Promise.all([known?.id ?? investorIdFor(url), getSettings()]);
+    const click = { investorId, url, tabId, options: { force, refresh, cookies: known?.cookies, pageLimit } };
+    // One click at a time for each firm, so that two in the same moment start one run.
+    const result = await navigator.locks.request(`firm ${investorId}`, () => collect(order, click, trigger));
+    return { ...(known && { investorId }), ...result };
+  } catch (error) {
+    const { quota, message } = error instanceof StorageFault ? error : new StorageFault(error);
+    return { kind: 'error', cause: quota ? message : messageOf(error), quota, investorId: known?.id };
+  }
 }
 
-export const collectTab = (order: TabOrder): Promise<TabResult> => inTurn(order, 'click');
-export const findPortfolio = (order: TabOrder): Promise<TabResult> => inTurn(order, 'find');
+export const collectTab = (order: TabOrder): Promise<TabResult> => answer(order, 'click');
+export const findPortfolio = (order: TabOrder): Promise<TabResult> => answer(order, 'find');

@@ -1,5 +1,6 @@
 import type { CachedPage } from '../model/cached-page';
 import { LIMITS } from '../model/limits';
+import { fetchFromWeb } from '../platform/web';
 import { mayFollow } from './address-guard';
 import { pacerFor } from './pacer';
 import { Setback } from './setback';
@@ -80,13 +81,14 @@ export async function fetchPage(url: string, options: FetchOptions): Promise<Rep
   };
   try {
     heard();
-    const response = await fetch(url, {
+    const init: RequestInit = {
       signal,
       credentials: options.cookies ? 'include' : 'omit',
       cache: 'no-store',
       redirect: options.redirect,
       headers: headersFor(options.known),
-    });
+    };
+    const response = await fetchFromWeb(url, init, SILENCE_LIMIT);
     const { status, headers, redirected } = response;
     turn.answered({ redirected, overloaded: status === 429 || status === 503 });
     refuseUnread(url, response);

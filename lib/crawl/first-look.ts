@@ -11,7 +11,7 @@ import { retrieveInView } from './retrieve';
 import { AccessMissing, Setback } from './setback';
 import { pageOf } from './tabs';
 
-type Visit = Pick<Run, 'investorId' | 'url' | 'options'> & { tabId: number };
+export type Click = Pick<Run, 'investorId' | 'url' | 'options'> & { tabId: number };
 
 /** A page worth storing: `more` is left to do on it, and `others` are the embeds beside it that are still unread. */
 export interface FirstLook {
@@ -24,22 +24,24 @@ export interface FirstLook {
 
 type Nothing = Exclude<TabResult, { kind: 'run' }> & { reading?: Reading };
 
+export type Look = FirstLook | Nothing;
+
 const NEVER = new AbortController().signal;
 
-function isWorthStoring(reading: Reading, { options }: Visit): boolean {
+function isWorthStoring(reading: Reading, { options }: Click): boolean {
   return isListing(reading) || (reading.findings.length > 0 && (reading.kind === 'company' || options.force === true));
 }
 
 const blocked = ({ cause }: Reading): Nothing => ({ kind: 'blocked', cause: cause ?? 'The site showed a block page.' });
 
 /** Reads with the local tiers only, so that rows show at once. The run reads it again if there is more to be had. */
-async function lookAtEmbed(visit: Visit, lead: Lead, others: Lead[]): Promise<FirstLook | Nothing> {
+async function lookAtEmbed(click: Click, lead: Lead, others: Lead[]): Promise<Look> {
   try {
-    const { ai, ...request } = await readRequestFor(visit, lead);
+    const { ai, ...request } = await readRequestFor(click, lead);
     const { url, contentType, bytes } = await retrieveInView(lead.url, lead.isPdf === true, NEVER);
     const reading = await readOffscreen({ runId: '', url, contentType, bytes, request }, NEVER);
     if (reading.kind === 'blocked') return blocked(reading);
-    if (!isWorthStoring(reading, visit) && !(reading.needsRender && lead.vouchedFor)) return { kind: 'no-portfolio' };
+    if (!isWorthStoring(reading, click) && !(reading.needsRender && lead.vouchedFor)) return { kind: 'no-portfolio' };
     const more = ai !== undefined || reading.needsRender !== undefined;
     return { kind: 'found', lead, page: { reading, payload: bytes, contentType }, more, others };
   } catch (error) {
@@ -50,10 +52,10 @@ async function lookAtEmbed(visit: Visit, lead: Lead, others: Lead[]): Promise<Fi
   }
 }
 
-async function lookAtEmbeds(visit: Visit, leads: Lead[]): Promise<FirstLook | Nothing> {
+async function lookAtEmbeds(click: Click, leads: Lead[]): Promise<Look> {
   let best: Nothing = { kind: 'no-portfolio' };
   for (const [index, lead] of leads.entries()) {
-    const look = await lookAtEmbed(visit, lead, leads.slice(index + 1));
+    const look = await lookAtEmbed(click, lead, leads.slice(index + 1));
     if (look.kind === 'found') return look;
     if (best.kind === 'no-portfolio' || look.kind === 'needs-access') best = look;
   }
@@ -61,20 +63,20 @@ async function lookAtEmbeds(visit: Visit, leads: Lead[]): Promise<FirstLook | No
 }
 
 /** Reads what a tab shows, itself or in a frame or PDF, and stores nothing: it may be the user's mail or bank. */
-export async function takeFirstLook(visit: Visit): Promise<FirstLook | Nothing> {
-  const { url, tabId } = visit;
+export async function takeFirstLook(click: Click): Promise<Look> {
+  const { url, tabId } = click;
   const lead: Lead = { kind: 'reveal', url, tabId };
-  const start = await readTab(tabId, await readRequestFor(visit, lead));
+  const start = await readTab(tabId, await readRequestFor(click, lead));
   if (start.kind === 'forbidden') return start;
   if (start.kind === 'failed') return { kind: 'error', cause: start.cause, quota: false };
-  if (start.kind === 'pdf') return lookAtEmbeds(visit, [{ kind: 'embed', url: start.url, inView: true, isPdf: true }]);
+  if (start.kind === 'pdf') return lookAtEmbeds(click, [{ kind: 'embed', url: start.url, inView: true, isPdf: true }]);
 
   const { capture, more } = start;
   const { reading } = capture;
   if (reading.kind === 'blocked') return blocked(reading);
   const found: FirstLook = { kind: 'found', lead, page: pageOf(capture), more, others: [] };
-  if (isListing(reading) || (reading.kind === 'company' && isWorthStoring(reading, visit))) return found;
-  const embedded = await lookAtEmbeds(visit, embedLeads(reading, true));
+  if (isListing(reading) || (reading.kind === 'company' && isWorthStoring(reading, click))) return found;
+  const embedded = await lookAtEmbeds(click, embedLeads(reading, true));
   if (embedded.kind === 'found' || embedded.kind === 'needs-access') return embedded;
-  return isWorthStoring(reading, visit) || (reading.kind === 'listing' && more) ? found : { ...embedded, reading };
+  return isWorthStoring(reading, click) || (reading.kind === 'listing' && more) ? found : { ...embedded, reading };
 }

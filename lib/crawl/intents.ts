@@ -9,7 +9,6 @@ import { steerRun } from './steer';
 const LAPSES_AFTER = 10 * 60_000;
 
 const pending = storedValue<PendingIntent & { at: number }>('session', 'intent');
-let settling: Promise<unknown> = Promise.resolve();
 
 function carryOut({ type, order }: Intent): Promise<unknown> {
   switch (type) {
@@ -26,14 +25,12 @@ function carryOut({ type, order }: Intent): Promise<unknown> {
 
 /** One at a time, since the message and the grant can arrive together and the intent is carried out once. */
 export function settleIntent(): Promise<void> {
-  const settled = settling.then(async () => {
+  return navigator.locks.request('intent', async () => {
     const saved = await pending.get();
     if (!saved || !(await isGranted(saved.origins))) return;
     await pending.set();
     if (Date.now() - saved.at < LAPSES_AFTER) await carryOut(saved.intent);
   });
-  settling = settled.catch(() => {});
-  return settled;
 }
 
 export async function intend(intent: PendingIntent): Promise<void> {

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { Desk, eventually, fetched } from '../support/desk';
+import { investorSite } from '../support/investor-site';
+import { openLab } from '../support/open-lab';
+
+const withCeo = async (desk) => (await desk.records()).filter(({ values }) => values.ceo).length;
+
+test('with the popup closed and the worker killed, the alarm alone takes the run up again', async () => {
+  const site = investorSite({ companies: 15, perPage: 8, companyPages: true });
+  const lab = await openLab(site.respond);
+  const desk = new Desk(lab);
+  await lab.assay.clickToolbar(await lab.assay.visit(site.portfolioUrl));
+  await lab.assay.closePopup();
+  await eventually(() => fetched(lab).length > 4);
+  await lab.assay.killWorker();
+  expect(await withCeo(desk)).toBeLessThan(15);
+  expect(await desk.lastRun()).toMatchObject({ outcome: 'complete' });
+  expect(await withCeo(desk)).toBe(15);
+});
+
+test('a closed tab pauses the run and says why, and one click on the site resumes it', async () => {
+  const site = investorSite({ companies: 20, companyPages: true });
+  const lab = await openLab(site.respond);
+  const desk = new Desk(lab);
+  await desk.tab();
+  await lab.assay.clickToolbar(await lab.assay.visit(site.portfolioUrl));
+  await lab.assay.tab.close();
+  const paused = await desk.lastRun();
+  expect(paused).toMatchObject({
+    pausedBy: 'tab-closed',
+    cause: expect.stringContaining('tab was closed'),
+    failures: [],
+  });
+
+  await lab.assay.collect(site.homeUrl);
+  expect(await desk.runs()).toMatchObject([{ id: paused.id, outcome: 'complete' }]);
+  expect(await withCeo(desk)).toBe(20);
+});
+
+test('pause holds across a reopened popup, resume goes on, and stop ends the run as partial', async () => {
+  const site = investorSite({ companies: 200, companyPages: true });
+  const lab = await openLab(site.respond);
+  const desk = new Desk(lab);
+  await (await lab.assay.clickToolbar(await lab.assay.visit(site.portfolioUrl))).press('Pause');
+  expect(await desk.lastRun()).toMatchObject({ pausedBy: 'user' });
+  const popup = await lab.assay.clickToolbar();
+  await popup.waitForRun();
+  const sent = fetched(lab).length;
+  expect(await desk.runs()).toMatchObject([{ state: 'paused' }]);
+
+  await popup.press('Resume');
+  await eventually(() => fetched(lab).length > sent + 2);
+  await popup.press('Stop');
+  expect(await desk.lastRun()).toMatchObject({ state: 'ended', outcome: 'partial' });
+  expect(await desk.names()).toHaveLength(200);
+});
