@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import { METHODS } from '../../lib/model/methods';
 import { FLAGS } from '../../lib/model/record';
 import { Notice } from '../shared/notice';
@@ -19,6 +20,7 @@ interface RecordBodyProps extends RecordFieldsProps {
 /** All that is known of a record, and why. It scrolls, and fills a flex column. */
 export function RecordBody({ children, onOpenRecord, ...fields }: RecordBodyProps) {
   const { record } = fields;
+  const history = useRef<HTMLDivElement>(null);
   return (
     <article class="record stack">
       <div class="stack">
@@ -26,6 +28,9 @@ export function RecordBody({ children, onOpenRecord, ...fields }: RecordBodyProp
           <h2 class="record-name grow">{record.values.name}</h2>
           <CompletenessMeter value={record.completeness} />
           <ConfidenceBadge confidence={record.confidence} badge={record.badge} />
+          <button type="button" class="link-button small" onClick={() => history.current?.scrollIntoView()}>
+            Why?
+          </button>
         </div>
         <div class="row wrap">
           <div class="record-standing row">
@@ -43,7 +48,9 @@ export function RecordBody({ children, onOpenRecord, ...fields }: RecordBodyProp
         <Notice kind="warning">{record.flags.map((flag) => `${FLAGS[flag]}.`).join(' ')}</Notice>
       )}
       <RecordFields {...fields} />
-      <RecordHistory record={record} />
+      <div ref={history}>
+        <RecordHistory record={record} />
+      </div>
       <OtherInvestors record={record} onOpen={onOpenRecord} />
     </article>
   );

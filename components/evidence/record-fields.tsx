@@ -3,7 +3,6 @@ import { useRef } from 'preact/hooks';
 import { FIELD_NAMES, FIELDS, type Field } from '../../lib/model/fields';
 import type { HoldingDetail, ValueSource } from '../../lib/model/record';
 import { Button, IconButton } from '../shared/button';
-import { decide } from '../shared/decide';
 import { ExternalLink } from '../shared/external-link';
 import { Menu } from '../shared/menu';
 import { Tag } from '../shared/tag';
@@ -11,6 +10,7 @@ import { countOf } from '../shared/wording';
 import { FieldEditor } from './field-editor';
 import { SourceQuote } from './source-quote';
 import type { Citation, PageSource } from './sources';
+import { setField } from './verdicts';
 
 export interface RecordFieldsProps {
   record: HoldingDetail;
@@ -22,9 +22,6 @@ export interface RecordFieldsProps {
 }
 
 type FieldRowProps = RecordFieldsProps & { field: Field };
-
-const setField = (record: HoldingDetail, field: Field, value: string) =>
-  decide('edit', { ids: [record.id], field, value }, `${FIELDS[field].label} ${value ? 'saved' : 'cleared'}.`);
 
 function Value({ field, value }: { field: Field; value: string }) {
   if (FIELDS[field].type === 'url') return <ExternalLink url={value} />;
@@ -54,7 +51,11 @@ function RivalValues({ sources, ...props }: FieldRowProps & { sources: ValueSour
       {sources.map((source) => (
         <li key={source.value}>
           <SourcedValue {...props} source={source} />
-          <Button compact aria-label={`Use ${source.value}`} onClick={() => setField(record, field, source.value)}>
+          <Button
+            compact
+            aria-label={`Use this: ${source.value}`}
+            onClick={() => setField(record, field, source.value)}
+          >
             Use this
           </Button>
         </li>
@@ -116,7 +117,7 @@ function FieldRow(props: FieldRowProps) {
   );
 }
 
-/** Each known field with its quoted source. Any field can be corrected or filled in. */
+/** Each known field with its quoted source, disputed ones first. Any field can be corrected or filled in. */
 export function RecordFields(props: RecordFieldsProps) {
   const { record, editing, onEdit } = props;
   const isListed = (field: Field) =>
@@ -126,7 +127,7 @@ export function RecordFields(props: RecordFieldsProps) {
   return (
     <div>
       <dl>
-        {FIELD_NAMES.filter(isListed).map((field) => (
+        {[...new Set([...record.disputedFields, ...FIELD_NAMES.filter(isListed)])].map((field) => (
           <FieldRow key={field} {...props} field={field} />
         ))}
       </dl>

@@ -1,4 +1,5 @@
 import { FileText, UserRound } from 'lucide-preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { ValueSource } from '../../lib/model/record';
 import { formatAgo, shortUrl } from '../shared/wording';
 import { isSamePlace, type PageSource } from './sources';
@@ -19,6 +20,11 @@ function pageLabel(url: string, home = ''): string {
 
 /** The words on the page and the page's address, as a button that opens the stored page. */
 export function SourceQuote({ source, home, shown, onShow }: SourceQuoteProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  const current = source.by === 'page' && isSamePlace(source, shown);
+  useEffect(() => {
+    if (current) button.current?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
   if (source.by === 'person') {
     return (
       <span class="source-quote">
@@ -28,10 +34,11 @@ export function SourceQuote({ source, home, shown, onShow }: SourceQuoteProps) {
   }
   return (
     <button
+      ref={button}
       type="button"
       class="source-quote"
       title={`“${source.receipt.quote}”\nShow in the stored copy of ${source.url}`}
-      aria-current={isSamePlace(source, shown)}
+      aria-current={current}
       onClick={() => onShow(source)}
     >
       <FileText aria-hidden />

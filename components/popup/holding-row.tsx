@@ -1,6 +1,6 @@
 import type { Holding } from '../../lib/model/record';
 import { CompletenessMeter, ConfidenceBadge } from '../shared/scores';
-import { StandingTag } from '../shared/tag';
+import { StandingTag, Tag } from '../shared/tag';
 
 function keyFacts({ values }: Holding): string {
   const facts = [values.industry?.replaceAll(';', ','), values.stage, values.investmentYear, values.location];
@@ -17,6 +17,7 @@ export function HoldingRow({ holding }: { holding: Holding }) {
         <div class="row">
           <strong class="truncate">{holding.values.name}</strong>
           <span class="holding-domain muted small truncate">{holding.domain}</span>
+          {holding.values.status === 'exited' && <Tag>Exited</Tag>}
           <StandingTag holding={holding} />
         </div>
         {facts && <div class="muted small truncate">{facts}</div>}

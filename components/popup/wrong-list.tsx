@@ -75,7 +75,7 @@ export function WrongList({ tab, saved, onBack }: WrongListProps) {
             <div class="grow" aria-live="polite">
               <div class="row">
                 <h2 class="truncate">{list.heading ?? (list.source === 'data' ? 'Embedded data' : 'Untitled list')}</h2>
-                {list.chosen && <Tag tone="accent">In use</Tag>}
+                {list.chosen ? <Tag tone="accent">In use</Tag> : list.against && <Tag>Looks like {list.against}</Tag>}
               </div>
               <p class="muted small truncate">
                 {countOf(list.rows, 'row')}

@@ -9,15 +9,15 @@ import { RecordBody } from '../evidence/record-body';
 import { type Citation, firstCitation } from '../evidence/sources';
 import { SplitDialog } from '../evidence/split-dialog';
 import { StoredPage } from '../evidence/stored-page';
-import { confirmRecord, rejectRecord } from '../evidence/verdicts';
-import { Button, type ButtonProps } from '../shared/button';
+import { confirmRecord, rejectRecord, setField } from '../evidence/verdicts';
+import { Button } from '../shared/button';
 import { decide } from '../shared/decide';
 import { EmptyState } from '../shared/empty-state';
 import { useLive } from '../shared/use-live';
 import { useShortcuts } from '../shared/use-shortcuts';
 
 export const REASONS: Record<ReviewReason, { label: string; question: string }> = {
-  disputed: { label: 'Disputed', question: 'Sources contradict each other. Which value is right?' },
+  disputed: { label: 'Disputed', question: 'Sources contradict each other. Which value is right? Press 1 or 2.' },
   flagged: { label: 'Flagged', question: 'A rule flagged this record. Is it right as it stands?' },
   'low-confidence': { label: 'Low confidence', question: 'Is this a portfolio company, and are its values right?' },
   'spot-check': { label: 'Spot check', question: 'One of a few rows that stand for their list. Is it right?' },
@@ -42,20 +42,18 @@ interface Work {
   regrouping?: 'merge' | 'split';
 }
 
-function KeyButton({ label, shortcut, ...rest }: ButtonProps & { label: string; shortcut: string }) {
-  return (
-    <Button aria-label={label} aria-keyshortcuts={shortcut} {...rest}>
-      {label} <kbd>{shortcut.toUpperCase()}</kbd>
-    </Button>
-  );
-}
-
 function citationAfter(record: HoldingDetail, current: Citation | undefined): Citation | undefined {
   const all = FIELD_NAMES.flatMap((field) =>
     (record.sources[field] ?? []).flatMap((source) => (source.by === 'page' ? { field, source } : [])),
   );
   const at = all.findIndex(({ field, source }) => field === current?.field && source.value === current.source.value);
   return all[(at + 1) % all.length];
+}
+
+function takeRival(record: HoldingDetail, index: number): void {
+  const [field] = record.disputedFields;
+  const rival = field && record.sources[field]?.[index];
+  if (rival) void setField(record, field, rival.value);
 }
 
 /** One record beside its evidence, with what can be decided about it. */
@@ -79,6 +77,8 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
     });
   const canSplit = (record?.sightings.length ?? 0) > 1;
   const keys = {
+    1: onRecord((shown) => takeRival(shown, 0)),
+    2: onRecord((shown) => takeRival(shown, 1)),
     c: settle(confirmRecord),
     r: settle(rejectRecord),
     e: onRecord(() => change({ editing: citation?.field ?? 'name' })),
@@ -112,11 +112,21 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
     <>
       <section class="review-record" aria-label="Record">
         <div class="review-bar row">
-          <KeyButton variant="primary" label="Confirm" shortcut="c" onClick={keys.c} />
-          <KeyButton label="Reject" shortcut="r" onClick={keys.r} />
-          <KeyButton variant="quiet" label="Edit" shortcut="e" onClick={keys.e} />
-          <KeyButton variant="quiet" label="Merge" shortcut="m" onClick={keys.m} />
-          <KeyButton variant="quiet" label="Split" shortcut="s" disabled={!canSplit} onClick={keys.s} />
+          <Button variant="primary" aria-keyshortcuts="c" onClick={keys.c}>
+            Confirm
+          </Button>
+          <Button aria-keyshortcuts="r" onClick={keys.r}>
+            Reject
+          </Button>
+          <Button variant="quiet" aria-keyshortcuts="e" onClick={keys.e}>
+            Edit
+          </Button>
+          <Button variant="quiet" aria-keyshortcuts="m" onClick={keys.m}>
+            Merge
+          </Button>
+          <Button variant="quiet" aria-keyshortcuts="s" disabled={!canSplit} onClick={keys.s}>
+            Split
+          </Button>
         </div>
         <div class="review-question stack small">
           <p aria-live="polite">
@@ -125,7 +135,9 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
           </p>
           {reason === 'spot-check' && (
             <div class="row">
-              <KeyButton compact label="Confirm the whole list" shortcut="l" onClick={keys.l} />
+              <Button compact aria-keyshortcuts="l" onClick={keys.l}>
+                Confirm the whole list
+              </Button>
               <span class="muted">all of this firm’s records from “{METHODS[record.method].label}”</span>
             </div>
           )}

@@ -45,16 +45,8 @@ export function Review({ investorId }: { investorId?: string }) {
   const names = new Map(investors.map((investor) => [investor.id, investor.name]));
   const drops = investors.filter((each) => each.heldDrop && (!investorId || each.id === investorId));
   const undoButton = (
-    <Button
-      variant="quiet"
-      compact
-      icon={Undo2}
-      aria-label="Undo last"
-      aria-keyshortcuts="u"
-      disabled={!last}
-      onClick={undo}
-    >
-      Undo last <kbd>U</kbd>
+    <Button variant="quiet" compact icon={Undo2} aria-keyshortcuts="u" disabled={!last} onClick={undo}>
+      Undo last
     </Button>
   );
   return (

@@ -22,9 +22,11 @@ export function Notice({ kind = 'info', title, actions, children }: NoticeProps)
   return (
     <div class={`notice tone-${tone}`} role={kind === 'error' ? 'alert' : 'status'}>
       <Icon aria-hidden />
-      <div class="grow">
-        {title && <strong>{title} </strong>}
-        {children}
+      <div class="notice-body row wrap grow">
+        <div>
+          {title && <strong>{title} </strong>}
+          {children}
+        </div>
         {actions && <div class="notice-actions row wrap">{actions}</div>}
       </div>
     </div>

@@ -24,5 +24,6 @@ export function StandingTag({ holding }: { holding: Holding }) {
   if (holding.rejected) return <Tag tone="red">Rejected</Tag>;
   if (holding.removedAt) return <Tag tone="yellow">No longer listed</Tag>;
   if (STATE_TONES[holding.state]) return <StateTag state={holding.state} />;
-  return holding.values.status === 'exited' ? <Tag>Exited</Tag> : null;
+  if (holding.flags.length === 0) return null;
+  return <Tag tone="yellow">{holding.flags.every((flag) => flag === 'incomplete') ? 'Incomplete' : 'Flagged'}</Tag>;
 }
