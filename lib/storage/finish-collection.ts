@@ -26,7 +26,6 @@ export interface Ending {
   /** Whether every page of the listing was read. Only then is a company marked as removed. */
   complete: boolean;
   failures: Failure[];
-  at?: number;
 }
 
 const sawIt = ({ startedAt }: Collection, { sightings }: Dossier): boolean =>
@@ -83,7 +82,7 @@ async function changesIn(
 }
 
 async function finish(investor: Investor, ending: Ending, at: number): Promise<void> {
-  const collection = await openCollection(ending.runId, investor.id, at);
+  const collection = await openCollection(ending.runId, investor.id);
   const whole = ending.complete && collection.listings.length > 0;
   const rows = await dossiersOf(investor.id);
   const current = rows.map((row) =>
@@ -134,6 +133,6 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
 export function finishCollection(ending: Ending): Promise<void> {
   return atomically(async () => {
     const investor = await getInvestor(ending.investorId);
-    if (investor) await finish(investor, ending, ending.at ?? Date.now());
+    if (investor) await finish(investor, ending, Date.now());
   });
 }

@@ -24,6 +24,7 @@ export interface PageToSave {
   payload: string | Uint8Array<ArrayBuffer>;
   contentType: string;
   reading: Reading;
+  /** When the payload was retrieved, which for a cached page is before now. */
   at?: number;
   about?: FollowedLink;
   /** Keeps page order where a listing's pages are not saved in their order. */
@@ -72,7 +73,7 @@ async function saveSightings(
   collection: Collection,
   { reading, about }: PageToSave,
 ): Promise<SavedPage> {
-  const [{ role, source, lastObservedAt: at }] = arrivals;
+  const [{ role, source }] = arrivals;
   const overridden = role === 'listing' && hasNewChoice(investor);
   const keys = [snapshotKey(snapshotOf(evidence.checksum)), ...arrivals.flatMap(({ mark }) => keysOfMark(mark))];
   const { rows, otherIds } = overridden
@@ -84,7 +85,7 @@ async function saveSightings(
     byModel: reading.ai?.outcome === 'answered',
     misread: (sighting) => overridden && sighting.source === source && predatesChoice(investor, sighting),
   });
-  const { holdings, unsettled } = await refile(investor.id, rows, dossiers, at);
+  const { holdings, unsettled } = await refile(investor.id, rows, dossiers, Date.now());
   collection.unsettled = [...new Set([...collection.unsettled, ...unsettled])];
 
   const arrived = new Set(arrivals.map(({ id }) => id));
@@ -110,7 +111,7 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
   const known = await getInvestor(page.investorId);
   if (!known && (!evidence || about)) return NOTHING;
   let investor = known ?? newInvestor(page.investorId, reading.url, at);
-  const collection = await openCollection(runId, investor.id, at);
+  const collection = await openCollection(runId, investor.id);
   const visit = {
     investorSites: investor.sites,
     at,

@@ -31,7 +31,8 @@ export function removedAtOf(sightings: Sighting[]): number | undefined {
 export function joinObservations(one: Sighting, other: Sighting): Sighting {
   const first = other.firstSeenAt < one.firstSeenAt ? other : one;
   const second = first === one ? other : one;
-  const { goneAt: _, ...last } = one.lastObservedAt > other.lastObservedAt ? one : other;
+  const { goneAt: _, ...last } = one.collectedAt > other.collectedAt ? one : other;
+  const lastObservedAt = Math.max(one.lastObservedAt, other.lastObservedAt);
   const goneAt = Math.max(one.goneAt ?? 0, other.goneAt ?? 0);
   return {
     ...last,
@@ -42,7 +43,7 @@ export function joinObservations(one: Sighting, other: Sighting): Sighting {
     position: one.collectedAt === other.collectedAt ? Math.min(one.position, other.position) : last.position,
     firstSeenAt: first.firstSeenAt,
     firstCollectedAt: Math.min(one.firstCollectedAt, other.firstCollectedAt),
-    collectedAt: Math.max(one.collectedAt, other.collectedAt),
-    ...(goneAt > last.lastObservedAt && { goneAt }),
+    lastObservedAt,
+    ...(goneAt > lastObservedAt && { goneAt }),
   };
 }

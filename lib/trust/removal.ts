@@ -29,8 +29,10 @@ export function withdraw(dossier: Dossier, misread: (sighting: Sighting) => bool
 /** The records that a complete collection should have seen and did not, and whether they are too many to remove unasked. */
 export function findMissing(dossiers: Dossier[], scope: Scope): { missing: Dossier[]; listed: number; held: boolean } {
   const before = dossiers.filter((dossier) => {
-    const due = dossier.sightings.some((sighting) => covers(scope, sighting));
-    return due && dossier.firstSeenAt < scope.startedAt && !removedAtOf(dossier.sightings) && !isRejected(dossier);
+    const due = dossier.sightings.some(
+      (sighting) => covers(scope, sighting) && sighting.firstCollectedAt < scope.startedAt,
+    );
+    return due && !removedAtOf(dossier.sightings) && !isRejected(dossier);
   });
   const missing = before.filter(({ sightings }) =>
     sightings

@@ -133,6 +133,16 @@ test('after an override the rows of the wrong list go, with what was read for th
   expect([(await getInvestor(FIRM)).heldDrop, await db.changes.count()]).toEqual([undefined, 0]);
 });
 
+test('after an override, rows that are read again from the cache stay', async () => {
+  await collect([company('Brine')]);
+  const at = Date.now();
+  await command('saveChoice', { url: LISTING, choice: [{ key: 'cards', columns: {} }] });
+  const run = startRun();
+  await run.listing([company('Brine'), company('Tidal')], LISTING, { at });
+  await run.finish();
+  expect(await names()).toEqual(['Brine', 'Tidal']);
+});
+
 test('a company page writes its own dossier and one block, however large the firm', async () => {
   const run = startRun();
   await run.listing(many(200));
