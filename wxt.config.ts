@@ -26,6 +26,15 @@ export default defineConfig({
   manifestVersion: 3,
   // The PDF reader is one large chunk, loaded only for a PDF.
   vite: () => ({ build: { chunkSizeWarningLimit: 2000 } }),
+  hooks: {
+    // The content script has a budget of 250 kB. It needs no polyfill, and no module or schema that it does not use.
+    'vite:build:extendConfig': (entrypoints, config) => {
+      if (!entrypoints.some(({ type }) => type === 'content-script')) return;
+      const treeshake = { moduleSideEffects: false, manualPureFunctions: ['z'] };
+      config.build = { ...config.build, rolldownOptions: { ...config.build?.rolldownOptions, treeshake } };
+      delete (config.resolve?.alias as Record<string, string> | undefined)?.['wxt/browser'];
+    },
+  },
   manifest: ({ browser }) => ({
     name: 'Assay',
     action: { default_title: 'Collect this portfolio with Assay' },

@@ -2,7 +2,7 @@ import { defineContentScript } from 'wxt/utils/define-content-script';
 import { PageReader } from '../lib/live/page-reader';
 import { pickCompany } from '../lib/live/picking';
 import { highlightList, listsOnPage, showCompany } from '../lib/live/pointing';
-import { askModelFor, reportToWorker, tabMessages } from '../lib/platform/tab-messages';
+import { readInWorker, reportToWorker, tabMessages } from '../lib/platform/tab-messages';
 
 export default defineContentScript({
   // Not in the manifest: it is injected on a click, and never before.
@@ -11,7 +11,7 @@ export default defineContentScript({
   main() {
     if (globalThis.assayListens) return;
     globalThis.assayListens = true;
-    const reader = new PageReader({ report: reportToWorker, askFor: askModelFor });
+    const reader = new PageReader({ report: reportToWorker, read: readInWorker });
     const { onMessage } = tabMessages;
     onMessage('readTab', ({ data }) => reader.read(data));
     onMessage('continueReading', ({ data }) => reader.goOn(data));

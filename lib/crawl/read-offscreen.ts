@@ -1,4 +1,5 @@
 import type { Reading, ReadRequest } from '../model/reading';
+import { LIVE_TYPE, type SnapshotOrder } from '../model/tab';
 import { callOffscreen } from '../platform/offscreen';
 
 const PATIENCE = 90_000;
@@ -25,4 +26,10 @@ export function readOffscreen(job: ReadJob, signal: AbortSignal): Promise<Readin
     signal.addEventListener('abort', leave);
     reading.then(resolve, reject).finally(() => signal.removeEventListener('abort', leave));
   });
+}
+
+/** The same for a snapshot that a tab took. */
+export function readSnapshot({ html, url, request, runId = '' }: SnapshotOrder): Promise<Reading> {
+  const job = { runId, url, request, contentType: LIVE_TYPE, bytes: new TextEncoder().encode(html) };
+  return readOffscreen(job, new AbortController().signal);
 }

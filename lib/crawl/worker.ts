@@ -8,7 +8,7 @@ import {
   runOrderSchema,
   tabOrderSchema,
 } from '../model/orders';
-import type { TabReport } from '../model/tab';
+import { snapshotOrderSchema, type TabReport } from '../model/tab';
 import { onAccessGranted, tabUrl } from '../platform/access';
 import { onAlarm, onBrowserStart, setAlarm } from '../platform/alarms';
 import { answerAnyone, answerOwnPages } from '../platform/answering';
@@ -20,6 +20,7 @@ import { checkCompanySites, collectFirms } from './collect-firms';
 import { collectTab, findPortfolio } from './collect-tab';
 import { crawlOf, stop, takeUpRuns, unfinishedCrawl, useNewAccess } from './crawls';
 import { intend, settleIntent } from './intents';
+import { readSnapshot } from './read-offscreen';
 import { steerRun } from './steer';
 import { takeReport } from './tabs';
 import { doUpkeep } from './upkeep';
@@ -65,6 +66,7 @@ export function startWorker(): void {
   answerOwnPages('intend', pendingIntentSchema, intend);
   answerOwnPages('command', commandSchema, command);
   answerAnyone('askAi', askSchema, askAi);
+  answerAnyone('readSnapshot', snapshotOrderSchema, readSnapshot);
   onTabReport(hear);
 
   onAccessGranted(() => settleIntent().finally(useNewAccess));

@@ -9,6 +9,7 @@ import { readCompany } from './company/read-company';
 import { readOwnSite } from './company/read-own-site';
 import { outlineOf } from './grid/outline';
 import { harvestLinks } from './links';
+import { type ArticleFinder, findArticle } from './markdown/article';
 import { readNamesInProse } from './markdown/read-names';
 import { emptyReading, waysOnward } from './onward';
 import { readStructure } from './structure/read-structure';
@@ -38,8 +39,16 @@ function signsNeeded({ topic, isInvestors }: FirstLook, request: ReadRequest, st
   return topic === 'other' && isInvestors && structure.findings.length < 8 ? 3 : Infinity;
 }
 
-/** Tiers 2 to 5. Each runs only when the ones before it have left something to do. */
-async function readLocally(page: Page, request: ReadRequest, breathe: () => Promise<void>): Promise<PageResult> {
+/**
+ * Tiers 2 to 5. Each runs only when the ones before it have left something to do. The content script carries only
+ * this much of the chain, and no `articleOf`.
+ */
+export async function readLocally(
+  page: Page,
+  request: ReadRequest,
+  breathe: () => Promise<void>,
+  articleOf?: ArticleFinder,
+): Promise<PageResult> {
   const reading = emptyReading(page);
   const done = (structure = NO_STRUCTURE): PageResult => ({ reading, page, structure });
   const record = (tier: Reading['trace'][number]['tier'], found: number, ...notes: string[]): void => {
@@ -73,7 +82,7 @@ async function readLocally(page: Page, request: ReadRequest, breathe: () => Prom
       ? NO_STRUCTURE
       : await readStructure(outline, request, { bar: look.bar, investorName: reading.investorName, breathe });
   const needed = signsNeeded(look, request, structure);
-  const company = needed < Infinity ? readCompany(outline, request, reading.investorName) : undefined;
+  const company = needed < Infinity ? readCompany(outline, request, reading.investorName, articleOf) : undefined;
   if (company && company.signs >= needed) {
     Object.assign(reading, { kind: 'company', findings: [company.finding] });
     record('structure', 1, 'Read as the page of one company.');
@@ -129,7 +138,7 @@ export async function readPage(
 ): Promise<PageResult> {
   const page = indexPage(document, url);
   await breathe();
-  const local = await readLocally(page, request, breathe);
+  const local = await readLocally(page, request, breathe, findArticle);
   if (!ask || !request.ai) return local;
   onLocal?.(local.reading);
   return { ...local, reading: await readWithModel(page, local.structure, local.reading, request, ask) };

@@ -1,9 +1,8 @@
-import type { Ask } from '../model/ai-ask';
 import { LimitError } from '../model/limits';
-import type { Capture, ReadRequest } from '../model/reading';
-import type { TabReport, TabStart } from '../model/tab';
+import type { Capture, Reading, ReadRequest } from '../model/reading';
+import type { SnapshotOrder, TabReport, TabStart } from '../model/tab';
 import { takeFirstLook } from './first-look';
-import { captureOf, type Look, readSnapshot } from './look';
+import { captureOf, type Look } from './look';
 import { cardsToRevealFrom, reveal } from './reveal';
 import { STOPPED } from './revealing';
 import { captureOfView } from './view';
@@ -11,7 +10,7 @@ import { captureOfView } from './view';
 /** The content script's ways to the worker. */
 export interface Worker {
   report(report: TabReport): Promise<void>;
-  askFor(runId: string): Ask;
+  read(order: SnapshotOrder): Promise<Reading>;
 }
 
 const causeOf = (error: unknown): string =>
@@ -36,7 +35,8 @@ export class PageReader {
     const { signal } = this.#stop;
     try {
       await this.#revealed;
-      const look = await takeFirstLook(request, signal);
+      const first = await takeFirstLook(request, signal);
+      const look = first.reading.kind === 'company' ? await this.#readFully(first) : first;
       const more =
         (request.ai !== undefined && look.reading.kind !== 'blocked') || cardsToRevealFrom(look) !== undefined;
       this.#first = more ? look : undefined;
@@ -69,6 +69,15 @@ export class PageReader {
     this.#stop.abort();
   }
 
+  /** The look as the whole chain reads it: with Readability for a company's story and, within a run, the model. */
+  async #readFully(look: Look, runId?: string): Promise<Look> {
+    const request = runId ? look.request : { ...look.request, ai: undefined };
+    return {
+      ...look,
+      reading: await this.#worker.read({ html: look.snapshot.html, url: look.reading.url, request, runId }),
+    };
+  }
+
   /** Gives the reason why the list may not be whole, if there is one. */
   async #readRest(first: Look, runId: string, stop: AbortSignal): Promise<string | undefined> {
     if (stop.aborted) return STOPPED;
@@ -79,7 +88,7 @@ export class PageReader {
     // The model reads each view once, when it is whole, however many steps that took.
     for (const { look, tab } of first.request.ai ? views : []) {
       if (stop.aborted) break;
-      const read = await readSnapshot(look.snapshot, look.reading.url, look.request, this.#worker.askFor(runId));
+      const read = await this.#readFully(look, runId);
       if (!stop.aborted) await send(captureOfView({ look: read, tab }));
     }
     return shortfall;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { listChoiceSchema } from './lists';
-import { captureSchema } from './reading';
+import { captureSchema, readRequestSchema } from './reading';
 
 /** The content type under which a capture's `html` is stored. It overrules whatever `meta` the page itself carries. */
 export const LIVE_TYPE = 'text/html; charset=utf-8';
@@ -24,11 +24,21 @@ export const tabReportSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('picked'), url: z.string(), choice: listChoiceSchema }),
 ]);
 
+/** Asks for the whole chain on a tab's snapshot. The content script carries neither Readability nor the AI tier. */
+export const snapshotOrderSchema = z.object({
+  html: z.string(),
+  url: z.string(),
+  request: readRequestSchema,
+  /** The run on whose account the model is asked. */
+  runId: z.optional(z.string()),
+});
+
 /** Enough of a record to find its card. */
 export interface CompanyOnPage {
   name: string;
   website?: string;
 }
 
+export type SnapshotOrder = z.infer<typeof snapshotOrderSchema>;
 export type TabStart = z.infer<typeof tabStartSchema>;
 export type TabReport = z.infer<typeof tabReportSchema>;

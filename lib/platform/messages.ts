@@ -1,6 +1,8 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { AskAnswer, AskRequest } from '../model/ai-ask';
 import type { FirmsOrder, InvestorOrder, PendingIntent, RunOrder, TabOrder, TabResult } from '../model/orders';
+import type { Reading } from '../model/reading';
+import type { SnapshotOrder } from '../model/tab';
 
 /** All that the worker answers. An error thrown there is thrown to the sender, with its name and message. */
 export interface WorkerProtocol {
@@ -18,6 +20,7 @@ export interface WorkerProtocol {
   /** Runs one of the storage commands, so that the worker makes every write. */
   command(command: { name: string; input: unknown }): unknown;
   /** The chain's way to the model. It is the only one of these that a content script may send. */
+  readSnapshot(order: SnapshotOrder): Reading;
   askAi(ask: { runId: string; request: AskRequest }): AskAnswer;
 }
 

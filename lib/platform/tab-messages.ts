@@ -1,8 +1,7 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
-import type { Ask } from '../model/ai-ask';
 import type { ListSummary } from '../model/lists';
-import type { ReadRequest } from '../model/reading';
-import type { CompanyOnPage, TabReport, TabStart } from '../model/tab';
+import type { Reading, ReadRequest } from '../model/reading';
+import type { CompanyOnPage, SnapshotOrder, TabReport, TabStart } from '../model/tab';
 import { askWorker } from './messages';
 
 interface TabProtocol {
@@ -28,23 +27,21 @@ declare global {
 
 const RETRY_DELAYS_MS = [200, 1000, 3000, 10_000];
 
-/** Sends a report from the tab. A worker that dies before it has answered is woken and told again. */
-export async function reportToWorker(report: TabReport): Promise<void> {
+/** A worker that dies before it has answered is woken and asked again. */
+async function persistently<T>(ask: () => Promise<T>): Promise<T> {
   for (const delay of RETRY_DELAYS_MS) {
     try {
-      return await tabMessages.sendMessage('tabReport', report);
+      return await ask();
     } catch {
       await new Promise((retry) => setTimeout(retry, delay));
     }
   }
-  await tabMessages.sendMessage('tabReport', report);
+  return ask();
 }
 
-/** The way to the model from a tab. It leads through the worker, so the content script never sees a key. */
-export const askModelFor =
-  (runId: string): Ask =>
-  (request) =>
-    askWorker('askAi', { runId, request }).catch(() => ({
-      ok: false,
-      cause: 'Assay was interrupted while it waited for the model.',
-    }));
+export const reportToWorker = (report: TabReport): Promise<void> =>
+  persistently(() => tabMessages.sendMessage('tabReport', report));
+
+/** The way to the model leads through the worker, so the content script never sees a key. */
+export const readInWorker = (order: SnapshotOrder): Promise<Reading> =>
+  persistently(() => askWorker('readSnapshot', order));

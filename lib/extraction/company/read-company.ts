@@ -14,6 +14,7 @@ import { pairLabels } from '../grid/labels';
 import type { Outline } from '../grid/outline';
 import { linksOf } from '../grid/row-links';
 import { type Claim, claimsOf } from '../grid/values';
+import type { ArticleFinder } from '../markdown/article';
 import { readStory } from '../markdown/read-story';
 import { findingOf } from '../structure/rows';
 import { companyNameOf } from './company-name';
@@ -57,6 +58,7 @@ export function readCompany(
   outline: Outline,
   request: ReadRequest,
   investorName: string | undefined,
+  findArticle?: ArticleFinder,
 ): CompanyPage | undefined {
   const { page } = outline;
   const name = companyNameOf(page, investorName, request.companyName);
@@ -81,7 +83,7 @@ export function readCompany(
     ...data.claims,
   ];
   const isLeft = STATED_IN_PROSE.some((field) => !stated.some((claim) => claim.field === field));
-  const told = isLeft ? readStory(page, own.root, own.isOwn, name.name) : [];
+  const told = isLeft ? readStory(page, own.root, own.isOwn, name.name, findArticle) : [];
   const outward = [...linksOf(grid, page).flat(), ...data.links].filter((link) => link.leads !== 'own');
   // A company page links to customers and the press too, so a site must be named after it or called its website.
   const links = outward.filter((link) => link.calledWebsite || isNamedAfter(link.url, name.name));

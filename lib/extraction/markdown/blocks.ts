@@ -1,4 +1,3 @@
-import { Readability } from '@mozilla/readability';
 import TurndownService from 'turndown';
 import { cleanText, squash } from '../../model/text';
 import { isInline, type Page, type PageNode, textOf } from '../../page/tree';
@@ -31,20 +30,11 @@ function markdownOf(root: HTMLElement): string {
   return service.turndown(root);
 }
 
-/** The article's element in a copy of the page. Readability is far too slow for listings. */
-function articleOf({ document }: Page): HTMLElement | undefined {
-  const serializer = (node: Node): HTMLElement => node as HTMLElement;
-  return (
-    new Readability(document.cloneNode(true) as Document, { serializer, charThreshold: 200 }).parse()?.content ??
-    undefined
-  );
-}
-
 /**
- * The blocks of text below `root`, or with `article` those of them that Readability takes for the article.
+ * The blocks of text below `root`, or with `article` those of them that stand in it.
  * A block that cannot be found in the page is left out, since it would have no receipt.
  */
-export function blocksOf(page: Page, root: PageNode, article = false): Block[] {
+export function blocksOf(page: Page, root: PageNode, article?: HTMLElement): Block[] {
   const holders = page.nodes
     .slice(root.id, root.end + 1)
     .filter(
@@ -66,7 +56,7 @@ export function blocksOf(page: Page, root: PageNode, article = false): Block[] {
     return ahead >= 0 ? holders[cursor] : undefined;
   }
 
-  const markdown = markdownOf((article && articleOf(page)) || (root.element as HTMLElement));
+  const markdown = markdownOf(article ?? (root.element as HTMLElement));
   return markdown.split('\n').flatMap((line): Block | [] => {
     const [, mark = '', rest = ''] = /^\s*(#{1,6} |- +|\d+\. +)?(.*)/.exec(line) ?? [];
     const text = cleanText(rest.replace(/\*\*|[⟦⟧]/g, ''));

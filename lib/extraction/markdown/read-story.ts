@@ -6,6 +6,7 @@ import { factsInProse } from '../fields/prose';
 import { readTopic } from '../fields/read-topic';
 import { SURE } from '../grid/labeller';
 import { type Claim, claimsOf } from '../grid/values';
+import type { ArticleFinder } from './article';
 import { blocksOf } from './blocks';
 
 /** With more paragraphs than this, Readability tells the company's story from teasers and small print. */
@@ -13,11 +14,18 @@ const MANY_PARAGRAPHS = 14;
 const PARAGRAPH = 70;
 
 /** The markdown tier on a company page: what its prose states. `isOwn` says which elements are about the company. */
-export function readStory(page: Page, root: PageNode, isOwn: (node: PageNode) => boolean, name: string): Claim[] {
+export function readStory(
+  page: Page,
+  root: PageNode,
+  isOwn: (node: PageNode) => boolean,
+  name: string,
+  findArticle?: ArticleFinder,
+): Claim[] {
   const paragraphs = page.nodes
     .slice(root.id, root.end + 1)
     .filter((node) => node.tag === 'p' && node.textLength > PARAGRAPH && isOwn(node));
-  const blocks = blocksOf(page, root, paragraphs.length > MANY_PARAGRAPHS).filter((block) => isOwn(block.node));
+  const article = paragraphs.length > MANY_PARAGRAPHS ? findArticle?.(page) : undefined;
+  const blocks = blocksOf(page, root, article).filter((block) => isOwn(block.node));
   const prose = blocks.filter(({ text }) => text.length > PARAGRAPH && !/^["“‘«]|cookie|©/i.test(text));
   const firstWord = squash(name.split(' ')[0] ?? '');
   const about = prose.slice(0, 3).find(({ text }) => squash(text).includes(firstWord)) ?? prose[0];
