@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { investorSite } from '../test/support/investor-site';
 import { startWeb } from '../test/support/web';
-import { bundle } from './bench/bundle';
+import { bundle } from './driver/bundle';
 import { startBrowser } from './driver/start-browser';
 import type { PromptSizes } from './measure-prompts-in-page';
 

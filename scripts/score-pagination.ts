@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import { startWeb } from '../test/support/web';
-import { bundle } from './bench/bundle';
+import { bundle } from './driver/bundle';
 import { startBrowser } from './driver/start-browser';
 
 const USAGE = `Usage: npx tsx scripts/score-pagination.ts FOLDER [--errors]

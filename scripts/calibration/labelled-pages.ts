@@ -6,8 +6,8 @@ import { type Profile, profileOf } from '../../lib/trust/profile';
 import { sightingsOf } from '../../lib/trust/sightings';
 import { investorSiteOf } from '../../lib/trust/sites';
 import { startWeb } from '../../test/support/web';
-import { bundle } from '../bench/bundle';
 import { caseAt } from '../bench/saved-pages';
+import { bundle } from '../driver/bundle';
 import { startBrowser } from '../driver/start-browser';
 
 /** A saved page, its labels as the comparing module takes them, and the records that one click on it gives. */

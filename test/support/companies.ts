@@ -47,7 +47,7 @@ function coinedWord(index: number): string {
 }
 
 /** The same company for the same number, and another name and domain for each number below 100,000. */
-export function fictionalCompany(index: number): FictionalCompany {
+function fictionalCompany(index: number): FictionalCompany {
   const word = coinedWord(index);
   const [suffix, industry, does] = pick(TRADES, index);
   const name = index % 3 === 0 ? word : `${word} ${suffix}`;
