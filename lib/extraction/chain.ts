@@ -1,17 +1,15 @@
 import { blockCause } from '../discovery/block-cause';
-import { investorName } from '../discovery/investor-name';
 import type { Ask } from '../model/ai-ask';
-import type { Reading, ReadRequest } from '../model/reading';
+import type { Reading, ReadRequest, TraceStep } from '../model/reading';
 import { indexPage, type Page } from '../page/tree';
 import { readWithModel } from './ai/read-with-model';
-import { type FirstLook, firstLook } from './classify';
-import { readCompany } from './company/read-company';
+import { asCompanyPage } from './company/is-company-page';
 import { readOwnSite } from './company/read-own-site';
-import { outlineOf } from './grid/outline';
+import { type Inquiry, inquire } from './inquiry';
 import { harvestLinks } from './links';
 import { type ArticleFinder, findArticle } from './markdown/article';
 import { readNamesInProse } from './markdown/read-names';
-import { emptyReading, waysOnward } from './onward';
+import { emptyReading, leadsOn, waysOnward } from './onward';
 import { readStructure } from './structure/read-structure';
 import { NO_STRUCTURE, type Structure } from './structure/structure';
 import { readTitle } from './title';
@@ -32,98 +30,86 @@ export interface PageResult {
   structure: Structure;
 }
 
-/** How many signs of a profile make a page one company's, by what its address and title say. */
-function signsNeeded({ topic, isInvestors }: FirstLook, request: ReadRequest, structure: Structure): number {
-  if (request.expect === 'company') return structure.findings.length > 8 ? 1 : 0;
-  if (topic === 'company') return (isInvestors ? 1 : 3) + Number(structure.certainty > 0.8);
-  return topic === 'other' && isInvestors && structure.findings.length < 8 ? 3 : Infinity;
+const step = (tier: TraceStep['tier'], found: number, ...notes: string[]): TraceStep => ({ tier, found, notes });
+
+/** Tiers 2 to 5. Each runs only when the ones before it have left something to do. */
+function readTiers(inquiry: Inquiry, structure: Structure): Reading {
+  const { page, request, topic, isInvestors, investorName } = inquiry;
+  const trace = [
+    step('classify', 0, `Topic: ${topic}. ${isInvestors ? "An investor's site." : "Not clearly an investor's site."}`),
+  ];
+  const reading: Reading = { ...emptyReading(page), investorName, trace };
+
+  const company = asCompanyPage(inquiry, structure);
+  if (company) {
+    trace.push(
+      step('structure', 1, 'Read as the page of one company.'),
+      step('markdown', 0, `Prose gave ${company.fromProse} of its values.`),
+    );
+    return { ...reading, kind: 'company', findings: [company.finding] };
+  }
+
+  // 2 Structure
+  let { findings } = structure;
+  trace.push(step('structure', findings.length, ...structure.notes));
+
+  // 3 Markdown
+  if (findings.length === 0 && inquiry.mayHoldPortfolio) {
+    findings = readNamesInProse(inquiry);
+    trace.push(step('markdown', findings.length));
+  }
+
+  // 4 Links
+  if (findings.length === 0 && inquiry.isPortfolio) {
+    reading.companyLinks = harvestLinks(page);
+    trace.push(step('links', reading.companyLinks.length));
+  }
+
+  const kind = findings.length > 0 || inquiry.isPortfolio ? 'listing' : 'other';
+  const { lists, choiceMissed } = structure;
+  const read: Reading = {
+    ...reading,
+    kind,
+    findings,
+    lists,
+    choiceMissed,
+    ...waysOnward(inquiry, structure, findings.length),
+  };
+
+  // 5 Title
+  const isOneCompanys = request.expect === 'company' || (isInvestors && topic === 'company');
+  if (findings.length > 0 || leadsOn(read) || !(isOneCompanys || request.force)) return read;
+  const titled = readTitle(page, investorName);
+  trace.push(step('title', titled.length));
+  return { ...read, kind: isOneCompanys ? 'company' : 'listing', findings: titled };
 }
 
-/**
- * Tiers 2 to 5. Each runs only when the ones before it have left something to do. The content script carries only
- * this much of the chain, and no `articleOf`.
- */
+/** The chain without the model. The content script carries only this much of it, and no `articleOf`. */
 export async function readLocally(
   page: Page,
   request: ReadRequest,
-  breathe: () => Promise<void>,
+  breathe: Inquiry['breathe'],
   articleOf?: ArticleFinder,
 ): Promise<PageResult> {
-  const reading = emptyReading(page);
-  const done = (structure = NO_STRUCTURE): PageResult => ({ reading, page, structure });
-  const record = (tier: Reading['trace'][number]['tier'], found: number, ...notes: string[]): void => {
-    reading.trace.push({ tier, found, notes });
-  };
-
-  reading.cause = blockCause(page);
-  if (reading.cause) {
-    reading.kind = 'blocked';
-    record('classify', 0, reading.cause);
-    return done();
-  }
+  const unread = (reading: Partial<Reading>): PageResult => ({
+    reading: { ...emptyReading(page), ...reading },
+    page,
+    structure: NO_STRUCTURE,
+  });
+  const cause = blockCause(page);
+  if (cause) return unread({ kind: 'blocked', cause, trace: [step('classify', 0, cause)] });
   if (request.expect === 'company-site') {
     const finding = readOwnSite(page, request.companyName ?? '');
-    Object.assign(reading, finding && { kind: 'company', findings: [finding] });
-    record('links', reading.findings.length, ...(finding ? [] : ["The site does not carry the company's name."]));
-    return done();
+    if (!finding) return unread({ trace: [step('links', 0, "The site does not carry the company's name.")] });
+    return unread({ kind: 'company', findings: [finding], trace: [step('links', 1)] });
   }
 
-  const look = firstLook(page, request);
-  reading.investorName = investorName(page);
-  record(
-    'classify',
-    0,
-    `Topic: ${look.topic}. ${look.isInvestors ? "An investor's site." : "Not clearly an investor's site."}`,
-  );
+  const inquiry = inquire(page, request, breathe, articleOf);
   await breathe();
-  const outline = outlineOf(page);
-  const structure =
-    look.bar === Infinity
-      ? NO_STRUCTURE
-      : await readStructure(outline, request, { bar: look.bar, investorName: reading.investorName, breathe });
-  const needed = signsNeeded(look, request, structure);
-  const company = needed < Infinity ? readCompany(outline, request, reading.investorName, articleOf) : undefined;
-  if (company && company.signs >= needed) {
-    Object.assign(reading, { kind: 'company', findings: [company.finding] });
-    record('structure', 1, 'Read as the page of one company.');
-    record('markdown', 0, `Prose gave ${company.fromProse} of its values.`);
-    return done();
-  }
-  Object.assign(reading, {
-    findings: structure.findings,
-    lists: structure.lists,
-    choiceMissed: structure.choiceMissed,
-  });
-  record('structure', structure.findings.length, ...structure.notes);
-
-  const isPortfolio = look.isInvestors && (look.topic === 'portfolio' || request.force === true);
-  const mayHoldOne = isPortfolio || (look.isInvestors && (look.topic === 'home' || look.topic === 'other'));
-  if (reading.findings.length === 0 && mayHoldOne) {
-    reading.findings = readNamesInProse(page, isPortfolio, reading.investorName);
-    record('markdown', reading.findings.length);
-  }
-  if (reading.findings.length === 0 && isPortfolio) {
-    reading.companyLinks = harvestLinks(page);
-    record('links', reading.companyLinks.length);
-  }
-  if (reading.findings.length > 0 || isPortfolio) reading.kind = 'listing';
+  const structure = inquiry.bar === Infinity ? NO_STRUCTURE : await readStructure(inquiry);
   await breathe();
-  Object.assign(reading, waysOnward(page, reading, structure, request, mayHoldOne));
-
-  const hasLead =
-    reading.companyLinks.length + reading.nextPages.length + reading.embeds.length > 0 || reading.needsRender;
-  if (
-    reading.findings.length === 0 &&
-    !hasLead &&
-    (request.force || request.expect === 'company' || (look.isInvestors && look.topic === 'company'))
-  ) {
-    Object.assign(reading, {
-      kind: request.expect === 'company' ? 'company' : 'listing',
-      findings: readTitle(page, reading.investorName),
-    });
-    record('title', reading.findings.length);
-  }
-  return done(structure);
+  const reading = readTiers(inquiry, structure);
+  return { reading, page, structure: reading.kind === 'company' ? NO_STRUCTURE : structure };
 }
 
 /**

@@ -4,9 +4,10 @@ import { nextPages } from '../discovery/next-pages';
 import { portfolioLinks } from '../discovery/portfolio-links';
 import { looksSignedIn } from '../discovery/signed-in';
 import { statedCount } from '../discovery/stated-count';
-import type { Reading, ReadRequest } from '../model/reading';
+import type { Reading } from '../model/reading';
 import type { Page } from '../page/tree';
 import { bareStatus } from './fields/status';
+import type { Inquiry } from './inquiry';
 import type { Structure } from './structure/structure';
 
 /** A listing with fewer companies may be a home page's teaser, so the way to the portfolio is still worth knowing. */
@@ -28,14 +29,11 @@ export const emptyReading = (page: Page): Reading => ({
 
 /** Where the crawl can go from this page. `mayHoldPortfolio` keeps a mail's attachments from being fetched. */
 export function waysOnward(
-  page: Page,
-  reading: Reading,
+  { page, request, isPortfolio, mayHoldPortfolio }: Inquiry,
   { cards }: Structure,
-  request: ReadRequest,
-  mayHoldPortfolio: boolean,
+  found: number,
 ): Partial<Reading> {
-  const found = reading.findings.length;
-  const isListing = reading.kind === 'listing';
+  const isListing = found > 0 || isPortfolio;
   const next = isListing ? nextPages(page, cards, { namesStatus: bareStatus, isStart: !request.expect }) : [];
   const stated = isListing ? statedCount(page, cards) : undefined;
   // A later page of a listing states the whole count too, and has no more to reveal for that.
@@ -53,3 +51,7 @@ export function waysOnward(
     needsRender: needsRender(page, cards, facts),
   };
 }
+
+/** Whether a page without companies still gives the crawl something to try. */
+export const leadsOn = ({ companyLinks, nextPages, embeds, needsRender }: Reading): boolean =>
+  companyLinks.length + nextPages.length + embeds.length > 0 || needsRender !== undefined;

@@ -6,8 +6,9 @@ import { wordsOf } from '../../model/vocabulary';
 import { attributeOf, closest, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
 import type { Cell } from '../grid/cell';
 import { isHeading } from '../grid/outline';
+import { type Firm, namesFirm } from '../naming/firm';
 import type { RowName } from '../naming/names';
-import { nameFromCaption, openingName, printedName } from '../naming/tidy';
+import { isSentence, nameFromCaption, openingName, printedName } from '../naming/tidy';
 import { agreement, type WitnessKind } from '../naming/witnesses';
 import { subjectOfHeading } from '../structure/subjects';
 
@@ -32,6 +33,7 @@ function spellingsOn(page: Page, sites: string[]): Spelling[] {
   ): void => {
     if (
       !name ||
+      isSentence(name) ||
       bareSection(wordsOf(name)) ||
       (name.split(' ').length <= 2 && subjectOfHeading(name) === 'portfolio' && !/ventures|holdings/i.test(name))
     )
@@ -50,7 +52,7 @@ function spellingsOn(page: Page, sites: string[]): Spelling[] {
     if (node.tag === 'nav' || node.tag === 'footer') id = node.end;
     else if (node.tag === 'img') add(nameFromCaption(attributeOf(node, 'alt'), new Set()), 'caption', node, 0, 'alt');
     else if (isHeading(node)) {
-      const text = textOf(node).replace(/^(?:about|over|über|à propos de)\s/i, '');
+      const text = textOf(node).replace(/^(?:about|over|über|à propos de|(?:jobs|careers) at)\s/i, '');
       add(printedName(text.split(/\s[-–—|]\s|: /)[0] ?? ''), 'text', node, node.tag === 'h1' ? 1 : 0.4);
       if (text.length > 25) add(openingName(text), 'description', node, 0);
     } else if (
@@ -69,7 +71,7 @@ function spellingsOn(page: Page, sites: string[]): Spelling[] {
 }
 
 /** The name on a company page that its address, title and outward links bear out best. */
-export function companyNameOf(page: Page, investorName = '', expected = ''): RowName | undefined {
+export function companyNameOf(page: Page, firm: Firm, expected = ''): RowName | undefined {
   const slugs = page.url.pathname
     .replace(/\.\w+$/, '')
     .split('/')
@@ -81,10 +83,7 @@ export function companyNameOf(page: Page, investorName = '', expected = ''): Row
       ? squash(siteLabel(host))
       : [];
   });
-  const own = [nameKey(investorName), siteLabel(page.url.hostname)].filter(Boolean).map(squash);
-  const spellings = spellingsOn(page, sites).filter(
-    ({ name }) => !own.some((firm) => agreement(firm, nameKey(name)) > 0.5),
-  );
+  const spellings = spellingsOn(page, sites).filter(({ name }) => !namesFirm(firm, name));
   const best = (keys: string[], key: string): number => Math.max(0, ...keys.map((other) => agreement(other, key)));
 
   const rated = spellings.map((spelling) => {

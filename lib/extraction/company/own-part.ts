@@ -82,10 +82,11 @@ function foreignParts(page: Page, title: PageNode | undefined): PageNode[] {
 }
 
 /** Leaves out menus, the footer, news and related companies. `title` is the heading that names the company. */
-export function ownPartOf(outline: Outline, title: PageNode | undefined): OwnPart {
+export function ownPartOf(outline: Outline, title: PageNode | undefined, others: PageNode[] = []): OwnPart {
   const { page } = outline;
   const holds = outline.holds.slice();
-  for (const part of foreignParts(page, title)) holds.fill(0, part.id, part.end + 1);
+  for (const part of [...foreignParts(page, title), ...others.filter((card) => !(title && contains(card, title)))])
+    holds.fill(0, part.id, part.end + 1);
   const root = closest(title, (node) => node.tag === 'main') ?? page.body;
   return { root, outline: { ...outline, holds }, isOwn: (node) => holds[node.id] !== 0 };
 }

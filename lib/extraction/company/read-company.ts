@@ -1,29 +1,32 @@
+import { sectionAt } from '../../discovery/addresses';
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
-import type { ReadRequest } from '../../model/reading';
-import { closest } from '../../page/tree';
+import { squash } from '../../model/text';
+import { closest, type PageNode } from '../../page/tree';
 import { titledPeople } from '../fields/facts';
 import { factsInRound } from '../fields/prose';
 import { readTag, readTopic } from '../fields/read-topic';
 import { cardOf } from '../grid/card';
 import { cellsOf } from '../grid/cells';
 import { isNamedAfter } from '../grid/company-links';
+import { findingOf } from '../grid/finding';
 import { type Column, gridOf } from '../grid/grid';
 import { SURE } from '../grid/labeller';
 import { pairLabels } from '../grid/labels';
-import type { Outline } from '../grid/outline';
 import { linksOf } from '../grid/row-links';
 import { type Claim, claimsOf } from '../grid/values';
-import type { ArticleFinder } from '../markdown/article';
+import type { Inquiry } from '../inquiry';
+
 import { readStory } from '../markdown/read-story';
-import { findingOf } from '../structure/rows';
+
+import type { RowName } from '../naming/names';
 import { companyNameOf } from './company-name';
 import { ownPartOf } from './own-part';
 import { readCompanyData } from './read-data';
 
 export interface CompanyPage {
   finding: Finding;
-  /** How many signs there are that the page is one company's profile: its own site, a borne-out name, labelled facts. */
+  /** The weight of the signs that the page is one company's profile: its own site, a borne-out name, labelled facts. */
   signs: number;
   /** How many values the markdown tier added. */
   fromProse: number;
@@ -49,23 +52,34 @@ function claimsInColumn({ filled: [cell], label, hint, kind }: Column, isNear: b
     hint && hint !== 'description' && hint !== 'investmentYear' && hint !== 'role' && isNear
       ? readTopic(hint, cell.text)
       : [];
-  const tags = isNear ? [...cell.text.split(/\s[|•·]\s/).flatMap(readTag), ...factsInRound(cell.text)] : [];
+  const tags = isNear ? [...readTag(cell.text), ...factsInRound(cell.text)] : [];
   return claimsOf([...tags, ...hinted, ...titledPeople(cell.text)], cell.receipt, SURE.typed);
 }
 
-/** Reads the investor's page about one company: embedded data and label–value pairs, then its prose. */
+const SIGNS = { ownSite: 1.5, address: 1, story: 1, labelledFact: 0.75 };
+
+/** Whether the page's address is the name, or lies in the companies' folder with something to back the name. */
+function isAddressedBy(name: RowName, url: URL): boolean {
+  const slugs = url.pathname
+    .replace(/\.\w+$/, '')
+    .split('/')
+    .map(squash);
+  return (
+    slugs.some((slug) => slug.length > 1 && squash(name.name).startsWith(slug)) ||
+    (sectionAt(url) === 'company' && name.backedBy.length > 0)
+  );
+}
+
+/** Reads the investor's page about one company: embedded data and label–value pairs, then its prose. `others` are cards of other companies. */
 export function readCompany(
-  outline: Outline,
-  request: ReadRequest,
-  investorName: string | undefined,
-  findArticle?: ArticleFinder,
+  { page, outline, request, firm, findArticle }: Inquiry,
+  others: PageNode[],
 ): CompanyPage | undefined {
-  const { page } = outline;
-  const name = companyNameOf(page, investorName, request.companyName);
+  const name = companyNameOf(page, firm, request.companyName);
   if (!name) return undefined;
   const inBody = closest(name.cell.node, (node) => node === page.body) && name.cell.node;
   const title = inBody || page.nodes.find((node) => node.tag === 'h1');
-  const own = ownPartOf(outline, title);
+  const own = ownPartOf(outline, title, others);
   const cells = pairLabels(cellsOf(cardOf(own.root), own.outline, Infinity));
   const grid = gridOf([cells]);
   const texts = cells.filter((cell) => cell.kind === 'text');
@@ -87,7 +101,7 @@ export function readCompany(
   const outward = [...linksOf(grid, page).flat(), ...data.links].filter((link) => link.leads !== 'own');
   // A company page links to customers and the press too, so a site must be named after it or called its website.
   const links = outward.filter((link) => link.calledWebsite || isNamedAfter(link.url, name.name));
-  const { values, signals } = findingOf(name, [...stated, ...told], links);
+  const { values, signals } = findingOf(name, [...stated, ...told], links, firm);
   values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.cell.receipt };
 
   const labelled = new Set(
@@ -99,7 +113,11 @@ export function readCompany(
   const local = data.claims.length > 0 ? 'structured-data' : labelled.size > 0 ? 'page-structure' : 'fallback-markdown';
   return {
     finding: { method: request.expect === 'company' ? 'harvested-internal' : local, values, signals },
-    signs: Number(hasOwnSite) + Number(name.backedBy.includes('slug')) + Math.min(labelled.size, 2),
+    signs:
+      (values.description && squash(values.description.value).includes(name.key) ? SIGNS.story : 0) +
+      (hasOwnSite ? SIGNS.ownSite : 0) +
+      (isAddressedBy(name, page.url) ? SIGNS.address : 0) +
+      SIGNS.labelledFact * Math.min(labelled.size, 3),
     fromProse: Object.values(values).filter(({ receipt }) => told.some((claim) => claim.receipt === receipt)).length,
   };
 }

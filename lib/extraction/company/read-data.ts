@@ -1,12 +1,12 @@
 import { nameKey } from '../../model/text';
 import type { Page } from '../../page/tree';
 import { embeddedOrganisations } from '../embedded/lists';
+import { claimsInRow } from '../grid/finding';
 import { labelColumns } from '../grid/labeller';
 import { linksOf, type RowLink } from '../grid/row-links';
 import type { Claim } from '../grid/values';
 import { agreement } from '../naming/witnesses';
 import { gridOfData } from '../structure/list';
-import { claimsInRow } from '../structure/rows';
 
 /** What the page's embedded data says of the company of that name. */
 export function readCompanyData(page: Page, key: string): { claims: Claim[]; links: RowLink[] } {

@@ -8,8 +8,11 @@ export interface Fact {
   value: string;
   /** The words that state it, where they are only a part of the text that was read. */
   quote?: string;
+  /** For a person, the company that the text says they lead. */
+  employer?: string;
 }
 
+const AT_EMPLOYER = /(?<=CEO|ounder) (?:of|at|@) ?(\p{Lu}[^,;.]*).*$/u;
 const YEAR = /(?<![\d$€£])(?:1[89]|20)\d\d(?!\d)/g;
 
 export const yearsIn = (text: string): string[] => text.match(YEAR) ?? [];
@@ -23,9 +26,10 @@ export const industryFact = (text: string): Fact[] => fact('industry', splitIndu
 
 /** The CEO and the founders among people whose titles are written beside them. */
 export function titledPeople(text: string): Fact[] {
-  const people = peopleIn(text);
+  const people = peopleIn(text.replace(AT_EMPLOYER, ''));
+  const employer = AT_EMPLOYER.exec(text)?.[1];
   return [
     ...fact('ceo', namesOf(people.filter((person) => isCeoTitle(person.title)))),
     ...fact('founders', namesOf(people.filter((person) => isFounderTitle(person.title)))),
-  ];
+  ].map((found) => ({ ...found, employer }));
 }

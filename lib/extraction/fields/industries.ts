@@ -22,5 +22,14 @@ export function splitIndustries(text: string): string[] {
   return text
     .split(/\s*[,;|•·#]\s*|\s\/\s/)
     .map((part) => part.trim())
-    .filter((part) => part.length > 1 && part.length <= 60 && /\p{L}/u.test(part));
+    .filter(
+      (part) => part.length > 1 && part.length <= 60 && !/ \p{Ll}+ .*\p{Ll}{3}\.$/u.test(part) && /\p{L}/u.test(part),
+    );
 }
+
+/** Whether a text is nothing but words for industries: "Digital Health" is, "Cora Health" is not. */
+export const isOnlyIndustry = (text: string): boolean =>
+  text.length <= 50 &&
+  wordsOf(text)
+    .split(' ')
+    .every((word) => word === 'and' || soundsLikeIndustry(word));

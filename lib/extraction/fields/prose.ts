@@ -26,12 +26,12 @@ const pattern = (cue: RegExp, source: string, read: Pattern['read'], flags = 'u'
 });
 const EXITED = fact('status', 'exited');
 
-function titled(name: string | undefined, title: string | undefined): Fact[] {
+function titled(name: string | undefined, title: string | undefined, employer?: string): Fact[] {
   const person = namesOf(peopleIn(name ?? ''));
   return [
     ...fact('ceo', isCeoTitle(title ?? '') ? person : undefined),
     ...fact('founders', isFounderTitle(title ?? '') ? person : undefined),
-  ];
+  ].map((found) => ({ ...found, employer }));
 }
 
 /** "Leeds, Acme" in "Based in Leeds, Acme makes…" is a place and the subject of the sentence. */
@@ -59,7 +59,7 @@ const PATTERNS: Pattern[] = [
   ),
   pattern(
     /\bled\b|participated/i,
-    String.raw`\b(?:[Cc]o-led|[Ll]ed(?! by)|[Pp]articipated in) ${ROUND}(?:(?: round)? in ${DATE})?`,
+    String.raw`\b(?:[Cc]o-led|[Ll]ed(?! by)|[Pp]articipated in) ${ROUND}(?: round)?(?: in ${DATE})?`,
     ([words, year]) => [
       ...fact('role', words.replace(/ in (?:\p{L}+ )?\d{4}$/u, '')),
       ...fact('stage', stageIn(words)),
@@ -82,7 +82,7 @@ const PATTERNS: Pattern[] = [
   ),
   pattern(
     /exit|acquired|ipo|public|realis|realiz|divest/i,
-    String.raw`(?:\b(?:exited|exit|ipo(?:['’]?e?d)?|went public|listed publicly|divested|reali[sz]ed)|(?:^|[(\[]|was )acquired):? (?:in |\()?${DATE}|[(\[](?:exit|exited|acquired|ipo)[)\]]|\b(?:went public|listed publicly|was acquired)\b|^ipo\b`,
+    String.raw`(?:\b(?:exited|exit|ipo(?:['’]?e?d)?|went public|listed publicly|divested|reali[sz]ed)|(?:^|[(\[]|was )acquired):? (?:in |\()?${DATE}(?! by)|[(\[](?:exit|exited|acquired|ipo)[)\]]|\b(?:went public|listed publicly|was acquired(?! (?:in \d{4} )?by))\b|^ipo\b`,
     ([, year]) => [...EXITED, ...fact('exitYear', year)],
     'iu',
   ),
@@ -102,8 +102,10 @@ const PATTERNS: Pattern[] = [
     String.raw`\b(?:[Ff]ounded|[Gg]egründet|[Ff]ondée?|[Oo]pgericht)(?: (?:in|en) [^.;]{4,30}?)? (?:by|von|par|door):? (${PEOPLE})`,
     ([, people = '']) => fact('founders', namesOf(peopleIn(people.replace(/(?<=\p{L}{3})\. .*/u, '')))),
   ),
-  pattern(/CEO|ounder|Chief/, String.raw`(${PERSON})(?:,| [-–—|]| \(| is the) ?(${TITLE})`, ([, name, title]) =>
-    titled(name?.replace(/.*\p{L}{3}\. /u, ''), title),
+  pattern(
+    /CEO|ounder|Chief/,
+    String.raw`(${PERSON})(?:,| [-–—|]| \(| is the) ?(${TITLE})(?:(?: of| at|,| @) (${PROPER}))?`,
+    ([, name, title, employer]) => titled(name?.replace(/.*\p{L}{3}\. /u, ''), title, employer),
   ),
   pattern(/CEO|ounder|Chief/, `(?<!ormer )(${TITLE})[:,]? (${PERSON})`, ([, title, name]) =>
     titled(name?.replace(/(?<=\p{L}{3})\. .*/u, ''), title),

@@ -103,5 +103,5 @@ export function readTopic(topic: Topic, text: string): Fact[] {
 /** One field's tidy value from words that are said to state it. */
 export function readField(field: Field, text: string): string | undefined {
   const values = readTopic(field, text).flatMap((found) => (found.field === field ? found.value : []));
-  return values.join('; ') || undefined;
+  return [...new Set(values)].join('; ') || undefined;
 }

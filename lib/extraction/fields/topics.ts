@@ -86,7 +86,7 @@ const VAGUE_IN_CODE =
 /** A key that ends so holds a detail of its topic ("founder.photo"), not the value. */
 const NOT_THE_VALUE =
   phrases(`id, ids, image, img, photo, logo, icon, color, colour, slug, type, key, ref, order, count,
-  linkedin, twitter, quote, alt, target, at, width, height, video`);
+  linkedin, twitter, quote, alt, target, width, height, video`);
 
 /** The topic that a class name, attribute name or JSON key suggests: "card__sector", "initialInvestmentDate". */
 export function topicOfIdentifier(identifier: string): Topic | undefined {

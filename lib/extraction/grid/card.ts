@@ -16,16 +16,19 @@ export const cardOf = (node: PageNode): Card => ({ node, first: node.id, last: n
 export const elementsOf = (card: Card): PageNode[] =>
   card.run ? card.run.parts.filter((part) => typeof part !== 'string') : [card.node];
 
-/** The card that holds the node, among cards in page order. */
-export function cardAround(cards: Card[], id: number): Card | undefined {
-  let [low, high] = [0, cards.length - 1];
-  while (low <= high) {
+/** The index of the first card that starts at or after the id, among cards in page order. */
+export function firstFrom(cards: Card[], id: number): number {
+  let [low, high] = [0, cards.length];
+  while (low < high) {
     const middle = (low + high) >> 1;
-    const card = cards[middle];
-    if (!card) break;
-    if (id < card.first) high = middle - 1;
-    else if (id > card.last) low = middle + 1;
-    else return card;
+    if ((cards[middle]?.first ?? 0) < id) low = middle + 1;
+    else high = middle;
   }
-  return undefined;
+  return low;
+}
+
+/** The card that holds the element of that id, among cards in page order. */
+export function cardAround(cards: Card[], id: number): Card | undefined {
+  const card = cards[firstFrom(cards, id + 1) - 1];
+  return card && card.last >= id ? card : undefined;
 }

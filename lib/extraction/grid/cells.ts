@@ -1,5 +1,5 @@
 import { cleanText } from '../../model/text';
-import { HIDDEN_MARK, isInline, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { closest, HIDDEN_MARK, isInline, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { attributeCells } from './attribute-cells';
 import type { Card } from './card';
 import type { Cell } from './cell';
@@ -10,6 +10,8 @@ type Part = PageNode | string;
 const EMPHASIS = new Set(['a', 'b', 'strong', 'em', 'span']);
 const HIDDEN_CLASS = /(?:^| )(?:hidden|hide|d-none|is-hidden)(?: |$)/;
 const STEPS_IN_PLACE = 3;
+/** A shorter line with bars or dots in it is several values. */
+const MAX_TAG_LINE = 200;
 const MAX_CELLS = 400;
 
 const isElement = (part: Part): part is PageNode => typeof part !== 'string';
@@ -64,7 +66,9 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
     if (isLine) {
       const place = steps.join('>');
       const raw = parts.map((part) => (isElement(part) ? spacedText(part) : part)).join('');
-      addText('text', host, place, cleanText(raw));
+      const line = cleanText(raw);
+      const pieces = line.length < MAX_TAG_LINE ? line.split(/ [|•·] /) : [line];
+      for (const [index, piece] of pieces.entries()) addText('text', host, index === 0 ? place : `${place}|`, piece);
       const lead = hasOwnWords && parts.filter(isElement).find((part) => EMPHASIS.has(part.tag) && part.textLength > 0);
       if (lead) addText('lead', lead, place, textOf(lead));
     }
@@ -116,6 +120,11 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
     }
   }
 
+  const around = closest(
+    card.node.parent,
+    (node) => node.tag === 'a' || node.end - node.id > card.last - card.first + 8,
+  );
+  if (around?.tag === 'a') attributeCells(around, '<a', 0, cells);
   if (card.run) readParts(card.run.host, card.run.parts, [], 0, false);
   else visit(card.node, [], 0, false);
   return cells;

@@ -1,9 +1,10 @@
 import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
 import { type Topic, topicOfIdentifier, topicOfLabel } from '../fields/topics';
-import type { Card } from './card';
+import { type Card, cardOf } from './card';
 import type { Cell, CellKind } from './cell';
 import { cellsOf } from './cells';
 import { pairLabels } from './labels';
+import { modalsOf } from './modals';
 import type { Outline } from './outline';
 
 /** The cells at one place in every row. */
@@ -94,10 +95,10 @@ export function gridOf(rows: Cell[][]): Grid {
   });
   const all = [...columns.values()];
   for (const column of all) column.distinct = new Set(column.filled.map((cell) => cell.text)).size;
-  const telling = all.filter(
-    ({ kind, filled }) => kind !== 'attribute' && kind !== 'classes' && filled.length * 2 > rows.length,
-  );
-  const copies = Math.min(4, ...telling.map((column) => column.filled.length / column.distinct));
+  const said = (cells: Cell[]): string =>
+    cells.map(({ kind, text }) => (kind === 'text' || kind === 'link' ? text : '')).join('') ||
+    (cells.find(({ kind }) => kind === 'file')?.text ?? '');
+  const copies = rows.length / new Set(rows.map(said)).size;
   for (const column of all) column.variety = Math.min(1, (column.distinct * copies) / column.filled.length);
   settleAcquired(all, rows.length);
   return { size: rows.length, columns: all };
@@ -143,12 +144,17 @@ function applyHeader(header: PageNode, card: Card, cells: Cell[]): Cell[] {
 /** Reads cards of the page into a grid. A header row among them comes out empty. */
 export function gridOfCards(cards: Card[], outline: Outline): Grid {
   const header = cards[0] && headerOf(cards[0], outline);
+  const modals = modalsOf(cards, outline.page);
   return gridOf(
-    cards.map((card) => {
+    cards.map((card, row) => {
       if (header && header.id >= card.first && header.id <= card.last && header.textLength === card.node.textLength)
         return [];
       const cells = pairLabels(cellsOf(card, outline));
-      return header ? applyHeader(header, card, cells) : cells;
+      const modal = modals[row];
+      const details = modal
+        ? pairLabels(cellsOf(cardOf(modal), outline)).map((cell) => ({ ...cell, place: `modal ${cell.place}` }))
+        : [];
+      return [...(header ? applyHeader(header, card, cells) : cells), ...details];
     }),
   );
 }

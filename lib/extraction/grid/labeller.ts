@@ -45,7 +45,7 @@ const isWordy = (text: string): boolean =>
 
 /** What a text says by its own words, whatever its column. */
 function readAlone(text: string): Fact[] {
-  const tags = text.length <= 80 ? text.split(/\s[|•·/]\s|(?<=[\p{Ll}\d])\.(?: (?=\p{Lu})|$)/u).flatMap(readTag) : [];
+  const tags = text.length <= 80 ? text.split(/\s\/\s|(?<=[\p{Ll}\d])\.(?: (?=\p{Lu})|$)/u).flatMap(readTag) : [];
   const round = factsInRound(text);
   const people = text.length <= 60 && /CEO|ounder/.test(text) && !/ by /.test(text) ? titledPeople(text) : [];
   return [...round, ...tags, ...people, ...(text.length > 3 ? factsInProse(text) : [])];
@@ -57,16 +57,14 @@ function topicByValues(column: Column): Topic | undefined {
   if (shareOf(column, isPlace) >= 0.5) return 'location';
   if (shareOf(column, (text) => DATE_ALONE.test(text) || factsInRound(text).length > 0) >= 0.7) return 'investmentYear';
   const isTags = (text: string): boolean =>
-    text.split(/\s*[,|•·/]\s*/).every((tag) => tag.split(' ').length <= 4 && !/\.$| \p{Ll}{4,} \p{Ll}/u.test(tag));
-  const terse = shareOf(column, isTags) >= 0.85;
+    text.split(/\s*[,|/]\s*/).every((tag) => tag.split(' ').length <= 4 && !/\.$| \p{Ll}{4,} \p{Ll}/u.test(tag));
+  const terse = shareOf(column, isTags) >= 0.8;
   const trades = shareOf(column, soundsLikeIndustry);
   const brief =
     shareOf(
       column,
       (text) =>
-        text.split(' ').length <= 2 ||
-        (text.split(' ').length <= 4 && !/ \p{Ll}{4}/u.test(text) && trades >= 0.8) ||
-        /[|•·]/.test(text),
+        text.split(' ').length <= 2 || (text.split(' ').length <= 4 && !/ \p{Ll}{4}/u.test(text) && trades >= 0.8),
     ) >= 0.7;
   if (terse && column.distinct > 1 && (repeats ? trades >= 0.3 : brief && trades >= 0.5)) return 'industry';
   return !repeats &&
@@ -207,7 +205,7 @@ export function labelColumns(
       return { column, sureness: SURE.chosen, read: ({ text }) => readAs(use, text) };
     if (column.kind === 'lead') return [];
     if (column.kind !== 'text') return markupReader(column, grid.size, filters) ?? [];
-    const place = column.key.replace(/#\d+$/, '');
+    const place = column.key.replace(/\|?(?:#\d+)?$/, '');
     const [reader, topic] = textReader(column, grid.size, topics.get(place));
     topics.set(place, topic);
     return reader ?? [];

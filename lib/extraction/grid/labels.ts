@@ -1,4 +1,5 @@
 import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { hasGivenName } from '../fields/given-names';
 import { isCeoTitle, isFounderTitle, looksLikePerson, peopleIn } from '../fields/people';
 import { readTopic } from '../fields/read-topic';
 import { type Topic, topicOfLabel } from '../fields/topics';
@@ -68,26 +69,36 @@ function valuesAfter(index: number, lines: Cell[]): Cell[] {
   return values;
 }
 
+/** The value of a caption that stands under it, the two being all that their box holds. */
+function valueBefore(index: number, lines: Cell[]): Cell | undefined {
+  const [value, label] = [lines[index - 1], lines[index]];
+  const labelNode = label?.node;
+  if (!value || !labelNode || value.label || label.text.endsWith(':') || label.node?.tag === 'a') return undefined;
+  const box = closest(value.node, (node) => contains(node, labelNode));
+  const isAlone = [lines[index - 2], lines[index + 1]].every(
+    (other) => !(box && other?.node && contains(box, other.node)),
+  );
+  return isAlone && lines.length > 2 && !topicOfLabel(value.text) ? value : undefined;
+}
+
 /** A person's name with "CEO" or "Founder" under it, in a box of their own. */
 function titledPerson(person: Cell | undefined, title: Cell, next: Cell | undefined): Cell | undefined {
   const titleNode = title.node;
-  if (
-    !person ||
-    !titleNode ||
-    person.label ||
-    title.text.length > 40 ||
-    title.text.endsWith(':') ||
-    / (?:of|at) |@/.test(title.text)
-  )
-    return undefined;
+  if (!person || !titleNode || person.label || title.text.length > 60 || title.text.endsWith(':')) return undefined;
   if (
     !(isCeoTitle(title.text) || isFounderTitle(title.text)) ||
-    peopleIn(title.text).length > 0 ||
+    !/^(?:co|found|ceo|chief)/i.test(title.text) ||
+    peopleIn(title.text.replace(/ (?:of|at|@).*/, '')).length > 0 ||
     !looksLikePerson(person.text)
   )
     return undefined;
   const box = closest(person.node, (node) => contains(node, titleNode));
-  const leadsOn = next?.node && box && contains(box, next.node) && peopleIn(next.text).length > 0;
+  const leadsOn =
+    next?.node &&
+    box &&
+    contains(box, next.node) &&
+    peopleIn(next.text).length > 0 &&
+    (hasGivenName(next.text) || !hasGivenName(person.text));
   if (leadsOn || /s$/i.test(title.text)) return undefined;
   return {
     ...person,
@@ -113,11 +124,12 @@ export function pairLabels(cells: Cell[]): Cell[] {
   lines.forEach((cell, index) => {
     const previous = lines[index - 1];
     const person = previous && !changed.has(previous) && !cell.label && titledPerson(previous, cell, lines[index + 1]);
-    if (person) changed.set(cell, person);
+    if (person) changed.set(cell, person).set(previous, undefined);
     const topic = cell.label || changed.has(cell) ? undefined : topicOfLabel(cell.text);
     // A link that says "Team" or "About" is a link.
     if (!topic || (cell.node?.tag === 'a' && !cell.text.endsWith(':'))) return;
-    const values = valuesAfter(index, lines);
+    const before = valueBefore(index, lines);
+    const values = before && !changed.has(before) && fits(topic, before.text) ? [before] : valuesAfter(index, lines);
     const [first] = values;
     if (
       !first ||

@@ -12,6 +12,8 @@ export interface Outline {
   holds: Uint8Array;
   /** By node id: one bit for each kind of leaf in the subtree. Cards of one template have nearly the same bits. */
   shape: Int32Array;
+  /** By node id: how many `img` elements lie in the subtree. */
+  images: Uint32Array;
   /** The node's classes that belong to a template: no per-element ids, no states. */
   classesOf(node: PageNode): string[];
 }
@@ -72,6 +74,7 @@ export function outlineOf(page: Page): Outline {
   const classesOf = (node: PageNode): string[] => classes.get(node.className) ?? [];
   const holds = new Uint8Array(nodes.length);
   const shape = new Int32Array(nodes.length);
+  const images = new Uint32Array(nodes.length);
   for (const anchor of page.anchors) holds[anchor.id] = LINK;
 
   for (let id = page.body.end; id >= page.body.id; id--) {
@@ -80,10 +83,12 @@ export function outlineOf(page: Page): Outline {
     let held = holds[id] ?? 0;
     let bits = 0;
     let textBelow = 0;
+    let imagesBelow = Number(node.tag === 'img');
     for (const child of node.children) {
       held |= holds[child.id] ?? 0;
       bits |= shape[child.id] ?? 0;
       textBelow += child.textLength;
+      imagesBelow += images[child.id] ?? 0;
     }
     if (node.textLength > textBelow) {
       held |= TEXT;
@@ -97,6 +102,7 @@ export function outlineOf(page: Page): Outline {
     const isOff = NEVER_CONTENT.has(node.tag) || (node.className.includes('w-') && SWITCHED_OFF.test(node.className));
     holds[id] = isOff ? 0 : held;
     shape[id] = isOff ? 0 : bits;
+    images[id] = imagesBelow;
   }
-  return { page, holds, shape, classesOf };
+  return { page, holds, shape, images, classesOf };
 }

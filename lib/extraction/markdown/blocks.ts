@@ -48,7 +48,13 @@ export function blocksOf(page: Page, root: PageNode, article?: HTMLElement): Blo
   function holderOf(text: string): PageNode | undefined {
     const wanted = squash(text);
     const holds = (node: PageNode): boolean => {
-      if (!squashed.has(node)) squashed.set(node, squash(textOf(node)));
+      if (!squashed.has(node))
+        squashed.set(
+          node,
+          squash(
+            node.content.map((part) => (typeof part === 'string' ? part : isInline(part) ? textOf(part) : '')).join(''),
+          ),
+        );
       return squashed.get(node)?.includes(wanted) ?? false;
     };
     const ahead = holders.slice(cursor, cursor + LOOK_AHEAD).findIndex(holds);

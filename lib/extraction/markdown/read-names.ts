@@ -9,12 +9,14 @@ import { factsInProse } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
 import { topicOfLabel } from '../fields/topics';
 import type { Cell } from '../grid/cell';
+import { findingOf } from '../grid/finding';
 import { gridOf } from '../grid/grid';
 import { SURE } from '../grid/labeller';
 import { linksOf } from '../grid/row-links';
 import { type Claim, claimsOf } from '../grid/values';
-import { isCommonWord, isSentence, openingName, printedName } from '../naming/tidy';
-import { findingOf } from '../structure/rows';
+import type { Inquiry } from '../inquiry';
+import { type Firm, namesFirm } from '../naming/firm';
+import { isCommonWord, isSentence, plainOpeningName, printedName } from '../naming/tidy';
 import { subjectOfHeading } from '../structure/subjects';
 import { type Block, blocksOf } from './blocks';
 
@@ -62,7 +64,11 @@ const splitsAsLabel = (text: string): boolean => topicOfLabel(text.split(/:| - /
 
 /** The company that a paragraph or item is about: its bold or linked opening, its subject, or all of a short item. */
 function subjectOf({ kind, text, lead }: Block): string | undefined {
-  const name = lead ? printedName(lead) : kind === 'item' && text.length < 40 ? printedName(text) : openingName(text);
+  const name = lead
+    ? printedName(lead)
+    : kind === 'item' && text.length < 40
+      ? printedName(text)
+      : plainOpeningName(text);
   return name && !isSentence(name) && !isCommonWord(name) && !sectionOf(wordsOf(name)) ? name : undefined;
 }
 
@@ -75,7 +81,9 @@ function mentionsIn(blocks: Block[], isPortfolioPage: boolean): Mention[] {
     if (block.kind === 'heading' || (block.lead === text && subjectOfHeading(text))) {
       const subject = subjectOfHeading(text);
       const isIndustry = !subject && text.split(' ').length <= 4 && soundsLikeIndustry(text);
-      listing = subject === 'portfolio' || (listing && !subject && (isPortfolioPage || isIndustry));
+      listing =
+        sectionOf(wordsOf(text)) === 'portfolio' ||
+        (listing && (subject ?? 'portfolio') === 'portfolio' && (isPortfolioPage || isIndustry));
       around = claimsIn(block, [
         ...readTag(text),
         ...fact('industry', isIndustry ? text : ''),
@@ -103,7 +111,7 @@ function mentionsIn(blocks: Block[], isPortfolioPage: boolean): Mention[] {
   return mentions;
 }
 
-function findingFrom({ name, block, alone, around }: Mention, page: Page): Finding {
+function findingFrom({ name, block, alone, around }: Mention, page: Page, firm: Firm): Finding {
   const { node, text } = block;
   const cell: Cell = { kind: 'text', place: 'text', text, receipt: receiptAt(node, text), node };
   const anchors = page.anchors.filter(
@@ -131,20 +139,18 @@ function findingFrom({ name, block, alone, around }: Mention, page: Page): Findi
     contradicted: false,
     sureColumn: false,
   };
-  return { method: 'fallback-markdown', ...findingOf(named, [...own, ...around], links) };
+  return { method: 'fallback-markdown', ...findingOf(named, [...own, ...around], links, firm) };
 }
 
 /** The markdown tier on a page without a regular list: companies named in sentences, items and paragraphs. */
-export function readNamesInProse(page: Page, isPortfolioPage: boolean, investorName = ''): Finding[] {
+export function readNamesInProse({ page, isPortfolio, firm }: Inquiry): Finding[] {
   if (page.body.textLength > MAX_PAGE_TEXT) return [];
-  const firm = nameKey(investorName);
-  const mentions = mentionsIn(blocksOf(page, page.body), isPortfolioPage).filter(
-    ({ name }) => !firm || !(firm.startsWith(nameKey(name)) || nameKey(name).startsWith(firm)),
-  );
+
+  const mentions = mentionsIn(blocksOf(page, page.body), isPortfolio).filter(({ name }) => !namesFirm(firm, name));
   const distinct = new Map(mentions.toReversed().map((mention) => [nameKey(mention.name), mention]));
   return distinct.size < MIN_NAMES
     ? []
     : mentions
         .filter((mention) => distinct.get(nameKey(mention.name)) === mention)
-        .map((mention) => findingFrom(mention, page));
+        .map((mention) => findingFrom(mention, page, firm));
 }

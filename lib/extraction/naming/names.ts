@@ -1,5 +1,6 @@
 import { nameKey, squash } from '../../model/text';
 import { closest } from '../../page/tree';
+import { hasGivenName } from '../fields/given-names';
 import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
 import type { Cell } from '../grid/cell';
@@ -73,7 +74,9 @@ function merit(source: WitnessColumn, byRow: Witness[][]): number {
   if (byLinks !== undefined && byLinks < 0.12 && source.count >= 4 && !(column.hint === 'name' && (byAny ?? 0) > 0.5))
     return 0;
   const backed = Math.max(byLinks ?? 0, (byAny ?? 0) * 0.9);
-  const unlike = share(sample, ({ name }) => isSentence(name) || readTag(name).length > 0);
+  const unlike =
+    share(sample, ({ name }) => isSentence(name) || readTag(name).length > 0) +
+    2 * Math.max(0, share(sample, ({ name }) => hasGivenName(name)) - 0.15);
   const trades = backed < 0.3 ? share(sample, ({ name }) => soundsLikeIndustry(name)) : 0;
   const heading = closest(
     sample[0]?.cell.node,

@@ -24,11 +24,12 @@ const UNNAMED =
   /^(?:in )?(?:stealth|confidential|undisclosed|unannounced)(?: (?:mode|company|startup|co|investment|\d+))*$|^(?:confidential|undisclosed|unannounced) |^(?:coming soon|to be announced|tba|your (?:company|startup|logo|name)(?: here)?|you|could be you)$/;
 const REMARK = /\s*(?:[([].*|[-–—|,:]?\s*\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.|[Ee]xited|EXITED|NASDAQ|NYSE)\b.*)$/;
 const DECORATION = /^(?:\d{1,3}[.)]\s+|[^\p{L}\p{N}(#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
+const INVITATION = /^(?:[Vv]isit|[Vv]iew|Go to|Link to|(?:Learn|Read) more about|More about) (?=[\p{Lu}\d])/u;
 const MAX_NAME_WORDS = 8;
 
 /** A name that needs a second witness: "View", "Group 12". */
 export const isCommonWord = (name: string): boolean =>
-  name.length < 16 && COMMON_WORDS.has(name.toLowerCase().replace(/ \d+$/, ''));
+  /^\d+$/.test(name) || (name.length < 16 && COMMON_WORDS.has(name.toLowerCase().replace(/ \d+$/, '')));
 
 /** A card that stands for a company which the page does not name. */
 export const isUnnamed = (text: string): boolean => text.length < 50 && UNNAMED.test(wordsOf(text));
@@ -45,7 +46,8 @@ export function printedName(text: string): string | undefined {
   return accept(
     text
       .replace(REMARK, (remark) => (/^\s*\[\p{Ll}+\]$/u.test(remark) && !/exit|acq/.test(remark) ? remark : ''))
-      .replace(DECORATION, ''),
+      .replace(DECORATION, '')
+      .replace(INVITATION, ''),
   );
 }
 
@@ -99,7 +101,11 @@ export const fileWords = (stem: string): string[] =>
 
 /** "5f3a…_acme-robotics-logo-2@2x" gives "Acme Robotics". `shared` holds the words that most of the column has. */
 export function nameFromFile(stem: string, shared: Set<string>): string | undefined {
-  if (/[\da-f]{8}-[\da-f]{4}-/i.test(stem) && stem.length < 45) return undefined;
+  if (
+    (/[\da-f]{8}-[\da-f]{4}-/i.test(stem) && stem.length < 45) ||
+    /screen.?shot|bildschirm|capture.d|whatsapp|unsplash/i.test(stem)
+  )
+    return undefined;
   const isShared = (word: string): boolean => shared.has(word.toLowerCase());
   const words = besidePictureWord(fileWords(stem), (part) =>
     withoutEdges(
@@ -115,10 +121,7 @@ export function nameFromFile(stem: string, shared: Set<string>): string | undefi
 export function nameFromCaption(caption: string, shared: Set<string>): string | undefined {
   if (/\.(?:png|jpe?g|svg|webp|gif)$|^\S*_\S*$|^\S+-\S+-\S+$|^\S+-logo|^logo-/i.test(caption))
     return nameFromFile(caption, shared);
-  const plain = caption.replace(
-    /^(?:visit|view|go to|link to|open|(?:learn|read) more about|more about)\s+|['’]s(?= (?:logo|website))|\s(?:web ?site|home ?page)$|\(opens.*/gi,
-    '',
-  );
+  const plain = caption.replace(/['’]s(?= (?:logo|website))|\s(?:web ?site|home ?page)$|\(opens.*/gi, '');
   const words = besidePictureWord(plain.split(' ').filter(Boolean), (part) =>
     withoutEdges(part, (word) => shared.has(word.toLowerCase()) || /^(?:[-–|:]|company)$/i.test(word)),
   );
@@ -137,3 +140,13 @@ export function openingName(sentence: string): string | undefined {
 }
 
 export const isSentence = (text: string): boolean => / \p{Ll}+ \p{Ll}|\p{Ll}{4} \p{Ll}{3,}\.$|[!?]$/u.test(text);
+
+const PLAIN_VERB =
+  /^(?:[,:(]| [-–—(]| (?:is|are|was|has|ist|est|es|provides|offers|makes|builds|develops|designs|helps|enables|manufactures|operates|delivers|supplies|sells|runs|creates|produces|speciali[sz]es)\b)/;
+
+/** Like `openingName`, where no column can vouch for it: the subject must be followed by a verb that we know. */
+export function plainOpeningName(sentence: string): string | undefined {
+  const name = openingName(sentence);
+  const rest = name ? sentence.slice(sentence.indexOf(name) + name.length) : '';
+  return PLAIN_VERB.test(rest) ? name : undefined;
+}

@@ -128,7 +128,11 @@ export function witnessColumns(grid: Grid, links: RowLink[][]): WitnessColumn[] 
         (link.leads !== 'platform' || link.url.pathname === '/'),
     ) ?? false;
   for (const source of sources.values()) {
-    const isPrinted = source.kind === 'text' && source.column.variety > 0.9 && source.column.filled.length > 5;
+    const isPrinted =
+      source.kind === 'text' &&
+      source.column.variety > 0.9 &&
+      source.column.filled.length > 5 &&
+      !source.column.filled.every((cell) => /^\d+$/.test(cell.text));
     if (!isPrinted)
       source.witnesses = source.witnesses.map((witness, row) =>
         witness && isCommonWord(witness.name) && !isLinked(witness, row) ? undefined : witness,

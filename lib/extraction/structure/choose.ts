@@ -1,21 +1,26 @@
 import { addressKind } from '../../discovery/addresses';
-import { cardAround } from '../grid/card';
+import { type Card, cardAround, firstFrom } from '../grid/card';
 import { likeness, type Outline } from '../grid/outline';
-import type { List } from './list';
+import { cardsOf, type List } from './list';
 import { judge, type Verdict } from './score';
 
 /** Above this, a list's cards are taken for whole companies, and the lists inside them are not judged. */
 const CONVINCING = 3;
-const cardsOf = (list: List) => list.candidate?.cards ?? [];
+const PROBES = [0.1, 0.3, 0.5, 0.7, 0.9];
 
-/** The share of `inner`'s cards that lie in cards of `outer`, by a few probes. */
-function shareInside(inner: List, outer: List): number {
-  const cards = cardsOf(inner);
-  const probes = [0.1, 0.3, 0.5, 0.7, 0.9].flatMap((at) => cards[Math.floor(cards.length * at)] ?? []);
-  return probes.filter((card) => (cardAround(cardsOf(outer), card.first)?.last ?? -1) >= card.last).length / 5;
+const probesOf = (list: List): Card[] => PROBES.flatMap((at) => cardsOf(list)[Math.floor(list.size * at)] ?? []);
+
+/** Whether a list's cards are parts of another's. */
+export const liesIn = (inner: List, outer: List): boolean =>
+  inner.candidate !== undefined &&
+  probesOf(inner).every((card) => (cardAround(cardsOf(outer), card.first)?.last ?? -1) >= card.last);
+
+/** Whether most of `list` is another reading of what `other` reads: its cards lie in, or hold, the other's. */
+function isCoveredBy(list: List, other: List): boolean {
+  const others = cardsOf(other);
+  const holdsOne = (card: Card): boolean => (others[firstFrom(others, card.first)]?.last ?? Infinity) <= card.last;
+  return probesOf(list).filter((card) => cardAround(others, card.first) || holdsOne(card)).length > PROBES.length / 2;
 }
-
-const overlap = (a: List, b: List): boolean => shareInside(a, b) > 0.5 || shareInside(b, a) > 0.5;
 
 /** Judges the lists, outermost first. Best first. */
 export async function judgeAll(
@@ -29,9 +34,8 @@ export async function judgeAll(
       (outer) =>
         outer.score > CONVINCING &&
         outer.companies > 5 &&
-        outer.richness < 60 &&
-        list.size < outer.list.size * 1.5 + 1e9 * Number(outer.score > CONVINCING + 2) &&
-        shareInside(list, outer.list) > 0.7,
+        (list.size < outer.list.size * 1.5 || outer.score > CONVINCING + 2) &&
+        liesIn(list, outer.list),
     );
     if (isPart && bonus(list) === 0) continue;
     const verdict = judge(list);
@@ -46,14 +50,18 @@ export async function judgeAll(
 function beats(a: Verdict, b: Verdict): boolean {
   if (a.score < b.score - 2.5) return false;
   if (b.score < a.score - 2.5) return true;
-  const ratio = a.companies / b.companies;
+  // Where rows link to companies, a reading finds more of them only if it finds more links.
+  const ratio =
+    Math.min(a.linked, b.linked) > 0 || Math.max(a.linked, b.linked) >= 3
+      ? (a.linked + 0.5) / (b.linked + 0.5)
+      : a.companies / b.companies;
   if (ratio > 1.35 || ratio < 1 / 1.35) return ratio > 1 ? a.score > b.score - 1 : a.score > b.score + 1;
   return a.score + Math.log2(a.richness + 1) > b.score + Math.log2(b.richness + 1);
 }
 
-function sharesTemplate(a: List, b: List, { shape }: Outline): boolean {
-  const typical = (list: List): number => shape[cardsOf(list)[list.size >> 1]?.node.id ?? -1] ?? 0;
-  return typical(a) !== 0 && likeness(typical(a), typical(b)) >= 0.75;
+function sharesTemplate(a: List, b: List, { shape, images }: Outline): boolean {
+  const [one = -1, other = -1] = [a, b].map((list) => cardsOf(list)[list.size >> 1]?.node.id);
+  return images[one] === images[other] && likeness(shape[one] ?? 0, shape[other] ?? 0) >= 0.75;
 }
 
 /** The folder of the investor's pages that most of a list's rows link to. */
@@ -68,6 +76,8 @@ function folderOf(list: List): string | undefined {
   return folders.filter((folder) => folder === folders[0]).length >= links.length * 0.6 ? folders[0] : undefined;
 }
 
+const headingOf = (list: List): number | undefined => list.candidate?.sections[0]?.receipt.node;
+
 export interface Chosen {
   verdict: Verdict;
   /** It stands as a portfolio by itself. Otherwise it only adds to the companies of the others. */
@@ -81,24 +91,39 @@ export function chooseLists(verdicts: Verdict[], bar: number, outline: Outline):
     (verdict) =>
       !viable.some(
         (other) =>
-          other !== verdict && overlap(verdict.list, other.list) && beats(other, verdict) && !beats(verdict, other),
+          other !== verdict && isCoveredBy(verdict.list, other.list) && beats(other, verdict) && !beats(verdict, other),
       ),
   );
   const [best] = winners;
   if (!best || best.score < bar) return [];
   const chosen: Chosen[] = [];
   for (const verdict of winners) {
-    if (chosen.some((other) => overlap(verdict.list, other.verdict.list))) continue;
+    if (chosen.some((other) => isCoveredBy(verdict.list, other.verdict.list))) continue;
     const { list, score, against } = verdict;
     const isKin =
       sharesTemplate(list, best.list, outline) ||
       (folderOf(list) !== undefined && folderOf(list) === folderOf(best.list));
     const needed = isKin
       ? bar - 1.5
-      : list.headed === 'portfolio' && list.candidate?.headedDirectly
-        ? Math.max(bar + 0.5, best.score - 4.5)
+      : list.headed === 'portfolio' && list.candidate?.headedDirectly && headingOf(list) !== headingOf(best.list)
+        ? Math.max(bar - 0.6, best.score - 6)
         : Math.max(bar + 1.5, best.score - 2);
     chosen.push({ verdict, standsAlone: verdict === best || (!against && score >= needed) });
   }
   return chosen;
+}
+
+/** A portfolio page that has no other list may head its companies "Our partners" or "The people we back". */
+export function chooseDespiteHeadings(verdicts: Verdict[], bar: number, outline: Outline): Chosen[] {
+  const pardoned = verdicts
+    .filter(
+      ({ list, linked, against }) =>
+        linked >= 3 && against === list.headed && against !== 'articles' && against !== 'related',
+    )
+    .map((verdict) => ({ ...verdict, score: verdict.score + verdict.lostToHeading - 1, against: undefined }));
+  return chooseLists(
+    pardoned.sort((a, b) => b.score - a.score),
+    bar,
+    outline,
+  );
 }

@@ -1,8 +1,9 @@
 import type { Finding } from '../../model/finding';
+import { isSpelled } from '../grid/finding';
 import type { Chosen } from './choose';
 import { Gathering } from './join';
 import type { List } from './list';
-import { isSpelled, type Row } from './rows';
+import type { Row } from './rows';
 import type { Verdict } from './score';
 
 /** Two lists show the same companies from this share in common, and all of them from the second. */
@@ -50,7 +51,10 @@ export class Portfolio {
       this.used.size === 1 &&
       shared >= this.size * WHOLE_SET;
     const isNews = ({ name, finding: { values } }: Row): boolean =>
-      mayAdd && !isMirror && isSpelled(name) && Boolean(values.website ?? values.detailUrl ?? name.from === 'text');
+      mayAdd &&
+      !isMirror &&
+      isSpelled(name) &&
+      Boolean(values.website ?? values.detailUrl ?? (name.from === 'text' && (list.candidate || values.description)));
     const before = this.size;
     for (const row of rows)
       this.gathering.add(row, matches.get(row) ?? this.gathering.find(row), !isSameSet || isNews(row));

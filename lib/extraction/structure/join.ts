@@ -1,7 +1,8 @@
 import { FIELD_NAMES } from '../../model/fields';
 import { siteLabel } from '../../model/hosts';
+import { isSpelled } from '../grid/finding';
 import { agreement, type WitnessKind } from '../naming/witnesses';
-import { isSpelled, type Row } from './rows';
+import type { Row } from './rows';
 
 const hostOf = (row: Row): string | undefined => {
   const website = row.finding.values.website?.value;

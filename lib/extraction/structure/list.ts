@@ -1,6 +1,7 @@
 import type { ColumnUse } from '../../model/lists';
 import type { Page } from '../../page/tree';
 import type { DataTable } from '../embedded/table';
+import type { Card } from '../grid/card';
 import type { Cell } from '../grid/cell';
 import { type Grid, gridOf, gridOfCards } from '../grid/grid';
 import type { Outline } from '../grid/outline';
@@ -26,10 +27,12 @@ export interface List {
   marked: Subject | undefined;
   sample(): NamedGrid;
   whole(uses?: Record<string, ColumnUse>): NamedGrid;
+  /** Reads the whole list in steps, so that `whole` does not hold up the user's page. */
+  prepare(breathe: () => Promise<void>): Promise<void>;
 }
 
-const SAMPLE_RUN = 6;
-const SAMPLE_RUNS = 3;
+const SAMPLE_RUN = 3;
+const SAMPLE_RUNS = 5;
 const PICTURE = /\.(?:png|jpe?g|svg|webp|gif|avif)(?:\?|$)|^wix:image/i;
 
 function named(grid: Grid, page: Page, uses: Record<string, ColumnUse> = {}): NamedGrid {
@@ -48,19 +51,28 @@ function sampleOf<T>(rows: T[]): T[] {
   return starts.flatMap((start) => rows.slice(start, start + SAMPLE_RUN));
 }
 
-function readers<T>(rows: T[], toGrid: (rows: T[]) => Grid, page: Page): Pick<List, 'size' | 'sample' | 'whole'> {
+function readers<T>(rows: T[], toGrid: (rows: T[]) => Grid, page: Page): Omit<List, 'key' | 'headed' | 'marked'> {
   const sampled = sampleOf(rows);
+  let grid: Grid | undefined;
   let sample: NamedGrid | undefined;
-  let whole: NamedGrid | undefined;
-  const list = {
+  let plain: NamedGrid | undefined;
+  function whole(uses: Record<string, ColumnUse> = {}): NamedGrid {
+    grid ??= toGrid(rows);
+    if (Object.keys(uses).length > 0) return named(grid, page, uses);
+    plain ??= named(grid, page);
+    return plain;
+  }
+  return {
     size: rows.length,
-    sample: (): NamedGrid => (sample ??= sampled === rows ? list.whole() : named(toGrid(sampled), page)),
-    whole(uses: Record<string, ColumnUse> = {}): NamedGrid {
-      whole ??= named(toGrid(rows), page);
-      return Object.keys(uses).length > 0 ? named(whole.grid, page, uses) : whole;
+    whole,
+    sample: () => (sample ??= sampled === rows ? whole() : named(toGrid(sampled), page)),
+    async prepare(breathe) {
+      grid ??= toGrid(rows);
+      await breathe();
+      whole();
+      await breathe();
     },
   };
-  return list;
 }
 
 export function listOfCards(candidate: Candidate, outline: Outline): List {
@@ -87,3 +99,5 @@ export function listOfData(table: DataTable, page: Page): List {
   const marked = subjectOfIdentifier(table.words);
   return { key: `data:${table.key}`, headed: undefined, marked, ...readers(table.rows, gridOfData, page) };
 }
+
+export const cardsOf = (list: List): Card[] => list.candidate?.cards ?? [];

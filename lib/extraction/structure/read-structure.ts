@@ -1,40 +1,77 @@
-import { siteLabel } from '../../model/hosts';
-
-import type { ListChoice } from '../../model/lists';
-import type { ReadRequest } from '../../model/reading';
-import { nameKey } from '../../model/text';
+import type { ColumnUse, ListChoice, ListSummary } from '../../model/lists';
+import type { PageNode } from '../../page/tree';
 import { embeddedLists } from '../embedded/lists';
 import { cardAround } from '../grid/card';
 import { type Filters, findFilters } from '../grid/filters';
-import type { Outline } from '../grid/outline';
+import type { Inquiry } from '../inquiry';
 import { findCandidates } from './candidates';
-import { chooseLists, judgeAll } from './choose';
+import { type Chosen, chooseDespiteHeadings, chooseLists, judgeAll, liesIn } from './choose';
 import { Portfolio } from './gather';
-import { type List, listOfCards, listOfData } from './list';
+import { cardsOf, type List, listOfCards, listOfData } from './list';
 import { type Row, readRows } from './rows';
 import { judge, type Verdict } from './score';
 import type { Structure } from './structure';
 import { summarise } from './summary';
 
-/** What the rest of the page says about its lists. */
-export interface Setting {
-  /** The score that a list needs on this page. */
-  bar: number;
-  investorName: string | undefined;
-  breathe: () => Promise<void>;
-}
-
+/** What a list gains by having been chosen on the listing's first page. */
 const LIKE_BONUS = 4;
+/** By how much a list clears the bar to be called sure, or fails to clear it to be called doubtful. */
 const SURE_MARGIN = 3;
 const DOUBTFUL_MARGIN = 1;
 const MAX_SUMMARIES = 6;
 
+/** The page's own filter controls, indexed when a column first asks for them. */
+function lazyFilters({ page }: Inquiry, shown: Chosen[]): () => Filters {
+  let filters: Filters | undefined;
+  const cards = shown.flatMap(({ verdict, standsAlone }) => (standsAlone ? cardsOf(verdict.list) : []));
+  return () =>
+    (filters ??= findFilters(
+      page,
+      cards.sort((a, b) => a.first - b.first),
+    ));
+}
+
+function rowsOf(
+  { list, score }: Verdict,
+  { bar, firm }: Inquiry,
+  filters: () => Filters,
+  uses?: Record<string, ColumnUse>,
+): Row[] {
+  const rows = readRows(list, filters, firm, uses).filter(
+    ({ name, finding }) => !firm.includes(name.key) || finding.values.website,
+  );
+  const signal = score - bar >= SURE_MARGIN ? 'list-sure' : score - bar < DOUBTFUL_MARGIN ? 'list-doubtful' : undefined;
+  if (signal) for (const { finding } of rows) finding.signals.push({ name: signal });
+  return rows;
+}
+
+/** Gathers the lists that the page shows, then the embedded data that belongs to them or stands in for them. */
+async function gather(
+  portfolio: Portfolio,
+  shown: Chosen[],
+  inData: Verdict[],
+  { bar, breathe }: Inquiry,
+): Promise<void> {
+  for (const chosen of shown) {
+    if (chosen.standsAlone) await chosen.verdict.list.prepare(breathe);
+    portfolio.offer(chosen, chosen.standsAlone || (chosen.verdict.score > bar && !chosen.verdict.against));
+    await breathe();
+  }
+  for (const verdict of inData.filter(({ score }) => score > bar - 2.5)) {
+    const { list, score, against } = verdict;
+    const isPortfolio = score > bar + DOUBTFUL_MARGIN && !against;
+    // Data that shares no company with the visible list is another page's, or what a single-page app showed before.
+    const extendsIt = score > bar + SURE_MARGIN && list.marked === 'portfolio' && portfolio.shareKnown(list) > 0;
+    portfolio.offer({ verdict, standsAlone: isPortfolio && (portfolio.size === 0 || extendsIt) }, isPortfolio);
+    await breathe();
+  }
+}
+
 /** The structure tier: finds the page's lists, chooses those that are the portfolio, reads and joins them. */
-export async function readStructure(outline: Outline, request: ReadRequest, setting: Setting): Promise<Structure> {
-  const { page } = outline;
-  const { bar, breathe } = setting;
+export async function readStructure(inquiry: Inquiry): Promise<Structure> {
+  const { page, outline, request, bar, breathe } = inquiry;
   const wanted = new Set([...(request.choice ?? []).map(({ key }) => key), ...(request.like ?? [])]);
-  const pageLists = findCandidates(outline, wanted, setting.investorName).map((found) => listOfCards(found, outline));
+  const pageLists = findCandidates(outline, wanted, inquiry.investorName).map((found) => listOfCards(found, outline));
   await breathe();
   const dataLists = embeddedLists(page).map((table) => listOfData(table, page));
   await breathe();
@@ -42,90 +79,57 @@ export async function readStructure(outline: Outline, request: ReadRequest, sett
     wanted.has(list.key) && (list.headed ?? 'portfolio') === 'portfolio' ? LIKE_BONUS : 0;
   const onPage = await judgeAll(pageLists, bonus, breathe);
   const inData = await judgeAll(dataLists, bonus, breathe);
-  const lists = [...pageLists, ...dataLists];
-  const verdictOf = (list: List): Verdict =>
-    [...onPage, ...inData].find((verdict) => verdict.list === list) ?? judge(list);
+  const verdicts = [...onPage, ...inData];
+  const verdictOf = (list: List): Verdict => verdicts.find((verdict) => verdict.list === list) ?? judge(list);
 
-  const shown = chooseLists(onPage, bar, outline);
-  let index: Filters | undefined;
-  const filters = (): Filters =>
-    (index ??= findFilters(
-      page,
-      shown
-        .filter(({ standsAlone }) => standsAlone)
-        .flatMap(({ verdict }) => verdict.list.candidate?.cards ?? [])
-        .sort((a, b) => a.first - b.first),
-    ));
-  const firmKeys = [nameKey(setting.investorName ?? ''), siteLabel(page.url.hostname)];
-  const isFirm = ({ name, finding }: Row): boolean => firmKeys.includes(name.key) && !finding.values.website;
+  const plain = chooseLists(onPage, bar, outline);
+  const shown =
+    plain.length === 0 && inquiry.topic === 'portfolio' ? chooseDespiteHeadings(onPage, bar, outline) : plain;
+  const filters = lazyFilters(inquiry, shown);
 
-  function rowsOf(verdict: Verdict, columns = {}): Row[] {
-    const margin = verdict.score - bar;
-    const rows = readRows(verdict.list, filters, columns).filter((row) => !isFirm(row));
-    if (margin >= SURE_MARGIN || margin < DOUBTFUL_MARGIN) {
-      for (const { finding } of rows)
-        finding.signals.push({ name: margin >= SURE_MARGIN ? 'list-sure' : 'list-doubtful' });
-    }
-    return rows;
-  }
-
-  function chosenPortfolio(choice: ListChoice): Portfolio {
-    const portfolio = new Portfolio(rowsOf);
+  function portfolioOf(choice: ListChoice): Portfolio {
+    const chosen = new Portfolio((verdict) => rowsOf(verdict, inquiry, filters));
     for (const { key, columns } of choice) {
-      const list = lists.find((each) => each.key === key);
-      if (list) portfolio.take(list, rowsOf(verdictOf(list), columns));
+      const list = [...pageLists, ...dataLists].find((each) => each.key === key);
+      if (list) chosen.take(list, rowsOf(verdictOf(list), inquiry, filters, columns));
     }
-    return portfolio;
+    return chosen;
   }
 
-  const portfolio = chosenPortfolio(request.choice ?? []);
+  const portfolio = portfolioOf(request.choice ?? []);
   const choiceMissed = request.choice !== undefined && portfolio.size === 0;
-  if (portfolio.size === 0) {
-    for (const chosen of shown) {
-      if (chosen.standsAlone) chosen.verdict.list.whole();
-      await breathe();
-      portfolio.offer(chosen, chosen.standsAlone || (chosen.verdict.score > bar && !chosen.verdict.against));
-    }
-    for (const verdict of inData.filter(({ score }) => score > bar - 2.5)) {
-      const isPortfolio = verdict.score > bar + 1 && !verdict.against;
-      // Data that shares no company with the visible list is another page's, or what a single-page app showed before.
-      const belongs =
-        portfolio.size === 0 ||
-        (verdict.score > bar + SURE_MARGIN &&
-          verdict.list.marked === 'portfolio' &&
-          portfolio.shareKnown(verdict.list) > 0);
-      portfolio.offer({ verdict, standsAlone: isPortfolio && belongs }, isPortfolio);
-      await breathe();
-    }
-  }
-  const { used, notes } = portfolio;
+  if (portfolio.size === 0) await gather(portfolio, shown, inData, inquiry);
 
-  const ranked = [...onPage, ...inData].sort(
-    (a, b) => Number(used.has(b.list)) - Number(used.has(a.list)) || b.score - a.score,
+  const used = [...portfolio.used].map(verdictOf);
+  const others = verdicts.filter(
+    ({ list, companies }) => companies > 0 && !used.some((each) => each.list === list || liesIn(list, each.list)),
   );
-  for (const { list, against } of ranked)
-    if (against && !used.has(list) && notes.length < 8) notes.push(`Passed over a list of ${list.size}: ${against}.`);
-  const best = ranked[0];
+  const offered = [
+    ...used,
+    ...others.sort((a, b) => b.score - a.score).slice(0, Math.max(2, MAX_SUMMARIES - used.length)),
+  ];
+  const summaryOf = (verdict: Verdict): ListSummary => summarise(verdict, portfolio.used.has(verdict.list), filters);
+  const holds = (list: List, node: PageNode): boolean => cardAround(cardsOf(list), node.id) !== undefined;
+  const worth = ({ score, companies }: Verdict): number => score + Math.log2(companies + 1);
   return {
     findings: portfolio.findings(),
-    certainty: best && used.has(best.list) ? 1 / (1 + Math.exp(bar + 1 - best.score)) : 0,
-    lists: ranked
-      .filter((verdict) => verdict.companies > 0)
-      .slice(0, Math.max(MAX_SUMMARIES, used.size))
-      .map((verdict) => summarise(verdict, used.has(verdict.list), filters)),
-    cards: [...used]
-      .flatMap((list) => list.candidate?.cards.map((card) => card.node) ?? [])
-      .sort((a, b) => a.id - b.id),
+    certainty: used[0] ? 1 / (1 + Math.exp(bar + DOUBTFUL_MARGIN - used[0].score)) : 0,
+    lists: offered.map(summaryOf),
+    cards: used.flatMap(({ list }) => cardsOf(list).map((card) => card.node)).sort((a, b) => a.id - b.id),
     choiceMissed,
-    notes,
-    readWith: (choice) => chosenPortfolio(choice).findings(),
+    notes: [
+      ...portfolio.notes,
+      ...offered.flatMap(({ list, against }) =>
+        against && !portfolio.used.has(list) ? `Passed over a list of ${list.size}: ${against}.` : [],
+      ),
+    ],
+    readWith: (choice) => portfolioOf(choice).findings(),
     listAt(node) {
-      const around = pageLists.filter((list) => cardAround(list.candidate?.cards ?? [], node.id)).map(verdictOf);
-      const [verdict] = around.sort(
-        (a, b) => b.score + Math.log2(b.companies + 1) - a.score - Math.log2(a.companies + 1),
-      );
-      return verdict && summarise(verdict, used.has(verdict.list), filters);
+      const [verdict] = pageLists
+        .filter((list) => holds(list, node))
+        .map(verdictOf)
+        .sort((a, b) => worth(b) - worth(a));
+      return verdict && summaryOf(verdict);
     },
-    verdicts: ranked,
-  } as Structure;
+  };
 }

@@ -1,6 +1,6 @@
 import type { PageNode } from '../../page/tree';
-import { type Card, cardOf } from '../grid/card';
-import { IMAGE, LINK, likeness, type Outline } from '../grid/outline';
+import { type Card, cardAround, cardOf, firstFrom } from '../grid/card';
+import { IMAGE, isHeading, LINK, likeness, type Outline } from '../grid/outline';
 import { runsIn } from './runs';
 
 /** Cards of one template, from wherever on the page that template is used at one depth. */
@@ -64,21 +64,62 @@ function withoutStrays(nodes: PageNode[], outline: Outline): PageNode[] {
   return fitting.length >= nodes.length * 0.55 ? fitting : nodes;
 }
 
+/** Shapes can be alike by chance: two lone lines of text, or a logo and a whole section. */
+function areOfAKind(a: PageNode | undefined, b: PageNode | undefined, { images }: Outline): boolean {
+  if (!a || !b) return false;
+  const [few = 0, many = 0] = [images[a.id] ?? 0, images[b.id] ?? 0].sort((x, y) => x - y);
+  if (many > few * 2 && many > 2) return false;
+  const [small = 0, large = 0] = [a.end - a.id, b.end - b.id].sort((x, y) => x - y);
+  return (
+    large <= small * 3 + 6 &&
+    (a.tag === b.tag || [a, b].every((node) => node.children.length > 0 || node.tag === 'img'))
+  );
+}
+
 /** Joins sibling groups of like shape: rows of a grid, sections, and cards whose wrapper differs. */
 function byTemplate(groups: PageNode[][], outline: Outline): PageNode[][] {
   const { shape } = outline;
-  const templates: { shape: number; nodes: PageNode[] }[] = [];
+  const templates: { shape: number; example: PageNode | undefined; nodes: PageNode[] }[] = [];
   const shapeOf = (node: PageNode | undefined): number => (node ? (shape[node.id] ?? 0) : 0);
   // Two siblings are as often a card's halves as two cards, so each speaks for itself.
   const units = groups.flatMap((group) => (group.length === 2 ? group.map((node) => [node]) : [group]));
   for (const unit of units.sort((a, b) => b.length - a.length)) {
-    const typical = shapeOf(typicalOf(unit, outline));
-    const template = templates.find((known) => likeness(known.shape, typical) >= SAME_TEMPLATE);
+    const example = typicalOf(unit, outline);
+    const typical = shapeOf(example);
+    const template = templates.find(
+      (known) => likeness(known.shape, typical) >= SAME_TEMPLATE && areOfAKind(known.example, example, outline),
+    );
     const cards = withoutStrays(unit, outline);
     if (template) for (const node of cards) template.nodes.push(node);
-    else if (templates.length < MAX_TEMPLATES) templates.push({ shape: typical, nodes: [...cards] });
+    else if (templates.length < MAX_TEMPLATES) templates.push({ shape: typical, example, nodes: [...cards] });
   }
   return templates.map(({ nodes }) => nodes.sort((a, b) => a.id - b.id));
+}
+
+/** A drawing's shapes and a title's spans are no rows. */
+const mayHoldList = (node: PageNode): boolean =>
+  node.children.length > 0 &&
+  node.tag !== 'svg' &&
+  !(isHeading(node) && node.children.every((child) => child.tag === 'span'));
+
+/** A card that stands by itself, such as a featured company, joins the list whose class and shape it has. */
+function adopt(loners: PageNode[], repeats: Repeat[], { shape, classesOf }: Outline): void {
+  const kindOf = (node: PageNode): string => `${node.tag}.${classesOf(node)[0] ?? ''}`;
+  const byKind = new Map(
+    repeats
+      .toSorted((a, b) => a.cards.length - b.cards.length)
+      .flatMap((repeat) => {
+        const [card] = repeat.cards;
+        return card && !card.run && classesOf(card.node).length > 0 ? [[kindOf(card.node), repeat] as const] : [];
+      }),
+  );
+  for (const node of loners) {
+    const cards = byKind.get(kindOf(node))?.cards;
+    if (!cards?.[0] || node.children.length === 0 || likeness(shape[node.id] ?? 0, shape[cards[0].node.id] ?? 0) < 0.75)
+      continue;
+    const at = firstFrom(cards, node.id);
+    if (!cardAround(cards, node.id) && (cards[at]?.first ?? Infinity) > node.end) cards.splice(at, 0, cardOf(node));
+  }
 }
 
 /**
@@ -87,6 +128,7 @@ function byTemplate(groups: PageNode[][], outline: Outline): PageNode[][] {
  */
 export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
   const repeats: Repeat[] = [];
+  const loners: PageNode[] = [];
   const keyOf = (host: PageNode | undefined, what: string, depth: number): string =>
     `${host?.tag}.${host?.className.match(/[a-z][a-z_-]*/i)?.[0] ?? ''}>${what}@${depth}`;
 
@@ -106,18 +148,20 @@ export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
     }
 
     const groups = groupBy(children, (child) => child.tag).flatMap((nodes) => byMainClass(nodes, outline));
-    if (siblings || wanted.size > 0) {
+    if (siblings || wanted.size > 0 || children.length <= 2) {
       const siblingGroups = groups.flatMap((group) => groupBy(group, (node) => node.parent));
       for (const nodes of byTemplate(siblingGroups, outline)) {
         const key = keyOf(nodes[0]?.parent, nodes[0]?.tag ?? '', depth);
         const repeatsInParent = nodes.some((node, index) => node.parent === nodes[index - 1]?.parent);
         const fewOfItsParents = nodes.length > 2 && nodes.length < parents.length * 0.6;
         if (repeatsInParent || fewOfItsParents || wanted.has(key)) repeats.push({ key, cards: nodes.map(cardOf) });
+        else if (nodes.length <= 2) loners.push(...nodes);
       }
     }
-    for (const group of groups) if (group[0]?.tag !== 'svg') descend(group, depth + 1);
+    for (const group of groups) if (group.some(mayHoldList)) descend(group, depth + 1);
   }
 
   descend([outline.page.body], 0);
+  adopt(loners, repeats, outline);
   return repeats;
 }

@@ -21,7 +21,8 @@ const isBold = (node: PageNode | undefined): boolean =>
 /** Siblings of one kind play one part in their cards: the logo, the title or the text. */
 function kindOf(node: PageNode, { holds, classesOf }: Outline): string {
   const held = holds[node.id] ?? 0;
-  if (held & IMAGE && !(held & TEXT)) return 'picture';
+  // A logo may carry a badge.
+  if (held & IMAGE && node.textLength < 20 && !(held & HEADING)) return 'picture';
   if (isHeading(node)) return `title ${node.tag}`;
   if (held & HEADING) return `title ${held & IMAGE}`;
   if (node.textLength > 0 && node.textLength < 60 && isBold(node)) return 'title bold';
@@ -67,7 +68,10 @@ function siblingRuns(host: PageNode, outline: Outline): Card[] {
     } else if (isSectionTitle(kind) || (open?.length ?? 0) > 2 * MAX_RUN_ELEMENTS) open = undefined;
     open?.push(part);
   }
-  return runs.map((parts) => runCard(host, parts));
+  const whole = runs.filter(
+    (parts) => parts.filter((part) => typeof part !== 'string' && outline.holds[part.id]).length > 1,
+  );
+  return whole.length >= runs.length * 0.6 ? runs.map((parts) => runCard(host, parts)) : [];
 }
 
 /** Cards that are the lines of one element, parted by `<br>`; by a blank line where the element has those. */

@@ -1,0 +1,86 @@
+import type { Field } from '../../model/fields';
+import type { Finding } from '../../model/finding';
+import type { ColumnUse } from '../../model/lists';
+import type { Signal } from '../../model/signals';
+import { nameKey } from '../../model/text';
+import { type Firm, namesFirm } from '../naming/firm';
+import type { RowName } from '../naming/names';
+import { agreement, type WitnessKind } from '../naming/witnesses';
+import { detailLinkAmong, isNamedAfter, websiteAmong } from './company-links';
+import type { ColumnReader } from './labeller';
+import type { RowLink } from './row-links';
+import { type Claim, claimsOf, settle } from './values';
+
+const WITNESS_WORDS: Record<WitnessKind, string> = {
+  text: 'text',
+  caption: 'image caption',
+  description: 'description',
+  slug: 'link',
+  domain: 'domain',
+  file: 'file name',
+};
+const EXACT_FIELDS: Field[] = ['status', 'investmentYear', 'foundedYear', 'ceo'];
+
+export const isSpelled = ({ from }: RowName): boolean =>
+  from === 'text' || from === 'caption' || from === 'description';
+
+function nameSignals(name: RowName): Signal[] {
+  const detail = [name.from, ...name.backedBy].map((kind) => WITNESS_WORDS[kind]).join(', ');
+  const witness =
+    name.backedBy.length > 0
+      ? 'witnesses-agree'
+      : name.contradicted
+        ? 'witnesses-differ'
+        : isSpelled(name)
+          ? 'single-witness'
+          : 'name-guessed';
+  return [{ name: witness, detail }, ...(name.sureColumn ? [{ name: 'name-column-sure' as const }] : [])];
+}
+
+/** Drops what is said of another company's people. A purchase by the investor itself is its entry, not an exit. */
+function aboutTheCompany(claims: Claim[], name: RowName, firm: Firm): Claim[] {
+  const purchases = claims.filter(({ field, value }) => field === 'acquirer' && namesFirm(firm, value));
+  return claims.flatMap((claim): Claim | [] => {
+    const { field, value, employer, quote } = claim;
+    if (
+      field === 'name' ||
+      field === 'website' ||
+      field === 'detailUrl' ||
+      (value === name.name && field !== 'listedUnder')
+    )
+      return [];
+    if (employer && agreement(nameKey(employer), name.key) === 0) return [];
+    if (!purchases.some((purchase) => purchase.quote === quote && purchase.receipt.node === claim.receipt.node))
+      return claim;
+    return field === 'exitYear' ? { ...claim, field: 'investmentYear' } : [];
+  });
+}
+
+export const claimsInRow = (readers: ColumnReader[], row: number): Claim[] =>
+  readers.flatMap(({ column, read, sureness }) => {
+    const cell = column.cells[row];
+    return cell ? claimsOf(read(cell), cell.receipt, sureness) : [];
+  });
+
+/** One company from its name, claims and links. */
+export function findingOf(
+  name: RowName,
+  claims: Claim[],
+  links: RowLink[],
+  firm: Firm,
+  uses: Record<string, ColumnUse> = {},
+): Omit<Finding, 'method'> {
+  const { values, inferred } = settle(aboutTheCompany(claims, name, firm));
+  const signals = nameSignals(name);
+  values.name = { value: name.name, receipt: name.cell.receipt };
+  const company = { name: name.name, exited: values.status?.value === 'exited', acquirer: values.acquirer?.value };
+  const site = websiteAmong(links, company, uses);
+  const detail = detailLinkAmong(links, name.name, uses);
+  if (site) values.website = { value: site.url.href, receipt: site.cell.receipt };
+  if (detail) values.detailUrl = { value: detail.url.href, receipt: detail.cell.receipt };
+  if (site && !isNamedAfter(site.url, name.name))
+    signals.push({ name: 'website-unlike-name', detail: site.url.hostname });
+  const guessed = inferred.find((field) => EXACT_FIELDS.includes(field));
+  if (guessed) signals.push({ name: 'fact-from-prose', field: guessed });
+  return { values, signals };
+}

@@ -1,0 +1,45 @@
+import { attributeOf, type Page, type PageNode } from '../../page/tree';
+import { type Card, cardAround } from './card';
+
+const POINTER = /^(?:href|aria-controls|for|data-.*(?:target|modal|popup|src|open|toggle|id))$/;
+const MAX_MODAL_TEXT = 6000;
+const MAX_PROBED = 40;
+
+const ids = new WeakMap<Page, Map<string, PageNode>>();
+
+function byId(page: Page): Map<string, PageNode> {
+  const known =
+    ids.get(page) ??
+    new Map(
+      page.nodes.flatMap((node) =>
+        node.textLength > 0 && node.children.length > 0 && node.element.id ? [[node.element.id, node] as const] : [],
+      ),
+    );
+  ids.set(page, known);
+  return known;
+}
+
+function modalOf(card: Card, cards: Card[], page: Page): PageNode | undefined {
+  for (const node of page.nodes.slice(card.first, Math.min(card.last + 1, card.first + MAX_PROBED))) {
+    for (const name of node.element.getAttributeNames()) {
+      const value = POINTER.test(name) ? attributeOf(node, name) : '';
+      const target =
+        /^#?[\w-]+$/.test(value) && (name !== 'href' || value.startsWith('#'))
+          ? byId(page).get(value.replace('#', ''))
+          : undefined;
+      const isApart = target && (target.end < card.first || target.id > card.last) && !cardAround(cards, target.id);
+      if (isApart && target.textLength < MAX_MODAL_TEXT) return target;
+    }
+  }
+  return undefined;
+}
+
+/** By card: the element elsewhere on the page that it opens. One that several cards open belongs to none. */
+export function modalsOf(cards: Card[], page: Page): (PageNode | undefined)[] {
+  const probes = [cards[0], cards[cards.length >> 1], cards.at(-1)];
+  if (!probes.some((card) => card && modalOf(card, cards, page))) return [];
+  const modals = cards.map((card) => modalOf(card, cards, page));
+  const uses = new Map<PageNode | undefined, number>();
+  for (const modal of modals) uses.set(modal, (uses.get(modal) ?? 0) + 1);
+  return modals.map((modal) => (uses.get(modal) === 1 ? modal : undefined));
+}

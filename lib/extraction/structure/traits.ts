@@ -1,0 +1,115 @@
+import { addressKind } from '../../discovery/addresses';
+import { sectionOf } from '../../discovery/sections';
+import { wordsOf } from '../../model/vocabulary';
+import { hasGivenName } from '../fields/given-names';
+import { isOnlyIndustry } from '../fields/industries';
+import { isJobTitle, looksLikePerson } from '../fields/people';
+import { readTag } from '../fields/read-topic';
+import { type Topic, topicOfLabel } from '../fields/topics';
+import type { Cell } from '../grid/cell';
+import type { RowLink } from '../grid/row-links';
+import type { NamedGrid } from './list';
+
+const DEAL_TOPICS = new Set<Topic | undefined>([
+  'industry',
+  'stage',
+  'status',
+  'investmentYear',
+  'foundedYear',
+  'founders',
+  'ceo',
+  'exitYear',
+]);
+const FULL_DATE =
+  /^(?:\d{1,2}\.? \p{L}{3,9}\.?,? 20\d\d|\p{L}{3,9}\.? \d{1,2}(?:st|nd|rd|th)?,? 20\d\d|20\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:20)?\d\d)$|\bmin read\b/u;
+
+/** A row as far as it is read for judging what it is. */
+export interface Sketch {
+  name: string | undefined;
+  witnessed: boolean;
+  cells: Cell[];
+  links: RowLink[];
+  statesDeal: boolean;
+}
+
+export const ownSites = ({ links }: Sketch): Set<string> =>
+  new Set(links.filter((link) => link.leads === 'site' && link.rows < 4).map((link) => link.identity));
+export const ownPages = ({ links }: Sketch): RowLink[] => links.filter((link) => link.leads === 'own' && link.rows < 4);
+export const companyPages = (row: Sketch): Set<string> =>
+  new Set(
+    ownPages(row)
+      .filter((link) => addressKind(link.url) === 'company')
+      .map((link) => link.identity),
+  );
+export const leadsToCompany = (row: Sketch): boolean => ownSites(row).size > 0 || companyPages(row).size > 0;
+const texts = ({ cells }: Sketch): Cell[] => cells.filter((cell) => cell.kind === 'text' && !cell.label);
+
+/** About half of all people's names begin with a given name that we know, and almost no company's does. */
+export const hasPersonsName = (row: Sketch): boolean => hasGivenName(row.name ?? '');
+
+export function isPerson(row: Sketch): boolean {
+  if (leadsToCompany(row) && row.witnessed) return false;
+  const hasProfile = row.links.some(({ url }) =>
+    /^\/in\/|\/(?:team|people|person|staff|author)s?\//.test(url.pathname),
+  );
+  const hasJob =
+    row.cells.some((cell) => cell.label?.topic === 'people' && cell.text.startsWith(row.name ?? '')) ||
+    texts(row).some(
+      (cell) => cell.text !== row.name && (isJobTitle(cell.text) || /^(?:co-?)?founder|^CEO/i.test(cell.text)),
+    );
+  return (hasProfile || hasJob) && (row.name === undefined || looksLikePerson(row.name) || !/[a-z]/i.test(row.name));
+}
+
+export function isArticle(row: Sketch): boolean {
+  const isHeadline = (link: RowLink): boolean =>
+    link.url.pathname.split('-').length > 5 || (link.leads === 'own' && addressKind(link.url) === 'avoid');
+  if (row.links.some(isHeadline) && !(leadsToCompany(row) && row.witnessed)) return true;
+  return !leadsToCompany(row) && !row.statesDeal && texts(row).some((cell) => FULL_DATE.test(cell.text));
+}
+
+/** A filter, a sector tile or an office. */
+export function isTag(row: Sketch): boolean {
+  const { name } = row;
+  if (!name || ownSites(row).size > 0) return false;
+  return (
+    readTag(name).length > 0 ||
+    isOnlyIndustry(name) ||
+    topicOfLabel(name) !== undefined ||
+    sectionOf(wordsOf(name)) !== undefined
+  );
+}
+
+/** A row of a grid, or a whole section, taken for one card. */
+export const holdsSeveral = (row: Sketch): boolean =>
+  companyPages(row).size > 1 ||
+  (ownSites(row).size > 1 &&
+    row.cells.filter((cell) => cell.kind === 'file').length > 1 &&
+    ownSites(row).size >= row.links.length / 3);
+
+export function sketcher({ grid, links, names }: NamedGrid): (row: number) => Sketch {
+  const dealColumns = grid.columns.filter((column) =>
+    DEAL_TOPICS.has(
+      column.label?.topic ??
+        (column.distinct > 1 && column.hint !== 'industry' && column.hint !== 'investmentYear'
+          ? column.hint
+          : undefined),
+    ),
+  );
+  return (index) => {
+    const cells = grid.columns.flatMap((column) => column.cells[index] ?? []);
+    const named = names.rows[index];
+    const isDealTag = (cell: Cell): boolean =>
+      cell.kind === 'text' &&
+      cell !== named?.cell &&
+      cell.text.length < 30 &&
+      readTag(cell.text).some(({ field }) => field === 'stage' || field === 'status');
+    const statesDeal = dealColumns.some((column) => column.cells[index]) || cells.some(isDealTag);
+    return {
+      name: named?.name,
+      witnessed: (named?.backedBy.length ?? 0) > 0,
+      cells,
+      links: links[index] ?? [],
+      statesDeal,
+    };
+  };
+}

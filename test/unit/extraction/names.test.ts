@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { nameFromCaption, nameFromFile, printedName } from '../../../lib/extraction/naming/tidy';
+import { COMPANIES, each, NAMES, read, site } from './pages';
+
+const listing = (card, companies = COMPANIES) =>
+  read(
+    site(
+      `<h1>Portfolio</h1><div class="grid">${each((c, i) => `<div class="card">${card(c, i)}</div>`, companies)}</div>`,
+    ),
+  );
+const signals = ({ reading }) => reading.findings.map((finding) => finding.signals[0].name);
+
+describe('the name is the company’s where', () => {
+  test.each(
+    Object.entries({
+      'the heading is a slogan': (c) => `<h2>${c.about}</h2><span>${c.name}</span><a href="${c.site}">Visit</a>`,
+      'the heading is a short slogan and only the link has the name': (c, i) =>
+        `<h2>${['Lift More', 'Hot Bricks', 'Care Anywhere', 'Money Moves', 'Fast Vans', 'Stay Safe'][i]}</h2><a href="${c.page}">Read</a>`,
+      'the heading is a founder': (c) =>
+        `<img src="/${c.person}.jpg" alt="${c.person}"><h2>${c.person}</h2><p>CEO of <a href="${c.site}">${c.name}</a></p>`,
+      'a founder and the company are both headings, with no link': (c) =>
+        `<img src="/p.jpg"><h3>${c.person}</h3><p>Founder & CEO</p><h4>${c.name}</h4>`,
+      'the only text names the buyer': (c, i) =>
+        `<img src="/${i}.png" alt="${c.name}">${i % 2 ? `<p>Acquired by Granite ${i} Corp</p>` : ''}`,
+      'a ticker or remark follows it': (c, i) =>
+        `<h3>${c.name}${[' (NASDAQ: ALD)', ' (acquired by Granite)', ' NYSE: CVH', '*', ' →', ' - Exited'][i]}</h3><a href="${c.site}">Site</a>`,
+      'it is split over spans, with invisible characters': (c) =>
+        `<h3><span>${c.name.slice(0, 2)}\u200b</span><span>${c.name.slice(2, 5)}\u00ad</span><span>${c.name.slice(5)}</span></h3><p>${c.about}</p>`,
+      'the tag comes first': (c) => `<span>${c.industry}</span><span>${c.name}</span><img src="/x.png">`,
+      'cards are numbered': (c, i) => `<span>0${i + 1}</span><div>${c.name}</div><div>${c.about}</div>`,
+      'every alt is the same wrong copy': (c) =>
+        `<a href="${c.page}"><img src="/${c.slug}.png" alt="Aldermoor Robotics"></a>`,
+      'alts describe a photo': (c, i) =>
+        `<a href="${c.page}"><img src="/${i}.jpg" alt="${['A robot arm lifts a box', 'Sunset over a field', 'Doctor with a tablet', 'Hands holding a phone', 'Van on a wet road', 'Lock on a keyboard'][i]}"></a>`,
+      'only the description spells it': (c) =>
+        `<a href="${c.site}"><img src="/x.png"></a><p>${c.name} is our bet on this: ${c.about}</p>`,
+      'the description spells it midway': (c) =>
+        `<a href="${c.site}"><img src="/x.png"></a><p>With its first product, ${c.name} does this: ${c.about}</p>`,
+      'only a button has it': (c) => `<p>${c.about}</p><a href="${c.site}">Visit ${c.name}</a>`,
+      'only an attribute has it': (c, i) => `<div data-company-name="${c.name}"><img src="/${i}.png"></div>`,
+    }),
+  )('%s', async (_, card) => {
+    expect((await listing(card)).names).toEqual(NAMES);
+  });
+});
+
+test('cards that name no company are dropped', async () => {
+  const extra = [
+    { name: 'Stealth', site: '#' },
+    { name: 'Your company here', site: '/contact' },
+    { name: 'Coming soon', site: '#' },
+  ];
+  const { names } = await listing(
+    (c) => `<img src="/x.png"><h3>${c.name}</h3><a href="${c.site}">Go</a>`,
+    [...COMPANIES, ...extra],
+  );
+  expect(names).toEqual(NAMES);
+});
+
+test('names in another script are kept although their links are Latin', async () => {
+  const names = ['株式会社あおば', '카카오숲', 'Северсталька', '青山科技', 'みどり電子', '한빛바이오'];
+  expect((await listing((c, i) => `<h3>${names[i]}</h3><a href="${c.site}">→</a>`)).names).toEqual(names);
+});
+
+test('the witnesses of a name are recorded', async () => {
+  expect(signals(await listing((c) => `<h3>${c.name}</h3><a href="${c.site}">Site</a>`))).toEqual(
+    NAMES.map(() => 'witnesses-agree'),
+  );
+  expect(signals(await listing((c, i) => `<img src="/${i}.png" alt="${c.name}">`))).toEqual(
+    NAMES.map(() => 'single-witness'),
+  );
+  expect(signals(await listing((c, i) => `<a href="${c.site}"><img src="/${i}.png"></a>`))).toEqual(
+    NAMES.map(() => 'name-guessed'),
+  );
+});
+
+test.each([
+  [nameFromFile, 'acme-robotics-logo-2', 'Acme Robotics'],
+  [nameFromFile, 'logo_acme_white_300x200', 'Acme'],
+  [nameFromFile, 'AcmeLogo', 'Acme'],
+  [nameFromFile, 'Screen Shot 2021-04-02 at 10.15.22', undefined],
+  [nameFromFile, 'a3f9c2d1-77b0-4e11-9c2a-0b1d2e3f4a5b', undefined],
+  [nameFromCaption, 'Logo of Black Forest Tools', 'Black Forest Tools'],
+  [nameFromCaption, "Acme's logo in white", 'Acme'],
+  [nameFromCaption, 'acme_logo.png', 'Acme'],
+  [printedName, '3. Acme, Inc.', 'Acme, Inc.'],
+  [printedName, 'Learn more', undefined],
+])('%o reads %s', (reader, text, name) => {
+  expect(reader(text, new Set())).toBe(name);
+});
