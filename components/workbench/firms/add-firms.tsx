@@ -9,7 +9,7 @@ import { attempt } from '../../shared/toasts';
 import { countOf, shortUrl } from '../../shared/wording';
 import { FileButton } from '../file-button';
 import { FormDialog } from '../form-dialog';
-import { goTo } from '../route';
+
 import { useReading } from '../use-reading';
 import { collectFirms } from './firm-actions';
 
@@ -53,16 +53,13 @@ export function AddFirmsDialog({ onClose }: { onClose(): void }) {
         bytes: new Uint8Array(await chosen.slice(0, LIMITS.firmListBytes + 1).arrayBuffer()),
       }),
     );
-  const collect = async () => {
-    await collectFirms({ firms });
-    goTo({ screen: 'firms' });
-  };
+  
   return (
     <FormDialog
       title="Add firms"
       submit={firms.length > 0 ? `Collect ${countOf(firms.length, 'firm')}` : 'Collect'}
       ready={firms.length > 0}
-      onSubmit={collect}
+      onSubmit={() => collectFirms({ firms })}
       onClose={onClose}
     >
       {file ? (

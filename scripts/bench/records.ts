@@ -1,0 +1,128 @@
+import { gunzipSync } from 'node:zlib';
+import { fictionalCompanies } from '../../test/support/companies';
+import { investorSite } from '../../test/support/investor-site';
+import { firstOf, type Respond } from '../../test/support/web';
+import { addFirms, choose, showScreen, waitForRuns, withFile } from '../../test/support/workbench';
+import type { Assay } from '../driver/assay';
+import { parseCsv, type Screen } from '../driver/screen';
+import { newFirms, visitFirm } from './new-firms';
+import { type Act, timeAct, timeUntil } from './records-table';
+import { type Figure, inLab, median, repeat, type Scenario, timed } from './scenario';
+
+const [FIRMS, EACH] = [400, 250];
+const RECORDS = FIRMS * EACH;
+/** Each firm shares so many companies with the next. */
+const SHARED = 10;
+const PATIENCE_MS = 30 * 60_000;
+
+const originOf = (firm: number) => `https://fund${firm}.example`;
+
+const manyFirms: Respond = (url, visit) => {
+  const firm = Number(/^fund(\d+)\./.exec(url.host)?.[1] ?? Number.NaN);
+  if (Number.isNaN(firm)) return undefined;
+  const companies = fictionalCompanies(EACH, firm * (EACH - SHARED));
+  return investorSite({ origin: originOf(firm), name: `Fund ${firm} Ventures`, companies }).respond(url, visit);
+};
+
+async function timeClicks(assay: Assay, repeats: number): Promise<number> {
+  const clicks = await repeat(repeats + 1, async () => {
+    await visitFirm(assay, 100);
+    return timed(() => assay.clickToolbar());
+  });
+  await assay.closePopup();
+  return median(clicks.slice(1));
+}
+
+async function measureTable(assay: Assay): Promise<Record<string, number>> {
+  const workbench = await assay.openWorkbench('#/records');
+  const { page } = workbench;
+  const rows = await timeUntil(page, 'tbody tr');
+  const loaded = await timeUntil(page, 'main[aria-busy="false"]');
+  const slowest = async (acts: Act[]) =>
+    Math.max(...(await repeat(acts.length, (index) => timeAct(page, acts[index] as Act))));
+  const search = await slowest(['r', 'robots', 'solar farms', 'Kelolamar', ''].map((text) => ({ search: text })));
+  const sort = await slowest(['Website', 'Industry', 'Name', 'Name'].map((press) => ({ press, within: 'thead' })));
+  await workbench.press('Industry');
+  const filter = await slowest(['Climate', 'Fintech'].map((press) => ({ press, within: '[role=menu]' })));
+  await page.close();
+  return { rows, loaded, search, sort, filter };
+}
+
+async function measureFiles(workbench: Screen): Promise<{ figures: Figure[]; backup: Buffer }> {
+  const figures: Figure[] = [];
+  const download = async (measure: string, start: () => Promise<unknown>, atMost?: number) => {
+    const began = performance.now();
+    const { bytes } = await workbench.download(start, PATIENCE_MS);
+    figures.push({ measure, value: performance.now() - began, unit: 'ms', atMost });
+    return bytes;
+  };
+  await showScreen(workbench, 'Records');
+  const { length } = parseCsv(await download('CSV', () => choose(workbench, 'Export', 'CSV'), 5000));
+  if (length < RECORDS) throw new Error(`The CSV has only ${length} records`);
+  await download('XLSX', () => choose(workbench, 'Export', 'Excel'));
+  await showScreen(workbench, 'Backup');
+  const backup = await download('Backup', () => workbench.press('Back up now'));
+  const lines = gunzipSync(backup);
+  let evidence = 0;
+  for (let at = lines.indexOf('"gzip":"'); at >= 0; at = lines.indexOf('"gzip":"', at + 1))
+    evidence += 0.75 * (lines.indexOf('\n', at) - at);
+  const { usage = 0 } = await workbench.page.evaluate(() => navigator.storage.estimate());
+  figures.push(
+    { measure: 'Size of the backup', value: backup.length / 1e6, unit: 'MB' },
+    {
+      measure: 'Disk space a record, besides evidence',
+      value: (usage - evidence) / length / 1000,
+      unit: 'kB',
+      atMost: 6,
+    },
+  );
+  return { figures, backup };
+}
+
+const timeRestore = (backup: Buffer) =>
+  inLab(
+    () => undefined,
+    async ({ assay }) => {
+      const workbench = await assay.openWorkbench('#/backup');
+      return timed(() =>
+        withFile(workbench, 'Restore a backup', backup, () => workbench.waitForText('Restored.', PATIENCE_MS)),
+      );
+    },
+  );
+
+export const records: Scenario = {
+  name: 'records',
+  about: `${RECORDS.toLocaleString('en')} stored records, collected from ${FIRMS} firms`,
+  async run({ repeats }) {
+    const { figures, backup } = await inLab(firstOf(manyFirms, newFirms), async ({ assay }) => {
+      const whenEmpty = await timeClicks(assay, repeats);
+      const adding = await addFirms(
+        assay,
+        Array.from({ length: FIRMS }, (_, firm) => `${originOf(firm)}/portfolio`),
+      );
+      const collecting = await timed(() => waitForRuns(adding, FIRMS + repeats + 1, PATIENCE_MS));
+      await adding.page.close();
+      const whenFull = await timeClicks(assay, repeats);
+      const tables = await repeat(repeats, () => measureTable(assay));
+      const table = (measure: string, key: string, atMost?: number) => ({
+        measure,
+        value: median(tables.map((times) => times[key] ?? Number.NaN)),
+        unit: 'ms',
+        atMost,
+      });
+      const files = await measureFiles(await assay.openWorkbench());
+      const measured: Figure[] = [
+        { measure: 'Collecting them all', value: collecting / 1000, unit: 's' },
+        { measure: 'A click on 100 companies, when empty', value: whenEmpty, unit: 'ms' },
+        { measure: 'The same click, against when empty', value: whenFull / whenEmpty, unit: '×', atMost: 1.5 },
+        table('The workbench shows rows', 'rows', 1000),
+        table('It has loaded all records', 'loaded'),
+        table('The slowest search', 'search', 200),
+        table('The slowest filter', 'filter', 200),
+        table('The slowest sort', 'sort', 200),
+      ];
+      return { ...files, figures: [...measured, ...files.figures] };
+    });
+    return [...figures, { measure: 'Restore into a new profile', value: await timeRestore(backup), unit: 'ms' }];
+  },
+};

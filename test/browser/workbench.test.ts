@@ -1,0 +1,108 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { parseCsv, type Screen } from '../../scripts/driver/screen';
+import { firmBook } from '../support/firm-book';
+import { type Lab, startLab } from '../support/lab';
+import { addFirms, choose, fill, showScreen, tableRows, waitForRuns, withFile } from '../support/workbench';
+
+const { sites, addresses, respond } = firmBook();
+const [, , northwick] = sites;
+let lab: Lab;
+let workbench: Screen;
+
+const column = (index: number) =>
+  expect.poll(async () => (await tableRows(workbench)).map((cells) => cells[index]), { timeout: 60_000 });
+const firmRow = (name: string) =>
+  expect.poll(async () => (await tableRows(workbench)).find((cells) => cells[1].startsWith(name))?.join(' | '), {
+    timeout: 60_000,
+  });
+
+beforeAll(async () => {
+  lab = await startLab(respond);
+  workbench = await addFirms(lab.assay, addresses.slice(2));
+  await waitForRuns(workbench, 3);
+});
+afterAll(() => lab?.close());
+
+test('the worklist says how each firm went, and what to do next', async () => {
+  await showScreen(workbench, 'Firms');
+  await firmRow('Northwick').toMatch(/northwick.example\/portfolio \| 140 \| 140 \|.*Complete/);
+  await firmRow('Walled').toMatch(/Blocked.*Retry with my browser’s cookies/);
+});
+
+test('firms come from a file too, and a backup is offered after much collecting', async () => {
+  expect(await workbench.has('Back up now')).toBe(false);
+  await workbench.press('Add firms');
+  const list = 'Our firms;\r\n\r\nFirm;Website\r\nAlderbrook;alderbrook.example\r\n';
+  await withFile(workbench, 'Choose a CSV or text file', list, () => workbench.press('Collect 1 firm'));
+  await workbench.waitForText('210 companies collected and not backed up');
+  await workbench.download('Back up now');
+  await workbench.until(() => !document.body.innerText.includes('not backed up'));
+});
+
+test('search, filters and order reach the table and its export', async () => {
+  await workbench.press('Northwick Partners');
+  await workbench.waitForText('140 of 210 records');
+  await choose(workbench, 'Status', 'Exited');
+  await fill(workbench, 'Search records', 'ROBOTS');
+  await workbench.press('Name');
+  const wanted = northwick.companies
+    .filter(({ status, industry }) => status === 'exited' && industry === 'Robotics')
+    .map(({ name }) => name)
+    .sort();
+  await column(1).toEqual(wanted);
+  const { bytes } = await workbench.download(() => choose(workbench, 'Export', 'CSV'));
+  expect(parseCsv(bytes).map(({ name }) => name)).toEqual(wanted);
+});
+
+test('a field is set for many records at once, and undone at once', async () => {
+  await choose(workbench, 'Columns', 'Fund');
+  await workbench.page.click('[aria-label="Select all"]');
+  await workbench.press('Set a field…');
+  await fill(workbench, 'Field', 'fund');
+  await fill(workbench, 'Fund', 'Fund II');
+  await workbench.press('Set the field');
+  await column(11).toEqual(['Fund II', 'Fund II']);
+  await workbench.press('Undo');
+  await column(11).toEqual(['', '']);
+  await workbench.press('Clear the selection');
+  await workbench.press('Clear');
+});
+
+test('the keyboard reaches the last of many rows, though few are in the page', async () => {
+  await workbench.page.focus('[role=grid]');
+  await workbench.page.keyboard.press('End');
+  await workbench.page.waitForSelector('tr[aria-rowindex="211"] #record-cursor');
+  expect((await tableRows(workbench)).length).toBeLessThan(50);
+});
+
+test('a firm is renamed, scheduled, deleted and brought back, and joined with another', async () => {
+  await showScreen(workbench, 'Firms');
+  await choose(workbench, 'Actions for Tessera Growth', 'Rename');
+  await fill(workbench, 'Name', 'Tessera');
+  await fill(workbench, 'Portfolio address', 'no address');
+  await workbench.press('Save');
+  await workbench.waitForText('is not a web address');
+  await fill(workbench, 'Portfolio address', 'tessera.example/companies');
+  await workbench.press('Save');
+  await firmRow('Tessera').toContain('Tessera tessera.example/companies');
+
+  await choose(workbench, 'Actions for Tessera', 'Weekly');
+  await workbench.page.waitForSelector('[aria-label="Refreshed every 7 days"]');
+
+  await choose(workbench, 'Actions for Tessera', 'Delete');
+  await workbench.waitForText('3 firms · 164 records');
+  await workbench.press('Undo');
+  await workbench.waitForText('4 firms · 210 records');
+
+  await choose(workbench, 'Actions for Tessera', 'Join');
+  await fill(workbench, 'The same investor’s other site', 'northwick.example');
+  await workbench.press('Join');
+  // The two lists share ten companies.
+  await workbench.waitForText('3 firms · 200 records');
+});
+
+test('pruning spares the evidence that records cite', async () => {
+  await showScreen(workbench, 'Backup');
+  await workbench.press('Prune evidence');
+  await workbench.waitForText('nothing was removed');
+});
