@@ -51,7 +51,9 @@ function ended(run: Run): Run {
 async function mergeFirmWithRuns({ runs, ...firm }: FirmWithRuns): Promise<void> {
   // Leave to use a browser's cookies is given in that browser, and does not travel.
   const { cookies: _cookies, ...investor } = firm.investor;
-  const investorId = await mergeFirm({ ...firm, investor });
+  // A state's ground is derived anew. Kept, it would count as lapsed until the firm that corroborates it has arrived.
+  const dossiers = firm.dossiers.map((dossier) => ({ ...dossier, ground: undefined }));
+  const investorId = await mergeFirm({ ...firm, investor, dossiers });
   const known = await db.runs.bulkGet(runs.map((run) => run.id));
   await db.runs.bulkAdd(runs.filter((_, index) => !known[index]).map((run) => ({ ...ended(run), investorId })));
 }

@@ -53,7 +53,7 @@ export function AddFirmsDialog({ onClose }: { onClose(): void }) {
         bytes: new Uint8Array(await chosen.slice(0, LIMITS.firmListBytes + 1).arrayBuffer()),
       }),
     );
-  
+
   return (
     <FormDialog
       title="Add firms"

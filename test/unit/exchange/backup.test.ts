@@ -6,17 +6,20 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';
 import { writeBackup } from '../../../lib/exchange/backup/write-backup';
 import { LIMITS } from '../../../lib/model/limits';
-import { runCommand } from '../../../lib/storage/commands';
+
 import { db } from '../../../lib/storage/database';
-import { allHoldings, holdingDetails } from '../../../lib/storage/holdings';
+import { holdingDetails } from '../../../lib/storage/holding-details';
+import { allHoldings } from '../../../lib/storage/holdings';
 import { allInvestors } from '../../../lib/storage/investors';
 import { getSettings } from '../../../lib/storage/settings';
-import { collect, company, forgetAll } from './stored-firms';
+import { collect, command, company, useFreshStorage } from '../../support/records';
 
 const SEEDED = { seed: 7, numRuns: 40 };
 const NAMES = ['Acme', 'Bolt', 'Cargo', 'Delta', 'Ember', 'Fjord'];
 
-const command = (name, input) => runCommand({ name, input });
+const collectAt = (firm, companies) => collect(companies, `https://${firm}/portfolio`);
+/** Empties the storage and leaves the clock running. */
+const newProfile = () => Promise.all(db.tables.map((table) => table.clear()));
 const backUp = async () => Buffer.from(await (await writeBackup()).arrayBuffer());
 const restore = (bytes) => restoreBackup(new Blob([bytes]));
 const idsOf = async (name) => (await allHoldings()).filter(({ values }) => values.name === name).map(({ id }) => id);
@@ -33,12 +36,12 @@ async function everything() {
 }
 
 async function someWork() {
-  await collect(
+  await collectAt(
     'alder.example',
     NAMES.map((name) => company(name)),
   );
-  await collect('birch.example', [company('Acme', { description: 'Ünïcode 😀 \u2028 "quoted"\n' })]);
-  await collect(
+  await collectAt('birch.example', [company('Acme', { description: 'Ünïcode 😀 \u2028 "quoted"\n' })]);
+  await collectAt(
     'alder.example',
     [...NAMES.slice(0, 5), 'Gale'].map((name) => company(name)),
   );
@@ -48,12 +51,12 @@ async function someWork() {
   await command('saveSettings', { reviewThreshold: 65 });
 }
 
-beforeEach(forgetAll);
+useFreshStorage();
 
 it('restores everything into an empty profile, and changes nothing the second time', async () => {
   await someWork();
   const [before, backup] = [await everything(), await backUp()];
-  await forgetAll();
+  await newProfile();
   expect(await restore(backup)).toEqual({ firms: 2, records: 9, pages: 3 });
   expect(await everything()).toEqual(before);
   await restore(backup);
@@ -68,16 +71,16 @@ it('loses nothing of any history', () => {
     value: fc.string({ unit: 'binary' }),
   });
   const property = fc.asyncProperty(fc.array(step, { maxLength: 4 }), async (steps) => {
-    await forgetAll();
+    await newProfile();
     for (const { firm, names, action, value } of steps) {
-      await collect(
+      await collectAt(
         firm,
         names.map((name) => company(name)),
       );
       await command(action, { ids: await idsOf(names[0]), field: 'location', value });
     }
     const [before, backup] = [await everything(), await backUp()];
-    await forgetAll();
+    await newProfile();
     await restore(backup);
     expect(await everything()).toEqual(before);
   });
@@ -88,8 +91,8 @@ it('pools two colleagues’ work, keeping both sides of a conflicting edit and o
   await someWork();
   await command('updateInvestor', { investorId: 'birch.example', cookies: true });
   const theirs = await backUp();
-  await forgetAll();
-  await collect('alder.example', [company('Bolt'), company('Helix')]);
+  await newProfile();
+  await collectAt('alder.example', [company('Bolt'), company('Helix')]);
   await command('edit', { ids: await idsOf('Bolt'), field: 'ceo', value: 'Bo Ek' });
   await command('saveSettings', { reviewThreshold: 40 });
   await restore(theirs);
@@ -118,7 +121,7 @@ describe('a file that cannot be restored', () => {
   beforeEach(async () => {
     await someWork();
     backup = await backUp();
-    await forgetAll();
+    await newProfile();
   });
 
   it.each([

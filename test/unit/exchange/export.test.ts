@@ -4,19 +4,20 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { exportRecords } from '../../../lib/exchange/export';
 import { runCommand } from '../../../lib/storage/commands';
 import { holdingsOf } from '../../../lib/storage/holdings';
+import { collect, company, useFreshStorage, wait } from '../../support/records';
 import { rowsOf } from './holdings';
-import { collect, company, forgetAll } from './stored-firms';
 
 vi.mock('../../../lib/platform/messages', () => ({ askWorker: (_, order) => runCommand(order) }));
 
 const [ALDER, BIRCH] = ['alder.example', 'birch.example'];
+const collectAt = (firm, companies) => collect(companies, `https://${firm}/portfolio`);
 const csv = async (selection) => rowsOf((await exportRecords({ format: 'csv', ...selection })).files[0]);
 const changes = async (selection) => (await csv(selection)).map(({ change, name }) => `${change} ${name}`);
 
+useFreshStorage();
 beforeEach(async () => {
-  await forgetAll();
-  await collect(ALDER, [company('Acme', { status: 'active', industry: 'Robotics; Energy' }), { name: 'Stealth' }]);
-  await collect(BIRCH, [company('Bolt')]);
+  await collectAt(ALDER, [company('Acme', { status: 'active', industry: 'Robotics; Energy' }), { name: 'Stealth' }]);
+  await collectAt(BIRCH, [company('Bolt')]);
 });
 
 it('writes JSON with receipts, history and quality', async () => {
@@ -51,12 +52,13 @@ it('gives a CRM’s companies without a domain a file of their own', async () =>
 });
 
 it('counts the last export firm by firm, and only where the firm was exported whole', async () => {
-  await collect(ALDER, [company('Acme', { status: 'exited', industry: 'Robotics; Energy' }), { name: 'Stealth' }]);
+  await collectAt(ALDER, [company('Acme', { status: 'exited', industry: 'Robotics; Energy' }), { name: 'Stealth' }]);
   const between = Date.now();
-  await collect(BIRCH, [company('Bolt'), company('Cargo')]);
+  await collectAt(BIRCH, [company('Bolt'), company('Cargo')]);
   expect(await changes({ since: 0 })).toEqual(['exited Acme', 'added Cargo']);
   expect(await changes({ since: between })).toEqual(['added Cargo']);
 
+  wait(1000);
   await csv({ investorIds: [BIRCH] });
   await csv({ records: (await holdingsOf(ALDER)).slice(1) });
   expect(await changes({ since: 'last-export' })).toEqual(['exited Acme']);
