@@ -4,6 +4,7 @@ import { useImperativeHandle, useRef } from 'preact/hooks';
 import { useVirtualRows } from '../shared/use-virtual-rows';
 
 const HEADER_HEIGHT = 34;
+const NARROWEST = 60;
 
 export interface TableColumn<Row> {
   key: string;
@@ -37,6 +38,8 @@ interface DataTableProps<Row> {
   sort?: TableSort;
   /** Told of the next order: ascending, descending, then none. */
   onSort?(sort: TableSort | undefined): void;
+  /** Lets the user drag the edges of the sortable columns. */
+  onResize?(key: string, width: number): void;
   handle?: RefObject<TableHandle | null>;
   isSelected?(row: Row): boolean;
   /** Makes it a grid: it takes the focus itself, and one cell, which gets the `id`, is the cursor. */
@@ -47,7 +50,8 @@ function Header<Row>({
   column,
   sort,
   onSort,
-}: { column: TableColumn<Row> } & Pick<DataTableProps<Row>, 'sort' | 'onSort'>) {
+  onResize,
+}: { column: TableColumn<Row> } & Pick<DataTableProps<Row>, 'sort' | 'onSort' | 'onResize'>) {
   const { key, label, header = label, width, grows, numeric, sortable } = column;
   const order = sort?.key === key ? (sort.descending ? 'descending' : 'ascending') : undefined;
   const Arrow = sort?.descending ? ArrowDown : ArrowUp;
@@ -67,13 +71,26 @@ function Header<Row>({
       ) : (
         header
       )}
+      {sortable && onResize && (
+        <span
+          class="column-edge"
+          onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+          onPointerMove={({ currentTarget: edge, pointerId, clientX }) =>
+            edge.hasPointerCapture(pointerId) &&
+            onResize(
+              key,
+              Math.max(NARROWEST, Math.round(clientX - (edge.parentElement?.getBoundingClientRect().left ?? 0))),
+            )
+          }
+        />
+      )}
     </th>
   );
 }
 
 /** A table of any length that fills a flex column. Only the rows in view exist. */
 export function DataTable<Row>(props: DataTableProps<Row>) {
-  const { label, columns, rows, rowHeight, keyOf, sort, onSort, handle, isSelected, cursor } = props;
+  const { label, columns, rows, rowHeight, keyOf, sort, onSort, onResize, handle, isSelected, cursor } = props;
   const scroller = useRef<HTMLElement>(null);
   const { start, end, before, after, reveal } = useVirtualRows(scroller, rows.length, rowHeight, HEADER_HEIGHT);
   useImperativeHandle(handle ?? null, () => ({ reveal }));
@@ -94,7 +111,7 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
         <thead>
           <tr aria-rowindex={1}>
             {columns.map((column) => (
-              <Header key={column.key} {...{ column, sort, onSort }} />
+              <Header key={column.key} {...{ column, sort, onSort, onResize }} />
             ))}
           </tr>
         </thead>

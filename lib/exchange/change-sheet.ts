@@ -1,17 +1,17 @@
 import type { Change } from '../model/change';
 import { FIELDS, LIST_SEPARATOR } from '../model/fields';
 import type { Holding } from '../model/record';
+import { groupBy } from '../trust/groups';
 import type { Column, Sheet } from './sheet';
 
 /** Each record's changes, the oldest first. */
 export type ChangesByRecord = ReadonlyMap<string, Change[]>;
 
 export function changesByRecord(changes: readonly Change[]): ChangesByRecord {
-  const byRecord = new Map<string, Change[]>();
-  for (const change of changes.toSorted((a, b) => a.at - b.at)) {
-    byRecord.set(change.recordId, [...(byRecord.get(change.recordId) ?? []), change]);
-  }
-  return byRecord;
+  return groupBy(
+    changes.toSorted((a, b) => a.at - b.at),
+    (change) => [change.recordId],
+  );
 }
 
 /** "Status: active → exited". */

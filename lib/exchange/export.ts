@@ -7,6 +7,7 @@ import { holdingDetails } from '../storage/holding-details';
 import { holdingsOf } from '../storage/holdings';
 import { allInvestors } from '../storage/investors';
 import { getSettings } from '../storage/settings';
+import { groupBy } from '../trust/groups';
 import { type ChangesByRecord, changesByRecord, withChanges } from './change-sheet';
 import { describeLeftOut, listCompanies } from './companies';
 import { crmSheet } from './crm-presets';
@@ -38,6 +39,8 @@ interface Selected {
   investors: Investor[];
   records: Holding[];
   changes: ChangesByRecord;
+  /** The investors of which the selection holds every record that is new since their last export. */
+  covered: Investor[];
 }
 
 export async function selectChanges(since: NonNullable<Selection['since']>): Promise<Change[]> {
@@ -51,7 +54,11 @@ async function select({ investorIds, records, since }: Selection, withHistory: b
   const investors = (await allInvestors()).filter(({ id }) => wanted?.has(id) ?? true);
   const all = exportable(records ?? (await Promise.all(investors.map(({ id }) => holdingsOf(id)))).flat());
   const changes = changesByRecord(since !== undefined || withHistory ? await selectChanges(since ?? 0) : []);
-  return { investors, records: since === undefined ? all : all.filter(({ id }) => changes.has(id)), changes };
+  const byInvestor = groupBy(all, (record) => [record.investorId]);
+  const covered = investors.filter(
+    ({ id, tally }) => typeof since !== 'number' && byInvestor.get(id)?.length === tally.total + tally.removed,
+  );
+  return { investors, records: since === undefined ? all : all.filter(({ id }) => changes.has(id)), changes, covered };
 }
 
 async function write(
@@ -100,9 +107,9 @@ export async function exportRecords({ format, ...selection }: Selection & { form
   const startedAt = Date.now();
   const selected = await select(selection, format === 'json');
   const result = await write(format, selected, selection.since !== undefined);
-  if (!selection.records && typeof selection.since !== 'number') {
+  if (selected.covered.length > 0) {
     // A full disk must not stand between people and their data. Unnoted, the next "changes since" only repeats rows.
-    await noteExport(selected.investors, startedAt).catch(() => undefined);
+    await noteExport(selected.covered, startedAt).catch(() => undefined);
   }
   return result;
 }

@@ -20,6 +20,10 @@ type Layout = { fields: (Field | undefined)[]; headers: string[]; body: Grid };
 /** A title and empty rows may stand above the header. */
 const HEADER_WITHIN = 10;
 const MOST_ROWS = 10_000;
+/** Between cells that are copied, saved as CSV, or written as a Markdown table. Of two that fit, the earlier counts. */
+const DELIMITERS = ['\t', ';', ',', '|'];
+/** A sum under a table, or the fence around one that was copied from a chat. */
+const NO_COMPANY = /^(?:(?:grand )?totals?:?$|```)/i;
 
 const isAddress = (cell = '') => !cell.includes(' ') && parseAddress(cell) !== undefined;
 
@@ -29,7 +33,7 @@ function gridOf(text: string, delimiter: string): Grid {
   const cells = errors.length > 0 ? text.split('\n').map((line) => line.split(delimiter)) : data;
   return cells
     .map((row) => row.map((cell) => cleanText(cell).replace(/^'(?=[=+\-@])/, '')))
-    .filter((row) => row.some(Boolean));
+    .filter((row) => /[\p{L}\p{N}]/u.test(row.join('')) && !NO_COMPANY.test(row.find(Boolean) ?? ''));
 }
 
 const ownField = (header: string) =>
@@ -45,17 +49,24 @@ function fieldsOf(headers: string[]): (Field | undefined)[] {
   return fields.map((field, index) => (fields.indexOf(field) === index ? field : undefined));
 }
 
-/** The header is the early row that names most fields, the company's name among them. */
+const recognised = (fields: Layout['fields']) => fields.filter(Boolean).length;
+
+/** The header is the early row that names most fields. */
 function byHeader(grid: Grid): Layout | undefined {
   const [best] = grid
     .slice(0, HEADER_WITHIN)
     .map((headers, index) => ({ headers, index, fields: fieldsOf(headers) }))
-    .filter(({ fields, headers }) => fields.includes('name') && !headers.some(isAddress))
-    .filter(
-      ({ fields, index, headers }) =>
-        fields.filter(Boolean).length > 1 || index === 0 || headers.length > 1 || ownField(headers[0] ?? ''),
-    )
-    .sort((a, b) => b.fields.filter(Boolean).length - a.fields.filter(Boolean).length);
+    .filter(({ fields, headers, index }) => {
+      if (headers.some(isAddress)) return false;
+      // A company may be called "Space" or "Title", so such a word alone makes no header.
+      if (!fields.includes('name')) return index === 0 && recognised(fields) > 1;
+      return (
+        recognised(fields) > 1 ||
+        index === 0 ||
+        headers.some((header) => /^(?:company|name|company name)$/i.test(header))
+      );
+    })
+    .sort((a, b) => recognised(b.fields) - recognised(a.fields));
   return best && { ...best, body: grid.slice(best.index + 1) };
 }
 
@@ -70,17 +81,19 @@ function byShape(body: Grid): Layout {
   );
   const website = addresses.some(Boolean) ? addresses.lastIndexOf(Math.max(...addresses)) : -1;
   const name = columns.findIndex((cells, index) => index !== website && cells.some((cell) => /\p{L}/u.test(cell)));
-  const fields = columns.map((_, index) => (index === name ? 'name' : index === website ? 'website' : undefined));
+  // With no other column, "Cargo.io" is a name.
+  const named = name < 0 && !columns[website]?.some((cell) => /^(?:https?:|www\.)/i.test(cell)) ? website : name;
+  const fields = columns.map((_, index) => (index === named ? 'name' : index === website ? 'website' : undefined));
   return { fields, headers: [], body };
 }
 
 /** A comma or semicolon parts cells only where that shows a header or a column of addresses: "Acme, Inc." is a name. */
 function layoutOf(text: string): Layout {
-  const layouts = (text.includes('\t') ? ['\t'] : ['\t', ';', ',']).map((delimiter) => {
+  const layouts = DELIMITERS.map((delimiter) => {
     const grid = gridOf(text, delimiter);
     return byHeader(grid) ?? byShape(grid);
   });
-  const known = ({ fields, headers }: Layout) => fields.filter(Boolean).length + Number(headers.length > 0);
+  const known = ({ fields, headers }: Layout) => recognised(fields) + Number(headers.length > 0);
   return layouts.reduce((best, layout) => (known(layout) > known(best) ? layout : best));
 }
 
@@ -88,6 +101,7 @@ function layoutOf(text: string): Layout {
 export function readPastedRows(text: string): PastedRows {
   if (text.length > LIMITS.firmListBytes) throw new LimitError('That is too much text to paste at once.');
   const { fields, headers, body } = layoutOf(text.replace(/\r\n?/g, '\n').replace(/^\ufeff?sep=.\n/i, ''));
+  if (headers.length > 0 && !fields.includes('name')) throw new Error('No column is headed “Name” or “Company”.');
   if (body.length > MOST_ROWS) throw new LimitError(`Paste at most ${MOST_ROWS} rows at once.`);
   const all = body.map((cells) => {
     const row: ByField<string> = {};

@@ -5,6 +5,17 @@ import { commandLine } from './command-line';
 import { contentScript } from './content-script';
 import { crawlFirm, crawlList } from './crawl';
 import { memory } from './memory';
+import { records } from './records';
 import type { Scenario } from './scenario';
 
-export const SCENARIOS: Scenario[] = [chain, click, memory, blocking, commandLine, contentScript, crawlFirm, crawlList];
+export const SCENARIOS: Scenario[] = [
+  chain,
+  click,
+  memory,
+  blocking,
+  commandLine,
+  contentScript,
+  crawlFirm,
+  crawlList,
+  records,
+];

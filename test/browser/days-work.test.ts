@@ -88,6 +88,7 @@ test('edit in the table, reject, and add what was missed', async () => {
   await workbench.waitForText('No record matches');
 
   await choose(workbench, 'Add', 'Paste rows');
+  await fill(workbench, 'Firm', 'larkfield.example');
   await fill(workbench, 'Rows', 'Company\tWebsite\tSector\nQuietwork\tquietwork.example\tRobotics\nStealthwork');
   await workbench.press('Add 2 companies');
   await workbench.waitForText('Added 2 companies to Larkfield Ventures');

@@ -82,6 +82,7 @@ test('no screen, panel, menu or dialog has a serious fault, light or dark', { ti
   await choose(workbench, 'Add', 'One company');
   await auditAndClose('add a company');
   await choose(workbench, 'Add', 'Paste rows');
+  await fill(workbench, 'Firm', 'larkfield.example');
   await fill(workbench, 'Rows', 'Company\tSector\tMood\nStealthwork\tRobotics\tSunny');
   await audit('paste rows');
   await workbench.press('Add company');

@@ -93,6 +93,11 @@ test('a firm is renamed, scheduled, deleted and brought back, and joined with an
   await workbench.waitForText('3 firms · 164 records');
   await workbench.press('Undo');
   await workbench.waitForText('4 firms · 210 records');
+  await choose(workbench, 'Actions for Tessera', 'Delete');
+  await showScreen(workbench, 'Backup');
+  await workbench.press('Bring back');
+  await showScreen(workbench, 'Firms');
+  await workbench.waitForText('4 firms · 210 records');
 
   await choose(workbench, 'Actions for Tessera', 'Join');
   await fill(workbench, 'The same investor’s other site', 'northwick.example');

@@ -23,7 +23,10 @@ export function BackupOffer({ runs }: { runs: Run[] }) {
   const settings = useLive(getSettings, []);
   if (!settings || runs.some(({ state }) => state === 'running')) return null;
   const since = Math.max(settings.lastBackupAt ?? 0, declinedAt.value);
-  const collected = runs.reduce((sum, { updatedAt, found }) => sum + (updatedAt > since ? found : 0), 0);
+  const found = new Map<string, number>();
+  for (const run of runs)
+    if (run.updatedAt > since) found.set(run.investorId, Math.max(run.found, found.get(run.investorId) ?? 0));
+  const collected = [...found.values()].reduce((sum, count) => sum + count, 0);
   if (collected < WORTH_A_BACKUP) return null;
   const actions = (
     <>

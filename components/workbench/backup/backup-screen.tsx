@@ -13,6 +13,7 @@ import { FileButton } from '../file-button';
 import { firms } from '../library';
 import { Card, Cards, Screen } from '../screen';
 import { backUp, restore, restoreOutcome, task } from './backup-task';
+import { DeletedFirms } from './deleted-firms';
 import { formatBytes } from './format-bytes';
 
 function TaskProgress() {
@@ -103,6 +104,7 @@ export function BackupScreen() {
           )}
         </Card>
         <Storage />
+        <DeletedFirms />
       </Cards>
     </Screen>
   );

@@ -6,9 +6,9 @@ import { Button } from '../../shared/button';
 import { SelectField } from '../../shared/fields';
 import { countOf } from '../../shared/wording';
 import { firmOptions } from '../firm-picker';
-import { firms } from '../library';
+import { firms, records } from '../library';
 import { NoFirms } from '../no-firms';
-import { filteredSelection, isFiltered, shownRecords } from '../records/view';
+import { isFiltered, shownRecords } from '../records/view';
 import { Card, Cards, Screen } from '../screen';
 import { useSince } from '../use-since';
 import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
@@ -43,11 +43,12 @@ export function ExportsScreen() {
   const [scope, setScope] = useState(EVERYTHING);
   const { since, controls } = useSince('All records');
   if (firms.value?.length === 0) return <NoFirms title="Exports" />;
-  const filtered = isFiltered.value
-    ? [{ value: FILTERED, label: `What Records shows (${countOf(shownRecords.value.length, 'record')})` }]
-    : [];
+  const filtered =
+    isFiltered.value && records.value?.whole
+      ? [{ value: FILTERED, label: `What Records shows (${countOf(shownRecords.value.length, 'record')})` }]
+      : [];
   const selection = (): Selection => ({
-    ...(scope === FILTERED ? filteredSelection() : scope === EVERYTHING ? {} : { investorIds: [scope] }),
+    ...(scope === FILTERED ? { records: shownRecords.value } : scope === EVERYTHING ? {} : { investorIds: [scope] }),
     since,
   });
   return (

@@ -85,12 +85,12 @@ function FirmCell({ firm, onEdit }: { firm: WorkItem; onEdit(): void }) {
 function LastTime({ firm: { listing, listingBefore } }: { firm: WorkItem }) {
   const change = listing?.state === 'ended' && listingBefore ? listing.found - listingBefore.found : 0;
   return (
-    <>
+    <div class="row end">
       {change !== 0 && (
         <Tag tone={change > 0 ? 'green' : 'yellow'}>{`${change > 0 ? '+' : '−'}${Math.abs(change)}`}</Tag>
       )}{' '}
       {figure(listingBefore?.found)}
-    </>
+    </div>
   );
 }
 
@@ -150,7 +150,7 @@ export const firmColumns = (open: OpenDialog): FirmColumn[] => [
       </span>
     ),
   },
-  { key: 'before', label: 'Last time', width: 92, numeric: true, cell: (firm) => <LastTime firm={firm} /> },
+  { key: 'before', label: 'Last time', width: 100, numeric: true, cell: (firm) => <LastTime firm={firm} /> },
   {
     key: 'outcome',
     label: 'Outcome',

@@ -24,7 +24,7 @@ interface AddDialogProps extends AddingProps {
 /** Adds companies under a firm as a person's decision, so that they survive refreshes. */
 export function AddDialog({ title, rows, investorId: offered, onClose, children }: AddDialogProps) {
   const options = firmOptions();
-  const [investorId, setInvestorId] = useState(offered ?? options[0]?.value ?? '');
+  const [investorId, setInvestorId] = useState(offered ?? (options.length === 1 ? options[0]?.value : undefined) ?? '');
   const companies = countOf(rows.length, 'company', 'companies');
   const add = async () => {
     const { decisionId } = await command('addRecords', { investorId, rows });
@@ -34,11 +34,16 @@ export function AddDialog({ title, rows, investorId: offered, onClose, children 
     <FormDialog
       title={title}
       submit={rows.length > 1 ? `Add ${companies}` : 'Add company'}
-      ready={rows.length > 0}
+      ready={rows.length > 0 && investorId !== ''}
       onSubmit={add}
       onClose={onClose}
     >
-      <SelectField label="Firm" value={investorId} options={options} onChange={setInvestorId} />
+      <SelectField
+        label="Firm"
+        value={investorId}
+        options={[{ value: '', label: 'Choose a firm' }, ...options]}
+        onChange={setInvestorId}
+      />
       {children}
     </FormDialog>
   );

@@ -13,7 +13,17 @@ function choose(keys: string[]): void {
   localStorage.setItem(STORED_AS, keys.join(' '));
 }
 
-export const chosenColumns = () => RECORD_COLUMNS.filter(({ key }) => chosen.value.includes(key));
+const widths = signal<Record<string, number>>({});
+
+export function resizeColumn(key: string, width: number): void {
+  widths.value = { ...widths.value, [key]: width };
+}
+
+export const chosenColumns = () =>
+  RECORD_COLUMNS.filter(({ key }) => chosen.value.includes(key)).map((column) => ({
+    ...column,
+    width: widths.value[column.key] ?? column.width,
+  }));
 
 export function ColumnMenu() {
   const choices = RECORD_COLUMNS.filter(({ key }) => key !== 'name').map(({ key, label }) => {

@@ -4,12 +4,13 @@ import type { Holding } from '../../../lib/model/record';
 import { IconButton } from '../../shared/button';
 import { CellEditor } from '../cell-editor';
 import { DataTable, type TableHandle } from '../data-table';
+import { deliver } from '../exports/deliver';
 import { openRecord } from '../record-panel';
 import { route } from '../route';
 import { type Selection, selectionColumn } from '../use-selection';
-import { chosenColumns } from './column-menu';
+import { chosenColumns, resizeColumn } from './column-menu';
 import type { RecordColumn } from './columns';
-import { editRecords } from './record-actions';
+import { editRecords, undoLast } from './record-actions';
 import { sort } from './view';
 
 const ROW_HEIGHT = 34;
@@ -58,8 +59,10 @@ export function RecordGrid({ rows, selection }: RecordGridProps) {
     const column = clamped(columns, columns.findIndex(({ key }) => key === cursor.key) + right);
     if (!row || !column) return;
     if (event.ctrlKey || event.metaKey) {
-      if (event.key !== 'a') return;
-      selection.setAll(true);
+      if (event.key === 'a') selection.setAll(true);
+      else if (event.key === 'z') void undoLast();
+      else if (event.key === 'c' && selection.rows.length > 0) void deliver('tsv', { records: selection.rows });
+      else return;
     } else if (down || right) {
       moveTo(row, column);
       handle.current?.reveal(rows.indexOf(row));
@@ -122,6 +125,7 @@ export function RecordGrid({ rows, selection }: RecordGridProps) {
         sort.value = next;
         handle.current?.reveal(0);
       }}
+      onResize={resizeColumn}
       handle={handle}
       cursor={{ id: CURSOR_ID, isAt, onKeyDown }}
       isSelected={selection.has}

@@ -16,14 +16,16 @@ import { ColumnMenu } from './column-menu';
 import { clearFilter, FilterBar } from './filter-bar';
 import { PasteRowsDialog } from './paste-rows';
 import { RecordGrid } from './record-grid';
-import { filter, filteredSelection, isFiltered, shownRecords } from './view';
+import { filter, isFiltered, shownRecords } from './view';
 
 function summary(): string {
   if (!records.value?.whole) return 'Loading…';
   const shown = shownRecords.value.length;
-  if (!isFiltered.value) return countOf(shown, 'record');
-  const all = (firms.value ?? []).reduce((sum, { tally }) => sum + tally.total + tally.removed, 0);
-  return `${formatNumber(shown)} of ${countOf(Math.max(all, shown), 'record')}`;
+  const count = (kind: 'total' | 'removed') => (firms.value ?? []).reduce((sum, { tally }) => sum + tally[kind], 0);
+  const removed = count('removed');
+  if (isFiltered.value)
+    return `${formatNumber(shown)} of ${countOf(Math.max(count('total') + removed, shown), 'record')}`;
+  return countOf(shown, 'record') + (removed > 0 ? `, ${formatNumber(removed)} no longer listed` : '');
 }
 
 export function RecordsScreen() {
@@ -41,7 +43,7 @@ export function RecordsScreen() {
     <>
       <ColumnMenu />
       <Menu label="Add" icon={Plus} items={additions} />
-      <ExportMenu primary disabled={!whole || rows.length === 0} selection={filteredSelection} />
+      <ExportMenu primary disabled={!whole || rows.length === 0} selection={() => ({ records: rows })} />
     </>
   );
   return (

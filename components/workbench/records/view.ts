@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Selection } from '../../../lib/exchange/export';
+
 import { filterHoldings, type HoldingFilter } from '../../../lib/model/holding-filter';
 import { sortHoldings } from '../../../lib/model/holding-sort';
 import type { TableSort } from '../data-table';
@@ -18,9 +18,7 @@ export interface RecordFilter extends HoldingFilter {
 export const filter = signal<RecordFilter>({});
 export const sort = signal<TableSort | undefined>(undefined);
 
-const hasChoice = (criteria: RecordFilter) => Object.values(criteria).some((choice) => choice?.length);
-
-export const isFiltered = computed(() => hasChoice(filter.value));
+export const isFiltered = computed(() => Object.values(filter.value).some((choice) => choice?.length));
 
 const linkedFirm = computed(() => (route.value.screen === 'records' ? route.value.investor : undefined));
 effect(() => {
@@ -40,10 +38,3 @@ export const shownRecords = computed(() => {
     standings.length > 0 ? standings.includes(rejected ? 'rejected' : removedAt ? 'removed' : 'listed') : !rejected,
   );
 });
-
-/** What the table shows, for an export. Whole firms are named as such, so that it counts as their last export. */
-export function filteredSelection(): Selection {
-  const { investorIds, ...narrower } = filter.value;
-  if (sort.value || hasChoice(narrower)) return { records: shownRecords.value };
-  return investorIds?.length ? { investorIds } : {};
-}

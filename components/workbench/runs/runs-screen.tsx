@@ -19,7 +19,7 @@ const ROW_HEIGHT = 40;
 const TRIGGERS: Record<Run['trigger'], string> = {
   click: 'Toolbar click',
   find: 'Find the portfolio',
-  list: 'List of firms',
+  list: 'List or refresh',
   schedule: 'Schedule',
   'company-sites': 'Company sites',
 };

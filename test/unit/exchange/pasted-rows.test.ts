@@ -17,6 +17,8 @@ it.each(
     commas: 'COMPANY,URL\r\n"Acme, Inc.",acme.example\r\nBolt,bolt.example\r\n',
     semicolons: 'sep=;\nWebsite;Company name\nacme.example;Acme, Inc.\n;\nbolt.example;Bolt',
     'a title': 'Missing companies\t\n\nName\tDomain\nAcme, Inc.\tacme.example\nBolt\tbolt.example',
+    markdown: '```\n| Name | Website |\n|---|---|\n| Acme, Inc. | acme.example |\n| Bolt | bolt.example |\n```',
+    'a total': 'Name\tWebsite\nAcme, Inc.\tacme.example\nBolt\tbolt.example\nTotal\t2',
     'no header': 'Acme, Inc.\tacme.example\nBolt\tbolt.example',
     'row numbers': '1\tacme.example\tAcme, Inc.\n2\tbolt.example\tBolt',
   }),
@@ -27,6 +29,7 @@ it.each(
 it('takes each line for a name where nothing shows columns', () => {
   const names = ['Acme, Inc.', '"Bolt', 'Cargo.io', 'Delta, Ltd'];
   expect(readPastedRows(names.join('\n')).rows).toEqual(names.map((name) => ({ name })));
+  expect(readPastedRows('Cargo.io').rows).toEqual([{ name: 'Cargo.io' }]);
 });
 
 it('says what it did not read', () => {
@@ -43,7 +46,8 @@ it('reads Assay’s own CSV back', async () => {
   expect(readPastedRows(await toCsv(recordSheet([record], INVESTORS)).text()).rows).toEqual([record.values]);
 });
 
-it('refuses too many rows', () => {
+it('refuses a table without names, and too many rows', () => {
+  expect(() => readPastedRows('Website\tSector\nacme.example\tRobotics')).toThrow('No column is headed');
   expect(() => readPastedRows('Acme\n'.repeat(10_001))).toThrow('at most 10000 rows');
 });
 
