@@ -1,5 +1,6 @@
+import PQueue from 'p-queue';
 import { type AskAnswer, type AskRequest, askRequestSchema, type Lesson } from '../model/ai-ask';
-import type { Endpoint } from '../model/ai-settings';
+import type { Endpoint, Provider } from '../model/ai-settings';
 import { cachedValue, updateCache } from '../storage/ai-cache';
 import { updateAiUsage } from '../storage/ai-usage';
 import { withinCap } from './budget';
@@ -11,14 +12,24 @@ import { promptFor, promptTokens } from './prompts';
 /** An endpoint that keeps failing would otherwise cost each of a firm's pages a time-out or a call. */
 const MAX_FAILURES_IN_A_ROW = 3;
 const LESSONS_A_SITE = 6;
+/** These work on one question at a time, so the others would spend their time-out waiting. */
+const ON_THIS_COMPUTER: Provider[] = ['ollama', 'lm-studio', 'built-in'];
+const oneAtATime = new PQueue({ concurrency: 1 });
 
 async function cacheKey({ provider, address, model }: Endpoint, ...parts: string[]): Promise<string> {
   const bytes = new TextEncoder().encode(JSON.stringify([provider, address, model, ...parts]));
   return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))));
 }
 
+/** Only our own sentences are passed on: nobody knows what another error's text holds. */
+function failureOf(error: unknown): AiFailure {
+  if (error instanceof AiFailure) return error;
+  return new AiFailure('skip', `The AI tier failed (${error instanceof Error ? error.name : 'error'}).`);
+}
+
 /** The tally is stored, so a run that has stopped stays stopped when the worker restarts. */
-function noteFailure(runId: string, { remedy, message }: AiFailure): Promise<void> {
+function noteFailure(runId: string, error: unknown): Promise<void> {
+  const { remedy, message } = failureOf(error);
   return updateAiUsage(runId, (tally) => {
     if (remedy !== 'shorten') tally.failuresInARow++;
     if (remedy === 'stop' || tally.failuresInARow >= MAX_FAILURES_IN_A_ROW) tally.stopped ??= message;
@@ -40,10 +51,15 @@ async function answerQuestion(endpoint: Endpoint, runId: string, question: Quest
       tally.inputTokens += inputTokens;
       tally.outputTokens += outputTokens;
     });
-  const answer = await withinCap(runId, endpoint, promptTokens(prompt), async (maxOutputTokens) => {
-    await updateAiUsage(runId, (tally) => tally.calls++);
-    return consult(endpoint, question, { maxOutputTokens, onSpent });
-  });
+  const call = (): Promise<unknown> =>
+    withinCap(runId, endpoint, promptTokens(prompt), async (maxOutputTokens) => {
+      await updateAiUsage(runId, (tally) => tally.calls++);
+      return consult(endpoint, question, { maxOutputTokens, onSpent }).catch(async (error) => {
+        await noteFailure(runId, error);
+        throw error;
+      });
+    });
+  const answer = await (ON_THIS_COMPUTER.includes(endpoint.provider) ? oneAtATime.add(call) : call());
   await updateAiUsage(runId, (tally) => {
     tally.failuresInARow = 0;
   });
@@ -67,10 +83,8 @@ export async function answerAt(endpoint: Endpoint, runId: string, request: AskRe
   try {
     return { ok: true, value: await serve(endpoint, runId, askRequestSchema.parse(request)) };
   } catch (error) {
-    // Only our own sentences are passed on: nobody knows what another error's text holds.
-    const name = error instanceof Error ? error.name : 'error';
-    const failure = error instanceof AiFailure ? error : new AiFailure('skip', `The AI tier failed (${name}).`);
-    await noteFailure(runId, failure).catch(() => undefined);
+    const failure = failureOf(error);
+    if (failure.remedy === 'stop') await noteFailure(runId, failure).catch(() => undefined);
     return { ok: false, cause: failure.message, tooLong: failure.remedy === 'shorten' };
   }
 }

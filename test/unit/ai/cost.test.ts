@@ -61,6 +61,12 @@ test("a local model's prompt and answer together fit 4,096 tokens", async () => 
   expect(messages.map(({ content }) => content).join('').length / 3 + max_tokens).toBeLessThanOrEqual(4096);
 });
 
+test('a model on this computer gets one question at a time, and none after a final error', async () => {
+  const lab = await endpointLab('ollama', { scripted: [chatReply(JSON.stringify(ANSWER)), { status: 403 }] });
+  await Promise.all(Array.from({ length: 5 }, () => lab.ask()));
+  expect(lab.web.requests).toHaveLength(2);
+});
+
 test('three failures in a row end AI for the run; a success between them does not', async () => {
   const [bad, good] = [chatReply('nonsense'), chatReply(JSON.stringify(ANSWER))];
   const lab = await endpointLab('openai', { scripted: [bad, bad, good, bad, bad, bad] });

@@ -1,0 +1,130 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { AI_HOST, configureAi, openAi } from '../support/ai/configure';
+import { knowing, labelling } from '../support/ai/models';
+import {
+  CODE_NAMED,
+  codeNamedPortfolio,
+  companyPage,
+  factsOf,
+  portfolioWithTeam,
+  SITE,
+  TEAM,
+} from '../support/ai/pages';
+import { chatError, chatReply } from '../support/ai/providers';
+import { fictionalCompanies } from '../support/companies';
+import { investorSite } from '../support/investor-site';
+import { openLab } from '../support/open-lab';
+import { firstOf, pages } from '../support/web';
+
+const PORTFOLIO = `${SITE}/portfolio`;
+const companies = fictionalCompanies(24);
+const names = companies.map(({ name }) => name).sort();
+const callsTo = ({ web }) => web.requests.filter(({ url, method }) => url.host === AI_HOST && method === 'POST');
+const column = (rows, name) => rows.map((row) => row[name]).sort();
+
+async function labWith(site, endpoint) {
+  const lab = await openLab(firstOf(endpoint, site));
+  await (await configureAi(lab.assay)).page.close();
+  return lab;
+}
+
+test('a right answer mends a misread page, although it takes over 30 s', async () => {
+  const right = knowing(CODE_NAMED.map(({ name, location }) => ({ name, location })));
+  const slow = openAi((asked) => sleep(40_000).then(() => right(asked)));
+  const lab = await labWith(pages({ [PORTFOLIO]: codeNamedPortfolio() }), slow);
+  await lab.assay.visit(PORTFOLIO);
+  await (await lab.assay.clickToolbar()).waitForText('Project Heron');
+  await expect.poll(() => callsTo(lab).length, { timeout: 30_000 }).toBe(1);
+
+  // An open popup or an attached debugger would keep the worker alive by itself.
+  await lab.assay.closePopup();
+  await (await lab.assay.worker()).client.detach();
+  await expect.poll(() => callsTo(lab)[0].endedAt, { timeout: 60_000 }).toBeDefined();
+  const [{ at, endedAt }] = callsTo(lab);
+  expect(endedAt - at).toBeGreaterThan(39_000);
+
+  const popup = await lab.assay.clickToolbar();
+  await popup.waitForRun();
+  const rows = await popup.exportRows();
+  expect(column(rows, 'name')).toEqual(column(CODE_NAMED, 'name'));
+  expect(new Set(column(rows, 'method'))).toEqual(new Set(['ai-listing']));
+  expect(callsTo(lab)).toHaveLength(1);
+});
+
+test('a signed-in page is sent only once the user agrees, and its misread rows then go', async () => {
+  const html = codeNamedPortfolio().replace('</nav>', '<a href="/logout">Log out</a></nav>');
+  const lab = await labWith(pages({ [PORTFOLIO]: html }), openAi(knowing(CODE_NAMED.map(({ name }) => ({ name })))));
+  const popup = await lab.assay.collect(PORTFOLIO);
+  await popup.waitForText('looks signed in');
+  expect(callsTo(lab)).toEqual([]);
+  await popup.press('Send it to the AI');
+  await expect.poll(() => callsTo(lab).length, { timeout: 30_000 }).toBe(1);
+  await popup.waitForRun();
+  expect(column(await popup.exportRows(), 'name')).toEqual(column(CODE_NAMED, 'name'));
+});
+
+test('one click leaves only the right rows of a misread page, and a second changes nothing', async () => {
+  const right = openAi(knowing(CODE_NAMED.map(({ name }) => ({ name }))));
+  const lab = await labWith(pages({ [PORTFOLIO]: codeNamedPortfolio() }), right);
+  const collect = async () =>
+    (await (await lab.assay.collect(PORTFOLIO)).exportRows()).map(({ name, method, confidence, record_id }) => ({
+      name,
+      method,
+      confidence,
+      record_id,
+    }));
+  const rows = await collect();
+  expect(rows).toMatchObject(CODE_NAMED.map(({ name }) => ({ name, method: 'ai-listing' })));
+  expect(await collect()).toEqual(rows);
+});
+
+test('hostile and broken answers change no export, and the popup names the cause', async () => {
+  const html = (url) =>
+    url.pathname === '/portfolio' ? portfolioWithTeam(companies).replace('<title>', `<title>${url.host} `) : undefined;
+  const lab = await labWith(html, openAi(knowing(companies)));
+  const replying = (reply) => (url) => (url.host === AI_HOST ? reply : undefined);
+  const cases = [
+    [openAi(({ input }) => labelling({ name: TEAM }, input)), /does not bear out/],
+    [openAi(({ input }) => labelling({ name: column(companies, 'industry') }, input)), /does not bear out/],
+    [openAi(() => ({ companies: [{ name: 'Zorblax Holdings' }] })), /malformed/],
+    [replying(chatReply('{"lists":[{"li', 'length')), /cut off/],
+    [replying(chatReply(null, 'content_filter')), /refused/],
+  ];
+  for (const [index, [endpoint, cause]] of cases.entries()) {
+    lab.web.respond = firstOf(endpoint, html);
+    const popup = await lab.assay.collect(`https://firm-${index}.example/portfolio`);
+    await popup.waitForText(cause);
+    const rows = await popup.exportRows();
+    expect(column(rows, 'name')).toEqual(names);
+    expect(new Set(column(rows, 'method'))).toEqual(new Set(['page-structure']));
+  }
+});
+
+test("company pages are read by the model until it has taught the firm's template", async () => {
+  const site = investorSite({ companies, companyPages: true });
+  const details = pages(Object.fromEntries(companies.map((one) => [`/portfolio/${one.slug}`, companyPage(one)])));
+  const lab = await labWith(firstOf(details, site.respond), openAi(knowing(companies.map(factsOf))));
+  const popup = await lab.assay.collect(site.portfolioUrl);
+  const rows = await popup.exportRows();
+  expect(column(rows, 'ceo')).toEqual(column(companies, 'ceo'));
+  expect(new Set(column(rows, 'method'))).toEqual(new Set(['ai-detail']));
+  const calls = callsTo(lab).length;
+  expect(calls).toBeLessThanOrEqual(6);
+  await popup.press('Report');
+  await popup.waitForText(new RegExp(`${calls} AI calls, [\\d,]+ tokens`));
+
+  const again = await lab.assay.collect(site.portfolioUrl);
+  expect(column(await again.exportRows(), 'confidence')).toEqual(column(rows, 'confidence'));
+  expect(callsTo(lab)).toHaveLength(calls);
+});
+
+test('an account without credit is asked once, and the crawl goes on', async () => {
+  const site = investorSite({ companies, companyPages: true });
+  const broke = (url) => (url.host === AI_HOST ? chatError(429, { code: 'insufficient_quota' }) : undefined);
+  const lab = await labWith(site.respond, broke);
+  const popup = await lab.assay.collect(site.portfolioUrl);
+  await popup.waitForText(/no credit/);
+  expect(column(await popup.exportRows(), 'ceo')).toEqual(column(companies, 'ceo'));
+  expect(callsTo(lab)).toHaveLength(1);
+});
