@@ -8,7 +8,7 @@ import { showOnToolbar } from './toolbar';
 import { failedSteps, type Verdict } from './verdict';
 
 /** A killed worker loses at most this much of the queue's state, and none of the records. */
-const SAVE_DELAY = 300;
+const SAVE_DELAY = { watched: 300, listed: 2000 };
 
 /** A run in the worker's memory. Every change to a run is made here, and stored in the order in which it was made. */
 export class Crawl {
@@ -16,6 +16,8 @@ export class Crawl {
   readonly robots: Robots;
   /** Set while steps are being done. */
   pace?: Pace;
+  /** Whether an endpoint was configured when the run was set going. If not, no page need ask. */
+  usesAi = true;
   private halt = new AbortController();
   private saving: Promise<unknown> = Promise.resolve();
   private saveTimer?: ReturnType<typeof setTimeout>;
@@ -38,6 +40,11 @@ export class Crawl {
     return this.run.state === 'running';
   }
 
+  /** One of many, as against a run that began with a click and that someone is watching. */
+  get isListed(): boolean {
+    return this.run.trigger === 'list' || this.run.trigger === 'schedule';
+  }
+
   setState(verdict: Verdict): void {
     const { outcome, pausedBy, cause, access, state } = verdict;
     const endedAt = state === 'ended' ? Date.now() : undefined;
@@ -49,7 +56,8 @@ export class Crawl {
 
   /** Tells those who wait that something has happened, and stores it shortly. */
   changed(): void {
-    this.saveTimer ??= setTimeout(() => this.save().catch(console.error), SAVE_DELAY);
+    const delay = this.isListed ? SAVE_DELAY.listed : SAVE_DELAY.watched;
+    this.saveTimer ??= setTimeout(() => this.save().catch(console.error), delay);
     for (const wake of this.watchers) wake();
   }
 

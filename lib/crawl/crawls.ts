@@ -50,13 +50,12 @@ export function newCrawl(run: Pick<Run, 'investorId' | 'url' | 'trigger' | 'tabI
   });
 }
 
-/** Someone is watching a run that began with a click, so it does not wait for a list of firms. */
+/** A run that began with a click does not wait for a list of firms. */
 async function setGoing(crawl: Crawl): Promise<void> {
   if (driven.has(crawl)) return crawl.changed();
   driven.add(crawl);
   setAlarm('wake');
-  const isListed = crawl.run.trigger === 'list' || crawl.run.trigger === 'schedule';
-  while (crawl.isRunning) await whileAwake(isListed ? listedFirms.add(() => drive(crawl)) : drive(crawl));
+  while (crawl.isRunning) await whileAwake(crawl.isListed ? listedFirms.add(() => drive(crawl)) : drive(crawl));
   driven.delete(crawl);
 }
 

@@ -1,3 +1,4 @@
+import { aiAccess } from '../ai/access';
 import type { Step } from '../model/step';
 import { canFetch, isGranted } from '../platform/access';
 import { finishCollection } from '../storage/finish-collection';
@@ -94,6 +95,7 @@ export async function drive(crawl: Crawl): Promise<void> {
   crawl.pace = { since: Date.now(), pages: 0 };
   try {
     while (crawl.isRunning) {
+      crawl.usesAi = (await aiAccess(crawl.run.url)) !== undefined;
       await work(crawl, crawl.signal);
       await conclude(crawl);
     }

@@ -9,8 +9,9 @@ import { isLeaf } from './frontier';
 export async function readRequestFor(
   run: Pick<Run, 'investorId' | 'url' | 'options'> & Partial<Pick<Run, 'lists'>>,
   lead: Lead,
+  usesAi = true,
 ): Promise<ReadRequest> {
-  const ai = await aiAccess(run.url);
+  const ai = usesAi ? await aiAccess(run.url) : undefined;
   if (isLeaf(lead)) return { ai, expect: lead.kind, companyName: lead.company?.name };
   const choice = (await getInvestor(run.investorId))?.choice;
   const like = run.lists?.filter(({ chosen }) => chosen).map(({ key }) => key);

@@ -47,7 +47,7 @@ function needsWindow(crawl: Crawl, step: Step, reading: Reading): boolean {
 
 async function read(crawl: Crawl, step: Step, retrieved: Retrieved, signal: AbortSignal): Promise<ReadPage> {
   const { url, contentType, bytes, at, cache, personal } = retrieved;
-  const request = await readRequestFor(crawl.run, step);
+  const request = await readRequestFor(crawl.run, step, crawl.usesAi);
   // A PDF has no sign-out link by which the chain could tell that it is private.
   if (personal && request.ai === 'public-pages') request.ai = undefined;
   const reading = await readOffscreen({ runId: crawl.run.id, url, contentType, bytes, request }, signal);
