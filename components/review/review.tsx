@@ -1,5 +1,4 @@
 import { CircleCheck, Undo2 } from 'lucide-preact';
-import { useState } from 'preact/hooks';
 import type { ReviewItem } from '../../lib/model/record';
 import { reviewQueue } from '../../lib/storage/holdings';
 import { allInvestors } from '../../lib/storage/investors';
@@ -14,6 +13,7 @@ import { VirtualList } from '../shared/virtual-list';
 import { formatNumber } from '../shared/wording';
 import { HeldDrop } from './held-drop';
 import { REASONS, ReviewCase } from './review-case';
+import { useQueuePlace } from './use-queue-place';
 import './review.css';
 
 const ROW_HEIGHT = 50;
@@ -22,15 +22,9 @@ const ROW_HEIGHT = 50;
 export function Review({ investorId }: { investorId?: string }) {
   const queue = useLive(() => reviewQueue(investorId), [investorId]);
   const investors = useLive(allInvestors, []);
-  // A record that was just edited may have left the queue. It stays on show until the reviewer moves on.
-  const [picked, setPicked] = useState<{ id: string; index: number }>();
+  const { id, item, previous, next, show } = useQueuePlace(queue);
   const items = queue ?? [];
-  const id = picked?.id ?? items[0]?.holding.id;
-  const queued = items.findIndex(({ holding }) => holding.id === id);
-  const index = queued >= 0 ? queued : (picked?.index ?? 0);
-  const pick = (item: ReviewItem | undefined) => setPicked(item && { id: item.holding.id, index: items.indexOf(item) });
-  const [previous, next] = [items[index - 1], items[queued >= 0 ? index + 1 : index]];
-  const show = (recordId: string | undefined) => setPicked(recordId ? { id: recordId, index } : undefined);
+  const pick = (picked: ReviewItem | undefined) => show(picked?.holding.id);
 
   const last = decisionsMade.value.at(-1);
   const undo = async () => {
@@ -38,8 +32,7 @@ export function Review({ investorId }: { investorId?: string }) {
     await attempt(() => undoDecision(last.decisionId));
     show(last.ids.length === 1 ? last.ids[0] : undefined);
   };
-  const [up, down] = [() => previous && pick(previous), () => next && pick(next)];
-  useShortcuts({ k: up, j: down, u: undo });
+  useShortcuts({ k: () => previous && pick(previous), j: () => (next || !item) && pick(next), u: undo });
 
   if (!queue || !investors) return null;
   const names = new Map(investors.map((investor) => [investor.id, investor.name]));
@@ -89,7 +82,7 @@ export function Review({ investorId }: { investorId?: string }) {
           </section>
           <ReviewCase
             id={id}
-            reason={items[queued]?.reason}
+            reason={item?.reason}
             investorNames={names}
             onShow={show}
             onDecided={() => pick(next ?? previous)}
