@@ -1,5 +1,6 @@
 import type { Lesson } from '../../model/ai-ask';
 import { type ByField, FIELDS, type Field } from '../../model/fields';
+import type { Finding } from '../../model/finding';
 import type { Page, PageNode } from '../../page/tree';
 import { type Grounded, valueIn } from './grounding';
 import type { Line } from './lines';
@@ -11,6 +12,9 @@ const INLINE_LABEL = /^[^:]{2,30}: /;
 const MAX_LABEL = 30;
 /** Longer lines are sentences, in which a fact can stand anywhere. */
 const PROSE_FROM = 50;
+
+/** Models choose among paragraphs and links by no rule, and the local tiers find these well enough to save a call. */
+const LEFT_TO_CODE: Field[] = ['description', 'website'];
 
 /** Words without which a sentence is unlikely to state the field. */
 const CUES: ByField<RegExp> = {
@@ -97,7 +101,12 @@ function ruleFor(page: Page, seen: TaughtLine[]): Field[] {
  * Reads a company page as the model read the firm's other pages. Undefined where the model is needed: fewer than two
  * pages share this layout, a line stands in an unknown place, or a sentence may state a field that is still empty.
  */
-export function readByLessons(page: Page, lines: Line[], lessons: Lesson[]): Grounded[] | undefined {
+export function readByLessons(
+  page: Page,
+  lines: Line[],
+  lessons: Lesson[],
+  local: Finding['values'],
+): Grounded[] | undefined {
   const fixed = fixedTexts(lessons);
   const history = historyOf(lessons, fixed);
   const places = placesOf(
@@ -125,6 +134,7 @@ export function readByLessons(page: Page, lines: Line[], lessons: Lesson[]): Gro
       if (line.text.length >= PROSE_FROM && cue.test(line.text)) suspected.add(field);
     }
   }
-  const isRead = (field: string): boolean => claims.some((claim) => claim.field === field);
+  const isRead = (field: string): boolean =>
+    claims.some((claim) => claim.field === field) || LEFT_TO_CODE.some((easy) => easy === field && local[easy]);
   return namesSeen >= 2 && isRead('name') && [...suspected].every(isRead) ? claims : undefined;
 }

@@ -63,7 +63,7 @@ export function linesOf(root: PageNode, skip: (node: PageNode) => boolean = () =
   return lines;
 }
 
-export const showLine = ({ node, text, attribute }: Line): string =>
+const showLine = ({ node, text, attribute }: Line): string =>
   `[${node.id}] ${attribute ? PREFIX[attribute] : isHeading(node) ? '# ' : ''}${text}`;
 
 export const showLines = (lines: Line[]): string => lines.map(showLine).join('\n');

@@ -64,7 +64,7 @@ export async function readCompany(page: Page, reading: Reading, request: ReadReq
     return !name || isSubject(name.value, page, local, request);
   };
 
-  const taught = readByLessons(page, lines, await recall(ask, url));
+  const taught = readByLessons(page, lines, await recall(ask, url), local?.values ?? {});
   const learnt = taught && isAboutIt(taught) && findingFrom(taught, local);
   if (learnt) {
     return {

@@ -10,7 +10,7 @@ import { choiceFrom, digestLists } from './list-digest';
 import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
 import { readProse } from './read-prose';
 import { reconcile } from './reconcile';
-import { type Conviction, vet } from './vetting';
+import { type Conviction, namesVouchedFor, vet } from './vetting';
 
 /** From this certainty on, the structure tier's companies stay whatever the model says. */
 const SURE = 0.7;
@@ -73,13 +73,18 @@ function readChosen(listing: Listing, proposed: ListChoice, dropped: number): Mo
   const choice = override && believed.length > 0 ? underOverride(override, believed) : believed;
   const rows = structure.readWith(choice).map((row): Finding => ({ ...row, method: 'ai-listing' }));
   const isPartial = misnamed || rows.length === 0 || fallsShort(listing, rows);
+  const isAgreed = structure.lists.every(({ key, chosen }) => !chosen || choice.some((list) => list.key === key));
+  // Beside sure companies, the model's word for a further one counts only if it has recognised those too.
+  const given = new Set(rows.map(keyOf));
+  const vouched = local.findings.some((finding) => given.has(keyOf(finding)))
+    ? namesVouchedFor(structure, choice)
+    : undefined;
   const findings = reconcile(rows, local.findings, {
     keeps: (finding) => isPartial || isSure(listing, finding),
-    admits: (row) => conviction !== 'sure' || looksLikeHolding(row),
+    admits: (row) => conviction !== 'sure' || looksLikeHolding(row) || vouched?.has(keyOf(row)) === true,
     labels: labelsIn(choice, structure.lists),
   });
   const isModels = ({ method }: Finding): boolean => method === 'ai-listing';
-  const isAgreed = structure.lists.every(({ key, chosen }) => !chosen || choice.some((list) => list.key === key));
   const doubt = differ('name', misnamed ? 'the model reads another name' : 'the model left its list out');
   const doubted = (finding: Finding): Finding =>
     isModels(finding) || isAgreed || override ? finding : { ...finding, signals: [...finding.signals, doubt] };

@@ -1,6 +1,8 @@
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
 import type { ListChoice, ListSummary } from '../../model/lists';
+import { soundsLikeIndustry } from '../fields/industries';
+import { readTag } from '../fields/read-topic';
 import type { Structure } from '../structure/structure';
 import { keyOf, shareOf } from './compare';
 import { isWitnessed } from './reconcile';
@@ -68,6 +70,21 @@ function isAnotherCut({ cards, findings }: Structure, rows: Finding[]): boolean 
     return cards.some((card) => card.id <= id && id <= card.end);
   };
   return rows.length < findings.length * CLEARLY_MORE && shareOf(rows, isInCard) > MOST;
+}
+
+/**
+ * The names in the lists that the labeller passed over and the model found a name column in, such as a plain list of
+ * exits below the cards. A row of filters is no such list.
+ */
+export function namesVouchedFor(structure: Structure, choice: ListChoice): Set<string> {
+  const isTag = ({ values }: Finding): boolean =>
+    readTag(values.name?.value ?? '').length > 0 || soundsLikeIndustry(values.name?.value ?? '');
+  const lists = choice
+    .filter(({ key }) => structure.lists.some((list) => list.key === key && !list.chosen))
+    .filter(({ columns }) => Object.values(columns).includes('name'))
+    .map((chosen) => structure.readWith([chosen]))
+    .filter((rows) => rows.length > 1 && shareOf(rows, isTag) <= MOST);
+  return new Set(lists.flat().map(keyOf));
 }
 
 /** How far the local tiers stand behind their own companies. */

@@ -87,6 +87,13 @@ describe("once two pages have shown a firm's template", () => {
     expect(chain.prompts).toHaveLength(2);
   });
 
+  test('a model that quotes only part of a description still teaches the template', async () => {
+    const terse = companies.map((one) => ({ ...factsOf(one), description: one.description.split(' for ')[0] }));
+    const chain = chainWith(knowing(terse));
+    for (const one of companies.slice(0, 5)) await read(chain, one);
+    expect(chain.prompts).toHaveLength(2);
+  });
+
   test('a missing row shifts no value', async () => {
     const [chain, one] = [await taught(), companies[5]];
     const html = companyPage(one).replace(/<dt>At the helm.*?<\/dd>/, '');

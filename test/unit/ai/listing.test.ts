@@ -48,6 +48,28 @@ describe('with a right answer', () => {
     expect(values.investmentYear).toBeUndefined();
   });
 
+  test('a plain list that the local tiers passed over is added', async () => {
+    const earlier = fictionalCompanies(3, 40).map(({ name }) => ({ name }));
+    const items = earlier.map(({ name }) => `<li>${name}</li>`).join('');
+    const page = html.replace('</main>', `<section><h2>Flown the nest</h2><ol>${items}</ol></section></main>`);
+    expect(namesOf(await readLocally(page))).toEqual(names);
+    const reading = await chainWith(knowing([...companies, ...earlier])).read(page);
+    expect(namesOf(reading)).toEqual([...names, ...earlier.map(({ name }) => name)]);
+  });
+
+  test('a doubtful list gives way to the one that the model chose', async () => {
+    const [held, friends] = [fictionalCompanies(4, 40), fictionalCompanies(5, 60)];
+    const logos = friends.map(({ name }) => `<li><img alt="${name}" src="/${name}.png"></li>`).join('');
+    const page = framed(
+      'Portfolio',
+      `<h1>Portfolio</h1><h2>Where we buy our lunch</h2><ul>${logos}</ul>
+      <h2>What we have a stake in</h2><ol>${held.map(({ name }) => `<li>${name}</li>`).join('')}</ol>`,
+    );
+    expect(namesOf(await readLocally(page))).toContain(friends[0].name);
+    const reading = await chainWith(knowing(held.map(({ name }) => ({ name })))).read(page);
+    expect(namesOf(reading)).toEqual(held.map(({ name }) => name));
+  });
+
   test('600 companies cost what 60 do, in one call that fits a small context', async () => {
     const costOf = async (count) => {
       const many = fictionalCompanies(count);
