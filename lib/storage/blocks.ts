@@ -46,9 +46,9 @@ export async function readBlocks(keys: BlockKey[]): Promise<Block[]> {
   return keys.flatMap((key) => known.get(slotOf(key)) ?? []);
 }
 
-/** Gives each call the number of a block with room for one more of the investor's records. */
-export async function nextPlaces(investorId: string): Promise<() => number> {
-  const [last] = await readBlocks((await blocksOf(investorId).primaryKeys()).slice(-1));
+/** Gives each call the number of a block with room for one more record. Pass the keys of all the investor's blocks. */
+export async function nextPlaces(blockKeys: BlockKey[]): Promise<() => number> {
+  const [last] = await readBlocks(blockKeys.slice(-1));
   let place = last ? last.key[1] * BLOCK_SIZE + last.holdings.length : 0;
   return () => Math.floor(place++ / BLOCK_SIZE);
 }
@@ -59,10 +59,10 @@ function count(tally: Tally, { rejected, removedAt, badge }: Holding, by: 1 | -1
 }
 
 /** Rewrites only the blocks that the placements name, and keeps the investor's tally in step. */
-export async function place(investorId: string, placements: Placement[]): Promise<void> {
+export async function place(investorId: string, blockKeys: BlockKey[], placements: Placement[]): Promise<void> {
   if (placements.length === 0) return;
   const contents = new Map(placements.map(({ block }) => [block, new Map<string, [Holding, string[]]>()]));
-  const oldKeys = (await blocksOf(investorId).primaryKeys()).filter(([, number]) => contents.has(number));
+  const oldKeys = blockKeys.filter(([, number]) => contents.has(number));
   for (const { key, holdings, keys } of await readBlocks(oldKeys)) {
     for (const [index, holding] of holdings.entries())
       contents.get(key[1])?.set(holding.id, [holding, keys()[index] ?? []]);

@@ -4,16 +4,17 @@ import type { ByField, Field } from '../model/fields';
 import type { Method } from '../model/methods';
 import { changeOf } from '../trust/changes';
 import { groupBy } from '../trust/groups';
-import { isSubject, keysOfDossier, markKey, mentionsIn } from '../trust/mentions';
+import { isSubject, markKey, mentionsIn } from '../trust/mentions';
 import { type Profile, profileOf } from '../trust/profile';
-import { loose, regroup } from '../trust/regroup';
+import { loose } from '../trust/regroup';
 import { markRemoved } from '../trust/removal';
 import { seenIn } from '../trust/review-checks';
 import { markOf } from '../trust/sightings';
 import { db } from './database';
-import { readDossiers, readNeighbourhood, refile, settle } from './filing';
+import { readDossiers } from './filing';
 import { holdingsOf } from './holdings';
 import { requireInvestor } from './investors';
+import { revise } from './neighbourhood';
 import { typedValue } from './typed-values';
 
 export interface Decided {
@@ -24,20 +25,6 @@ export interface Decided {
 }
 
 type Common = Pick<Decision, 'id' | 'at' | 'subject' | 'found'>;
-
-/** Puts changed and new dossiers in their places, and gives every dossier that was looked at on the way. */
-async function revise(investorId: string, revised: Dossier[]): Promise<Dossier[]> {
-  const byId = new Map(revised.filter(({ id }) => id).map((dossier) => [dossier.id, dossier]));
-  const { rows, otherIds } = await readNeighbourhood(investorId, revised.flatMap(keysOfDossier), [...byId.keys()]);
-  const dossiers = regroup(
-    investorId,
-    [...rows.map((row) => byId.get(row.id) ?? row), ...revised.filter(({ id }) => !id)],
-    otherIds,
-  );
-  const now = Date.now();
-  await settle((await refile(investorId, rows, dossiers, now)).unsettled, now);
-  return dossiers;
-}
 
 const carrying = (decisionId: string, dossiers: Dossier[]): string[] =>
   dossiers.filter(({ decisions }) => decisions.some(({ id }) => id === decisionId)).map(({ id }) => id);

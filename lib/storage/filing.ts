@@ -7,17 +7,10 @@ import { withLapses } from '../trust/lapses';
 import { keysOfDossier, keysOfMark } from '../trust/mentions';
 import { type Profile, profileOf } from '../trust/profile';
 import { markOf } from '../trust/sightings';
-import { blocksOf, nextPlaces, type Placement, place, readBlocks } from './blocks';
+import { blocksOf, nextPlaces, type Placement, place } from './blocks';
 import { type DossierRow, db } from './database';
-import { readPanels } from './peers';
+import { readPanels, recordsOf } from './peers';
 import { getSettings } from './settings';
-
-/** Some of an investor's dossiers, with every other that could be merged with them or say something of them. */
-export interface Neighbourhood {
-  rows: DossierRow[];
-  /** The ids of the investor's remaining records. */
-  otherIds: Set<string>;
-}
 
 export const eldestFirst = (a: Dossier, b: Dossier): number => a.firstSeenAt - b.firstSeenAt || compareText(a.id, b.id);
 
@@ -27,35 +20,7 @@ export const readDossiers = async (ids: string[]): Promise<DossierRow[]> =>
 export const dossiersOf = async (investorId: string): Promise<DossierRow[]> =>
   (await db.dossiers.where({ investorId }).toArray()).sort(eldestFirst);
 
-/** `keys` are those of marks, or a snapshot's fingerprint for the dossiers that were last seen in it. */
-export async function readNeighbourhood(
-  investorId: string,
-  keys: string[],
-  ids: string[] = [],
-): Promise<Neighbourhood> {
-  const blocks = await readBlocks(await blocksOf(investorId).primaryKeys());
-  const keysById = new Map(
-    blocks.flatMap((block) => block.holdings.map(({ id }, index) => [id, block.keys()[index] ?? []])),
-  );
-  const idsByKey = groupBy(keysById.keys(), (id) => keysById.get(id) ?? []);
-  const reached = new Set(ids);
-  const followed = new Set<string>();
-  const follow = (key: string) => {
-    if (!followed.has(key)) for (const id of idsByKey.get(key) ?? []) reached.add(id);
-    followed.add(key);
-  };
-  keys.forEach(follow);
-  for (const id of reached)
-    keysById
-      .get(id)
-      ?.filter((key) => !key.startsWith('@'))
-      .forEach(follow);
-  return {
-    rows: (await readDossiers([...reached])).sort(eldestFirst),
-    otherIds: new Set([...keysById.keys()].filter((id) => !reached.has(id))),
-  };
-}
-
+/** Unlike the keys of marks, it does not make the dossiers that share it neighbours. */
 export const snapshotKey = (snapshot: string): string => `@${snapshot}`;
 
 function lookupKeys({ dossier, values }: Profile): string[] {
@@ -96,15 +61,16 @@ export async function refile(
     ...before.map((row) => row.companyId),
     ...profiles.map(({ site, companyId }) => site && companyId),
   ];
-  const [{ staleDays }, panels, nextPlace] = await Promise.all([
+  const [{ staleDays }, panels, blockKeys] = await Promise.all([
     getSettings(),
     readPanels(
       investorId,
       companyIds.flatMap((id) => id || []),
-      new Set(old.keys()),
+      before,
     ),
-    nextPlaces(investorId),
+    blocksOf(investorId).primaryKeys(),
   ]);
+  const nextPlace = await nextPlaces(blockKeys);
   const changed: DossierRow[] = [];
   const placements: Placement[] = [];
   const unsettled = new Set<string>();
@@ -126,8 +92,11 @@ export async function refile(
     placements.push({ id: row.id, block: row.block });
     unsettle(row);
   }
-  await place(investorId, placements);
-  await Promise.all([db.dossiers.bulkDelete([...old.keys()]), db.dossiers.bulkPut(changed)]);
+  await Promise.all([
+    place(investorId, blockKeys, placements),
+    db.dossiers.bulkDelete([...old.keys()]),
+    db.dossiers.bulkPut(changed),
+  ]);
   return { holdings, unsettled: [...unsettled] };
 }
 
@@ -141,8 +110,6 @@ export async function rederive(ids: string[], now: number): Promise<void> {
 /** Brings the other investors' records of these companies up to date. */
 export async function settle(companyIds: string[], now: number): Promise<void> {
   if (companyIds.length === 0) return;
-  const ids = await Promise.all(
-    [...new Set(companyIds)].map((companyId) => db.dossiers.where({ companyId }).primaryKeys()),
-  );
+  const ids = await Promise.all([...new Set(companyIds)].map((companyId) => recordsOf(companyId).primaryKeys()));
   await rederive(ids.flat(), now);
 }

@@ -8,14 +8,15 @@ import type { Failure } from '../model/run';
 import { changeOf, differenceSince } from '../trust/changes';
 import { groupBy } from '../trust/groups';
 import { extractionQualityOf, methodQualityOf } from '../trust/quality';
-import { regroup } from '../trust/regroup';
 import { covers, dropReplaced, findMissing, markRemoved, withdraw } from '../trust/removal';
 import { sourceOf } from '../trust/sightings';
 import { pageOf } from '../trust/sites';
 import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
-import { dossiersOf, refile, settle } from './filing';
+import { dossiersOf, settle } from './filing';
+import { holdingsOf } from './holdings';
 import { getInvestor } from './investors';
+import { revise } from './neighbourhood';
 
 /** A listing with this share of the firm's companies is its portfolio, and not a filter of it or a selection. */
 const MAIN_LISTING = 0.8;
@@ -99,13 +100,15 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
   const tidied = current.map((dossier) =>
     removed.has(dossier) ? markRemoved(dossier, at) : dropReplaced(dossier, collection, whole),
   );
-  const dossiers = regroup(
+  const closed = gone.size > 0 ? tidied.map((dossier) => withDeadLinks(dossier, gone, at)) : tidied;
+  const revised = await revise(
     investor.id,
-    gone.size > 0 ? tidied.map((dossier) => withDeadLinks(dossier, gone, at)) : tidied,
+    closed.filter((dossier, index) => dossier !== rows[index]),
   );
-  const { holdings, unsettled } = await refile(investor.id, rows, dossiers, at);
-  await settle([...collection.unsettled, ...unsettled], at);
+  await settle(collection.unsettled, at);
 
+  const dossiers = [...closed, ...revised];
+  const holdings = await holdingsOf(investor.id);
   const seenIds = new Set(dossiers.filter((dossier) => sawIt(collection, dossier)).map(({ id }) => id));
   const seen = holdings.filter(({ id, rejected }) => seenIds.has(id) && !rejected);
   const cited = new Set(dossiers.flatMap(({ sightings }) => sightings.map(({ checksum }) => checksum)));

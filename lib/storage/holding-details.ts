@@ -4,7 +4,7 @@ import { groupBy } from '../trust/groups';
 import { profileOf } from '../trust/profile';
 import { db } from './database';
 import { readDossiers } from './filing';
-import { readPanels } from './peers';
+import { readPanels, recordsOf } from './peers';
 import { getSettings } from './settings';
 
 /** In the order of `ids`, less those that no record has. */
@@ -14,7 +14,7 @@ export function holdingDetails(ids: string[]): Promise<HoldingDetail[]> {
     const details = new Map<string, HoldingDetail>();
     for (const [investorId, own] of groupBy(rows, (row) => [row.investorId])) {
       const companyIds = own.flatMap(({ companyId }) => companyId ?? []);
-      const { peersOf } = await readPanels(investorId, companyIds, new Set(own.map(({ id }) => id)));
+      const { peersOf } = await readPanels(investorId, companyIds, own);
       for (const profile of own.map(profileOf)) {
         details.set(
           profile.dossier.id,
@@ -30,7 +30,7 @@ export const holdingDetail = async (id: string): Promise<HoldingDetail | undefin
 
 /** The company's record at each of its investors. */
 export async function holdingsOfCompany(companyId: string): Promise<Holding[]> {
-  const ids = await db.dossiers.where({ companyId }).primaryKeys();
+  const ids = await recordsOf(companyId).primaryKeys();
   // A company with no site of its own goes by the id of its one record.
   return holdingDetails(ids.length > 0 ? ids : [companyId]);
 }

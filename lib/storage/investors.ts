@@ -4,8 +4,8 @@ import { db } from './database';
 export type TalliedInvestor = Investor & { tally: Tally };
 
 /** An id is a site, so the id of an investor that has been joined to another finds that one. */
-export function getInvestor(id: string): Promise<Investor | undefined> {
-  return db.investors.where('sites').equals(id).first();
+export async function getInvestor(id: string): Promise<Investor | undefined> {
+  return (await db.investors.get(id)) ?? db.investors.where('sites').equals(id).first();
 }
 
 export async function requireInvestor(id: string): Promise<Investor> {

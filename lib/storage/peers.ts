@@ -1,5 +1,6 @@
+import { groupBy } from '../trust/groups';
 import { type Profile, profileOf } from '../trust/profile';
-import { db } from './database';
+import { type DossierRow, db } from './database';
 
 /**
  * How many of a company's records are heard when one of them is checked. One is enough to corroborate, and without a
@@ -8,6 +9,8 @@ import { db } from './database';
  */
 const PANEL = 5;
 
+export const recordsOf = (companyId: string) => db.dossiers.where('companyId').equals(companyId);
+
 export interface Panels {
   /** The panel's records of this company at other investors. */
   peersOf(companyId: string): Profile[];
@@ -15,19 +18,26 @@ export interface Panels {
   bearsOnOthers(companyId: string, recordId: string): boolean;
 }
 
-/** `ownIds` are records of the investor that are already at hand. */
-export async function readPanels(investorId: string, companyIds: string[], ownIds: Set<string>): Promise<Panels> {
-  const wanted = (await db.investors.count()) > 1 ? [...new Set(companyIds)] : [];
+/** The companies that have more records than these. Counting is several times cheaper than listing, and most have none. */
+async function heldElsewhere(companyIds: string[], own: DossierRow[]): Promise<string[]> {
+  if (companyIds.length === 0 || (await db.investors.count()) < 2) return [];
+  const atHand = groupBy(own, ({ companyId }) => (companyId ? [companyId] : []));
+  const counts = await Promise.all(companyIds.map((id) => recordsOf(id).count()));
+  return companyIds.filter((id, index) => (counts[index] ?? 0) > (atHand.get(id)?.length ?? 0));
+}
+
+/** `own` are stored rows of the investor that are already at hand. */
+export async function readPanels(investorId: string, companyIds: string[], own: DossierRow[]): Promise<Panels> {
+  const wanted = await heldElsewhere([...new Set(companyIds)], own);
   const ids = await Promise.all(
     wanted.map((id) =>
-      db.dossiers
-        .where('companyId')
-        .equals(id)
+      recordsOf(id)
         .limit(PANEL + 1)
         .primaryKeys(),
     ),
   );
   const panelIds = new Map(wanted.map((companyId, index) => [companyId, ids[index] ?? []]));
+  const ownIds = new Set(own.map(({ id }) => id));
   const rows = await db.dossiers.bulkGet(ids.flat().filter((id) => !ownIds.has(id)));
   const peers = new Map(rows.flatMap((row) => (row && row.investorId !== investorId ? [[row.id, row]] : [])));
   const othersOf = (companyId: string) => (panelIds.get(companyId) ?? []).flatMap((id) => peers.get(id) ?? []);

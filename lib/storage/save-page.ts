@@ -10,9 +10,10 @@ import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/s
 import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
 import { packEvidence } from './evidence';
-import { dossiersOf, readNeighbourhood, refile, snapshotKey } from './filing';
+import { dossiersOf, refile, snapshotKey } from './filing';
 import { newInvestor } from './investor-sites';
 import { getInvestor } from './investors';
+import { readNeighbourhood } from './neighbourhood';
 
 /** More than any one listing page holds. */
 const PLACES_A_PAGE = 1_000_000;
