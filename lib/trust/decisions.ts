@@ -2,7 +2,7 @@ import type { Decision, DecisionOf } from '../model/decision';
 import type { Dossier } from '../model/dossier';
 import { compareText } from './groups';
 
-export const inTimeOrder = (a: Decision, b: Decision): number => a.at - b.at || compareText(a.id, b.id);
+const inTimeOrder = (a: Decision, b: Decision): number => a.at - b.at || compareText(a.id, b.id);
 
 /** The decisions that have not been undone, the earliest first. Without `actions`, all of them. */
 export function standing<Action extends Decision['action']>(

@@ -11,7 +11,7 @@ import type { Profile } from './profile';
 const UNLISTED = 1e12;
 const VERIFYING = new Set(['rules-passed', 'site-agrees', 'investor-agrees', 'confirmed', 'list-confirmed', 'added']);
 
-export function completenessOf(values: ByField<string>): number {
+function completenessOf(values: ByField<string>): number {
   return FIELD_NAMES.reduce((sum, field) => sum + (values[field] ? FIELDS[field].weight : 0), 0);
 }
 

@@ -9,7 +9,7 @@ import { savePage } from '../../lib/storage/save-page';
 
 export const FIRM = 'northwind.example';
 export const LISTING = `https://${FIRM}/portfolio`;
-export const START = Date.UTC(2026, 5, 1);
+const START = Date.UTC(2026, 5, 1);
 export const DAY = 24 * 60 * 60 * 1000;
 const SURE = ['witnesses-agree', 'name-column-sure', 'fits-template', 'list-sure'];
 
@@ -34,7 +34,7 @@ export function useFreshStorage() {
 }
 
 /** A company as the chain would report it. `method` and `signals` stand beside the values. */
-export function finding({ method = 'page-structure', signals = SURE, ...values }) {
+function finding({ method = 'page-structure', signals = SURE, ...values }) {
   const sourced = Object.entries(values)
     .filter(([, value]) => value !== undefined)
     .map(([field, value], node) => [field, { value, receipt: { node, quote: value } }]);
