@@ -12,6 +12,8 @@ const OFFLINE = {
 
 export default defineConfig({
   test: {
+    // A test's browser is several processes, and takes two cores.
+    maxWorkers: '50%',
     projects: [
       {
         test: {
@@ -35,9 +37,7 @@ export default defineConfig({
         test: {
           name: 'packages',
           include: ['test/packages/**/*.test.ts'],
-          globalSetup: 'test/support/build-once.ts',
-          // Both files build into .output.
-          fileParallelism: false,
+          globalSetup: 'test/support/zip-once.ts',
           testTimeout: 600_000,
           hookTimeout: 300_000,
         },

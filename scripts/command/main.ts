@@ -65,7 +65,7 @@ export async function main(args: string[], setting: Setting): Promise<number> {
     return (await carryOut(options, setting, { terminal, signal })) ? EXIT.done : EXIT.failed;
   } catch (error) {
     if (signal.aborted) {
-      terminal.warn('Interrupted, and no file was written. The pages read so far will not be fetched again.');
+      terminal.warn('Interrupted, and no file was written. What was collected is kept in the profile.');
       return EXIT.interrupted;
     }
     if (!(error instanceof Failure)) throw error;

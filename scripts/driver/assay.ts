@@ -1,4 +1,5 @@
 import type { Browser, Page, Target, WebWorker } from 'puppeteer-core';
+import { Failure } from './failure';
 import { CHROME_BUILD } from './folders';
 import { PATIENCE_MS, Screen } from './screen';
 import { type BrowserOptions, startBrowser } from './start-browser';
@@ -37,7 +38,12 @@ export class Assay {
   static async start({ extension = CHROME_BUILD, ...options }: AssayOptions = {}): Promise<Assay> {
     const browser = await startBrowser(options);
     try {
-      const id = await browser.installExtension(extension);
+      const id = await browser.installExtension(extension).catch(async (cause: Error) => {
+        throw new Failure(
+          `${await browser.version()} did not install ${extension} (${cause.message}). It may be too old, or a policy may forbid it.`,
+          { cause },
+        );
+      });
       const assay = new Assay(browser, id, (await browser.pages())[0] ?? (await browser.newPage()));
       await assay.workerTarget();
       return assay;

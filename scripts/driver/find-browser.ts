@@ -20,7 +20,7 @@ const FIREFOX_PLACES = [
 
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
-const isFile = (file: string): boolean => fs.statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
+const isFile = (file: string): boolean => fs.existsSync(file) && fs.statSync(file).isFile();
 
 function onPath(command: string): string | undefined {
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);

@@ -1,4 +1,9 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import puppeteer, { type Browser } from 'puppeteer-core';
+import { Failure } from './failure';
 import { findChromium, isRoot } from './find-browser';
 import { prepareProfile } from './profile';
 
@@ -19,11 +24,22 @@ const AS_FOR_A_PERSON = [
   '--disable-popup-blocking',
 ];
 
+/** Over a pipe Puppeteer does not pass on what a dying browser said, so it is started once more to hear it. */
+function lastWords(program: string, args: string[]): string {
+  const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'assay-probe-'));
+  const { stderr, error } = spawnSync(program, [...args, `--user-data-dir=${profile}`], {
+    timeout: 5000,
+    encoding: 'utf8',
+  });
+  fs.rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  return stderr?.trim().split('\n').slice(0, 5).join('\n') || (error?.message ?? '');
+}
+
 export async function startBrowser({ profile, headed = false, args = [] }: BrowserOptions): Promise<Browser> {
   if (profile) await prepareProfile(profile);
-  return puppeteer.launch({
-    executablePath: await findChromium(),
-    userDataDir: profile,
+  const program = await findChromium();
+  const options = {
+    executablePath: program,
     headless: !headed,
     // Extensions can be installed only over a pipe, which also leaves no debugging port open to other programs.
     pipe: true,
@@ -45,5 +61,16 @@ export async function startBrowser({ profile, headed = false, args = [] }: Brows
       ...(isRoot() ? ['--no-sandbox'] : []),
       ...args,
     ],
-  });
+  };
+  try {
+    return await puppeteer.launch({ ...options, userDataDir: profile });
+  } catch (cause) {
+    const said = lastWords(program, puppeteer.defaultArgs(options));
+    const advice = /sandbox|namespace/i.test(said)
+      ? 'This system does not let it set up its sandbox. If you accept the risk, add --browser-arg=--no-sandbox.'
+      : headed
+        ? 'If there is no screen, add --headless.'
+        : 'Set $CHROMIUM to choose another Chrome, Chromium or Edge.';
+    throw new Failure([`${program} did not start.`, said, advice].filter(Boolean).join('\n'), { cause });
+  }
 }

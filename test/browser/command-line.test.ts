@@ -153,6 +153,15 @@ test('a listing past the page limit is a warning, and --all-pages reads on', asy
   expect(rowsOf('all.csv')).toHaveLength(260);
 });
 
+test('a browser that does not start is quoted', async () => {
+  const { run, inFolder } = await setUp(() => undefined);
+  fs.writeFileSync(inFolder('browser'), '#!/bin/sh\necho "No usable sandbox!" >&2; exit 1', { mode: 0o755 });
+
+  const { code, stderr } = await run(['a.example'], { env: { CHROMIUM: inFolder('browser') } });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/did not start\.\nNo usable sandbox!\n.*--no-sandbox/);
+});
+
 test.each([
   [['--outt', 'a.csv'], 'Unknown option'],
   [['a.example', '--out', 'a.doc'], 'names no format'],

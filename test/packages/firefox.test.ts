@@ -1,0 +1,62 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { parseCsv } from '../../scripts/driver/screen';
+import { Firefox } from '../support/firefox';
+import { investorSite, listingPage } from '../support/investor-site';
+import { scratchWeb } from '../support/scratch';
+import { pages } from '../support/web';
+import { archive } from '../support/zip-once';
+
+const PATIENTLY = { timeout: 90_000, interval: 200 };
+const facts = (rows) => rows.map(({ name, ceo }) => [name, ceo]);
+
+async function openFirefox(respond) {
+  const firefox = await Firefox.start(archive('firefox'), await scratchWeb(respond));
+  onTestFinished(() => firefox.close(), 60_000);
+  return firefox;
+}
+
+async function exportFromPopup(firefox) {
+  const ended = `document.querySelector('main[aria-busy="false"]') && !document.querySelector('progress')`;
+  await expect.poll(() => firefox.evaluate('popup', ended), PATIENTLY).toBe(true);
+  const shown = await firefox.evaluate('popup', 'document.body.innerText');
+  expect(await firefox.press('popup', 'Export CSV'), shown).toBe(true);
+  await expect.poll(() => firefox.downloaded('.csv'), PATIENTLY).toBeDefined();
+  return parseCsv(firefox.downloaded('.csv'));
+}
+
+test.each(['https://larkfield.example', 'http://larkfield.example'])(
+  'in Firefox, a toolbar click on %s collects, crawls and exports',
+  async (origin) => {
+    const site = investorSite({ origin, perPage: 6, companyPages: true });
+    const firefox = await openFirefox(site.respond);
+    await firefox.visit(site.portfolioUrl);
+    await firefox.clickToolbar();
+
+    expect(facts(await exportFromPopup(firefox))).toEqual(facts(site.companies));
+    await firefox.openPage('workbench.html#/records');
+    await expect
+      .poll(() => firefox.evaluate('tab', 'document.body.innerText'), PATIENTLY)
+      .toContain(site.companies[0].name);
+    expect(await firefox.errors()).toEqual([]);
+  },
+);
+
+test('in Firefox, a page that needs its scripts is rendered once access is allowed', async () => {
+  const [, frame, list] = /^(.*<main>)(.*)<\/main>/s.exec(listingPage(12));
+  const firefox = await openFirefox(
+    pages({
+      '/': `${frame}<h1>Larkfield Ventures</h1><p>We invest in early-stage founders.</p>`,
+      '/portfolio': `${frame}<div id="root"></div></main><script src="/app.js"></script>`,
+      '/app.js': { body: `root.innerHTML = ${JSON.stringify(list)}`, headers: { 'content-type': 'text/javascript' } },
+    }),
+  );
+  await firefox.visit('https://larkfield.example/');
+  await firefox.clickToolbar();
+  await expect.poll(() => firefox.press('popup', 'Find the portfolio'), PATIENTLY).toBe(true);
+  await expect.poll(() => firefox.press('popup', 'Allow access'), PATIENTLY).toBe(true);
+
+  await firefox.openPage('workbench.html#/records');
+  await expect
+    .poll(() => firefox.evaluate('tab', 'document.body.innerText'), PATIENTLY)
+    .toContain('Lumerital Security');
+});
