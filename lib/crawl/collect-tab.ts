@@ -2,12 +2,14 @@ import type { Investor } from '../model/investor';
 import type { TabOrder, TabResult } from '../model/orders';
 import type { Run } from '../model/run';
 import { tabUrl } from '../platform/access';
+import { showGlimpse } from '../platform/messages';
 import { ensureInvestor, findInvestor, investorIdFor } from '../storage/investor-sites';
 import { getSettings } from '../storage/settings';
 import { absorb, isTeaser } from './absorb';
 import type { Crawl } from './crawl';
 import { launch, newCrawl, REPLACED, resume, stop, unfinishedCrawl } from './crawls';
 import { type Click, type FirstLook, type Look, takeFirstLook } from './first-look';
+import { sendFirstRows } from './glimpse';
 import { isFrontPage, leadsOnwards, STRONG_LINK, searchLeads, startLead, TEASER } from './leads';
 import { messageOf, StorageFault } from './setback';
 
@@ -55,7 +57,7 @@ async function rejoin(crawl: Crawl, tabId: number): Promise<TabResult> {
 }
 
 async function collect(order: TabOrder, click: Click, trigger: Run['trigger']): Promise<TabResult> {
-  const { investorId, url, tabId } = click;
+  const { investorId, url, tabId, options } = click;
   const earlier = await unfinishedCrawl(investorId);
   const joined = earlier && trigger === 'click' && mayJoin(earlier, order) ? earlier : undefined;
   if (joined && hasSeen(joined, url, tabId)) return resultOf(joined);
@@ -73,10 +75,12 @@ async function collect(order: TabOrder, click: Click, trigger: Run['trigger']): 
   }
 
   if (earlier) await stop(earlier, REPLACED);
-  const crawl = newCrawl({ ...click, trigger });
-  if (trigger === 'click' && look.kind === 'found') await takeIn(crawl, look);
-  else await beginSearch(crawl, look);
-  await ensureInvestor(url);
+  const crawl = newCrawl({ investorId, url, tabId, trigger, options });
+  if (trigger === 'click' && look.kind === 'found') {
+    if (click.isNew) sendFirstRows(click, look.page.reading);
+    await takeIn(crawl, look);
+  } else await beginSearch(crawl, look);
+  if (!crawl.frontier.steps.some(({ fruitful }) => fruitful)) await ensureInvestor(url);
   await launch(crawl);
   return resultOf(crawl);
 }
@@ -103,8 +107,15 @@ async function answer(order: TabOrder, trigger: Run['trigger']): Promise<TabResu
   try {
     known = await findInvestor(url);
     const { tabId, force, refresh } = order;
+    if (known) showGlimpse({ tabId, investorId: known.id });
     const [investorId, { pageLimit }] = await Promise.all([known?.id ?? investorIdFor(url), getSettings()]);
-    const click = { investorId, url, tabId, options: { force, refresh, cookies: known?.cookies, pageLimit } };
+    const click = {
+      investorId,
+      url,
+      tabId,
+      isNew: !known,
+      options: { force, refresh, cookies: known?.cookies, pageLimit },
+    };
     // One click at a time for each firm, so that two in the same moment start one run.
     const result = await navigator.locks.request(`firm ${investorId}`, () => collect(order, click, trigger));
     return { ...(known && { investorId }), ...result };

@@ -11,7 +11,7 @@ import { retrieveInView } from './retrieve';
 import { AccessMissing, Setback } from './setback';
 import { pageOf } from './tabs';
 
-export type Click = Pick<Run, 'investorId' | 'url' | 'options'> & { tabId: number };
+export type Click = Pick<Run, 'investorId' | 'url' | 'options'> & { tabId: number; isNew: boolean };
 
 /** A page worth storing: `more` is left to do on it, and `others` are the embeds beside it that are still unread. */
 export interface FirstLook {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Holding } from './record';
 import type { AccessNeed } from './run';
 
 export const tabOrderSchema = z.object({
@@ -39,6 +40,14 @@ export type RunOrder = z.infer<typeof runOrderSchema>;
 export type InvestorOrder = z.infer<typeof investorOrderSchema>;
 export type Intent = z.infer<typeof intentSchema>;
 export type PendingIntent = z.infer<typeof pendingIntentSchema>;
+
+/** What the popup can show before a click is answered: the firm that it knows here, or a new firm's first rows. */
+export interface Glimpse {
+  tabId: number;
+  investorId?: string;
+  /** Not stored yet. */
+  holdings?: Holding[];
+}
 
 /** What came of a click. Only `run` has stored anything. `investorId` is set where the site was collected before. */
 export type TabResult =

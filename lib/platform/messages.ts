@@ -1,6 +1,6 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { AskAnswer, AskRequest } from '../model/ai-ask';
-import type { FirmsOrder, InvestorOrder, PendingIntent, RunOrder, TabOrder, TabResult } from '../model/orders';
+import type { FirmsOrder, Glimpse, InvestorOrder, PendingIntent, RunOrder, TabOrder, TabResult } from '../model/orders';
 import type { Reading } from '../model/reading';
 import type { SnapshotOrder } from '../model/tab';
 
@@ -19,9 +19,23 @@ export interface WorkerProtocol {
   intend(pending: PendingIntent): void;
   /** Runs one of the storage commands, so that the worker makes every write. */
   command(command: { name: string; input: unknown }): unknown;
-  /** The chain's way to the model. It is the only one of these that a content script may send. */
+  /** Runs the whole chain on a tab's snapshot. A content script may send only this and `askAi`. */
   readSnapshot(order: SnapshotOrder): Reading;
+  /** The chain's way to the model. */
   askAi(ask: { runId: string; request: AskRequest }): AskAnswer;
 }
 
 export const { sendMessage: askWorker, onMessage } = defineExtensionMessaging<WorkerProtocol>();
+
+const popupMessages = defineExtensionMessaging<{ glimpse(glimpse: Glimpse): void }>();
+
+export function showGlimpse(glimpse: Glimpse): void {
+  // The popup may have closed.
+  popupMessages.sendMessage('glimpse', glimpse).catch(() => {});
+}
+
+export function onGlimpse(listener: (glimpse: Glimpse) => void): void {
+  popupMessages.onMessage('glimpse', ({ data, sender }) => {
+    if (!sender.tab) listener(data);
+  });
+}
