@@ -83,11 +83,12 @@ function historyOf(lessons: Lesson[], fixed: Set<string>): Map<string, TaughtLin
   return history;
 }
 
-/** The fields that a place always gave, and for which reading the whole line gives what the model gave. */
+/** The fields that a place always gave, and that its whole line gives too. A description may come out longer. */
 function ruleFor(page: Page, seen: TaughtLine[]): Field[] {
   const repeats = (field: Field, { text, gave }: TaughtLine): boolean => {
     const taught = gave.flatMap((one) => (one.field === field ? (valueIn(page, field, one.quote) ?? []) : []));
-    return taught.length > 0 && taught.join('; ') === valueIn(page, field, withoutLabel(text));
+    if (field === 'description') return taught.length > 0;
+    return taught.join('; ') === valueIn(page, field, withoutLabel(text));
   };
   const fields = new Set(seen.flatMap(({ gave }) => gave.map(({ field }) => field)));
   return [...fields].filter(
