@@ -23,7 +23,9 @@ function addressOf(word: string): URL | undefined {
   if (!url || /[^\w.:[\]-]/.test(url.hostname)) return undefined;
   // "J.P.Smith" has the shape of a host, but not the ending of one.
   const isHost = /^http/i.test(text) || ON_THIS_MACHINE.test(text) || RESERVED_ENDING.test(url.hostname);
-  return isHost || parseHost(url.hostname).isIcann ? cleanWebsite(url) : undefined;
+  if (!isHost && !parseHost(url.hostname).isIcann) return undefined;
+  // In a single-page app, "#/portfolio" names the page.
+  return Object.assign(cleanWebsite(url), url.hash.includes('/') && { hash: url.hash });
 }
 
 /** The web addresses in a cell or line, whatever stands around them, and the words that are left. */

@@ -22,13 +22,13 @@ export interface FirmList {
 }
 
 const COMMENT = /^(?:#(?: |$|[a-z#])|sep=)/i;
-const AROUND_A_NAME = /^(?:\d+[.)]?\s|[\s*•–—:|-])+|[\s,–—:|-]$/g;
+const AROUND_A_NAME = /^(?:\d+[.)]\s|[\s*•–—:|-])+|[\s,–—:|-]$/g;
 const MAX_NAME = 80;
 const MAX_QUOTE = 120;
 
 const isAboutFirm = ({ hostname }: URL): boolean => !mayHostInvestor(hostname);
 const hostOf = (url: URL): string => url.host.replace(/^www\./, '');
-const pageOf = (url: URL): string => url.pathname.replace(/\/$/, '') + url.search;
+const pageOf = (url: URL): string => url.pathname.replace(/\/$/, '') + url.search + url.hash;
 
 function textOf(input: string | Uint8Array): string {
   if (input.length > LIMITS.firmListBytes) {

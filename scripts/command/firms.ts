@@ -9,11 +9,16 @@ import type { Terminal } from './terminal';
 
 type Firms = FirmsOrder['firms'];
 
+const FILE_FAULTS: Record<string, string> = { ENOENT: 'There is no such file.', EISDIR: 'This is a folder.' };
+
 function firmAt(address: string): Firms {
+  // A whole URL is taken to the letter; the reader of lists would split it at a comma or a space.
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return [{ url: new URL(address).href }];
+  if (fs.existsSync(address) && fs.statSync(address).isFile())
+    throw new UsageError(`${address} is a file. To read firms from it, write --from ${address}.`);
   const { firms } = readFirmList(address);
-  if (firms.length > 0) return firms;
-  const hint = fs.existsSync(address) ? ` To read a file of firms, write --from ${address}.` : '';
-  throw new UsageError(`"${address}" is not a web address.${hint}`);
+  if (firms.length === 0) throw new UsageError(`"${address}" is not a web address of a firm.`);
+  return firms;
 }
 
 async function firmsIn(list: string, terminal: Terminal): Promise<Firms> {
@@ -21,12 +26,11 @@ async function firmsIn(list: string, terminal: Terminal): Promise<Firms> {
     // One byte past the limit is enough for the reader to refuse it.
     const { firms, skipped } = readFirmList(await buffer(fs.createReadStream(list, { end: LIMITS.firmListBytes })));
     for (const { line, text, reason } of skipped)
-      terminal.warn(`${list}, line ${line} ("${text}") is skipped. ${reason}`);
+      terminal.warn(`Skipped line ${line} of ${list} ("${text}"): ${reason}.`);
     if (firms.length === 0) throw new Error('It holds no web address.');
     return firms;
   } catch (error) {
-    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new UsageError(`${list}: ${isMissing ? 'There is no such file.' : messageOf(error)}`);
+    throw new UsageError(`${list}: ${FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`);
   }
 }
 

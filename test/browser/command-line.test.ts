@@ -90,6 +90,15 @@ test('a firm that fails stops no other, and only the firms asked for are written
   expect(rowsOf('south.csv')).toHaveLength(8);
 });
 
+test('a URL is fetched as it was written', async () => {
+  const site = investorSite();
+  const { web, run } = await setUp(site.respond);
+  const url = `${site.portfolioUrl}?funds=1,2;3`;
+
+  expect(await run([url, '--quiet'])).toEqual({ code: 0, stdout: '', stderr: '' });
+  expect(web.requests.map((request) => request.url.href)).toContain(url);
+});
+
 test('the ending or --format picks the format', async () => {
   const site = investorSite();
   const { run, rowsOf, inFolder } = await setUp(site.respond);

@@ -21,6 +21,12 @@ describe('addresses alone', () => {
     ['a stray quotation mark', '"larkspur.example\nwww.tern.example/portfolio'],
   ])('%s', (_, text) => expect(readFirmList(text)).toEqual({ firms: URLS.map((url) => ({ url })), skipped: [] }));
 
+  test('the route of a single-page app', () =>
+    expect(urlsOf('larkspur.example/#/portfolio')).toEqual(['https://larkspur.example/#/portfolio']));
+
+  test("a list's numbering is dropped, and a number in a name is kept", () =>
+    expect(readFirmList('1. 47 Larkspur - larkspur.example').firms[0]?.name).toBe('47 Larkspur'));
+
   test('a site on this machine', () => expect(urlsOf('127.0.0.1:8080/a')).toEqual(['http://127.0.0.1:8080/a']));
 });
 
