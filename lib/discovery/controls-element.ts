@@ -6,9 +6,10 @@ import { saysMore, saysNext, saysPrevious } from './controls-words';
 export type PagingRole = 'more' | 'next' | 'previous' | number;
 
 const CONTROL = 'a, button, input[type="button"], [role="button"], [role="tab"], [onclick]';
+const MENU = 'nav li, [role="menu"], [aria-haspopup]';
 const MAX_LABEL = 60;
 const SELECTED_CLASS = /(?<!in|not-|un)(?:active|current|selected|checked)(?:$|[\s_])/i;
-const CAROUSEL_CLASS = /slick|swiper|carousel|slide|owl-|splide|glide|flickity|lightbox|modal/i;
+const CAROUSEL_CLASS = /slick|swiper|carousel|slide|owl-|splide|glide|flickity|lightbox|modal|dots|bullets/i;
 
 const classOf = (element: Element): string => `${element.getAttribute('class') ?? ''} ${element.id}`;
 
@@ -34,9 +35,7 @@ export function staysOnPage(element: Element, page: URL): boolean {
   const href = link.getAttribute('href')?.trim() ?? '';
   if (link.hasAttribute('download') || link.getAttribute('target') === '_blank') return false;
   if (/^(?:#|javascript:|$)/i.test(href)) return true;
-  return (
-    href.includes('#') && URL.canParse(href, page) && new URL(href, page).href.split('#')[0] === page.href.split('#')[0]
-  );
+  return URL.canParse(href, page) && new URL(href, page).href.split('#')[0] === page.href.split('#')[0];
 }
 
 /** A list item often carries the state of the one control in it. */
@@ -71,8 +70,9 @@ export function pagingRole(element: Element): PagingRole | undefined {
   const isInnermost = isControl(element) || (!element.parentElement?.closest(CONTROL) && !holdsWords(element));
   const label = isInnermost && element.childElementCount <= 4 ? labelOf(element) : undefined;
   if (label === undefined || label.length > MAX_LABEL) return undefined;
-  if (saysMore(label)) return 'more';
-  if (CAROUSEL_CLASS.test(`${classOf(element)} ${classOf(element.parentElement ?? element)}`)) return undefined;
+  if (saysMore(label)) return element.closest(MENU) ? undefined : 'more';
+  const around = [element, element.parentElement, element.closest('ul, ol')];
+  if (around.some((part) => part && CAROUSEL_CLASS.test(classOf(part)))) return undefined;
   if (saysNext(label)) return 'next';
   if (saysPrevious(label)) return 'previous';
   if (/^(?:page )?\d{1,3}$/i.test(label)) return Number(label.replace(/\D/g, ''));

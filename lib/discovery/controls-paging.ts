@@ -1,6 +1,7 @@
 import { LOADING_CLASS, saysLoading } from '../page/loading';
 import { attributeOf, HIDDEN_MARK, type Page, type PageNode, textOf } from '../page/tree';
 import { isDisabled, pagingRole, staysOnPage } from './controls-element';
+import { saysAll } from './controls-words';
 
 /** What follows a list and lengthens it or turns its pages. */
 export interface Paging {
@@ -53,6 +54,10 @@ function isSentinel(node: PageNode): boolean {
   return SENTINEL_NAME.test(names) || LOADING_CLASS.test(names);
 }
 
+/** "View all" under a few featured companies, as a link to the full list further down. */
+const jumpsToAll = (page: Page, node: PageNode): boolean =>
+  saysAll(textOf(node)) && page.document.getElementById(attributeOf(node, 'href').replace(/^#/, '')) !== null;
+
 export function findPaging(page: Page, cards: PageNode[]): Paging {
   const more: PageNode[] = [];
   const turners: PageNode[] = [];
@@ -64,6 +69,7 @@ export function findPaging(page: Page, cards: PageNode[]): Paging {
       if (node.textLength > MAX_TEXT_BETWEEN || isOutOfSight(node)) continue;
       const role = pagingRole(node.element);
       if (role === undefined || isDisabled(node.element) || !staysOnPage(node.element, page.url)) continue;
+      if (role === 'more' && jumpsToAll(page, node)) continue;
       if (role === 'more') more.push(node);
       else if (role === 'next' || role === 'previous' || isInRowOfNumbers(node, role)) turners.push(node);
     }

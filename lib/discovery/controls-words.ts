@@ -17,10 +17,12 @@ const MORE = phrases(`load more, show more, view more, see more, display more, e
   показать еще, загрузить еще, もっと見る, さらに表示, さらに読み込む, 加载更多, 查看更多, 更多, 載入更多, 더보기, 더 보기`);
 const NEXT = phrases(`next, weiter, nachste, vor, suivant, suivante, siguiente, successiva, successivo, avanti, proxima,
   proximo, seguinte, volgende, nasta, neste, næste, seuraava, nastepna, далее, следующая, 次へ, 次のページ, 下一页, 다음`);
-const PREVIOUS = phrases(`previous, prev, back, zuruck, vorherige, precedent, precedente, anterior, indietro, vorige,
+const PREVIOUS = phrases(`previous, prev, zuruck, vorherige, precedent, precedente, anterior, indietro, vorige,
   foregaende, forrige, edellinen, poprzednia, назад, 前へ, 前のページ, 上一页, 이전`);
 const ALL = anyOf(`all, any, everything, alle, alles, tous, tout, toutes, todos, todas, todo, tutti, tutte, tutto, alla,
   kaikki, wszystkie, все, すべて, 全て, 全部, 전체`);
+/** What a filter is called while it is off. */
+const UNFILTERED = phrases('status, filter, sector, sectors, industry, category, stage, alphabetical, overview');
 /** A row of buttons with one of these is the site's menu, a view switch, a sort order or a choice of language. */
 const NOT_A_TAB =
   phrases(`home, about, about us, team, our team, people, partners, advisors, news, blog, press, insights,
@@ -39,6 +41,6 @@ const gist = (label: string): string =>
 export const saysMore = (label: string): boolean => MORE.has(gist(label));
 export const saysNext = (label: string): boolean => NEXT.has(gist(label)) || /^[›>→❯⟩▶►]$/.test(label);
 export const saysPrevious = (label: string): boolean => PREVIOUS.has(gist(label)) || /^[‹<←❮⟨◀◄]$/.test(label);
-export const saysAll = (label: string): boolean => ALL.test(wordsOf(label));
+export const saysAll = (label: string): boolean => ALL.test(wordsOf(label)) || UNFILTERED.has(wordsOf(label));
 export const saysFund = (label: string): boolean => FUND.test(wordsOf(label));
 export const cannotBeTab = (label: string): boolean => NOT_A_TAB.has(wordsOf(label));

@@ -1,9 +1,10 @@
-import { pagingRole } from '../discovery/controls-element';
+import { labelOf } from '../discovery/controls-element';
+import { saysMore } from '../discovery/controls-words';
 import { type Followed, follow } from '../page/live/follow';
 import { Rows } from '../page/live/rows';
 import { elementsIn, isShown, parentOf } from '../page/live/shown';
 import { pause } from '../page/live/wait';
-import { liveElements, shownCards } from './cards';
+import { keyOf, liveElements, shownCards } from './cards';
 import { type Look, takeLook } from './look';
 import type { Revealing } from './revealing';
 
@@ -11,6 +12,9 @@ const SETTLING_MS = 50;
 const MAX_SETTLING_ROUNDS = 20;
 /** A pager or a button with its caption has no more text than this around it. */
 const MAX_BAR_TEXT = 200;
+
+/** A button, bare or wrapped, may be the last child of the list itself. */
+const isMoreButton = (child: Element): boolean => saysMore(labelOf(child));
 
 /** The list that one view of the page shows, while more of it is being revealed. */
 export class OpenList {
@@ -23,11 +27,7 @@ export class OpenList {
 
   /** `show` gets a look each time the list has doubled: rows appear as they come, yet a long list costs few snapshots. */
   constructor(look: Look, revealing: Revealing, show: (look: Look) => Promise<void>) {
-    const isControl = (child: Element): boolean =>
-      (child.textContent ?? '').length < 40 &&
-      pagingRole(child.localName === 'a' ? child : (child.children[0] ?? child)) === 'more' &&
-      child.childElementCount <= 1;
-    this.rows = new Rows(liveElements(look, shownCards(look)), (child) => !isControl(child));
+    this.rows = new Rows(liveElements(look, shownCards(look)), (child) => !isMoreButton(child));
     this.revealing = revealing;
     this.#look = look;
     this.#show = show;
@@ -42,7 +42,10 @@ export class OpenList {
   async look(): Promise<Look> {
     if (this.rows.seen > this.#seenAtLook && !this.revealing.hasLeft) {
       this.#seenAtLook = this.rows.seen;
-      this.#look = await takeLook(this.#look.reading.url, this.#look.request, this.rows.substitute);
+      const look = await takeLook(this.#look.reading.url, this.#look.request, this.rows.substitute);
+      // Rows that only changed their words, as a share price does, are no reason to put their earlier selves back.
+      const known = new Set(this.#look.reading.findings.map(keyOf));
+      if (!this.rows.hasLost || look.reading.findings.some((finding) => !known.has(keyOf(finding)))) this.#look = look;
     }
     return this.#look;
   }

@@ -63,6 +63,7 @@ export async function scrollList(list: OpenList, isLikely: boolean): Promise<voi
     if (!holder) return;
     const scroller = scrollerOf(holder);
     const from = scroller.scrollTop;
+    const before = rows.hasLost ? await list.look() : undefined;
     const hasGrown = await askForMore(list, holder, isLikely || loads > 0);
     if (hasGrown) await list.settle();
     const drawsOnlyRowsInView = rows.hasLost || (hasGrown && rows.blank > MAX_SPACERS);
@@ -74,6 +75,7 @@ export async function scrollList(list: OpenList, isLikely: boolean): Promise<voi
       await rows.note();
       await walkDown(list, scroller);
       hasWalked = true;
+      if ((await list.look()) === before) return;
     } else if (!hasGrown) return;
   }
 }

@@ -68,10 +68,12 @@ export class TabTour {
       }
       const names = namesIn(opened);
       if (names.size === 0) continue;
-      // A mark on a tab counts only now that the tabs are seen to work, and to show different companies.
-      const addsToList = includesAll(names, before);
-      if (views.length === 0 && home.selected && !home.all) views.push(await this.#record(home, unfolded));
-      views.push(await this.#record(tab, opened, addsToList ? before : undefined, true));
+      // The first tab's mark counts only now that the tabs are seen to work, and unless it held this one's companies too.
+      if (views.length === 0 && home.selected && !home.all && !includesAll(namesIn(unfolded), names)) {
+        views.push(await this.#record(home, unfolded));
+      }
+      // A switch that adds companies to the list says nothing of those that were there.
+      views.push(await this.#record(tab, opened, includesAll(names, before) ? before : undefined, true));
     }
     if (hasPressed) await this.#reopen(home);
     return views;

@@ -46,7 +46,7 @@ describe('load more', () => {
     const { rows, popup } = await collect(html, () => 'Elsewhere');
     expect(rows).toHaveLength(12);
     await popup.press('See why');
- await popup.waitForText('“View all” brought no more companies.');
+    await popup.waitForText('“View all” brought no more companies.');
   });
 
   test('that fails half-way leaves the collection partial', async () => {
@@ -61,7 +61,7 @@ describe('load more', () => {
     );
     expect(rows).toHaveLength(20);
     await popup.press('See why');
- await popup.waitForText('failed to send the next part');
+    await popup.waitForText('failed to send the next part');
   });
 
   test('goes on with the popup closed and the worker killed', async () => {
@@ -157,6 +157,14 @@ describe('a virtualised list', () => {
     const { rows } = await collect(portfolioPage('<div id="list"></div>', script, companies));
     expect(namesOf(rows)).toEqual(namesOf(companies));
   });
+});
+
+test('a list whose figures tick is not taken for a growing one', async () => {
+  const script = `setInterval(() => { for (const price of document.querySelectorAll('.company p')) price.textContent = 'Share price ' + Date.now(); }, 100)`;
+  const { companies, html } = listPage(8, 8, '', script);
+  const { rows, popup } = await collect(html);
+  expect(namesOf(rows)).toEqual(namesOf(companies));
+  expect(await popup.has('See why')).toBe(false);
 });
 
 describe('a pager without links', () => {

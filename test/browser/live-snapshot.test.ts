@@ -62,7 +62,7 @@ test('open shadow roots are read, with their slots', async () => {
 
 test('a same-origin frame is read and revealed, and its links lead where they did', async () => {
   const linked = companies.map((company) =>
-    card(company).replace('</h3>', `</h3><a href="${company.slug}">Profile</a>`),
+    card(company).replace(company.name, `<a href="${company.slug}">${company.name}</a>`),
   );
   const frame = `<div id="list">${linked.slice(0, 6).join('')}</div><button>Load more</button><script>
     document.querySelector('button').onclick = ({ target }) => { list.innerHTML += '${linked.slice(6).join('')}'; target.remove(); };</script>`;

@@ -67,12 +67,18 @@ test('a status filter that hides cards speaks only of those that it shows', asyn
   expect(await tab.$('.company[hidden]')).toBeNull();
 });
 
+test('an open tab that shows every company is not their heading', async () => {
+  const { rows } = await collect(tabsPage({ 'Our companies': [0, 20], Exits: [14, 20] }));
+  expect(having(rows, 'listed_under', 'Our companies')).toEqual([]);
+  expect(having(rows, 'status', 'exited')).toEqual(named(14, 20));
+});
+
 test('dead tabs give no company the status of another tab', async () => {
   const { rows, popup } = await collect(tabsPage({ Current: [0, 12], Exited: [12, 20] }, ''));
   expect(namesOf(rows)).toEqual(named(0, 12));
   expect(having(rows, 'status', 'exited')).toEqual([]);
   await popup.press('See why');
- await popup.waitForText('The tab “Exited” did not open.');
+  await popup.waitForText('The tab “Exited” did not open.');
 });
 
 test('sector filters under "All" are not pressed', async () => {

@@ -24,6 +24,9 @@ export class AddressHold {
     const options = { capture: true, signal: this.#listening.signal };
     for (const type of ['click', 'keydown']) window.addEventListener(type, (event) => this.#noteActor(event), options);
     window.addEventListener('submit', (event) => this.#isUsers() || event.preventDefault(), options);
+    // Older Firefox has no `navigation`. There, at least the link that we press is not followed.
+    const holdLink = (event: Event): unknown => event.isTrusted || window.navigation || event.preventDefault();
+    window.addEventListener('click', holdLink, { signal: options.signal });
     window.navigation?.addEventListener('navigate', (event) => this.#judge(event), options);
   }
 

@@ -1,9 +1,14 @@
+/** How animation libraries mark what they keep invisible until it is scrolled to. */
+const AWAITS_ENTRANCE = '.wow, .elementor-invisible, [data-aos], [data-sr-id], [data-animate]';
+const VISIBLE = { visibilityProperty: true };
+
 /** `instanceof` fails for the nodes of a frame. */
 export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
 
 /** Whether the browser draws the element. Transparency does not count: cards that fade in on scrolling start that way. */
 export function isShown(element: Element): boolean {
-  if (element.checkVisibility({ visibilityProperty: true, checkVisibilityCSS: true })) return true;
+  if (element.checkVisibility(VISIBLE)) return true;
+  if (element.checkVisibility()) return element.closest(AWAITS_ENTRANCE)?.checkVisibility(VISIBLE) === false;
   // A `display: contents` wrapper has no box of its own, yet its children are drawn.
   const parent = parentOf(element);
   return getComputedStyle(element).display === 'contents' && parent !== undefined && isShown(parent);

@@ -39,6 +39,8 @@ describe('load more', () => {
 
   test.each([
     '<a href="/portfolio/all">View all</a>',
+    '<a href="#everything">View all</a><div id="everything"></div>',
+    '<nav><ul><li><p>More…</p></li></ul></nav>',
     '<button>Learn more</button>',
     '<button>Load more news</button>',
     '<button disabled>Load more</button>',
@@ -59,6 +61,7 @@ test.each([
   ['<button class="pager-next"><svg></svg></button>', true],
   ['<a href="?page=1">1</a><a href="?page=2">2</a>', false],
   ['<button class="swiper-button-next">Next</button>', false],
+  ['<ul class="banner-dots"><li><button>1</button></li><li><button>2</button></li></ul>', false],
   ['<div><b>42</b><span>companies</span></div>', false],
 ])('a script-only pager in %s: %s', (after, expected) => {
   expect(read(LIST + after).paging.pager !== undefined).toBe(expected);
