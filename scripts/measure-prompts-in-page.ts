@@ -35,8 +35,8 @@ window.measurePrompts = async (html, url) => {
     { ai: 'all-pages' },
     {
       ask,
-      onLocal: ({ lists }) => {
-        hasList = lists.some(({ chosen }) => chosen);
+      onLocal: ({ listKeys }) => {
+        hasList = listKeys.length > 0;
       },
     },
   );

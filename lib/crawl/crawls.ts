@@ -45,7 +45,7 @@ export function newCrawl(run: Pick<Run, 'investorId' | 'url' | 'trigger' | 'tabI
     found: 0,
     failures: [],
     notices: [],
-    lists: [],
+    listKeys: [],
     traces: [],
   });
 }

@@ -37,7 +37,7 @@ export async function noteReading(crawl: Crawl, step: Step, reading: Reading): P
     run.traces = [...others, { url: reading.url, steps: reading.trace }];
   }
   if (!isLeaf(step) && reading.kind === 'listing' && !run.portfolioUrl) {
-    run.lists = reading.lists;
+    run.listKeys = reading.listKeys;
     if (reading.choiceMissed) notice(run, 'choice-missed');
   }
   if (reading.ai) await noteAi(crawl, step, reading.ai);

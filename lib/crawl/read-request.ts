@@ -7,14 +7,14 @@ import { isLeaf } from './frontier';
 
 /** What the chain is told of a page before it reads it. */
 export async function readRequestFor(
-  run: Pick<Run, 'investorId' | 'url' | 'options'> & Partial<Pick<Run, 'lists'>>,
+  run: Pick<Run, 'investorId' | 'url' | 'options'> & Partial<Pick<Run, 'listKeys'>>,
   lead: Lead,
   usesAi = true,
 ): Promise<ReadRequest> {
   const ai = usesAi ? await aiAccess(run.url) : undefined;
   if (isLeaf(lead)) return { ai, expect: lead.kind, companyName: lead.company?.name };
   const choice = (await getInvestor(run.investorId))?.choice;
-  const like = run.lists?.filter(({ chosen }) => chosen).map(({ key }) => key);
+  const like = run.listKeys;
   if (lead.kind === 'listing' || lead.vouchedFor) return { ai, choice, like, expect: 'listing' };
   return { ai, choice, force: lead.inView || lead.kind === 'reveal' ? run.options.force : undefined };
 }

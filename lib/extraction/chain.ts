@@ -66,12 +66,12 @@ function readTiers(inquiry: Inquiry, structure: Structure): Reading {
   }
 
   const kind = findings.length > 0 || inquiry.isPortfolio ? 'listing' : 'other';
-  const { lists, choiceMissed } = structure;
+  const { listKeys, choiceMissed } = structure;
   const read: Reading = {
     ...reading,
     kind,
     findings,
-    lists,
+    listKeys,
     choiceMissed,
     ...waysOnward(inquiry, structure, findings.length),
   };

@@ -17,7 +17,7 @@ export const emptyReading = (page: Page): Reading => ({
   url: page.url.href,
   kind: 'other',
   findings: [],
-  lists: [],
+  listKeys: [],
   nextPages: [],
   companyLinks: [],
   portfolioLinks: [],

@@ -14,7 +14,7 @@ export const lookAround = (request: ReadRequest = {}): Promise<Look> =>
   takeLook(location.href, { ...request, force: true });
 
 export const listsOnPage = async (request: ReadRequest): Promise<ListSummary[]> =>
-  (await lookAround(request)).reading.lists;
+  (await lookAround(request)).structure.lists;
 
 function point(look: Look, nodes: PageNode[]): boolean {
   const elements = liveElements(look, nodes);

@@ -87,7 +87,7 @@ export class TabTour {
   /** A tab of one or two companies is no list by itself, but has the cards of the first tab's list. */
   #look(): Promise<Look> {
     const { request, reading } = this.#first;
-    const like = reading.lists.filter((list) => list.chosen).map(({ key }) => key);
+    const like = reading.listKeys;
     return takeLook(reading.url, { ...request, expect: 'listing', like });
   }
 

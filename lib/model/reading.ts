@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { findingSchema } from './finding';
-import { listChoiceSchema, listSummarySchema } from './lists';
+import { listChoiceSchema } from './lists';
 
 /** What the caller of the chain knows about a page beforehand. */
 export const readRequestSchema = z.object({
@@ -36,7 +36,8 @@ export const readingSchema = z.object({
   findings: z.array(findingSchema),
   /** How many companies the page itself says there are. */
   statedCount: z.optional(z.int()),
-  lists: z.array(listSummarySchema),
+  /** The keys of the lists that the findings were read from. */
+  listKeys: z.array(z.string()),
   /** The request's `choice` matched no list, so the labeller decided. */
   choiceMissed: z.optional(z.boolean()),
   /** Further pages of this listing, the next one first. */

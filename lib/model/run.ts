@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { listSummarySchema } from './lists';
 import { traceStepSchema } from './reading';
 
 /** Why a page gave nothing. `refused` is a 401, a 403 or a bot check; `gone` is a 404 or 410. */
@@ -79,7 +78,7 @@ export const runSchema = z.object({
     }),
   ),
   /** The candidate lists of the page in view, or else of the first listing. */
-  lists: z.array(listSummarySchema),
+  listKeys: z.array(z.string()),
   /** What each tier found and dropped, for the first few pages. */
   traces: z.array(z.object({ url: z.string(), steps: z.array(traceStepSchema) })),
   /** What the user allowed or asked for. */

@@ -3,9 +3,13 @@ const NOT_ASCII = /[^ -~]/;
 const LEGAL_SUFFIX =
   /[\s,]+(?:inc|incorporated|llc|llp|l\.?p|ltd|limited|pvt|private|pte|pty|corp|corporation|co|gmbh|ag|ab|as|a\/s|aps|oy|plc|b\.?v|n\.?v|s\.?a\.?s?|s\.?r\.?l|s\.?l|s\.?p\.?a)\.?$/;
 
+const UNTIDY = /[^ -~]| {2}/;
+
+export const isAscii = (text: string): boolean => !NOT_ASCII.test(text);
+
 /** Text as a reader sees it: no invisible characters, single spaces. */
 export function cleanText(text: string): string {
-  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+  return (UNTIDY.test(text) ? text.replace(INVISIBLE, '').replace(/\s+/g, ' ') : text).trim();
 }
 
 /** Lower case without accents. */
@@ -22,5 +26,6 @@ export function squash(text: string): string {
 
 /** What two spellings of one company's name share: "ABC Capital, LLC" and "ABC Capital" are equal. */
 export function nameKey(name: string): string {
+  if (!/[\s,]/.test(name)) return squash(name);
   return squash(fold(name).trim().replace(LEGAL_SUFFIX, '').replace(LEGAL_SUFFIX, '')) || squash(name);
 }

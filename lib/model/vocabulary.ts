@@ -1,11 +1,11 @@
-import { fold } from './text';
+import { fold, isAscii } from './text';
 
 /** Folded words with single spaces. Punctuation parts words, and so does camelCase where `identifier` is set. */
 export function wordsOf(text: string, identifier = false): string {
   const parted = identifier ? text.replace(/([a-z])([A-Z])/g, '$1 $2') : text;
-  return fold(parted)
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
+  return (
+    isAscii(parted) ? parted.toLowerCase().replace(/[^a-z0-9]+/g, ' ') : fold(parted).replace(/[^\p{L}\p{N}]+/gu, ' ')
+  ).trim();
 }
 
 /** A vocabulary written as comma-separated phrases. */
@@ -15,11 +15,12 @@ export function phrases(list: string): Set<string> {
 
 /** A pattern that finds any of the comma-separated phrases in `wordsOf` text. A trailing `*` allows any ending. */
 export function anyOf(list: string): RegExp {
-  const source = (phrase: string): string => {
-    const words = wordsOf(phrase);
-    // Scripts without spaces between words have no word boundary to ask for.
-    if (/[\u2e80-\ud7ff]/.test(words)) return words;
-    return `(?<![^ ])${words}${phrase.trim().endsWith('*') ? '' : '(?![^ ])'}`;
-  };
-  return new RegExp(list.split(',').map(source).join('|'));
+  const sources = list.split(',').map((phrase) => wordsOf(phrase) + (phrase.trim().endsWith('*') ? '*' : ''));
+  // Scripts without spaces between words have no word boundary to ask for.
+  const isUnspaced = (words: string): boolean => /[\u2e80-\ud7ff]/.test(words);
+  const spaced = sources
+    .filter((words) => !isUnspaced(words))
+    .map((words) => (words.endsWith('*') ? words.slice(0, -1) : `${words}(?![^ ])`));
+  const unspaced = sources.filter(isUnspaced).map((words) => words.replace('*', ''));
+  return new RegExp([...(spaced.length > 0 ? [`(?<![^ ])(?:${spaced.join('|')})`] : []), ...unspaced].join('|'));
 }

@@ -45,7 +45,7 @@ export class Extension {
   runs(runIds: string[]): Promise<Run[]> {
     return this.bridge.evaluate(async (bridge, ids) => {
       const runs = await Promise.all(ids.map((id) => bridge.getRun(id)));
-      return runs.flatMap((run) => (run ? { ...run, traces: [], lists: [] } : []));
+      return runs.flatMap((run) => (run ? { ...run, traces: [] } : []));
     }, runIds);
   }
 

@@ -49,7 +49,7 @@ export const company = (name, more = {}) => ({
 });
 
 export function readingOf(url, companies, more = {}) {
-  const nothing = { lists: [], nextPages: [], companyLinks: [], portfolioLinks: [], embeds: [], trace: [] };
+  const nothing = { listKeys: [], nextPages: [], companyLinks: [], portfolioLinks: [], embeds: [], trace: [] };
   return { url, kind: 'listing', findings: companies.map(finding), linkCount: 0, signedIn: false, ...nothing, ...more };
 }
 

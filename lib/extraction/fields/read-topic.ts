@@ -1,4 +1,5 @@
 import type { Field } from '../../model/fields';
+import { remembering } from '../../model/remember';
 import { type Fact, fact, industryFact, namesOf, titledPeople, yearsIn } from './facts';
 import { isCeoTitle, peopleIn } from './people';
 import { isPlace } from './places';
@@ -43,7 +44,7 @@ function readFounders(text: string): Fact[] {
 }
 
 /** A tag says what it is by its own words: sites file "Exited", "Seed" and "Berlin" under "Category" too. */
-export function readTag(text: string): Fact[] {
+export const readTag = remembering((text: string): Fact[] => {
   if (text.length > 60) return [];
   const status = bareStatus(text);
   if (status)
@@ -51,7 +52,7 @@ export function readTag(text: string): Fact[] {
   if (isStage(text)) return fact('stage', text);
   if (isFund(text)) return fact('fund', text);
   return isPlace(text) ? fact('location', text) : [];
-}
+});
 
 function readIndustries(text: string): Fact[] {
   const whole = /[,;|•·]/.test(text) ? [] : readTag(text);

@@ -1,4 +1,5 @@
 import type { Field } from '../../model/fields';
+import { remembering } from '../../model/remember';
 import { phrases, wordsOf } from '../../model/vocabulary';
 
 /**
@@ -89,7 +90,7 @@ const NOT_THE_VALUE =
   linkedin, twitter, quote, alt, target, width, height, video`);
 
 /** The topic that a class name, attribute name or JSON key suggests: "card__sector", "initialInvestmentDate". */
-export function topicOfIdentifier(identifier: string): Topic | undefined {
+export const topicOfIdentifier = remembering((identifier: string): Topic | undefined => {
   const words = wordsOf(identifier, true).split(' ');
   let found: Topic | undefined;
   for (let end = words.length; end > 0; end--) {
@@ -107,4 +108,4 @@ export function topicOfIdentifier(identifier: string): Topic | undefined {
     if (end === words.length && !found && NOT_THE_VALUE.has(words[end - 1] ?? '')) return undefined;
   }
   return found;
-}
+});

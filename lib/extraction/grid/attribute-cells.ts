@@ -1,3 +1,4 @@
+import { remembering } from '../../model/remember';
 import { cleanText } from '../../model/text';
 import { attributeOf, type PageNode, receiptAt } from '../../page/tree';
 import { topicOfIdentifier } from '../fields/topics';
@@ -12,9 +13,7 @@ const MACHINERY =
 /** Filters are set on the card or close below it. */
 const NEAR_ROOT = 2;
 
-const uses = new Map<string, Use>();
-
-function useOf(name: string): Use {
+const useOf = remembering((name): Use => {
   if (name === 'href' || name === 'xlink:href' || /^data-(?:href|url|link)$/.test(name)) return 'link';
   if (name === 'alt' || name === 'title' || name === 'aria-label') return 'alt';
   if (name === 'style') return 'style';
@@ -22,7 +21,7 @@ function useOf(name: string): Use {
   if (IMAGE_ADDRESS.test(name)) return 'file';
   if (MACHINERY.test(name)) return 'none';
   return topicOfIdentifier(name) ? 'attribute' : 'filter';
-}
+});
 
 /** The cells in an element's attributes. `depth` counts from the card. */
 export function attributeCells(node: PageNode, place: string, depth: number, cells: Cell[]): void {
@@ -37,11 +36,7 @@ export function attributeCells(node: PageNode, place: string, depth: number, cel
   };
 
   for (const name of node.element.getAttributeNames()) {
-    let use = uses.get(name);
-    if (!use) {
-      use = useOf(name);
-      uses.set(name, use);
-    }
+    const use = useOf(name);
     if (use === 'none' || (use === 'filter' && depth > NEAR_ROOT)) continue;
     const value = attributeOf(node, name);
     if (use === 'file') addFile(name, name.endsWith('set') ? value.trim().split(' ', 1)[0] : value.trim());

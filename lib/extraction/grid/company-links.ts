@@ -1,4 +1,3 @@
-import { addressKind } from '../../discovery/addresses';
 import type { ColumnUse } from '../../model/lists';
 import { nameKey, squash } from '../../model/text';
 import { agreement } from '../naming/witnesses';
@@ -72,7 +71,7 @@ export function detailLinkAmong(
     (link) =>
       link.column.distinct >= link.column.filled.length * 0.3 &&
       !NOT_ABOUT_ONE.test(link.identity) &&
-      addressKind(link.url) !== 'avoid',
+      link.kind !== 'avoid',
   );
   const key = nameKey(name);
   return (

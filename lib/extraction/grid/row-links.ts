@@ -1,3 +1,4 @@
+import { type AddressKind, addressKind } from '../../discovery/addresses';
 import { cleanWebsite, parseAddress, resolveLink } from '../../discovery/links';
 import { isThirdPartyHost, sameSite, siteLabel } from '../../model/hosts';
 import { type Page, textOf } from '../../page/tree';
@@ -13,6 +14,8 @@ export interface RowLink {
   leads: 'own' | 'site' | 'platform';
   /** The site's label for `site` and `platform`, else the path and query. */
   identity: string;
+  /** For a page of the investor, what its address suggests. */
+  kind: AddressKind | undefined;
   /** The page calls it the website. */
   calledWebsite: boolean;
   /** In how many rows of the list the same `identity` stands. */
@@ -54,6 +57,7 @@ function linkIn(cell: Cell, column: Column, page: Page): RowLink | undefined {
     column,
     url,
     leads: leavesOwnSite ? (isThirdPartyHost(url.hostname) ? 'platform' : 'site') : 'own',
+    kind: leavesOwnSite ? undefined : addressKind(url),
     identity: leavesOwnSite ? siteLabel(url.hostname) : address,
     calledWebsite: (column.label?.topic ?? column.hint) === 'website' || WEBSITE_WORD.test(caption),
     rows: 0,
@@ -66,8 +70,11 @@ export function linksOf(grid: Grid, page: Page): RowLink[][] {
   const columns = grid.columns.toSorted((a, b) => Number(b.kind === 'link') - Number(a.kind === 'link'));
   for (const column of columns) {
     if (column.distinct === 1 && column.filled.length > 2) continue;
+    if (column.kind !== 'link' && column.kind !== 'text' && column.kind !== 'attribute') continue;
     column.cells.forEach((cell, row) => {
-      const link = cell && linkIn(cell, column, page);
+      // A card often links to one place several times.
+      const same = cell?.kind === 'link' && rows[row]?.find((link) => link.cell.text === cell.text);
+      const link = cell && (same ? { ...same, cell, column } : linkIn(cell, column, page));
       if (link) rows[row]?.push(link);
     });
   }

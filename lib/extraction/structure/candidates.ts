@@ -12,6 +12,8 @@ import { type Subject, subjectOfHeading, subjectOfIdentifier } from './subjects'
 export interface Candidate {
   key: string;
   cards: Card[];
+  /** Which of TEXT, IMAGE and LINK its cards hold. */
+  holds: number;
   /** By card. */
   sections: (Section | undefined)[];
   /** What the nearest telling heading says the cards are. */
@@ -50,15 +52,33 @@ function markedAs(card: Card, { page }: Outline, said: Map<PageNode, Subject | u
   return undefined;
 }
 
-/** A first guess at whether a repeat is worth reading, from its size and what its cards hold. */
-function promise({ cards }: Repeat, { holds }: Outline): number {
+/** What the first, middle and last card hold. */
+function heldBy(cards: Card[], { holds }: Outline): number[] {
   const held = (card: Card): number =>
-    card.run
-      ? card.run.parts.reduce((all, part) => all | (typeof part === 'string' ? TEXT : (holds[part.id] ?? 0)), 0)
-      : (holds[card.node.id] ?? 0);
-  const sample = [cards[0], cards[cards.length >> 1], cards.at(-1)].flatMap((card) => (card ? held(card) : []));
+    (card.run?.parts ?? [card.node]).reduce<number>(
+      (all, part) => all | (typeof part === 'string' ? TEXT : (holds[part.id] ?? 0)),
+      0,
+    );
+  return [cards[0], cards[cards.length >> 1], cards.at(-1)].flatMap((card) => (card ? held(card) : []));
+}
+
+/** A first guess at whether a repeat is worth reading, from its size and what its cards hold. */
+function promise({ cards }: Repeat, outline: Outline): number {
+  const sample = heldBy(cards, outline);
   const has = (flag: number): number => sample.filter((flags) => flags & flag).length / sample.length;
   return Math.log2(Math.min(cards.length, 64)) + 1.5 * has(LINK) + 1.5 * has(IMAGE) + 0.5 * has(TEXT);
+}
+
+/** A page's sections repeat too, but they are few and large, or one of them dwarfs the rest. */
+function areSections({ cards }: Repeat, { images }: Outline): boolean {
+  if (cards.length > 30) return false;
+  const sizes = cards.map((card) => card.last - card.first).sort((a, b) => a - b);
+  const [usual = 0, largest = 0] = [sizes[(sizes.length - 1) >> 1], sizes.at(-1)];
+  return (
+    (largest > 100 && largest > usual * 6) ||
+    (largest > 250 && cards.length < 4) ||
+    cards.some(({ node }) => (images[node.id] ?? 0) > 40)
+  );
 }
 
 const depthOf = ({ key }: Repeat): number => Number(key.slice(key.lastIndexOf('@') + 1));
@@ -76,6 +96,7 @@ function partBySubject(
   said: Map<PageNode, Subject | undefined>,
 ): Candidate[] {
   const sections = sectionsOf(repeat.cards, outline);
+  const holds = heldBy(repeat.cards, outline).reduce((all, held) => all | held, 0);
   const subjects = new Map<Section | undefined, Subject | undefined>();
   const parts = new Map<string, Candidate>();
   const markedByParent = new Map<PageNode | undefined, Subject | undefined>();
@@ -90,7 +111,7 @@ function partBySubject(
       (subject) => subject && subject !== 'portfolio',
     );
     const key = against ? `${repeat.key} ${against}` : repeat.key;
-    const part = parts.get(key) ?? { key, cards: [], sections: [], headed, marked, headedDirectly: false };
+    const part = parts.get(key) ?? { key, cards: [], holds, sections: [], headed, marked, headedDirectly: false };
     parts.set(key, part);
     part.headed ??= headed;
     part.headedDirectly ||= section !== sections[index - 1] && section !== undefined && speaksOfHoldings(section, firm);
@@ -114,7 +135,9 @@ export function findCandidates(outline: Outline, wanted: Set<string>, firmName =
       depthOf(repeat) * 0.02
     );
   };
-  const repeats = findRepeats(outline, plainKeys).map((repeat) => ({ repeat, worth: worth(repeat) }));
+  const repeats = findRepeats(outline, plainKeys)
+    .filter((repeat) => plainKeys.has(repeat.key) || !areSections(repeat, outline))
+    .map((repeat) => ({ repeat, worth: worth(repeat) }));
   const kept = repeats
     .sort((a, b) => b.worth - a.worth)
     .slice(0, MAX_REPEATS)

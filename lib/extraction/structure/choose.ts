@@ -1,8 +1,7 @@
-import { addressKind } from '../../discovery/addresses';
 import { type Card, cardAround, firstFrom } from '../grid/card';
 import { likeness, type Outline } from '../grid/outline';
 import { cardsOf, type List } from './list';
-import { judge, type Verdict } from './score';
+import { judge, mostFor, type Verdict } from './score';
 
 /** Above this, a list's cards are taken for whole companies, and the lists inside them are not judged. */
 const CONVINCING = 3;
@@ -22,9 +21,10 @@ function isCoveredBy(list: List, other: List): boolean {
   return probesOf(list).filter((card) => cardAround(others, card.first) || holdsOne(card)).length > PROBES.length / 2;
 }
 
-/** Judges the lists, outermost first. Best first. */
+/** Judges the lists that have a chance, outermost first. Best first. */
 export async function judgeAll(
   lists: List[],
+  bar: number,
   bonus: (list: List) => number,
   breathe: () => Promise<void>,
 ): Promise<Verdict[]> {
@@ -37,7 +37,7 @@ export async function judgeAll(
         (list.size < outer.list.size * 1.5 || outer.score > CONVINCING + 2) &&
         liesIn(list, outer.list),
     );
-    if (isPart && bonus(list) === 0) continue;
+    if ((isPart || mostFor(list) < bar) && bonus(list) === 0) continue;
     const verdict = judge(list);
     verdict.score += bonus(list);
     verdicts.push(verdict);
@@ -70,7 +70,7 @@ function folderOf(list: List): string | undefined {
   const folders = links.flatMap(
     (row) =>
       row
-        .find((link) => link.leads === 'own' && link.rows < 3 && addressKind(link.url) === 'company')
+        .find((link) => link.leads === 'own' && link.rows < 3 && link.kind === 'company')
         ?.identity.replace(/[^/]*$/, '') ?? [],
   );
   return folders.filter((folder) => folder === folders[0]).length >= links.length * 0.6 ? folders[0] : undefined;

@@ -77,14 +77,20 @@ export async function readStructure(inquiry: Inquiry): Promise<Structure> {
   await breathe();
   const bonus = (list: List): number =>
     wanted.has(list.key) && (list.headed ?? 'portfolio') === 'portfolio' ? LIKE_BONUS : 0;
-  const onPage = await judgeAll(pageLists, bonus, breathe);
-  const inData = await judgeAll(dataLists, bonus, breathe);
+  const onPage = await judgeAll(pageLists, bar, bonus, breathe);
+  const inData = await judgeAll(dataLists, bar, bonus, breathe);
   const verdicts = [...onPage, ...inData];
   const verdictOf = (list: List): Verdict => verdicts.find((verdict) => verdict.list === list) ?? judge(list);
 
   const plain = chooseLists(onPage, bar, outline);
   const shown =
-    plain.length === 0 && inquiry.topic === 'portfolio' ? chooseDespiteHeadings(onPage, bar, outline) : plain;
+    plain.length === 0 && inquiry.topic === 'portfolio'
+      ? chooseDespiteHeadings(
+          pageLists.filter(({ headed }) => headed && headed !== 'portfolio').map(verdictOf),
+          bar,
+          outline,
+        )
+      : plain;
   const filters = lazyFilters(inquiry, shown);
 
   function portfolioOf(choice: ListChoice): Portfolio {
@@ -101,27 +107,35 @@ export async function readStructure(inquiry: Inquiry): Promise<Structure> {
   if (portfolio.size === 0) await gather(portfolio, shown, inData, inquiry);
 
   const used = [...portfolio.used].map(verdictOf);
-  const others = verdicts.filter(
-    ({ list, companies }) => companies > 0 && !used.some((each) => each.list === list || liesIn(list, each.list)),
-  );
-  const offered = [
-    ...used,
-    ...others.sort((a, b) => b.score - a.score).slice(0, Math.max(2, MAX_SUMMARIES - used.length)),
-  ];
+  const others = (): Verdict[] =>
+    [...pageLists, ...dataLists]
+      .filter((list) => !used.some((each) => each.list === list || liesIn(list, each.list)))
+      .map(verdictOf)
+      .filter(({ companies }) => companies > 0)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, Math.max(2, MAX_SUMMARIES - used.length));
+  let summaries: ListSummary[] | undefined;
   const summaryOf = (verdict: Verdict): ListSummary => summarise(verdict, portfolio.used.has(verdict.list), filters);
   const holds = (list: List, node: PageNode): boolean => cardAround(cardsOf(list), node.id) !== undefined;
   const worth = ({ score, companies }: Verdict): number => score + Math.log2(companies + 1);
   return {
     findings: portfolio.findings(),
     certainty: used[0] ? 1 / (1 + Math.exp(bar + DOUBTFUL_MARGIN - used[0].score)) : 0,
-    lists: offered.map(summaryOf),
+    listKeys: used.map(({ list }) => list.key),
+    get lists() {
+      summaries ??= [...used, ...others()].map(summaryOf);
+      return summaries;
+    },
     cards: used.flatMap(({ list }) => cardsOf(list).map((card) => card.node)).sort((a, b) => a.id - b.id),
     choiceMissed,
     notes: [
       ...portfolio.notes,
-      ...offered.flatMap(({ list, against }) =>
-        against && !portfolio.used.has(list) ? `Passed over a list of ${list.size}: ${against}.` : [],
-      ),
+      ...pageLists
+        .filter((list) => !portfolio.used.has(list))
+        .flatMap(({ size, headed }) =>
+          headed && headed !== 'portfolio' ? `Passed over a list of ${size}: its heading speaks of ${headed}.` : [],
+        )
+        .slice(0, MAX_SUMMARIES),
     ],
     readWith: (choice) => portfolioOf(choice).findings(),
     listAt(node) {

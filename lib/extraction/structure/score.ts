@@ -1,5 +1,6 @@
 import { isFund } from '../fields/stage';
 import type { Cell } from '../grid/cell';
+import { IMAGE, LINK } from '../grid/outline';
 import type { List } from './list';
 import type { Subject } from './subjects';
 import {
@@ -123,4 +124,15 @@ export function judge(list: List): Verdict {
     richness: kinds.sort((a, b) => a - b)[kinds.length >> 1] ?? 0,
     against: people > 0.5 ? 'people' : articles > 0.5 ? 'articles' : said,
   };
+}
+
+/** About the most that a list can score, from what its cards hold. It spares reading menus and paragraphs. */
+export function mostFor(list: List): number {
+  const held = list.candidate?.holds ?? LINK | IMAGE;
+  const { start, perDoubling, tooFew, ownSite, picture, logo, witnessed, dealFacts } = WEIGHTS;
+  const fromCards =
+    (held & LINK ? ownSite : 0) + (held & IMAGE ? picture + logo : 0) + (held & (LINK | IMAGE) ? witnessed : 0);
+  return (
+    start + perDoubling * Math.log2(list.size) + (list.size < 3 ? tooFew : dealFacts) + fromCards + contextScore(list)
+  );
 }

@@ -8,8 +8,10 @@ export interface Structure {
   findings: Finding[];
   /** From 0 to 1: how sure it is that the best list is a portfolio. */
   certainty: number;
-  /** The candidate lists, best first. */
-  lists: ListSummary[];
+  /** The keys of the chosen lists. */
+  listKeys: string[];
+  /** The candidate lists, best first. They are worked out when first asked for. */
+  readonly lists: ListSummary[];
   /** The cards of the chosen lists, in page order. */
   cards: PageNode[];
   /** The request's `choice` matched no list, so the labeller decided. */
@@ -26,6 +28,7 @@ export interface Structure {
 export const NO_STRUCTURE: Structure = {
   findings: [],
   certainty: 0,
+  listKeys: [],
   lists: [],
   cards: [],
   choiceMissed: false,

@@ -1,3 +1,4 @@
+import { remembering } from '../../model/remember';
 import { anyOf, wordsOf } from '../../model/vocabulary';
 
 /** What a heading or class name says a list is. All but `portfolio` speak against it. */
@@ -76,7 +77,7 @@ const IN_CODE: [Subject, RegExp][] = [
 ];
 
 /** What class names, ids or JSON keys say of a list. */
-export function subjectOfIdentifier(identifier: string): Subject | undefined {
+export const subjectOfIdentifier = remembering((identifier: string): Subject | undefined => {
   const words = wordsOf(identifier, true);
   return words ? IN_CODE.find(([, pattern]) => pattern.test(words))?.[0] : undefined;
-}
+});

@@ -1,4 +1,3 @@
-import { addressKind } from '../../discovery/addresses';
 import { sectionOf } from '../../discovery/sections';
 import { wordsOf } from '../../model/vocabulary';
 import { hasGivenName } from '../fields/given-names';
@@ -38,7 +37,7 @@ export const ownPages = ({ links }: Sketch): RowLink[] => links.filter((link) =>
 export const companyPages = (row: Sketch): Set<string> =>
   new Set(
     ownPages(row)
-      .filter((link) => addressKind(link.url) === 'company')
+      .filter((link) => link.kind === 'company')
       .map((link) => link.identity),
   );
 export const leadsToCompany = (row: Sketch): boolean => ownSites(row).size > 0 || companyPages(row).size > 0;
@@ -62,7 +61,7 @@ export function isPerson(row: Sketch): boolean {
 
 export function isArticle(row: Sketch): boolean {
   const isHeadline = (link: RowLink): boolean =>
-    link.url.pathname.split('-').length > 5 || (link.leads === 'own' && addressKind(link.url) === 'avoid');
+    link.url.pathname.split('-').length > 5 || (link.leads === 'own' && link.kind === 'avoid');
   if (row.links.some(isHeadline) && !(leadsToCompany(row) && row.witnessed)) return true;
   return !leadsToCompany(row) && !row.statesDeal && texts(row).some((cell) => FULL_DATE.test(cell.text));
 }

@@ -152,7 +152,7 @@ describe('a saved choice', () => {
   );
 
   test('picks the list and its columns', async () => {
-    const list = (await read(html)).reading.lists.find(({ names }) => names[0] === OTHERS[0]);
+    const list = (await read(html)).structure.lists.find(({ names }) => names[0] === OTHERS[0]);
     const place = list.columns.find(({ field }) => field === 'location').key;
     const { rows } = await read(html, '/portfolio', { choice: [{ key: list.key, columns: { [place]: 'fund' } }] });
     expect(rows.map(({ name }) => name)).toEqual(OTHERS);

@@ -7,6 +7,13 @@ const inPairs = (row) => [0, 2, 4].map((at) => row(COMPANIES[at], COMPANIES[at +
 
 /** Each gives the six names, and where `sites` is set their websites. */
 const SHAPES = {
+  'cards with two plain links': {
+    sites: true,
+    html: each(
+      (c) =>
+        `<div class="company"><h3>${c.name}</h3><a href="${c.page}">Profile</a><p>${c.about}</p><a href="${c.site}">Website</a></div>`,
+    ),
+  },
   'cards in rows of two': {
     sites: true,
     html: inPairs(
@@ -168,7 +175,7 @@ describe('a listing of', () => {
         `<h1>Portfolio</h1><div class="grid">${each((c) => `<div class="card"><h3>${c.name}</h3><a href="${c.site}">Site</a></div>`, some)}</div>`,
       );
     const first = await read(page(COMPANIES.slice(1)));
-    const like = first.reading.lists.filter((list) => list.chosen).map((list) => list.key);
+    const like = first.reading.listKeys;
     expect((await read(page(COMPANIES.slice(0, 1)), '/portfolio?page=2', { expect: 'listing', like })).names).toEqual([
       NAMES[0],
     ]);
