@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals';
 import type { Investor } from '../../lib/model/investor';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
+import { type FirstRows, onFirstRows } from '../../lib/storage/first-rows';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { getInvestor } from '../../lib/storage/investors';
 import { latestRun } from '../../lib/storage/runs';
@@ -16,6 +18,11 @@ export interface Site extends Visit {
   pending?: Visit['order'];
 }
 
+const firstRows = signal<FirstRows | undefined>(undefined);
+onFirstRows((rows) => {
+  if (rows.url === visit.value.tab?.url && !visit.value.answered) firstRows.value = rows;
+});
+
 /** The run is read before the records, so that a run that shows as ended has all its records shown. */
 async function readSite(asked: Visit) {
   const investorId = investorOf(asked);
@@ -30,5 +37,6 @@ export function useSite(): Site {
   const read = useLive(() => readSite(latest), [latest], { keepLast: true });
   const { investor, run, holdings = [] } = read ?? {};
   const settled = latest.answered && read?.asked === latest;
-  return { ...latest, investor, run, holdings, pending: settled ? undefined : latest.order };
+  const shown = (!settled && !investor && firstRows.value?.holdings) || holdings;
+  return { ...latest, investor, run, holdings: shown, pending: settled ? undefined : latest.order };
 }

@@ -3,20 +3,28 @@ import type { Dossier } from '../model/dossier';
 import type { StoredEvidence } from '../model/evidence';
 import type { Investor } from '../model/investor';
 import type { Reading } from '../model/reading';
+import { DEFAULT_SETTINGS } from '../model/settings';
 import type { Sighting } from '../model/sighting';
 import { admit } from '../trust/admission';
+import { derive } from '../trust/derive';
+import { atFirstSight } from '../trust/first-sight';
 import { keysOfMark } from '../trust/mentions';
 import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/sightings';
 import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
 import { packEvidence } from './evidence';
 import { dossiersOf, refile, snapshotKey } from './filing';
+import { announceFirstRows } from './first-rows';
+import { holdingsOf } from './holdings';
 import { newInvestor } from './investor-sites';
 import { getInvestor } from './investors';
 import { readNeighbourhood } from './neighbourhood';
 
 /** More than any one listing page holds. */
 const PLACES_A_PAGE = 1_000_000;
+/** Saving more rows than this takes long enough to notice. */
+const LONG_LISTING = 100;
+const FIRST_ROWS = 20;
 
 export interface PageToSave {
   investorId: string;
@@ -140,6 +148,17 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
   return saved;
 }
 
+/** Stored records come first, since they carry what people decided. */
+async function showFirstRows({ investorId, reading }: PageToSave, now: number): Promise<void> {
+  const stored = (await holdingsOf(investorId)).slice(0, FIRST_ROWS);
+  const top =
+    stored.length > 0
+      ? []
+      : atFirstSight(investorId, { ...reading, findings: reading.findings.slice(0, FIRST_ROWS) }, now);
+  const derived = top.map((profile) => derive(profile, [], { now, ...DEFAULT_SETTINGS }).holding);
+  announceFirstRows({ url: reading.url, holdings: [...stored, ...derived] });
+}
+
 /**
  * Stores what a page says, in one transaction, and creates the investor with its first company.
  * Saving the same again only moves times. A later reading of the same snapshot replaces the earlier one.
@@ -147,6 +166,7 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
  */
 export async function savePage(page: PageToSave, alongside?: (saved: SavedPage) => Promise<void>): Promise<SavedPage> {
   const { payload, contentType, reading, at = Date.now() } = page;
+  if (reading.findings.length > LONG_LISTING) await showFirstRows(page, at);
   const bytes = typeof payload === 'string' ? new TextEncoder().encode(payload) : payload;
   const evidence =
     reading.findings.length > 0 ? await packEvidence({ bytes, contentType, url: reading.url, at }) : undefined;

@@ -1,9 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Reading } from '../../lib/model/reading';
-import { admit } from '../../lib/trust/admission';
-import { type Profile, profileOf } from '../../lib/trust/profile';
-import { sightingsOf } from '../../lib/trust/sightings';
+import { atFirstSight } from '../../lib/trust/first-sight';
+import type { Profile } from '../../lib/trust/profile';
 import { investorSiteOf } from '../../lib/trust/sites';
 import { startWeb } from '../../test/support/web';
 import { caseAt } from '../bench/saved-pages';
@@ -17,12 +15,6 @@ export interface LabelledPage {
   labels: unknown;
   source?: string;
   profiles: Profile[];
-}
-
-function profilesOf(investorId: string, reading: Reading): Profile[] {
-  const at = Date.now();
-  const sightings = sightingsOf(reading, { investorSites: [investorId], checksum: '', at, collectedAt: at });
-  return admit(investorId, [], sightings).map(profileOf);
 }
 
 export async function readLabelledPages(folder: string, ids: string[]): Promise<LabelledPage[]> {
@@ -44,7 +36,7 @@ export async function readLabelledPages(folder: string, ids: string[]): Promise<
         const investorId = investorSiteOf(url);
         const labels = JSON.parse(fs.readFileSync(path.join(folder, id, 'case.json'), 'utf8'));
         const source = contentType.includes('html') ? bytes.toString() : undefined;
-        pages.push({ id, investorId, labels, source, profiles: profilesOf(investorId, reading) });
+        pages.push({ id, investorId, labels, source, profiles: atFirstSight(investorId, reading, Date.now()) });
       }
     }
   } finally {

@@ -183,6 +183,14 @@ describe('a failed write leaves earlier data whole', () => {
   });
 });
 
+test('the first rows of a long listing are told as they will be stored', async () => {
+  const channel = new BroadcastChannel('first-rows');
+  onTestFinished(() => channel.close());
+  const told = new Promise((resolve) => channel.addEventListener('message', ({ data }) => resolve(data)));
+  await startRun().listing(many(101));
+  expect(await told).toEqual({ url: LISTING, holdings: (await holdingsOf(FIRM)).slice(0, 20) });
+});
+
 test('a watcher is told of each save', async () => {
   const seen = [];
   onTestFinished(watch(names, (result) => seen.push(result), expect.unreachable));
