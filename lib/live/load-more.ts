@@ -1,4 +1,5 @@
 import { isDisabled, labelOf, pagingRole } from '../discovery/controls-element';
+import { ancestryOf } from '../page/live/shown';
 import { until } from '../page/live/wait';
 import type { OpenList } from './open-list';
 import { PRESS_PATIENCE_MS } from './revealing';
@@ -7,8 +8,10 @@ import { PRESS_PATIENCE_MS } from './revealing';
 const RETURN_MS = 700;
 
 /** Presses "Load more" until it goes away or brings nothing. */
-export async function loadMore(list: OpenList, button: Element): Promise<void> {
+export async function loadMore(list: OpenList, found: Element): Promise<void> {
   const { revealing } = list;
+  // The words of a component's button lie outside its shadow root.
+  const button = ancestryOf(found).find((element) => labelOf(element) !== '') ?? found;
   const label = labelOf(button);
   const bar = list.barOf(button);
   const isReady = (element: Element): boolean =>

@@ -1,8 +1,8 @@
 import { labelOf } from '../discovery/controls-element';
 import { saysMore } from '../discovery/controls-words';
-import { type Followed, follow } from '../page/live/follow';
+import { follow } from '../page/live/follow';
 import { Rows } from '../page/live/rows';
-import { elementsIn, isShown, parentOf } from '../page/live/shown';
+import { ancestryOf, descendantsOf, elementsIn, isShown, parentOf } from '../page/live/shown';
 import { pause } from '../page/live/wait';
 import { keyOf, liveElements, shownCards } from './cards';
 import { type Look, takeLook } from './look';
@@ -79,17 +79,17 @@ export class OpenList {
 
   /** Gives the shown elements of the bar that holds this control, also after the page has drawn the bar anew. */
   barOf(control: Element): () => Element[] {
-    const holdsRows = (element: Element): boolean => this.rows.holders.some((holder) => element.contains(holder));
+    const aroundRows = new Set(this.rows.holders.flatMap(ancestryOf));
     const isBar = (element: Element | undefined): element is Element =>
-      element !== undefined && !holdsRows(element) && (element.textContent ?? '').trim().length <= MAX_BAR_TEXT;
+      element !== undefined && !aroundRows.has(element) && (element.textContent ?? '').trim().length <= MAX_BAR_TEXT;
     let bar = parentOf(control) ?? control;
     for (let wider = parentOf(bar); isBar(bar) && isBar(wider); wider = parentOf(bar)) bar = wider;
     const standsAlone = isBar(bar);
-    const followed: Followed = follow(bar);
+    const followed = follow(bar);
     return () => {
       const now = followed();
       // Where the control stands among the rows themselves, nothing inside them is meant.
-      return (now ? (standsAlone ? [...now.querySelectorAll('*')] : elementsIn(now)) : []).filter(isShown);
+      return (now ? (standsAlone ? descendantsOf(now) : elementsIn(now)) : []).filter(isShown);
     };
   }
 }

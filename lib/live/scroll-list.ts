@@ -1,4 +1,5 @@
 import { scrollerOf, scrollOneStep, scrollTo, scrollToLastRow } from '../page/live/scroll';
+import { isShown } from '../page/live/shown';
 import { until } from '../page/live/wait';
 import type { OpenList } from './open-list';
 
@@ -11,6 +12,17 @@ const RETURN_TO_TAB_MS = 30_000;
 const MAX_SPACERS = 6;
 const IN_BACKGROUND =
   'The list loads as it is scrolled, which a tab in the background does not do. Keep the tab in front.';
+
+/** An empty box right after the rows may be there only to be watched. Floats and layouts have their own, by name. */
+function hasEndMarker(holder: Element): boolean {
+  const next = holder.nextElementSibling;
+  return (
+    next !== null &&
+    next.matches('div:empty, span:empty') &&
+    !/clear|spac|divid|separ|line|modal|overlay/i.test(next.className + next.id) &&
+    isShown(next)
+  );
+}
 
 /** Shows the list's end to the page, and tells whether rows came. */
 async function askForMore(list: OpenList, holder: Element, isLikely: boolean): Promise<boolean> {
@@ -64,7 +76,7 @@ export async function scrollList(list: OpenList, isLikely: boolean): Promise<voi
     const scroller = scrollerOf(holder);
     const from = scroller.scrollTop;
     const before = rows.hasLost ? await list.look() : undefined;
-    const hasGrown = await askForMore(list, holder, isLikely || loads > 0);
+    const hasGrown = await askForMore(list, holder, isLikely || loads > 0 || hasEndMarker(holder));
     if (hasGrown) await list.settle();
     const drawsOnlyRowsInView = rows.hasLost || (hasGrown && rows.blank > MAX_SPACERS);
     if (drawsOnlyRowsInView && !revealing.isOver && (hasGrown || !hasWalked)) {

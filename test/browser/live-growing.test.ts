@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fictionalCompanies } from '../support/companies';
 import { cards, listPage, namesOf, portfolioPage, sharedBrowser } from './live-sites';
 
-const { collect, visit, lab, whereabouts } = sharedBrowser();
+const { collect, click, visit, lab, whereabouts } = sharedBrowser();
 
 const ADD_TEN = `let shown = 10;
   const addTen = () => $('#list').insertAdjacentHTML('beforeend', CARDS.slice(shown, (shown += 10)).join(''));`;
@@ -62,6 +62,28 @@ describe('load more', () => {
     expect(rows).toHaveLength(20);
     await popup.press('See why');
     await popup.waitForText('failed to send the next part');
+  });
+
+  test('works in a shadow root, as a component, with the tab in the background', async () => {
+    const companies = fictionalCompanies(30);
+    const script = `customElements.define('fancy-button', class extends HTMLElement {
+        connectedCallback() { this.attachShadow({ mode: 'open' }).innerHTML = '<button><slot></slot></button>'; }
+      });
+      const root = $('#host').attachShadow({ mode: 'open' });
+      root.innerHTML = '<div>' + CARDS.slice(0, 10).join('') + '</div><fancy-button>Load more</fancy-button>';
+      const [list, button] = root.children;
+      const gate = new Promise((open) => { window.openGate = open; });
+      button.onclick = () => gate.then(() => {
+        list.innerHTML = CARDS.slice(0, list.children.length + 10).join('');
+        button.hidden = window.isWhole = list.children.length === 30;
+      });`;
+    const tab = await visit(portfolioPage('<div id="host"></div>', script, companies));
+    await lab().assay.clickToolbar();
+    const front = await lab().assay.browser.newPage();
+    await tab.evaluate('openGate()');
+    await tab.waitForFunction('window.isWhole', { polling: 100 });
+    await front.close();
+    expect(namesOf((await click()).rows)).toEqual(namesOf(companies));
   });
 
   test('goes on with the popup closed and the worker killed', async () => {

@@ -37,6 +37,9 @@ export function childrenOf(element: Element): Node[] {
 
 export const elementsIn = (element: Element): Element[] => childrenOf(element).filter(isElement);
 
+export const descendantsOf = (element: Element): Element[] =>
+  elementsIn(element).flatMap((child) => [child, ...descendantsOf(child)]);
+
 /** The element and all that lies around it, innermost first. */
 export function ancestryOf(element: Element): Element[] {
   const ancestry: Element[] = [];
