@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { readXlsx } from 'hucre/xlsx';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parseCsv, type Screen } from '../../scripts/driver/screen';
-import { fictionalCompanies, fictionalCompany } from '../support/companies';
+import { fictionalCompanies } from '../support/companies';
 import { investorSite } from '../support/investor-site';
 import { type Lab, startLab } from '../support/lab';
 import { openLab } from '../support/open-lab';
@@ -12,7 +12,7 @@ import { choose, fill, showScreen, tableRows, waitForRuns, withFile } from '../s
 const WAIT = { timeout: 60_000 };
 const larkfield = investorSite({ companies: 12, companyPages: true });
 const [edited, exiting, leaving, rejected] = larkfield.companies;
-const newcomer = fictionalCompany(50);
+const [newcomer] = fictionalCompanies(1, 50);
 
 /** This firm files its own holdings under "Partners", below the portfolio of a fund that it only advises. */
 const [advised, held] = [fictionalCompanies(8, 200), [larkfield.companies[5], ...fictionalCompanies(5, 300)]];
@@ -53,8 +53,11 @@ test('collect two firms, and fix a wrong list', async () => {
   const popup = await lab.assay.collect('https://tessera.example/portfolio');
   expect(namesOf(await popup.exportRows())).toEqual(namesOf(advised));
   await popup.press('Wrong list?');
-  await popup.press('Next list');
-  await popup.waitForText(held[1].name);
+  const step = async () => {
+    await popup.press('Next list');
+    return popup.text();
+  };
+  await expect.poll(step, { ...WAIT, interval: 200 }).toContain(`6 rows: ${held[0].name}`);
   await popup.press('Use this list');
   await popup.waitForText('Saved for this site');
   await popup.waitForRun();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { accessibilityFaults } from '../support/accessibility';
-import { fictionalCompany } from '../support/companies';
+import { fictionalCompanies } from '../support/companies';
 import { firmBook } from '../support/firm-book';
 import { openLab } from '../support/open-lab';
 import { addFirms, choose, fill, showScreen, waitForRuns, withFile } from '../support/workbench';
@@ -41,7 +41,7 @@ test('no screen, panel, menu or dialog has a serious fault, light or dark', { ti
   };
   await waitForRuns(workbench, 5);
 
-  sites[2].companies.splice(3, 1, fictionalCompany(900), fictionalCompany(901));
+  sites[2].companies.splice(3, 1, ...fictionalCompanies(2, 900));
   sites[2].companies[0].status = 'exited';
   sites[2].companies[1].stage = 'Growth';
   sites[3].companies.splice(30);

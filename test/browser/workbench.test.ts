@@ -61,11 +61,25 @@ test('a field is set for many records at once, and undone at once', async () => 
   await fill(workbench, 'Field', 'fund');
   await fill(workbench, 'Fund', 'Fund II');
   await workbench.press('Set the field');
-  await column(11).toEqual(['Fund II', 'Fund II']);
-  await workbench.press('Undo');
-  await column(11).toEqual(['', '']);
+  await column(11).toEqual(['Fund II', 'Fund II', 'Fund II']);
+  await workbench.page.focus('[role=grid]');
+  await workbench.page.keyboard.down('Control');
+  await workbench.page.keyboard.press('z');
+  await workbench.page.keyboard.up('Control');
+  await column(11).toEqual(['', '', '']);
   await workbench.press('Clear the selection');
   await workbench.press('Clear');
+});
+
+test('a column is widened by dragging its edge', async () => {
+  const { mouse } = workbench.page;
+  const header = await workbench.page.$('th:nth-child(3)');
+  const { x, y, width } = await header.boundingBox();
+  await mouse.move(x + width - 3, y + 10);
+  await mouse.down();
+  await mouse.move(x + width + 80, y + 10);
+  await mouse.up();
+  await expect.poll(async () => (await header.boundingBox()).width).toBe(width + 80);
 });
 
 test('the keyboard reaches the last of many rows, though few are in the page', async () => {

@@ -17,11 +17,19 @@ export async function showScreen({ page }: Screen, title: string): Promise<void>
 
 /** Puts text into the control with this label, all at once, as pasting does. */
 export async function fill({ page }: Screen, label: string, text: string): Promise<void> {
-  const control = await page.waitForSelector(`:is(input, textarea, select)::-p-aria([name="${label}"])`);
-  await control?.evaluate((element, value) => {
-    Object.assign(element, { value });
-    for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, { bubbles: true }));
-  }, text);
+  await page.waitForFunction(
+    (name, value) => {
+      const controls = document.querySelectorAll<HTMLInputElement>('input, textarea, select');
+      const control = [...controls].findLast((each) => (each.ariaLabel ?? each.labels?.[0]?.textContent) === name);
+      if (!control) return false;
+      control.value = value;
+      for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+      return true;
+    },
+    { polling: 15 },
+    label,
+    text,
+  );
 }
 
 /** Chooses the entry that starts with these words from a menu. */
