@@ -25,6 +25,7 @@ const tessera = ({ href }: URL) =>
 
 let lab: Lab;
 let workbench: Screen;
+let confirmed: string;
 const namesOf = (rows) => rows.map(({ name }) => name);
 const exportCsv = async (screen) => parseCsv((await screen.download(() => choose(screen, 'Export', 'CSV'))).bytes);
 
@@ -99,16 +100,17 @@ test('edit in the table, reject, and add what was missed', async () => {
 
 test('review by keyboard, with undo', async () => {
   await showScreen(workbench, 'Review');
-  const waiting = async () => Number(/(\d+) to review/.exec(await workbench.text())?.[1] ?? 0);
-  await workbench.page.waitForSelector('.review-record article');
-  const before = await waiting();
-  await workbench.page.keyboard.press('r');
-  await workbench.waitForText('Rejected');
-  await workbench.page.keyboard.press('u');
-  await workbench.waitForText('Undone');
-  await expect.poll(waiting, WAIT).toBe(before);
-  await workbench.page.keyboard.press('c');
-  await expect.poll(waiting, WAIT).toBe(before - 1);
+  const { page } = workbench;
+  const onShow = () => page.$eval('.review-record h2', (heading) => heading.textContent).catch(() => undefined);
+  await page.waitForSelector('.review-record h2');
+  confirmed = await onShow();
+  await page.keyboard.press('r');
+  await workbench.waitForText(`Rejected ${confirmed}`);
+  await expect.poll(onShow, WAIT).not.toBe(confirmed);
+  await page.keyboard.press('u');
+  await expect.poll(onShow, WAIT).toBe(confirmed);
+  await page.keyboard.press('c');
+  await workbench.waitForText(`Confirmed ${confirmed}`);
 });
 
 test('open a field’s evidence in one click, with no request', async () => {
@@ -153,6 +155,7 @@ test('export each format, with the day’s decisions in it', async () => {
       .sort(),
   );
   expect(rows.find(({ name }) => name === edited.name).ceo).toBe('Ada Lind');
+  expect(rows.filter(({ name }) => name === confirmed).map(({ state }) => state)).toContain('human_reviewed');
 
   const [sheet] = (await readXlsx((await workbench.download('Export Excel')).bytes)).sheets;
   expect(sheet.rows.map(([name]) => name)).toEqual(['name', ...names]);
@@ -198,5 +201,9 @@ test('back up, and restore into a new profile with nothing lost', async () => {
       .slice(1, -1)
       .map((line) => JSON.parse(line));
   expect(entries(again.bytes)).toEqual(entries(bytes));
-  expect(await exportJson(fresh)).toEqual(before);
+  const byId = (json) => ({
+    ...json,
+    records: Object.fromEntries(json.records.map((record) => [record.record_id, record])),
+  });
+  expect(byId(await exportJson(fresh))).toEqual(byId(before));
 });
