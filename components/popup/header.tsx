@@ -13,7 +13,7 @@ function summary({ tab, result, investor, holdings, run }: Site): string {
   const address = investor?.portfolioUrl ?? tab?.url;
   const host = address?.startsWith('http') ? shortUrl(new URL(address).origin) : undefined;
   const listed = holdings.filter(({ rejected, removedAt }) => !rejected && !removedAt).length;
-  if (listed === 0) return host ?? 'Portfolios, with a receipt for every record';
+  if (listed === 0 || !investor) return host ?? 'Portfolios, with a receipt for every record';
   const stated = run?.statedCount ?? 0;
   const count =
     stated > listed

@@ -15,13 +15,15 @@ const ROW_HEIGHT = 52;
 
 interface HoldingListProps {
   holdings: readonly Holding[];
+  /** These are only the first rows, and not stored yet: there is nothing to count or open. */
+  unsaved: boolean;
   /** Another view lies on top. The list stays, with its filters and scroll position. */
   covered: boolean;
   onOpen: (holding: Holding) => void;
 }
 
 /** The investor's records, to search, filter, sort and open. Rejected ones come last. */
-export function HoldingList({ holdings, covered, onOpen }: HoldingListProps) {
+export function HoldingList({ holdings, unsaved, covered, onOpen }: HoldingListProps) {
   const [filter, setFilter] = useState<HoldingFilter>({});
   const [order, setOrder] = useState(PAGE_ORDER);
   const [activeId, setActiveId] = useState<string>();
@@ -39,7 +41,13 @@ export function HoldingList({ holdings, covered, onOpen }: HoldingListProps) {
 
   return (
     <div class="holding-list" inert={covered}>
-      <ListControls {...{ holdings, filter, order }} searchRef={search} onFilter={setFilter} onOrder={setOrder} />
+      <ListControls
+        {...{ filter, order }}
+        holdings={unsaved ? undefined : holdings}
+        searchRef={search}
+        onFilter={setFilter}
+        onOrder={setOrder}
+      />
       <p class="visually-hidden" role="status">
         {shown.length < holdings.length && `${countOf(shown.length, 'company', 'companies')} shown`}
       </p>
@@ -58,7 +66,7 @@ export function HoldingList({ holdings, covered, onOpen }: HoldingListProps) {
           keyOf={({ id }) => id}
           activeKey={activeId}
           onActive={({ id }) => setActiveId(id)}
-          onOpen={onOpen}
+          onOpen={unsaved ? undefined : onOpen}
         >
           {(holding) => <HoldingRow holding={holding} />}
         </VirtualList>

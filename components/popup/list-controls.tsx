@@ -22,7 +22,8 @@ const ORDERS: Order[] = [
 ];
 
 interface ListControlsProps {
-  holdings: readonly Holding[];
+  /** Absent while they cannot be counted. */
+  holdings?: readonly Holding[];
   filter: HoldingFilter;
   order: Order;
   searchRef: Ref<HTMLInputElement>;
@@ -36,7 +37,7 @@ const toggled = <T,>(chosen: readonly T[] = [], choice: T): T[] =>
 /** Search, sort, the filter by method, and the counts by badge, which are filters too. */
 export function ListControls({ holdings, filter, order, searchRef, onFilter, onOrder }: ListControlsProps) {
   const counts = new Map<string, number>();
-  for (const { badge, method, rejected } of holdings) {
+  for (const { badge, method, rejected } of holdings ?? []) {
     if (!rejected) for (const key of [badge, method]) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const { badges = [], methods = [], search = '' } = filter;
@@ -52,7 +53,8 @@ export function ListControls({ holdings, filter, order, searchRef, onFilter, onO
             aria-pressed={badges.includes(badge)}
             onClick={() => onFilter({ ...filter, badges: toggled(badges, badge) })}
           >
-            <strong class="numeric">{formatNumber(counts.get(badge) ?? 0)}</strong> {BADGE_WORDS[badge]}
+            <strong class="numeric">{holdings ? formatNumber(counts.get(badge) ?? 0) : '…'}</strong>{' '}
+            {BADGE_WORDS[badge]}
             {badge === 'green' && ' confidence'}
           </button>
         ))}

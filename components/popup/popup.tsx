@@ -31,7 +31,12 @@ function Popup() {
       <Status site={site} quiet={view !== undefined} onReport={() => open('report')} />
       <div class="popup-body">
         {holdings.length > 0 ? (
-          <HoldingList holdings={holdings} covered={view !== undefined} onOpen={({ id }) => open({ recordId: id })} />
+          <HoldingList
+            holdings={holdings}
+            unsaved={!investor}
+            covered={view !== undefined}
+            onOpen={({ id }) => open({ recordId: id })}
+          />
         ) : (
           !view && <NoRecords site={site} />
         )}

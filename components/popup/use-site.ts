@@ -1,8 +1,6 @@
-import { signal } from '@preact/signals';
 import type { Investor } from '../../lib/model/investor';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
-import { type FirstRows, onFirstRows } from '../../lib/storage/first-rows';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { getInvestor } from '../../lib/storage/investors';
 import { latestRun } from '../../lib/storage/runs';
@@ -13,15 +11,11 @@ import { investorOf, type Visit, visit } from './visit';
 export interface Site extends Visit {
   investor?: Investor;
   run?: Run;
+  /** Without an `investor`, these are the first rows of a list that is still being saved. */
   holdings: Holding[];
   /** An order counts as work under way from when it is sent until what it stored has been read, so progress has no gap. */
   pending?: Visit['order'];
 }
-
-const firstRows = signal<FirstRows | undefined>(undefined);
-onFirstRows((rows) => {
-  if (rows.url === visit.value.tab?.url && !visit.value.answered) firstRows.value = rows;
-});
 
 /** The run is read before the records, so that a run that shows as ended has all its records shown. */
 async function readSite(asked: Visit) {
@@ -35,8 +29,8 @@ async function readSite(asked: Visit) {
 export function useSite(): Site {
   const latest = visit.value;
   const read = useLive(() => readSite(latest), [latest], { keepLast: true });
-  const { investor, run, holdings = [] } = read ?? {};
   const settled = latest.answered && read?.asked === latest;
-  const shown = (!settled && !investor && firstRows.value?.holdings) || holdings;
-  return { ...latest, investor, run, holdings: shown, pending: settled ? undefined : latest.order };
+  const unsaved = settled ? undefined : latest.glimpse?.holdings;
+  const { investor, run, holdings = unsaved ?? [] } = read ?? {};
+  return { ...latest, investor, run, holdings, pending: settled ? undefined : latest.order };
 }

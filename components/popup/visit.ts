@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { TabOrder, TabResult } from '../../lib/model/orders';
-import { askWorker } from '../../lib/platform/messages';
+import type { Glimpse, TabOrder, TabResult } from '../../lib/model/orders';
+import { askWorker, onGlimpse } from '../../lib/platform/messages';
 import { activeTab } from '../../lib/platform/windows';
 import { type Steer, steerRun } from '../shared/steer-run';
 import { messageOf } from '../shared/wording';
@@ -10,6 +10,8 @@ export interface Visit {
   order: 'reading' | 'finding' | 'steering';
   answered: boolean;
   tab?: { id: number; url?: string };
+  /** What can be shown before the result. */
+  glimpse?: Glimpse;
   result?: TabResult;
   /** The result is that of "Collect anyway". */
   forced?: boolean;
@@ -24,22 +26,30 @@ function note(news: Partial<Visit>): void {
 }
 
 async function sendOrder(type: 'collectTab' | 'findPortfolio', options?: TabOptions): Promise<void> {
-  note({ order: type === 'collectTab' ? 'reading' : 'finding', answered: false });
+  note({ order: type === 'collectTab' ? 'reading' : 'finding', answered: false, glimpse: undefined });
   try {
     const tab = visit.value.tab ?? (await activeTab());
-    const answer = tab && askWorker(type, { ...options, tabId: tab.id });
     note({ tab });
-    note({ answered: true, result: (await answer) ?? { kind: 'forbidden' }, forced: options?.force });
+    const result: TabResult = tab ? await askWorker(type, { ...options, tabId: tab.id }) : { kind: 'forbidden' };
+    note({ answered: true, result, forced: options?.force });
   } catch (error) {
     const investorId = investorOf(visit.value);
     note({ answered: true, result: { kind: 'error', cause: messageOf(error), quota: false, investorId } });
   }
 }
 
-export const investorOf = ({ result }: Visit): string | undefined =>
-  result && 'investorId' in result ? result.investorId : undefined;
+export const investorOf = ({ result, glimpse }: Visit): string | undefined =>
+  result && 'investorId' in result ? result.investorId : glimpse?.investorId;
 
 export const collectPage = (options?: TabOptions): Promise<void> => sendOrder('collectTab', options);
+
+/** What the toolbar click does. */
+export function startVisit(): Promise<void> {
+  onGlimpse((glimpse) => {
+    if (glimpse.tabId === visit.value.tab?.id && !visit.value.answered) note({ glimpse });
+  });
+  return collectPage();
+}
 
 export const findPortfolio = (): Promise<void> => sendOrder('findPortfolio');
 

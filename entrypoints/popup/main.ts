@@ -1,7 +1,7 @@
 import '../../components/shared/styles.css';
 import '../../components/popup/popup.css';
-import { collectPage } from '../../components/popup/visit';
+import { startVisit } from '../../components/popup/visit';
 
 // The worker reads the page while the views and the database load.
-void collectPage();
+void startVisit();
 void import('../../components/popup/popup').then(({ showPopup }) => showPopup(document.body));

@@ -101,6 +101,28 @@ describe('a page with nothing to collect', () => {
 });
 
 describe('a run', () => {
+  it('shows the first rows of a long list while it is being saved, and stays busy', async () => {
+    const site = investorSite({ companies: 40 });
+    const { assay } = await openLab(site.respond);
+    await assay.collect(`${site.homeUrl}about`);
+    const worker = await assay.worker();
+    // Saving starts with the page's checksum.
+    await worker.evaluate(() => {
+      const digest = crypto.subtle.digest.bind(crypto.subtle);
+      const gate = new Promise((resolve) => Object.assign(globalThis, { letSave: resolve }));
+      crypto.subtle.digest = (...input) => gate.then(() => digest(...input));
+    });
+    await assay.visit(site.portfolioUrl);
+    const popup = await assay.openPopup();
+    await popup.waitForText(site.companies[0].name);
+    expect(await popup.page.$eval('main', (main) => main.ariaBusy)).toBe('true');
+    expect(await popup.has('Export CSV')).toBe(false);
+
+    await worker.evaluate(() => letSave());
+    await popup.waitUntilRead();
+    expect(await popup.exportRows()).toHaveLength(40);
+  });
+
   it('shows progress without a gap until it ends, and exports meanwhile', async () => {
     const site = stalledSite({ companies: 6 });
     const { assay } = await openLab(site.respond);
