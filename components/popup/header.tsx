@@ -1,4 +1,5 @@
 import { Ellipsis, Globe, ListChecks, RefreshCw, Search, Settings, Table2 } from 'lucide-preact';
+import { isListed } from '../../lib/model/holding-filter';
 import { ALL_SITES } from '../../lib/model/origins';
 import { askAccess } from '../../lib/platform/access';
 import { openWorkbench } from '../../lib/platform/windows';
@@ -12,7 +13,7 @@ import { collectPage, findPortfolio } from './visit';
 function summary({ tab, result, investor, holdings, run }: Site): string {
   const address = investor?.portfolioUrl ?? tab?.url;
   const host = address?.startsWith('http') ? shortUrl(new URL(address).origin) : undefined;
-  const listed = holdings.filter(({ rejected, removedAt }) => !rejected && !removedAt).length;
+  const listed = holdings.filter(isListed).length;
   if (listed === 0 || !investor) return host ?? 'Portfolios, with a receipt for every record';
   const stated = run?.statedCount ?? 0;
   const count =

@@ -1,6 +1,6 @@
 import { SearchX } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { filterHoldings, type HoldingFilter } from '../../lib/model/holding-filter';
+import { filterHoldings, type HoldingFilter, isListed } from '../../lib/model/holding-filter';
 import { sortHoldings } from '../../lib/model/holding-sort';
 import type { Holding } from '../../lib/model/record';
 import { Button } from '../shared/button';
@@ -14,6 +14,7 @@ import { ListControls, PAGE_ORDER } from './list-controls';
 const ROW_HEIGHT = 52;
 
 interface HoldingListProps {
+  /** In page order. */
   holdings: readonly Holding[];
   /** These are only the first rows, and not stored yet: there is nothing to count or open. */
   unsaved: boolean;
@@ -22,7 +23,7 @@ interface HoldingListProps {
   onOpen: (holding: Holding) => void;
 }
 
-/** The investor's records, to search, filter, sort and open. Rejected ones come last. */
+/** The investor's records, to search, filter, sort and open. Rejected and removed ones come last, and are not counted. */
 export function HoldingList({ holdings, unsaved, covered, onOpen }: HoldingListProps) {
   const [filter, setFilter] = useState<HoldingFilter>({});
   const [order, setOrder] = useState(PAGE_ORDER);
@@ -31,12 +32,12 @@ export function HoldingList({ holdings, unsaved, covered, onOpen }: HoldingListP
   useShortcuts({ '/': covered ? undefined : () => search.current?.focus() });
 
   const sorted = useMemo(() => {
-    const rows = sortHoldings(sortHoldings(holdings, PAGE_ORDER), order);
-    return sortHoldings(rows, { by: ({ rejected }) => Number(rejected) });
+    const rows = sortHoldings(holdings, order);
+    return sortHoldings(rows, { by: (holding) => Number(!isListed(holding)) });
   }, [holdings, order]);
   const shown = useMemo(() => {
     const counted = filter.badges?.length || filter.methods?.length;
-    return filterHoldings(counted ? sorted.filter(({ rejected }) => !rejected) : sorted, filter);
+    return filterHoldings(counted ? sorted.filter(isListed) : sorted, filter);
   }, [sorted, filter]);
 
   return (

@@ -1,6 +1,6 @@
 import { ArrowDownWideNarrow, ListFilter } from 'lucide-preact';
 import type { Ref } from 'preact';
-import type { HoldingFilter } from '../../lib/model/holding-filter';
+import { type HoldingFilter, isListed } from '../../lib/model/holding-filter';
 import type { HoldingSort } from '../../lib/model/holding-sort';
 import { METHOD_NAMES, METHODS } from '../../lib/model/methods';
 import { BADGES, type Holding } from '../../lib/model/record';
@@ -37,8 +37,8 @@ const toggled = <T,>(chosen: readonly T[] = [], choice: T): T[] =>
 /** Search, sort, the filter by method, and the counts by badge, which are filters too. */
 export function ListControls({ holdings, filter, order, searchRef, onFilter, onOrder }: ListControlsProps) {
   const counts = new Map<string, number>();
-  for (const { badge, method, rejected } of holdings ?? []) {
-    if (!rejected) for (const key of [badge, method]) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const { badge, method } of holdings?.filter(isListed) ?? []) {
+    for (const key of [badge, method]) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const { badges = [], methods = [], search = '' } = filter;
   return (

@@ -9,15 +9,15 @@ import { steerFromPopup } from './visit';
 const TONES = { info: 'accent', success: 'green', warning: 'yellow', error: 'red' } as const;
 const PLACEHOLDER_WIDTHS = [34, 46, 28, 40, 52, 31, 43, 37];
 
-function emptyRunOutcome(run: Run): Outcome {
-  const [advice] = runAdvice(run, steerFromPopup);
+function emptyRunOutcome(run: Run | undefined): Outcome {
+  const [advice] = run ? runAdvice(run, steerFromPopup) : [];
   const { text = 'No page that was read lists portfolio companies.', actions = [] } = advice ?? {};
-  if (run.state === 'paused') return { kind: 'info', icon: CirclePause, title: 'Paused', text, actions };
-  if (run.state === 'waiting')
+  if (run?.state === 'paused') return { kind: 'info', icon: CirclePause, title: 'Paused', text, actions };
+  if (run?.state === 'waiting')
     return { kind: 'info', icon: KeyRound, title: 'Assay needs your permission', text, actions };
-  if (run.outcome === 'blocked')
+  if (run?.outcome === 'blocked')
     return { kind: 'warning', icon: ShieldAlert, title: 'The site is blocked', text, actions };
-  const otherWays = [run.trigger !== 'find' && FIND_PORTFOLIO, !run.options.force && COLLECT_ANYWAY];
+  const otherWays = [run?.trigger !== 'find' && FIND_PORTFOLIO, !run?.options.force && COLLECT_ANYWAY];
   return {
     kind: 'info',
     icon: SearchX,
@@ -31,7 +31,7 @@ function emptyRunOutcome(run: Run): Outcome {
 export function NoRecords({ site }: { site: Site }) {
   const { run, pending } = site;
   const idle = !pending && run?.state !== 'running';
-  const outcome = idle && (outcomeAdvice(site) ?? (run && emptyRunOutcome(run)));
+  const outcome = idle && (outcomeAdvice(site) ?? emptyRunOutcome(run));
   if (!outcome) {
     return (
       <div class="placeholders" aria-hidden>

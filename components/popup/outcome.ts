@@ -3,7 +3,8 @@ import { askAccess } from '../../lib/platform/access';
 import { pickOnPage } from '../../lib/platform/tab-pointing';
 import { openWorkbench } from '../../lib/platform/windows';
 import type { Advice } from '../shared/run-advice';
-import { collectPage, findPortfolio, type Visit, visit } from './visit';
+import type { Site } from './use-site';
+import { collectPage, findPortfolio, visit } from './visit';
 
 export type Outcome = Advice & { icon: LucideIcon; title: string };
 
@@ -28,12 +29,14 @@ async function allowAndCollect(origins: string[]): Promise<void> {
 }
 
 /** What happened, and what to do next, when a click started no run. */
-export function outcomeAdvice({ result, forced }: Visit): Outcome | undefined {
+export function outcomeAdvice({ result, forced, run, holdings }: Site): Outcome | undefined {
   switch (result?.kind) {
     case undefined:
     case 'run':
       return undefined;
     case 'no-portfolio':
+      // Opening the popup on a firm's other pages in mid-run is a look at the run, not a page that failed.
+      if (run && run.state !== 'ended') return undefined;
       if (forced) {
         const text = 'Assay read it anyway and found none. If you can see them, click one to show Assay the list.';
         return {
@@ -48,7 +51,10 @@ export function outcomeAdvice({ result, forced }: Visit): Outcome | undefined {
         kind: 'info',
         icon: SearchX,
         title: 'No portfolio on this page',
-        text: 'It does not look like an investor’s list of companies, so nothing from it was stored or sent.',
+        text:
+          holdings.length > 0
+            ? 'These companies were collected earlier.'
+            : 'It does not look like an investor’s list of companies, so nothing from it was stored or sent.',
         actions: [FIND_PORTFOLIO, COLLECT_ANYWAY],
       };
     case 'needs-access':

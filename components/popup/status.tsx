@@ -1,6 +1,7 @@
 import { openWorkbench } from '../../lib/platform/windows';
 import { type Advice, AdviceNotice, runAdvice } from '../shared/run-advice';
 import { countOf } from '../shared/wording';
+import { BackupOffer } from './backup-offer';
 import { outcomeAdvice } from './outcome';
 import { RunProgress } from './run-progress';
 import type { Site } from './use-site';
@@ -19,12 +20,9 @@ function heldDropAdvice({ investor }: Site): Advice | undefined {
 }
 
 /** All that the user should know of the click and of the site's run, the most pressing first. */
-export function siteAdvice(site: Site): Advice[] {
-  const { result, run } = site;
-  // Opening the popup on a firm's home page in mid-run is a look at the run, not a page that failed.
-  const looking = result?.kind === 'no-portfolio' && run && run.state !== 'ended';
-  const ofClick = looking ? undefined : outcomeAdvice(site);
-  return [ofClick, ...(run ? runAdvice(run, steerFromPopup) : []), heldDropAdvice(site)].filter((advice) => !!advice);
+function siteAdvice(site: Site): Advice[] {
+  const ofRun = site.run ? runAdvice(site.run, steerFromPopup) : [];
+  return [outcomeAdvice(site), ...ofRun, heldDropAdvice(site)].filter((advice) => advice !== undefined);
 }
 
 interface StatusProps {
@@ -45,6 +43,7 @@ export function Status({ site, quiet, onReport }: StatusProps) {
     <div class="popup-status stack">
       {(running || pending) && <RunProgress run={running ? run : undefined} fallback={ORDERS[pending ?? 'steering']} />}
       {first && <AdviceNotice advice={hasDetails ? { ...first, actions: [...first.actions, details] } : first} />}
+      {!first && !running && !pending && !quiet && holdings.length > 0 && <BackupOffer holdings={holdings} />}
     </div>
   );
 }

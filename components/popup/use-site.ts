@@ -5,6 +5,7 @@ import { holdingsOf } from '../../lib/storage/holdings';
 import { getInvestor } from '../../lib/storage/investors';
 import { latestRun } from '../../lib/storage/runs';
 import { useLive } from '../shared/use-live';
+import { messageOf } from '../shared/wording';
 import { investorOf, type Visit, visit } from './visit';
 
 /** The site in view: what came of the click, and what is stored of its investor. */
@@ -17,20 +18,25 @@ export interface Site extends Visit {
   pending?: Visit['order'];
 }
 
+type Stored = Partial<Pick<Site, 'investor' | 'run' | 'holdings' | 'result'>>;
+
 /** The run is read before the records, so that a run that shows as ended has all its records shown. */
-async function readSite(asked: Visit) {
-  const investorId = investorOf(asked);
-  if (!investorId) return { asked };
-  const run = await latestRun(investorId);
-  const [investor, holdings] = await Promise.all([getInvestor(investorId), holdingsOf(investorId)]);
-  return { asked, investor, run, holdings };
+async function readStored(investorId: string | undefined): Promise<Stored> {
+  if (!investorId) return {};
+  try {
+    const run = await latestRun(investorId);
+    const [investor, holdings] = await Promise.all([getInvestor(investorId), holdingsOf(investorId)]);
+    return { investor, run, holdings };
+  } catch (error) {
+    return { result: { kind: 'error', cause: `The stored records did not open: ${messageOf(error)}`, quota: false } };
+  }
 }
 
 export function useSite(): Site {
   const latest = visit.value;
-  const read = useLive(() => readSite(latest), [latest], { keepLast: true });
+  const query = async () => ({ asked: latest, stored: await readStored(investorOf(latest)) });
+  const read = useLive(query, [latest], { keepLast: true });
   const settled = latest.answered && read?.asked === latest;
   const unsaved = settled ? undefined : latest.glimpse?.holdings;
-  const { investor, run, holdings = unsaved ?? [] } = read ?? {};
-  return { ...latest, investor, run, holdings, pending: settled ? undefined : latest.order };
+  return { ...latest, holdings: unsaved ?? [], ...read?.stored, pending: settled ? undefined : latest.order };
 }

@@ -21,8 +21,20 @@ export function Dialog({ title, wide, actions, onClose, children }: DialogProps)
     element?.showModal();
     return () => element?.close();
   }, []);
+  /** An Escape that nobody takes closes the browser's popup too. */
+  const closeOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    event.preventDefault();
+    onClose();
+  };
   return (
-    <dialog ref={dialog} class={wide ? 'dialog wide' : 'dialog'} aria-labelledby={titleId} onCancel={onClose}>
+    <dialog
+      ref={dialog}
+      class={wide ? 'dialog wide' : 'dialog'}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onKeyDown={closeOnEscape}
+    >
       <div class="dialog-head row">
         <h2 id={titleId} class="grow truncate">
           {title}

@@ -66,7 +66,10 @@ function oneOf<T>(choices: readonly T[] | undefined, read: (holding: Holding) =>
   return chosen.size > 0 ? [(holding) => chosen.has(read(holding))] : [];
 }
 
-export const industriesOf = (holding: Holding): string[] => holding.values.industry?.split(LIST_SEPARATOR) ?? [];
+/** Whether a record counts as one of its investor's companies. */
+export const isListed = ({ rejected, removedAt }: Holding): boolean => !rejected && !removedAt;
+
+const industriesOf = (holding: Holding): string[] => holding.values.industry?.split(LIST_SEPARATOR) ?? [];
 
 /** The rows that pass, in their given order. */
 export function filterHoldings<Row extends Holding>(rows: readonly Row[], filter: HoldingFilter): Row[] {

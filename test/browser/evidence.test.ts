@@ -70,4 +70,7 @@ it('marks a source that is an attribute, far down a live page', async () => {
   expect(await mark.evaluate((element) => element.textContent)).toBe(company.website);
   expect(await mark.evaluate((element) => element.closest('[data-was=li]').textContent)).toContain(company.name);
   expect(await mark.isIntersectingViewport()).toBe(true);
+
+  await popup.page.keyboard.press('Escape');
+  await popup.until(() => !document.querySelector('dialog') && document.activeElement.matches('.source-quote'));
 });

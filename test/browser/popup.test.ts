@@ -99,6 +99,9 @@ describe('the list', () => {
     const { keyboard } = popup.page;
     await popup.waitForText('5,000 companies');
     expect((await shownNames(popup)).length).toBeLessThan(30);
+    await popup.waitForText('Uninstalling Assay erases these records.');
+    await popup.press('Not now');
+    await popup.until(() => !document.querySelector('.notice'));
 
     await popup.page.focus('[role=listbox]');
     for (const key of ['End', 'ArrowUp', 'Enter']) await keyboard.press(key);
