@@ -31,8 +31,8 @@ export interface Inquiry {
 
 const BAR_BY_TOPIC: Record<PageTopic, number> = {
   portfolio: -0.8,
-  home: 1.4,
-  other: 1.4,
+  home: 0.6,
+  other: 1,
   company: 2,
   team: 5,
   news: 5,
@@ -42,7 +42,7 @@ const BAR_BY_TOPIC: Record<PageTopic, number> = {
 const INVESTORS_SITE = 0.5;
 const OTHER_BUSINESS = 0.37;
 /** How much more a list must show on a site that may or may not be an investor's. */
-const IN_DOUBT = 2.5;
+const IN_DOUBT = 3;
 const FORCED_BAR = -2.5;
 
 /** A company's page can have pages of its own, such as its news or its jobs. */

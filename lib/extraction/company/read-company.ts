@@ -4,6 +4,7 @@ import type { Finding } from '../../model/finding';
 import { squash } from '../../model/text';
 import { closest, type PageNode } from '../../page/tree';
 import { titledPeople } from '../fields/facts';
+import { isOnlyIndustry } from '../fields/industries';
 import { factsInRound } from '../fields/prose';
 import { readTag, readTopic } from '../fields/read-topic';
 import { cardOf } from '../grid/card';
@@ -13,7 +14,7 @@ import { findingOf } from '../grid/finding';
 import { type Column, gridOf } from '../grid/grid';
 import { SURE } from '../grid/labeller';
 import { pairLabels } from '../grid/labels';
-import { linksOf } from '../grid/row-links';
+import { linksOf, type RowLink } from '../grid/row-links';
 import { type Claim, claimsOf } from '../grid/values';
 import type { Inquiry } from '../inquiry';
 
@@ -52,7 +53,10 @@ function claimsInColumn({ filled: [cell], label, hint, kind }: Column, isNear: b
     hint && hint !== 'description' && hint !== 'investmentYear' && hint !== 'role' && isNear
       ? readTopic(hint, cell.text)
       : [];
-  const tags = isNear ? [...readTag(cell.text), ...factsInRound(cell.text)] : [];
+  const isTrade = isNear && hint !== 'name' && cell.text.split(/[,/]/).every(isOnlyIndustry);
+  const tags = isNear
+    ? [...(isTrade ? readTopic('industry', cell.text) : []), ...readTag(cell.text), ...factsInRound(cell.text)]
+    : [];
   return claimsOf([...tags, ...hinted, ...titledPeople(cell.text)], cell.receipt, SURE.typed);
 }
 
@@ -99,8 +103,13 @@ export function readCompany(
   const isLeft = STATED_IN_PROSE.some((field) => !stated.some((claim) => claim.field === field));
   const told = isLeft ? readStory(page, own.root, own.isOwn, name.name, findArticle) : [];
   const outward = [...linksOf(grid, page).flat(), ...data.links].filter((link) => link.leads !== 'own');
-  // A company page links to customers and the press too, so a site must be named after it or called its website.
-  const links = outward.filter((link) => link.calledWebsite || isNamedAfter(link.url, name.name));
+  // A company page links to customers and the press too, so a site must be named after it, called its website, or alone.
+  const sites = outward.filter((link) => link.leads === 'site');
+  const isOnlySite = (link: RowLink): boolean =>
+    sites.every((other) => other.identity === link.identity) &&
+    link.url.pathname.length < 8 &&
+    (link.cell.node?.parent?.textLength ?? 0) < 80;
+  const links = outward.filter((link) => link.calledWebsite || isNamedAfter(link.url, name.name) || isOnlySite(link));
   const { values, signals } = findingOf(name, [...stated, ...told], links, firm);
   values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.cell.receipt };
 

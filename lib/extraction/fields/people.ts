@@ -18,10 +18,12 @@ const NOT_A_PERSON =
 
 export const isCeoTitle = (text: string): boolean =>
   /\b(?:ceo|chief executive|pdg)\b/i.test(text) && !/\b(?:former|ex|previous|deputy)[- ](?:ceo|chief)/i.test(text);
-export const isFounderTitle = (text: string): boolean => /founder|fondat(?:eur|rice)|fundador|gründer/i.test(text);
+export const isFounderTitle = (text: string): boolean =>
+  /founder|fondat(?:eur|rice)|fundador|gründer/i.test(text) && !/partner/i.test(text);
 
 /** Whether a short text is a position at a firm, as under a team member's photo. */
-export const isJobTitle = (text: string): boolean => text.length <= 60 && JOB.test(wordsOf(text));
+export const isJobTitle = (text: string): boolean =>
+  text.length <= 60 && !/\d|\.$/.test(text) && JOB.test(wordsOf(text));
 
 export const looksLikePerson = (text: string): boolean =>
   text.length <= 40 && WHOLE_PERSON.test(text) && !NOT_A_PERSON.test(wordsOf(text));

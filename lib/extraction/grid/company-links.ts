@@ -76,6 +76,11 @@ export function detailLinkAmong(
   const key = nameKey(name);
   return (
     own.find((link) => uses[link.column.key] === 'detailUrl') ??
+    own.find(
+      (link) =>
+        squash(link.url.pathname.replace(/\/$/, '').split('/').at(-1) ?? '') === key &&
+        !NOT_ABOUT_ONE.test(link.identity),
+    ) ??
     possible.find((link) => squash(link.identity).includes(key) && !isArticle(link.url)) ??
     possible.find(
       (link) =>

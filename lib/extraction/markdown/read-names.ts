@@ -4,6 +4,7 @@ import { nameKey } from '../../model/text';
 import { wordsOf } from '../../model/vocabulary';
 import { type Page, receiptAt, textOf } from '../../page/tree';
 import { fact } from '../fields/facts';
+import { hasGivenName } from '../fields/given-names';
 import { soundsLikeIndustry } from '../fields/industries';
 import { factsInProse } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
@@ -69,7 +70,14 @@ function subjectOf({ kind, text, lead }: Block): string | undefined {
     : kind === 'item' && text.length < 40
       ? printedName(text)
       : plainOpeningName(text);
-  return name && !isSentence(name) && !isCommonWord(name) && !sectionOf(wordsOf(name)) ? name : undefined;
+  return name &&
+    !isSentence(name) &&
+    !isCommonWord(name) &&
+    !/:|\d{4}/.test(name) &&
+    !hasGivenName(name) &&
+    !sectionOf(wordsOf(name))
+    ? name
+    : undefined;
 }
 
 function mentionsIn(blocks: Block[], isPortfolioPage: boolean): Mention[] {
@@ -146,7 +154,11 @@ function findingFrom({ name, block, alone, around }: Mention, page: Page, firm: 
 export function readNamesInProse({ page, isPortfolio, firm }: Inquiry): Finding[] {
   if (page.body.textLength > MAX_PAGE_TEXT) return [];
 
-  const mentions = mentionsIn(blocksOf(page, page.body), isPortfolio).filter(({ name }) => !namesFirm(firm, name));
+  const all = mentionsIn(blocksOf(page, page.body), isPortfolio).filter(({ name }) => !namesFirm(firm, name));
+  // Paragraphs about companies come in a row; a lone bold line is something else.
+  const formOf = ({ block: { node } }: Mention): string => `${node.tag} ${node.parent?.className}`;
+  const forms = all.map(formOf);
+  const mentions = all.filter((mention) => forms.filter((form) => form === formOf(mention)).length >= MIN_NAMES);
   const distinct = new Map(mentions.toReversed().map((mention) => [nameKey(mention.name), mention]));
   return distinct.size < MIN_NAMES
     ? []

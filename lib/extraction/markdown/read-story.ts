@@ -28,7 +28,10 @@ export function readStory(
   const blocks = blocksOf(page, root, article).filter((block) => isOwn(block.node));
   const prose = blocks.filter(({ text }) => text.length > PARAGRAPH && !/^["“‘«]|cookie|©/i.test(text));
   const firstWord = squash(name.split(' ')[0] ?? '');
-  const about = prose.slice(0, 3).find(({ text }) => squash(text).includes(firstWord)) ?? prose[0];
+  const about =
+    prose.slice(0, 3).find(({ text }) => squash(text).includes(firstWord)) ??
+    prose[0] ??
+    blocks.find(({ text, kind }) => kind !== 'item' && text.split(' ').length > 3 && !text.includes(':'));
   return blocks.flatMap((block, index) => {
     const { kind, text, node } = block;
     const isIndustry =

@@ -59,13 +59,20 @@ const capitalised = (words: string[]): string =>
     .join(' ');
 
 /** "acme-robotics-2" gives "Acme Robotics". */
-export function nameFromSlug(slug: string): string | undefined {
+export function nameFromSlug(slug: string, shared?: Set<string>): string | undefined {
   const words = slug
     .replace(/\.(?:html?|php|aspx?)$/, '')
     .replace(/(?:-\d)+$/, '')
     .split(/[-_+\s]+/)
     .filter(Boolean);
-  return words.some(isHash) || /^\d+$/.test(words.join('')) ? undefined : accept(capitalised(words));
+  // Site builders number the copies of a page: "project-two-k9x4f".
+  const isOpaque =
+    words.some(isHash) ||
+    /^\d+$/.test(words.join('')) ||
+    (shared && (words.length > 5 || words.slice(1).some((word) => /^(?=.*\d)(?=.*[a-z].*[a-z])\w{5}$/.test(word))));
+  return isOpaque
+    ? undefined
+    : accept(capitalised(withoutEdges(words, (word) => shared?.has(word.toLowerCase()) ?? false)));
 }
 
 const isHash = (word: string): boolean =>

@@ -62,7 +62,11 @@ function sharedWords(texts: string[][]): Set<string> {
 
 function slugOf({ url }: RowLink): string {
   const folder = url.pathname.split('/').findLast((part) => part && !/^(?:index\.\w+|\d+|overview)$/.test(part)) ?? '';
-  return decoded(url.search ? ([...url.searchParams.values()].at(-1) ?? '') : folder);
+  return decoded(
+    url.search && /^$|\.\w+$|^(?:portfolio|compan|detail|view)/.test(folder)
+      ? ([...url.searchParams.values()].at(-1) ?? '')
+      : folder,
+  );
 }
 
 type Reader = (cell: Cell) => string | undefined;
@@ -113,11 +117,14 @@ export function witnessColumns(grid: Grid, links: RowLink[][]): WitnessColumn[] 
       });
     }
   }
+  const slugs = links.flat().flatMap((link) => (link.leads === 'own' ? slugOf(link) : []));
+  const inSlugs = sharedWords([...new Set(slugs)].map((slug) => slug.split(/[-_]/)));
   links.forEach((rowLinks, row) => {
     for (const link of rowLinks) {
       const isHome = link.leads === 'site' || (link.leads === 'platform' && link.url.pathname === '/');
+      const isProfile = link.leads === 'own' || /^\/(?:company|organization)\//.test(link.url.pathname);
       if (isHome) add('domain', link.column, row, link.cell, nameFromSlug(link.identity));
-      else if (link.leads === 'own') add('slug', link.column, row, link.cell, nameFromSlug(slugOf(link)));
+      else if (isProfile) add('slug', link.column, row, link.cell, nameFromSlug(slugOf(link), inSlugs));
     }
   });
 

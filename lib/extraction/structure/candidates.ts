@@ -45,7 +45,10 @@ function markedAs(card: Card, { page }: Outline, said: Map<PageNode, Subject | u
     if (!said.has(node)) {
       // A card's later classes are its filters, which can be any word.
       const classes = level === 0 ? node.className.split(' ').slice(0, 2).join(' ') : node.className.slice(0, 200);
-      said.set(node, subjectOfIdentifier(`${classes} ${node.element.id}`));
+      const subject = subjectOfIdentifier(`${classes} ${node.element.id}`);
+      // The page's wrapper has classes such as "has-footer" and "nav-open".
+      const isWrapper = level > 1 && node.textLength > page.body.textLength * 0.6;
+      said.set(node, isWrapper && subject !== 'portfolio' ? undefined : subject);
     }
     if (said.get(node)) return said.get(node);
   }

@@ -117,8 +117,8 @@ export function chooseLists(verdicts: Verdict[], bar: number, outline: Outline):
 export function chooseDespiteHeadings(verdicts: Verdict[], bar: number, outline: Outline): Chosen[] {
   const pardoned = verdicts
     .filter(
-      ({ list, linked, against }) =>
-        linked >= 3 && against === list.headed && against !== 'articles' && against !== 'related',
+      ({ list, linked, companies, against }) =>
+        (linked >= 3 || companies >= 6) && against === list.headed && against !== 'articles' && against !== 'related',
     )
     .map((verdict) => ({ ...verdict, score: verdict.score + verdict.lostToHeading - 1, against: undefined }));
   return chooseLists(

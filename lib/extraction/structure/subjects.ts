@@ -1,5 +1,6 @@
 import { remembering } from '../../model/remember';
 import { anyOf, wordsOf } from '../../model/vocabulary';
+import { soundsLikeIndustry } from '../fields/industries';
 
 /** What a heading or class name says a list is. All but `portfolio` speak against it. */
 export type Subject = 'portfolio' | 'people' | 'articles' | 'other organisations' | 'related' | 'navigation' | 'themes';
@@ -48,7 +49,10 @@ export function subjectOfHeading(heading: string, firm = ''): Subject | undefine
   const words = firm ? whole.replace(firm, ' ').trim() : whole;
   // A slogan ("We back exceptional people") mentions things; only a title names them.
   const isTitle = words.split(' ').length <= 6;
-  const other = OTHERS.find(([, pattern]) => pattern.test(words))?.[0];
+  const named = OTHERS.find(([, pattern]) => pattern.test(words))?.[0];
+  // "Energy & Resources" and "Water Management" are sectors.
+  const other =
+    named && /resources|management|process|people|events/.test(words) && soundsLikeIndustry(words) ? undefined : named;
   if (!PORTFOLIO.test(words))
     return isTitle || (other === 'other organisations' && /^\S+ (?:\S+ ){0,4}(?:co |non ?profit)/.test(words))
       ? other

@@ -1,4 +1,5 @@
 import { sectionOf } from '../../discovery/sections';
+import { squash } from '../../model/text';
 import { wordsOf } from '../../model/vocabulary';
 import { hasGivenName } from '../fields/given-names';
 import { isOnlyIndustry } from '../fields/industries';
@@ -26,6 +27,8 @@ const FULL_DATE =
 export interface Sketch {
   name: string | undefined;
   witnessed: boolean;
+  /** The name is printed as a text of its own. */
+  printed: boolean;
   cells: Cell[];
   links: RowLink[];
   statesDeal: boolean;
@@ -48,8 +51,10 @@ export const hasPersonsName = (row: Sketch): boolean => hasGivenName(row.name ??
 
 export function isPerson(row: Sketch): boolean {
   if (leadsToCompany(row) && row.witnessed) return false;
-  const hasProfile = row.links.some(({ url }) =>
-    /^\/in\/|\/(?:team|people|person|staff|author)s?\//.test(url.pathname),
+  const hasProfile = row.links.some(
+    ({ url }) =>
+      /^\/in\/|\/(?:team|people|person|staff|author)s?\//.test(url.pathname) &&
+      squash(url.pathname).includes(squash(row.name?.split(' ')[0] ?? '')),
   );
   const hasJob =
     row.cells.some((cell) => cell.label?.topic === 'people' && cell.text.startsWith(row.name ?? '')) ||
@@ -62,8 +67,16 @@ export function isPerson(row: Sketch): boolean {
 export function isArticle(row: Sketch): boolean {
   const isHeadline = (link: RowLink): boolean =>
     link.url.pathname.split('-').length > 5 || (link.leads === 'own' && link.kind === 'avoid');
-  if (row.links.some(isHeadline) && !(leadsToCompany(row) && row.witnessed)) return true;
-  return !leadsToCompany(row) && !row.statesDeal && texts(row).some((cell) => FULL_DATE.test(cell.text));
+  const isDated = texts(row).some((cell) => FULL_DATE.test(cell.text));
+  // Some sites keep their companies as blog posts, or link each to "why we invested".
+  const isTitledByName = row.printed && !isDated && (row.name ?? '').split(' ').length <= 3;
+  if (row.links.some(isHeadline) && !isTitledByName && !(leadsToCompany(row) && row.witnessed)) return true;
+  return (
+    !leadsToCompany(row) &&
+    !row.statesDeal &&
+    isDated &&
+    !(row.printed && row.witnessed && (row.name ?? '').split(' ').length <= 3)
+  );
 }
 
 /** A filter, a sector tile or an office. */
@@ -105,6 +118,7 @@ export function sketcher({ grid, links, names }: NamedGrid): (row: number) => Sk
     const statesDeal = dealColumns.some((column) => column.cells[index]) || cells.some(isDealTag);
     return {
       name: named?.name,
+      printed: named?.from === 'text',
       witnessed: (named?.backedBy.length ?? 0) > 0,
       cells,
       links: links[index] ?? [],

@@ -26,6 +26,12 @@ describe('the name is the company’s where', () => {
         `<h3>${c.name}${[' (NASDAQ: ALD)', ' (acquired by Granite)', ' NYSE: CVH', '*', ' →', ' - Exited'][i]}</h3><a href="${c.site}">Site</a>`,
       'it is split over spans, with invisible characters': (c) =>
         `<h3><span>${c.name.slice(0, 2)}\u200b</span><span>${c.name.slice(2, 5)}\u00ad</span><span>${c.name.slice(5)}</span></h3><p>${c.about}</p>`,
+      'the links are numbered copies of one page': (c, i) =>
+        `<h3>${c.name}</h3><a href="/portfolio/project-one-k${i}x4f">More</a>`,
+      'each card links to a post about it': (c) =>
+        `<img src="/x.png"><h3>${c.name}</h3><a href="/blog/why-we-are-so-glad-to-back-${c.slug}">Read</a>`,
+      'only a directory link has it': (c) =>
+        `<a href="https://www.crunchbase.com/organization/${c.slug}"><img src="/logo.png"></a>`,
       'the tag comes first': (c) => `<span>${c.industry}</span><span>${c.name}</span><img src="/x.png">`,
       'cards are numbered': (c, i) => `<span>0${i + 1}</span><div>${c.name}</div><div>${c.about}</div>`,
       'every alt is the same wrong copy': (c) =>
