@@ -8,7 +8,8 @@ const A_LISTING = 8;
 /** How many signs of a profile make a page one company's, by what its address, title and lists say. */
 function signsNeeded({ topic, isInvestors, request }: Inquiry, { findings, certainty }: Structure): number {
   if (request.expect === 'company') return findings.length < A_LISTING ? 0 : 1;
-  if (topic === 'company') return (isInvestors ? 1 : 3) + Number(findings.length > 2);
+  if (topic === 'company')
+    return (isInvestors ? 1 : 3) + (findings.length < 3 ? 0 : findings.length < A_LISTING ? 1 : 1.5);
   if (!isInvestors || findings.length >= A_LISTING) return Infinity;
   if (topic === 'portfolio') return certainty < 0.6 ? 3.2 : Infinity;
   return topic === 'other' ? 2.6 : Infinity;

@@ -36,6 +36,13 @@ function isSplitText(host: PageNode, parts: Part[]): boolean {
   return isHeading(host) || joinsMidWord || pieces.every((piece) => piece.textLength === 1);
 }
 
+/** A small element that ends a title is a badge or tagline, not a part of the name. */
+const isBadge = (node: PageNode, host: PageNode): boolean =>
+  node.textLength > 0 &&
+  (node.tag === 'small' ||
+    node.tag === 'sup' ||
+    (node.tag === 'span' && node.className !== '' && (isHeading(host) || host.tag === 'a') && host.textLength < 70));
+
 /** Reads a card into cells, in page order. */
 export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[] {
   const cells: Cell[] = [];
@@ -61,6 +68,12 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
 
   /** Inline parts between two breaks are one line where the host has words of its own among them. */
   function readLine(host: PageNode, parts: Part[], steps: string[], depth: number, quiet: boolean): void {
+    const last = parts.findLast((part) => part !== ' ');
+    if (!quiet && last && isElement(last) && parts.length > 1 && isBadge(last, host) && typeof parts[0] === 'string') {
+      readLine(host, parts.slice(0, parts.indexOf(last)), steps, depth, quiet);
+      visit(last, steps, depth + 1, quiet);
+      return;
+    }
     const hasOwnWords = parts.some((part) => !isElement(part) && /[\p{L}\p{N}]/u.test(part));
     const isLine = !quiet && (hasOwnWords || (parts.length > 1 && isSplitText(host, parts)));
     if (isLine) {

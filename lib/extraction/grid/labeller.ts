@@ -4,13 +4,14 @@ import { wordsOf } from '../../model/vocabulary';
 import { closest, HIDDEN_MARK } from '../../page/tree';
 import { paragraphsOf } from '../embedded/markup';
 import { type Fact, fact, titledPeople } from '../fields/facts';
-import { soundsLikeIndustry } from '../fields/industries';
+import { isOnlyIndustry, soundsLikeIndustry } from '../fields/industries';
 import { looksLikePerson } from '../fields/people';
 import { isPlace } from '../fields/places';
 import { factsInProse, factsInRound } from '../fields/prose';
 import { readTag, readTopic } from '../fields/read-topic';
 import { statusOf } from '../fields/status';
 import type { Topic } from '../fields/topics';
+import { lineParter } from '../naming/line-parts';
 import type { Cell } from './cell';
 import type { Filters } from './filters';
 import type { Column, Grid } from './grid';
@@ -149,6 +150,29 @@ function textReader(column: Column, size: number, siblingTopic: Topic | undefine
   return [{ column, sureness: SURE.typed, read: (cell) => (isShown(cell) ? readAlone(cell.text) : []) }];
 }
 
+/** What stands beside the names in their column: "Acme (acquired by X)", "Acme – robots for warehouses". */
+function nameReader(column: Column): ColumnReader {
+  const part = lineParter(column);
+  const read = ({ text }: Cell): Fact[] => {
+    const [name, rest] = part(text);
+    const remarks = /[([:]|acq|exit/i.test(name)
+      ? [
+          ...factsInProse(name),
+          ...readTag(/\((.+)\)/.exec(name)?.[1] ?? '').filter(({ field }) => field !== 'location'),
+        ]
+      : [];
+    return rest
+      ? [
+          ...remarks,
+          ...(readTag(rest).length > 0
+            ? readTag(rest)
+            : readAs(isOnlyIndustry(rest) ? 'industry' : 'description', rest)),
+        ]
+      : remarks;
+  };
+  return { column, sureness: SURE.typed, read };
+}
+
 function markupReader(column: Column, size: number, filters: () => Filters): ColumnReader | undefined {
   const { kind, hint } = column;
   if (kind === 'alt' || kind === 'file') {
@@ -195,11 +219,7 @@ export function labelColumns(
     const use = uses[column.key];
     if (use === 'ignore' || use === 'website' || use === 'detailUrl' || column.kind === 'link') return [];
     if (use === 'name' || (!use && nameColumns.includes(column))) {
-      return {
-        column,
-        sureness: SURE.typed,
-        read: ({ text }) => (/[([:]|acq|exit/i.test(text) ? factsInProse(text) : []),
-      };
+      return nameReader(column);
     }
     if (use && column.kind !== 'classes')
       return { column, sureness: SURE.chosen, read: ({ text }) => readAs(use, text) };

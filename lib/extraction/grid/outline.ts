@@ -14,6 +14,8 @@ export interface Outline {
   shape: Int32Array;
   /** By node id: how many `img` elements lie in the subtree. */
   images: Uint32Array;
+  /** By node id: how many elements with content lie in the subtree. A drawing counts as one, however many shapes it has. */
+  size: Uint32Array;
   /** The node's classes that belong to a template: no per-element ids, no states. */
   classesOf(node: PageNode): string[];
 }
@@ -75,6 +77,7 @@ export function outlineOf(page: Page): Outline {
   const holds = new Uint8Array(nodes.length);
   const shape = new Int32Array(nodes.length);
   const images = new Uint32Array(nodes.length);
+  const size = new Uint32Array(nodes.length);
   for (const anchor of page.anchors) holds[anchor.id] = LINK;
 
   for (let id = page.body.end; id >= page.body.id; id--) {
@@ -83,11 +86,13 @@ export function outlineOf(page: Page): Outline {
     let held = holds[id] ?? 0;
     let bits = 0;
     let textBelow = 0;
+    let elements = 1;
     let imagesBelow = Number(node.tag === 'img');
     for (const child of node.children) {
       held |= holds[child.id] ?? 0;
       bits |= shape[child.id] ?? 0;
       textBelow += child.textLength;
+      elements += size[child.id] ?? 0;
       imagesBelow += images[child.id] ?? 0;
     }
     if (node.textLength > textBelow) {
@@ -103,6 +108,7 @@ export function outlineOf(page: Page): Outline {
     holds[id] = isOff ? 0 : held;
     shape[id] = isOff ? 0 : bits;
     images[id] = imagesBelow;
+    size[id] = holds[id] ? elements : 0;
   }
-  return { page, holds, shape, images, classesOf };
+  return { page, holds, shape, images, size, classesOf };
 }

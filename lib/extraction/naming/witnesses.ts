@@ -2,6 +2,7 @@ import { nameKey, squash } from '../../model/text';
 import type { Cell } from '../grid/cell';
 import type { Column, Grid } from '../grid/grid';
 import type { RowLink } from '../grid/row-links';
+import { lineParter } from './line-parts';
 import { fileWords, isCommonWord, nameFromCaption, nameFromFile, nameFromSlug, openingName, printedName } from './tidy';
 
 /** The places where a card can give its company's name. */
@@ -94,7 +95,9 @@ function readersOf(column: Column): [WitnessKind, Reader][] {
     (cell) => (cell.text.length > 20 ? openingName(cell.text) : undefined),
   ];
   if (topic === 'description') return [opening];
-  return topic && topic !== 'name' ? [] : [['text', (cell) => printedName(cell.text)], opening];
+  if (topic && topic !== 'name') return [];
+  const part = lineParter(column);
+  return [['text', (cell) => printedName(part(cell.text)[0])], opening];
 }
 
 /** Every column's reading of the names. A name that a column gives to many rows is void. */

@@ -2,7 +2,7 @@ import { wordsOf } from '../../model/vocabulary';
 import { attributeOf, closest, type PageNode } from '../../page/tree';
 import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
-import type { Card } from '../grid/card';
+import { type Card, elementsOf } from '../grid/card';
 import { IMAGE, LINK, type Outline, TEXT } from '../grid/outline';
 import { findRepeats, type Repeat } from './repeats';
 import { outwards, type Section, sectionsOf } from './sections';
@@ -31,7 +31,7 @@ function isChrome(node: PageNode, bodyText: number): boolean {
   // Some themes wrap the whole page in one of these.
   if (node.textLength > bodyText * 0.7) return false;
   return (
-    node.tag === 'nav' ||
+    (node.tag === 'nav' && node.parent?.tag !== 'main') ||
     node.tag === 'footer' ||
     (node.tag === 'header' && node.end - node.id < 400) ||
     /^(?:navigation|contentinfo|menu)$/.test(attributeOf(node, 'role'))
@@ -73,9 +73,11 @@ function promise({ cards }: Repeat, outline: Outline): number {
 }
 
 /** A page's sections repeat too, but they are few and large, or one of them dwarfs the rest. */
-function areSections({ cards }: Repeat, { images }: Outline): boolean {
+function areSections({ cards }: Repeat, { images, size }: Outline): boolean {
   if (cards.length > 30) return false;
-  const sizes = cards.map((card) => card.last - card.first).sort((a, b) => a - b);
+  const sizes = cards
+    .map((card) => elementsOf(card).reduce((sum, node) => sum + (size[node.id] ?? 0), 0))
+    .sort((a, b) => a - b);
   const [usual = 0, largest = 0] = [sizes[(sizes.length - 1) >> 1], sizes.at(-1)];
   return (
     (largest > 100 && largest > usual * 6) ||

@@ -46,8 +46,21 @@ export async function judgeAll(
   return verdicts.sort((a, b) => b.score - a.score);
 }
 
+/** A list inside cards that name their company outside it is their founders, press or tags. */
+function isDetailOf(inner: List, outer: Verdict): boolean {
+  if (outer.score < 0 || outer.linked < outer.companies * 0.6 || !liesIn(inner, outer.list)) return false;
+  const names = outer.list.sample().names.rows;
+  const outside = names.filter(
+    (name) =>
+      name?.from === 'text' && name.backedBy.includes('domain') && !cardAround(cardsOf(inner), name.cell.receipt.node),
+  );
+  return outside.length >= names.length * 0.6;
+}
+
 /** Of two readings of the same cards, the one that finds more companies, or else more about each. */
 function beats(a: Verdict, b: Verdict): boolean {
+  if (isDetailOf(a.list, b)) return false;
+  if (isDetailOf(b.list, a)) return true;
   if (a.score < b.score - 2.5) return false;
   if (b.score < a.score - 2.5) return true;
   // Where rows link to companies, a reading finds more of them only if it finds more links.

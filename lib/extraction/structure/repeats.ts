@@ -1,7 +1,7 @@
 import type { PageNode } from '../../page/tree';
 import { type Card, cardAround, cardOf, firstFrom } from '../grid/card';
 import { IMAGE, isHeading, LINK, likeness, type Outline } from '../grid/outline';
-import { runsIn } from './runs';
+import { captionedPictures, runsIn } from './runs';
 
 /** Cards of one template, from wherever on the page that template is used at one depth. */
 export interface Repeat {
@@ -52,26 +52,25 @@ function typicalOf(nodes: PageNode[], { shape }: Outline): PageNode | undefined 
 function withoutStrays(nodes: PageNode[], outline: Outline): PageNode[] {
   const typical = typicalOf(nodes, outline);
   if (nodes.length < 4 || !typical) return nodes;
-  const { shape, holds } = outline;
+  const { shape, holds, size } = outline;
   const marks = (holds[typical.id] ?? 0) & (IMAGE | LINK);
   const fits = (node: PageNode): boolean => {
+    if (node.tag === 'tr' && node.children.length === 1 && typical.children.length > 1) return false;
     if (likeness(shape[node.id] ?? 0, shape[typical.id] ?? 0) >= 0.3) return true;
-    return ((holds[node.id] ?? 0) & marks) !== 0
-      ? node.end - node.id < (typical.end - typical.id) * 4 + 12
-      : marks === 0;
+    return ((holds[node.id] ?? 0) & marks) !== 0 ? (size[node.id] ?? 0) < (size[typical.id] ?? 0) * 4 + 8 : marks === 0;
   };
   const fitting = nodes.filter(fits);
   return fitting.length >= nodes.length * 0.55 ? fitting : nodes;
 }
 
 /** Shapes can be alike by chance: two lone lines of text, or a logo and a whole section. */
-function areOfAKind(a: PageNode | undefined, b: PageNode | undefined, { images }: Outline): boolean {
+function areOfAKind(a: PageNode | undefined, b: PageNode | undefined, { images, size }: Outline): boolean {
   if (!a || !b) return false;
   const [few = 0, many = 0] = [images[a.id] ?? 0, images[b.id] ?? 0].sort((x, y) => x - y);
   if (many > few * 2 && many > 2) return false;
-  const [small = 0, large = 0] = [a.end - a.id, b.end - b.id].sort((x, y) => x - y);
+  const [small = 0, large = 0] = [size[a.id] ?? 0, size[b.id] ?? 0].sort((x, y) => x - y);
   return (
-    large <= small * 3 + 6 &&
+    large <= small * 3 + 3 &&
     (a.tag === b.tag || [a, b].every((node) => node.children.length > 0 || node.tag === 'img'))
   );
 }
@@ -129,6 +128,7 @@ function adopt(loners: PageNode[], repeats: Repeat[], { shape, classesOf }: Outl
 export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
   const repeats: Repeat[] = [];
   const loners: PageNode[] = [];
+  const captioned: { card: Card; depth: number }[] = [];
   const keyOf = (host: PageNode | undefined, what: string, depth: number): string =>
     `${host?.tag}.${host?.className.match(/[a-z][a-z_-]*/i)?.[0] ?? ''}>${what}@${depth}`;
 
@@ -140,6 +140,7 @@ export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
       const before = children.length;
       for (const child of parent.children) if (outline.holds[child.id]) children.push(child);
       siblings ||= children.length - before > 1;
+      for (const card of captionedPictures(parent, outline)) captioned.push({ card, depth });
       if (parent.children.length > 2) runs.push(...runsIn(parent, outline));
     }
     for (const alike of groupBy(runs, (cards) => cards[1]?.node.tag)) {
@@ -163,5 +164,12 @@ export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
 
   descend([outline.page.body], 0);
   adopt(loners, repeats, outline);
+  // Builders nest their columns freely, so these are gathered across depths.
+  for (const alike of groupBy(captioned, ({ card }) => outline.classesOf(card.node)[0])) {
+    const depths = new Set(alike.map(({ depth }) => depth));
+    const cards = alike.map(({ card }) => card).sort((a, b) => a.first - b.first);
+    if (depths.size > 1 && cards.length > 2)
+      repeats.push({ key: keyOf(cards[0]?.node, 'captioned', Math.min(...depths)), cards });
+  }
   return repeats;
 }

@@ -26,7 +26,7 @@ function kindOf(node: PageNode, { holds, classesOf }: Outline): string {
   if (isHeading(node)) return `title ${node.tag}`;
   if (held & HEADING) return `title ${held & IMAGE}`;
   if (node.textLength > 0 && node.textLength < 60 && isBold(node)) return 'title bold';
-  return `${held === (LINK | TEXT) && node.textLength < 40 ? 'link' : 'text'} ${node.tag} ${classesOf(node)[0] ?? ''}`;
+  return `${held === (LINK | TEXT) && node.textLength < 40 ? 'link' : node.textLength < 40 ? 'short' : 'text'} ${node.tag} ${classesOf(node)[0] ?? ''}`;
 }
 
 /** The kind that opens each card: about as frequent as any, and the first of the pictures and titles to appear. */
@@ -72,6 +72,19 @@ function siblingRuns(host: PageNode, outline: Outline): Card[] {
     (parts) => parts.filter((part) => typeof part !== 'string' && outline.holds[part.id]).length > 1,
   );
   return whole.length >= runs.length * 0.6 ? runs.map((parts) => runCard(host, parts)) : [];
+}
+
+/** One or two pictures with their captions among a page builder's blocks: too few to be a list by themselves. */
+export function captionedPictures(host: PageNode, outline: Outline): Card[] {
+  if (host.children.length < 2 || host.children.length > 8) return [];
+  const children = host.children.filter((child) => outline.holds[child.id]);
+  const [block] = children[0] ? outline.classesOf(children[0]) : [];
+  const alternates = children.every(
+    (child, index) =>
+      outline.classesOf(child)[0] === block && (kindOf(child, outline) === 'picture') === (index % 2 === 0),
+  );
+  if (!block || !alternates || children.length % 2 === 1) return [];
+  return children.flatMap((_, index) => (index % 2 === 0 ? runCard(host, children.slice(index, index + 2)) : []));
 }
 
 /** Cards that are the lines of one element, parted by `<br>`; by a blank line where the element has those. */

@@ -51,6 +51,8 @@ export const hasPersonsName = (row: Sketch): boolean => hasGivenName(row.name ??
 
 export function isPerson(row: Sketch): boolean {
   if (leadsToCompany(row) && row.witnessed) return false;
+  // The deal partner's photo and title are on some company cards.
+  if (!hasPersonsName(row) && row.cells.some((cell) => cell.kind !== 'link' && hasGivenName(cell.text))) return false;
   const hasProfile = row.links.some(
     ({ url }) =>
       /^\/in\/|\/(?:team|people|person|staff|author)s?\//.test(url.pathname) &&
@@ -69,14 +71,9 @@ export function isArticle(row: Sketch): boolean {
     link.url.pathname.split('-').length > 5 || (link.leads === 'own' && link.kind === 'avoid');
   const isDated = texts(row).some((cell) => FULL_DATE.test(cell.text));
   // Some sites keep their companies as blog posts, or link each to "why we invested".
-  const isTitledByName = row.printed && !isDated && (row.name ?? '').split(' ').length <= 3;
+  const isTitledByName = row.printed && (row.witnessed || !isDated) && (row.name ?? '').split(' ').length <= 3;
   if (row.links.some(isHeadline) && !isTitledByName && !(leadsToCompany(row) && row.witnessed)) return true;
-  return (
-    !leadsToCompany(row) &&
-    !row.statesDeal &&
-    isDated &&
-    !(row.printed && row.witnessed && (row.name ?? '').split(' ').length <= 3)
-  );
+  return !leadsToCompany(row) && !row.statesDeal && isDated && !isTitledByName;
 }
 
 /** A filter, a sector tile or an office. */
@@ -92,11 +89,14 @@ export function isTag(row: Sketch): boolean {
 }
 
 /** A row of a grid, or a whole section, taken for one card. */
-export const holdsSeveral = (row: Sketch): boolean =>
-  companyPages(row).size > 1 ||
-  (ownSites(row).size > 1 &&
-    row.cells.filter((cell) => cell.kind === 'file').length > 1 &&
-    ownSites(row).size >= row.links.length / 3);
+export function holdsSeveral(row: Sketch): boolean {
+  if (companyPages(row).size > 1) return true;
+  const sites = row.links.filter((link) => link.leads === 'site' && link.rows < 4);
+  const alike = sites.filter((link) => link.cell.place === sites[0]?.cell.place);
+  return (
+    new Set(alike.map((link) => link.identity)).size > 1 && row.cells.filter((cell) => cell.kind === 'file').length > 1
+  );
+}
 
 export function sketcher({ grid, links, names }: NamedGrid): (row: number) => Sketch {
   const dealColumns = grid.columns.filter((column) =>

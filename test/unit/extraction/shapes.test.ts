@@ -7,6 +7,131 @@ const inPairs = (row) => [0, 2, 4].map((at) => row(COMPANIES[at], COMPANIES[at +
 
 /** Each gives the six names, and where `sites` is set their websites. */
 const SHAPES = {
+  'drawn logos of very different sizes': {
+    sites: true,
+    html: each(
+      (c, i) =>
+        `<a class="tile" href="${c.site}"><svg><title>${c.name}</title>${'<path d="M0 0"/>'.repeat(i === 2 ? 400 : 3)}</svg></a>`,
+    ),
+  },
+  'cards that show the deal partner': {
+    html: each(
+      (c, i) =>
+        `<div class="card"><h3>${c.name}</h3><p>${c.about}</p><a href="/team/partner-${i % 2}"><img src="/p${i % 2}.jpg" alt="${i % 2 ? 'Priya Castel' : 'Mateo Brandvik'}"><span>Partner</span></a></div>`,
+    ),
+  },
+  'cards with their founders and press': {
+    sites: true,
+    html: each(
+      (c) =>
+        `<article><button>${c.name}</button><div><p>${c.about}</p><a href="${c.site}">Visit</a><ul>${each((n) => `<li><img src="/${c.year}${n}.jpg" alt=""><a href="https://linkedin.com/in/${c.year}${n}">${n} ${c.person.split(' ')[1]}</a></li>`, ['Anna', 'Ben', 'Carl'])}</ul><ul>${each((n) => `<li><a href="https://paper${n}${c.year}.com/story">${c.name} grows again</a></li>`, [1, 2])}</ul></div></article>`,
+    ),
+  },
+  'blocks in columns nested to any depth': {
+    sites: true,
+    html: [COMPANIES.slice(0, 1), COMPANIES.slice(1, 3), COMPANIES.slice(3)].reduce(
+      (inner, some) =>
+        `<div class="row">${inner && `<div class="col">${inner}</div>`}<div class="col">${each((c) => `<div class="block picture"><a href="${c.site}"><img src="/${c.year}.png" alt=""></a></div><div class="block words"><h3>${c.name}</h3><p>${c.about}</p></div>`, some)}</div></div>`,
+      '',
+    ),
+  },
+  'loose boxes: name, text and picture': {
+    html: `<div>${each((c, i) => `<div id="comp-a${i}" class="rich"><h4><span>${c.name}</span></h4></div><div id="comp-b${i}" class="rich"><p><span>${c.about}</span></p></div><div id="comp-c${i}" class="pic"><img src="/${i}.png" alt=""></div>`)}</div>`,
+  },
+  'loose boxes whose names are plain paragraphs': {
+    html: `<div>${each((c, i) => `<div class="rich"><p><span>${c.name}</span></p></div><div class="rich"><p><span>${c.about} More to come in ${i + 2} months.</span></p></div>`)}</div>`,
+  },
+  'name and text in one rich-text box': {
+    html: each((c) => `<div class="rich"><p>${c.name}</p><p>&nbsp;</p><p>${c.about}</p></div>`),
+  },
+  'cards opened by a script link': {
+    html: `<ul>${each((c, i) => `<li><a href="javascript:show(${i})"><img src="/up/2020${i}1234567.png" alt="logo"><strong>${c.name}</strong><em>${c.industry}</em></a></li>`)}</ul>`,
+  },
+  'columns of plain names': {
+    html: [FIRST, REST].map((some) => `<div class="col">${each((c) => `<p>${c.name}</p>`, some)}</div>`).join(''),
+  },
+  'headings that are all there is': { html: each((c) => `<h2><a href="${c.site}">${c.name}</a></h2>`) },
+  'one section a company, each built differently': {
+    sites: true,
+    html: each(
+      (c, i) =>
+        `<section class="s${i}">${i % 2 ? `<div>${logo(c)}</div>` : ''}<div><h${2 + (i % 2)}>${c.name}</h${2 + (i % 2)}>${i % 3 ? `<p>${c.about}</p>` : `<ul><li>${c.about}</li></ul>`}<a href="${c.site}">More</a></div></section>`,
+    ),
+  },
+  'one table a company': {
+    sites: true,
+    html: each(
+      (c) =>
+        `<table><tr><th>Company</th><td>${c.name}</td></tr><tr><th>Sector</th><td>${c.industry}</td></tr><tr><th>Web</th><td><a href="${c.site}">${c.host}</a></td></tr></table>`,
+    ),
+  },
+  'a table with heading rows': {
+    html: `<table><tr><th>Company</th><th>Year</th></tr>${[FIRST, REST].map((some, i) => `<tr><td colspan="2"><b>Fund ${i + 1}</b></td></tr>${each((c) => `<tr><td>${c.name}</td><td>${c.year}</td></tr>`, some)}`).join('')}</table>`,
+  },
+  'sectors that each list their companies': {
+    sites: true,
+    html: inPairs(
+      (...two) =>
+        `<div class="sector"><img src="/${two[0].industry}.svg" alt=""><h3>${two[0].industry}</h3><p>${two.map((c) => `<a href="${c.site}">${c.name}</a>`).join(', ')}</p></div>`,
+    ),
+  },
+  'a gallery whose links open the picture': {
+    html: each(
+      (c) =>
+        `<figure><a href="/uploads/${c.year}.jpg"><img src="/uploads/${c.year}-150x150.jpg"></a><figcaption>${c.name}</figcaption></figure>`,
+    ),
+  },
+  'links through the firm’s redirector': {
+    html: each((c, i) => `<a href="/out/${i}" title="${c.name}"><img src="/${i}.png"></a>`),
+  },
+  'links through a shortener': {
+    html: each((c, i) => `<div><h4>${c.name}</h4><a href="https://bit.ly/a${i}Zq">Visit</a></div>`),
+  },
+  'a tab a company': {
+    sites: true,
+    html: `<ul role="tablist">${each((c) => `<li><a role="tab" href="#t${c.year}">${c.name}</a></li>`)}</ul><div>${each((c) => `<div role="tabpanel" id="t${c.year}"><p>${c.about}</p><a href="${c.site}">Website</a></div>`)}</div>`,
+  },
+  'a grid inside a nav element': {
+    sites: true,
+    html: `<nav class="logos">${each((c) => `<a href="${c.site}"><img src="/${c.year}.png" alt="${c.name}"></a>`)}</nav><p>${'We invest early and stay for long. '.repeat(9)}</p>`,
+  },
+  'a team plug-in put to other use': {
+    sites: true,
+    html: each(
+      (c) =>
+        `<div class="team-member">${logo(c)}<h4 class="member-name">${c.name}</h4><div class="member-role">${c.industry}</div><a href="${c.site}"><i></i></a></div>`,
+    ),
+  },
+  'dated blog posts': {
+    html: each(
+      (c) =>
+        `<article class="post"><a href="/blog/${c.year}/3/4/${c.slug}"><img src="/${c.year}.jpg" alt=""></a><time>March 4, ${c.year}</time><h2><a href="/blog/${c.year}/3/4/${c.slug}">${c.name}</a></h2></article>`,
+    ),
+  },
+  'founder quotes with the company below': {
+    html: each(
+      (c) =>
+        `<blockquote><p>“They were there from the first day in ${c.year}.”</p><img src="/${c.year}.jpg"><cite>${c.person}, ${c.name}</cite></blockquote>`,
+    ),
+  },
+  'a heading of name and tagline': {
+    html: each(
+      (c) =>
+        `<div><img src="/${c.year}.jpg"><h3>${c.name}: ${c.about.slice(0, 22)}</h3><a href="${c.page}">More</a></div>`,
+    ),
+  },
+  'a heading of name and place': { html: each((c) => `<div><h3>${c.name}, ${c.place}</h3><p>${c.about}</p></div>`) },
+  'a heading with a badge in it': {
+    html: each(
+      (c, i) =>
+        `<div><h3>${c.name} <span class="badge">${i % 2 ? 'Seed' : 'Series A'}</span></h3><p>${c.about}</p></div>`,
+    ),
+  },
+  'a heading with a small tagline in it': {
+    html: each((c) => `<div><h3>${c.name}<small> ${c.industry}</small></h3><a href="${c.site}">More</a></div>`),
+  },
+  'a timeline': { html: each((c) => `<div class="step"><h3>${c.year}</h3><p>Investment in ${c.name}</p></div>`) },
+
   'cards with two plain links': {
     sites: true,
     html: each(
