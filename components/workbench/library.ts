@@ -76,6 +76,10 @@ export async function openLibrary(firstFirmId?: string): Promise<void> {
           reviewCounts.value = counts;
         });
       }
+      const shown = records.value;
+      // Unchanged records are the same objects, and sorting them again would only cost time.
+      if (shown?.whole && shown.rows.length === rows.length && rows.every((row, index) => row === shown.rows[index]))
+        return;
       records.value = { rows, whole: true };
     },
   );

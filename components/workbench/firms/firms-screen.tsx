@@ -47,11 +47,13 @@ export function FirmsScreen() {
 
   if (firms.value?.length === 0) return <NoFirms title="Firms" />;
   const total = all.reduce((sum, { tally }) => sum + tally.total, 0);
+  const running = new Set(runs?.filter(({ state }) => state === 'running').map(({ investorId }) => investorId));
+  const idle = all.filter(({ id }) => !running.has(id));
   const busy = !firms.value || !runs;
   const actions = (
     <>
       <SearchField label="Search firms" value={search} onChange={setSearch} />
-      <Button icon={RefreshCw} disabled={busy} onClick={() => refreshFirms(all)}>
+      <Button icon={RefreshCw} disabled={busy || idle.length === 0} onClick={() => refreshFirms(idle)}>
         Refresh all
       </Button>
       <Button variant="primary" icon={Plus} onClick={() => setDialog(<AddFirmsDialog onClose={close} />)}>

@@ -161,6 +161,24 @@ describe('a file that cannot be restored', () => {
     await expectEmpty();
   });
 
+  it('is restored whole or not at all, whichever one value is emptied or garbled', async () => {
+    const text = gunzipSync(backup).toString();
+    const values = [...text.matchAll(/(?<=":)(?:"[^"\\]*"|\d+|\[[^[\]]*\]|\{[^{}]*\})/g)];
+    const property = fc.asyncProperty(
+      fc.constantFrom(...values),
+      fc.constantFrom(0, 1),
+      async ({ 0: value, index }, pick) => {
+        const odd = { '"': ['""', '"?"'], '[': ['[]', '[]'], '{': ['{}', '{}'] }[value[0]] ?? ['-1', '1e300'];
+        await newProfile();
+        await restore(text.slice(0, index) + odd[pick] + text.slice(index + value.length)).then(
+          everything,
+          expectEmpty,
+        );
+      },
+    );
+    await fc.assert(property, SEEDED);
+  });
+
   it('is refused whatever its lines hold', async () => {
     const line = fc.record({
       type: fc.constantFrom('firm', 'record', 'evidence', 'end'),
