@@ -3,11 +3,12 @@ import { saysMore } from '../discovery/controls-words';
 import { follow } from '../page/live/follow';
 import { Rows } from '../page/live/rows';
 import { ancestryOf, descendantsOf, elementsIn, isShown, parentOf } from '../page/live/shown';
-import { pause } from '../page/live/wait';
+import { pause, until } from '../page/live/wait';
 import { keyOf, liveElements, shownCards } from './cards';
 import { type Look, takeLook } from './look';
 import type { Revealing } from './revealing';
 
+const AT_REST_MS = 500;
 const SETTLING_MS = 50;
 const MAX_SETTLING_ROUNDS = 20;
 /** A pager or a button with its caption has no more text than this around it. */
@@ -60,6 +61,11 @@ export class OpenList {
   otherRows(): () => Promise<boolean> {
     const { showing } = this.rows;
     return () => this.rows.note().then(() => this.rows.showing !== showing && /[^,]/.test(this.rows.showing));
+  }
+
+  /** Notes the rows until two notes agree, since the page may draw them anew in the middle of one. */
+  async comeToRest(): Promise<void> {
+    await until(async () => !(await this.otherRows()()), AT_REST_MS);
   }
 
   /** Waits for the last rows of a load, which a page may draw one by one. */

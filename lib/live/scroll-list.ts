@@ -1,6 +1,6 @@
-import { scrollerOf, scrollOneStep, scrollTo, scrollToLastRow } from '../page/live/scroll';
+import { reachesBelowView, scrollerOf, scrollOneStep, scrollTo, scrollToLastRow } from '../page/live/scroll';
 import { isShown } from '../page/live/shown';
-import { until } from '../page/live/wait';
+import { drawn, until } from '../page/live/wait';
 import type { OpenList } from './open-list';
 
 /** Long enough at one place for a throttled scroll handler to see it. */
@@ -16,12 +16,8 @@ const IN_BACKGROUND =
 /** An empty box right after the rows may be there only to be watched. Floats and layouts have their own, by name. */
 function hasEndMarker(holder: Element): boolean {
   const next = holder.nextElementSibling;
-  return (
-    next !== null &&
-    next.matches('div:empty, span:empty') &&
-    !/clear|spac|divid|separ|line|modal|overlay/i.test(next.className + next.id) &&
-    isShown(next)
-  );
+  if (!next?.matches('div:empty, span:empty')) return false;
+  return !/clear|spac|divid|separ|line|modal|overlay/i.test(next.className + next.id) && isShown(next);
 }
 
 /** Shows the list's end to the page, and tells whether rows came. */
@@ -35,6 +31,7 @@ async function askForMore(list: OpenList, holder: Element, isLikely: boolean): P
   const moves = isLikely ? [toLastRow, toEnd, () => scrollTo(scroller, 0), toLastRow] : [toLastRow, toEnd];
   for (const move of moves) {
     move();
+    await drawn();
     if (await until(hasGrown, HOLD_MS, revealing.signal)) return true;
   }
   if (!isLikely && !revealing.isLoading) revealing.putScrollBack();
@@ -50,12 +47,15 @@ async function askForMore(list: OpenList, holder: Element, isLikely: boolean): P
 async function walkDown(list: OpenList, scroller: Element): Promise<void> {
   const { revealing, rows } = list;
   const spacers = rows.blank;
-  const isPassed = (): boolean => rows.holders.every((holder) => holder.getBoundingClientRect().bottom < -innerHeight);
   for (let moved = true; moved && !revealing.isOver; ) {
     const hasMoved = list.otherRows();
     moved = scrollOneStep(scroller);
+    await drawn();
     const changed = await until(hasMoved, HOLD_MS, revealing.signal);
-    if (!changed && isPassed()) return;
+    // The view has run past the rows: they are slow to be drawn, or this is the end.
+    const isPast = !changed && !rows.holders.some((holder) => reachesBelowView(holder, scroller));
+    if (isPast && !(await until(hasMoved, PATIENCE_MS.unlikely, revealing.signal))) return;
+    await list.comeToRest();
     // Rows that are fetched as they come into view stand blank at first.
     if (rows.blank > spacers)
       await until(() => rows.note().then(() => rows.blank <= spacers), PATIENCE_MS.likely, revealing.signal);
@@ -82,9 +82,10 @@ export async function scrollList(list: OpenList, isLikely: boolean): Promise<voi
     if (drawsOnlyRowsInView && !revealing.isOver && (hasGrown || !hasWalked)) {
       const hasMoved = list.otherRows();
       scrollTo(scroller, hasWalked ? from : 0);
+      await drawn();
       await until(hasMoved, HOLD_MS, revealing.signal);
       if (!hasWalked) rows.forget();
-      await rows.note();
+      await list.comeToRest();
       await walkDown(list, scroller);
       hasWalked = true;
       if ((await list.look()) === before) return;

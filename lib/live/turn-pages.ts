@@ -75,7 +75,7 @@ export async function turnPages(list: OpenList, control: Element): Promise<void>
       await until(() => button() !== undefined, RETURN_MS);
       if (!revealing.press(button()) || !(await until(hasTurned, PRESS_PATIENCE_MS))) return;
       pager.turned(direction);
-      await until(async () => !(await list.otherRows()()), RETURN_MS);
+      await list.comeToRest();
     }
     pager.page = home.page;
   }

@@ -173,6 +173,16 @@ describe('a virtualised list', () => {
     expect(namesOf(rows)).toEqual(namesOf(companies));
   });
 
+  test('that draws only once the scrolling has stopped', async () => {
+    const companies = fictionalCompanies(40);
+    const box = '<div id="box" style="height: 600px; overflow: auto"><div id="list"></div></div>';
+    const script = drawRows(`$('#box').scrollTop`).replace(
+      'requestAnimationFrame(draw)',
+      '{ clearTimeout(window.timer); window.timer = later(draw, 400); }',
+    );
+    expect(namesOf((await collect(portfolioPage(box, script, companies))).rows)).toEqual(namesOf(companies));
+  });
+
   test('in the window, three cards to a line', async () => {
     const companies = fictionalCompanies(200);
     const script = drawRows(`-$('#list').getBoundingClientRect().top`, 3);

@@ -43,6 +43,13 @@ export function scrollToLastRow(holder: Element): void {
   scrollTo(scroller, scroller.scrollTop + scroller.clientHeight / 2);
 }
 
+/** Whether the rows go on below what the scroller shows. */
+export function reachesBelowView(holder: Element, scroller: Element): boolean {
+  const isWindow = scroller === scroller.ownerDocument.scrollingElement;
+  const edge = isWindow ? scroller.clientHeight : scroller.getBoundingClientRect().bottom;
+  return elementsIn(holder).some((row) => row.getBoundingClientRect().bottom > edge);
+}
+
 /** Notes how far everything around the elements is scrolled, and gives the function that puts it back. */
 export function noteScrolling(elements: Element[]): () => void {
   const around = [...new Set(elements.flatMap(ancestryOf))];

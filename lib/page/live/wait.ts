@@ -1,6 +1,14 @@
 const POLL_MS = 30;
+const SLOWEST_FRAME_MS = 2000;
 
 export const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+
+/** Waits until the page has heard of a scroll and has drawn its answer. A hidden tab draws nothing. */
+export async function drawn(): Promise<void> {
+  if (document.hidden) return;
+  const twoFrames = new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
+  await Promise.race([twoFrames, pause(SLOWEST_FRAME_MS)]);
+}
 
 /** Whether the test passed within the time. A slow test is run less often, so that the page keeps half its thread. */
 export async function until(
