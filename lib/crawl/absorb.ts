@@ -20,6 +20,7 @@ import {
 import { noteReading } from './notes';
 import { companiesOf } from './progress';
 import { Setback, StorageFault } from './setback';
+import { setbackOfBlock } from './status';
 
 /** A reading with the payload that backs it. */
 export interface ReadPage {
@@ -64,6 +65,11 @@ export function isTeaser({ frontier }: Crawl, step: Lead & Pick<Step, 'lastResor
   );
 }
 
+/** An empty page of the listing is its end. Any other page in its place hides companies, who must not count as gone. */
+function isStray(reading: Reading): boolean {
+  return !isListing(reading) && !reading.needsRender && (reading.kind !== 'listing' || reading.linkCount === 0);
+}
+
 async function store({ run, frontier }: Crawl, step: Step, page: ReadPage): Promise<void> {
   const { reading, payload, contentType, at, cache } = page;
   const about = isLeaf(step) ? { kind: step.kind, url: step.company?.link ?? step.url } : undefined;
@@ -100,8 +106,11 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
 export async function absorb(crawl: Crawl, step: Step, page: ReadPage): Promise<void> {
   const { reading } = page;
   const { frontier } = crawl;
-  if (reading.kind === 'blocked') throw new Setback('refused', reading.cause ?? 'The site showed a block page.');
+  if (reading.kind === 'blocked') throw setbackOfBlock(reading);
   const listsCompanies = !isLeaf(step) && isListing(reading);
+  if (step.kind === 'listing' && !step.companies && isStray(reading)) {
+    throw new Setback('unreadable', 'A link to more of the list led to a page that is not part of it.');
+  }
   const isPassedOver = isSearch(step) && (!listsCompanies || isTeaser(crawl, step, reading));
   // Any page other than the one in view is stored only as what the crawl went there for.
   const isWanted = !isPassedOver && (listsCompanies || isLeaf(step) || step.kind === 'reveal');

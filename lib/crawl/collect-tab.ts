@@ -7,19 +7,16 @@ import { ensureInvestor, findInvestor, investorIdFor } from '../storage/investor
 import { getSettings } from '../storage/settings';
 import { absorb, isTeaser } from './absorb';
 import type { Crawl } from './crawl';
-import { launch, newCrawl, REPLACED, resume, stop, unfinishedCrawl } from './crawls';
+import { isRecent, launch, newCrawl, REPLACED, resume, stop, unfinishedCrawl } from './crawls';
 import { type Click, type FirstLook, type Look, takeFirstLook } from './first-look';
 import { sendFirstRows } from './glimpse';
 import { isFrontPage, leadsOnwards, STRONG_LINK, searchLeads, startLead, TEASER } from './leads';
 import { messageOf, StorageFault } from './setback';
 
-/** A run that has rested longer than this is not taken up by a click: the site may have changed. */
-const JOINABLE_FOR = 24 * 60 * 60 * 1000;
-
 const resultOf = ({ run }: Crawl): TabResult => ({ kind: 'run', runId: run.id, investorId: run.investorId });
 
 function mayJoin({ run }: Crawl, { refresh, restart }: TabOrder): boolean {
-  const isAlive = run.state === 'running' || (run.state === 'paused' && Date.now() - run.updatedAt < JOINABLE_FOR);
+  const isAlive = run.state === 'running' || (run.state === 'paused' && isRecent(run));
   return isAlive && !refresh && !restart;
 }
 

@@ -10,6 +10,9 @@ import { noticesFromReading, stopped } from './verdict';
 
 export const REPLACED = 'A new run replaced this one.';
 
+/** A run that has rested longer than a day goes on only when the user resumes it: the site may have changed. */
+export const isRecent = ({ updatedAt }: Run): boolean => Date.now() - updatedAt < 24 * 60 * 60 * 1000;
+
 /** Firms of a list that are crawled at once. At 5 pages a second each, they keep two cores busy. */
 const listedFirms = new PQueue({ concurrency: 16 });
 const loaded = new Map<string, Promise<Crawl | undefined>>();
@@ -86,7 +89,7 @@ export async function stop(crawl: Crawl, reason: string): Promise<void> {
 /** Takes up the runs that a killed worker or a closed browser left running. With none left, the alarm can rest. */
 export async function takeUpRuns(): Promise<void> {
   const running = await runsIn('running');
-  if (running.some(({ id }) => !loaded.has(id)) || (running.length > 0 && driven.size === 0)) waitOutLastWorker();
+  if (running.length > 0 && driven.size === 0) waitOutLastWorker();
   for (const { id } of running) {
     const crawl = await crawlOf(id);
     if (crawl?.isRunning && !driven.has(crawl)) setGoing(crawl);
@@ -94,10 +97,11 @@ export async function takeUpRuns(): Promise<void> {
   if (running.length === 0 && driven.size === 0) await clearAlarm('wake');
 }
 
-/** Lets every run go on that lacked only the access that has just been granted. */
+/** Lets every recent run go on that lacked only the access that has just been granted. */
 export async function useNewAccess(): Promise<void> {
   for (const { id } of await runsIn('running', 'waiting', 'paused')) {
     const crawl = await crawlOf(id);
-    if (crawl && (crawl.isRunning || crawl.run.access) && (await releaseHeld(crawl))) await resume(crawl);
+    const mayGoOn = crawl && (crawl.isRunning || (crawl.run.access && isRecent(crawl.run)));
+    if (mayGoOn && (await releaseHeld(crawl))) await resume(crawl);
   }
 }

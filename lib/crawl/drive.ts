@@ -2,6 +2,7 @@ import { aiAccess } from '../ai/access';
 import type { Step } from '../model/step';
 import { canFetch, isGranted } from '../platform/access';
 import { finishCollection } from '../storage/finish-collection';
+import { groupBy } from '../trust/groups';
 import type { Crawl } from './crawl';
 import { isLeaf } from './frontier';
 import { Retries } from './retries';
@@ -48,7 +49,7 @@ async function attempt(crawl: Crawl, step: Step, retries: Retries, signal: Abort
 export async function releaseHeld({ frontier }: Crawl): Promise<boolean> {
   const held = frontier.steps.filter(({ status }) => status === 'held');
   let released = false;
-  for (const steps of Map.groupBy(held, ({ access }) => String(access?.origins)).values()) {
+  for (const steps of groupBy(held, ({ access }) => [String(access?.origins)]).values()) {
     if (!(await isGranted(steps[0]?.access?.origins ?? []))) continue;
     const granted = new Set(steps);
     frontier.requeue((step) => granted.has(step));

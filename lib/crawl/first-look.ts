@@ -9,6 +9,7 @@ import { readOffscreen } from './read-offscreen';
 import { readRequestFor } from './read-request';
 import { retrieveInView } from './retrieve';
 import { AccessMissing, Setback } from './setback';
+import { setbackOfBlock } from './status';
 import { pageOf } from './tabs';
 
 export type Click = Pick<Run, 'investorId' | 'url' | 'options'> & { tabId: number; isNew: boolean };
@@ -32,7 +33,7 @@ function isWorthStoring(reading: Reading, { options }: Click): boolean {
   return isListing(reading) || (reading.findings.length > 0 && (reading.kind === 'company' || options.force === true));
 }
 
-const blocked = ({ cause }: Reading): Nothing => ({ kind: 'blocked', cause: cause ?? 'The site showed a block page.' });
+const blocked = (reading: Reading): Nothing => ({ kind: 'blocked', cause: setbackOfBlock(reading).message });
 
 /** Reads with the local tiers only, so that rows show at once. The run reads it again if there is more to be had. */
 async function lookAtEmbed(click: Click, lead: Lead, others: Lead[]): Promise<Look> {

@@ -1,6 +1,6 @@
 import type { Intent, PendingIntent } from '../model/orders';
 import { isGranted } from '../platform/access';
-import { storedValue } from '../platform/stored-value';
+import { sessionValue } from '../platform/session-value';
 import { checkCompanySites, collectFirms } from './collect-firms';
 import { collectTab } from './collect-tab';
 import { steerRun } from './steer';
@@ -8,7 +8,7 @@ import { steerRun } from './steer';
 /** The browser does not say when a prompt is refused, so an intent lapses; a grant days later must not start it. */
 const LAPSES_AFTER = 10 * 60_000;
 
-const pending = storedValue<PendingIntent & { at: number }>('session', 'intent');
+const pending = sessionValue<PendingIntent & { at: number }>('intent');
 
 function carryOut({ type, order }: Intent): Promise<unknown> {
   switch (type) {

@@ -2,6 +2,7 @@ import { addressKind, searchDepth, sectionAt } from '../discovery/addresses';
 import { sameSite } from '../model/hosts';
 import type { Reading } from '../model/reading';
 import type { Lead } from '../model/step';
+import { groupBy } from '../trust/groups';
 import { mayFollow } from './address-guard';
 import { pageKey } from './frontier';
 
@@ -48,7 +49,7 @@ export function companyLeads(page: string, companies: NonNullable<Lead['company'
     const url = onSite(page, company.link);
     return url && pageKey(url) !== pageKey(page) ? [{ kind: 'company', url, company }] : [];
   });
-  return [...Map.groupBy(leads, ({ url }) => pageKey(url)).values()].flatMap((sharing) => {
+  return [...groupBy(leads, ({ url }) => [pageKey(url)]).values()].flatMap((sharing) => {
     const names = new Set(sharing.flatMap(({ company }) => company?.name ?? []));
     return names.size > 1 ? [] : sharing.slice(0, 1);
   });

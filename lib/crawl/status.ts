@@ -1,3 +1,5 @@
+import { kindOfBlock } from '../discovery/block-cause';
+import type { Reading } from '../model/reading';
 import { Setback } from './setback';
 
 /** `Retry-After` is a number of seconds or a date. */
@@ -19,4 +21,9 @@ export function setbackOf(status: number, headers?: Headers): Setback | undefine
   }
   if (status >= 500 || status === 408) return new Setback('busy', `The site had an error (HTTP ${status}).`);
   return new Setback('unreadable', `The site answered with HTTP ${status}.`);
+}
+
+/** The same for a block or error page that came under status 200. */
+export function setbackOfBlock({ cause = 'The site showed a block page.' }: Reading): Setback {
+  return new Setback(kindOfBlock(cause), cause);
 }

@@ -1,5 +1,4 @@
 import { hasHostAccess } from '../platform/access';
-import { storedValue } from '../platform/stored-value';
 import { dropCachedBefore } from '../storage/cache';
 import { allInvestors } from '../storage/investors';
 import { latestRun } from '../storage/runs';
@@ -10,10 +9,8 @@ const DAY = 24 * 60 * 60 * 1000;
 /** Past its 48 hours, an entry still saves a download through a conditional request. */
 const CACHE_KEPT = 120 * DAY;
 
-const lastUpkeep = storedValue<number>('local', 'lastUpkeep');
-
 /** A firm is due some days after its last run began, however that ended, so that a broken site is not asked hourly. */
-async function refreshDueFirms(): Promise<void> {
+export async function refreshDueFirms(): Promise<void> {
   const firms = [];
   for (const { id, refreshDays, portfolioUrl: url, collectedAt = 0 } of await allInvestors()) {
     if (!refreshDays) continue;
@@ -25,12 +22,8 @@ async function refreshDueFirms(): Promise<void> {
   await collectFirms({ firms }, 'schedule');
 }
 
-/** Does what is due. It goes by the clock and not by alarms, which browsers drop at a restart. */
-export async function doUpkeep(): Promise<void> {
-  if (Date.now() - ((await lastUpkeep.get()) ?? 0) >= DAY) {
-    await dailyUpkeep();
-    await dropCachedBefore(Date.now() - CACHE_KEPT);
-    await lastUpkeep.set(Date.now());
-  }
-  await refreshDueFirms();
+/** Lets records decay, and drops cache entries that are of no more use. */
+export async function tidyUp(): Promise<void> {
+  await dailyUpkeep();
+  await dropCachedBefore(Date.now() - CACHE_KEPT);
 }

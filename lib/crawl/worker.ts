@@ -23,7 +23,7 @@ import { intend, settleIntent } from './intents';
 import { readSnapshot } from './read-offscreen';
 import { steerRun } from './steer';
 import { takeReport } from './tabs';
-import { doUpkeep } from './upkeep';
+import { refreshDueFirms, tidyUp } from './upkeep';
 
 const commandSchema = z.object({ name: z.string(), input: z.unknown() });
 const askSchema = z.object({ runId: z.string(), request: askRequestSchema });
@@ -71,10 +71,12 @@ export function startWorker(): void {
 
   onAccessGranted(() => settleIntent().finally(useNewAccess));
   onAlarm('wake', takeUpRuns);
-  onAlarm('upkeep', () => whileAwake(doUpkeep()));
+  onAlarm('daily', () => whileAwake(tidyUp()));
+  onAlarm('refresh', refreshDueFirms);
   onBrowserStart(takeUpRuns);
 
   closeLeftoverWindows();
   takeUpRuns();
-  setAlarm('upkeep');
+  setAlarm('daily');
+  setAlarm('refresh');
 }

@@ -1,9 +1,12 @@
+import type { Failure } from '../model/run';
 import { anyOf, wordsOf } from '../model/vocabulary';
 import { type Page, textOf } from '../page/tree';
 import { mastheadOf } from './masthead';
 
 interface Block {
   cause: string;
+  /** What the page stands for, where that is not a refusal. */
+  kind?: Failure['kind'];
   /** Phrases that say so in a title or main heading, or anywhere on a page that has next to nothing else. */
   says: RegExp;
   /** Words that say so only as the whole title or heading: "Forbidden" does, "Forbidden Foods" does not. */
@@ -38,10 +41,12 @@ const BLOCKS: Block[] = [
   },
   {
     cause: 'The site is limiting requests. Try again later.',
+    kind: 'busy',
     says: anyOf('too many requests, rate limited, rate limit exceeded'),
   },
   {
     cause: 'The site says that this page does not exist.',
+    kind: 'gone',
     says: anyOf(`page not found, 404 not found, error 404, 404 error, 404 page, erreur 404, fehler 404, file not found,
       page can t be found, page cannot be found, page could not be found, page doesn t exist, page does not exist,
       seite nicht gefunden, seite wurde nicht gefunden, page introuvable, page non trouvee, pagina no encontrada,
@@ -53,6 +58,7 @@ const BLOCKS: Block[] = [
   },
   {
     cause: 'The site reported an error or is down for maintenance.',
+    kind: 'busy',
     says: anyOf(`internal server error, bad gateway, service unavailable, temporarily unavailable, gateway time*,
       web server is down, connection timed out, error establishing a database, critical error on, application error,
       under maintenance, down for maintenance, scheduled maintenance, maintenance mode, wartungsarbeiten,
@@ -61,6 +67,7 @@ const BLOCKS: Block[] = [
   },
   {
     cause: 'This domain is parked or has no site on it.',
+    kind: 'gone',
     says: anyOf(`domain is for sale, domain may be for sale, domain for sale, buy this domain, domain is parked, parked domain,
       parked free, domain has expired, website expired, account has been suspended, account suspended, welcome to nginx,
       default web site page, domain steht zum verkauf, domain kaufen, domaine est a vendre, dominio en venta`),
@@ -76,6 +83,10 @@ const BARE = { text: 900, links: 8, items: 3 };
 const WALL_TEXT = 300;
 const TEMPLATE_TEXT = 6000;
 const MAX_HEADLINE = 70;
+
+/** How the crawl treats a page that was blocked for this cause. */
+export const kindOfBlock = (cause: string): Failure['kind'] =>
+  BLOCKS.find((block) => block.cause === cause)?.kind ?? 'refused';
 
 /** Why the page is not the one that was asked for, as a sentence for the user. Undefined for a real page. */
 export function blockCause(page: Page): string | undefined {

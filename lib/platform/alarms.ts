@@ -1,13 +1,20 @@
 import { browser } from 'wxt/browser';
 
-/** Periods in minutes. Where a browser will not go as low as `wake` asks, it uses its own least, 30 s. */
-const PERIODS = { wake: 0.05, upkeep: 60 };
+/**
+ * Where a browser will not go as low as `wake` asks, it uses its own least, 30 s. The others first ring soon, since a
+ * restart may drop them before a whole period has passed.
+ */
+const SCHEDULES = {
+  wake: { periodInMinutes: 0.05 },
+  refresh: { delayInMinutes: 2, periodInMinutes: 60 },
+  daily: { delayInMinutes: 5, periodInMinutes: 24 * 60 },
+};
 
-export type AlarmName = keyof typeof PERIODS;
+export type AlarmName = keyof typeof SCHEDULES;
 
 /** An alarm starts the worker if it is not running. Setting one that is set leaves its schedule alone. */
 export async function setAlarm(name: AlarmName): Promise<void> {
-  if (!(await browser.alarms.get(name))) await browser.alarms.create(name, { periodInMinutes: PERIODS[name] });
+  if (!(await browser.alarms.get(name))) await browser.alarms.create(name, SCHEDULES[name]);
 }
 
 export async function clearAlarm(name: AlarmName): Promise<void> {

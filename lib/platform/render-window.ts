@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { storedValue } from './stored-value';
+import { sessionValue } from './session-value';
 
 const LOAD_LIMIT = 30_000;
 const LOAD_POLL = 50;
@@ -7,7 +7,7 @@ const IDLE_TIME = 2000;
 const SIZE = { width: 1280, height: 900 };
 
 /** The tabs of our windows. Ids mean nothing after a browser restart, which is also when this value goes. */
-const storedTabs = storedValue<number[]>('session', 'renderTabs');
+const storedTabs = sessionValue<number[]>('renderTabs');
 const tabs = new Set<number>();
 const spare = new Map<number, ReturnType<typeof setTimeout>>();
 let tidied: Promise<unknown> = Promise.resolve();

@@ -54,3 +54,30 @@ test('pause holds across a reopened popup, resume goes on, and stop ends the run
   expect(await desk.lastRun()).toMatchObject({ state: 'ended', outcome: 'partial' });
   expect(await desk.names()).toHaveLength(200);
 });
+
+test('a firm with a schedule is collected again once it is due', async () => {
+  const site = investorSite();
+  const lab = await openLab(site.respond);
+  const desk = new Desk(lab);
+  await lab.assay.grantHosts();
+  const { investorId } = await desk.collectFirms([site.homeUrl]);
+  await desk.send('command', { name: 'updateInvestor', input: { investorId, refreshDays: 7 } });
+  await desk.rows('runs', { startedAt: Date.now() - 8 * 24 * 3600_000 });
+  site.companies.pop();
+
+  await (await desk.tab()).evaluate(() => chrome.alarms.create('refresh', { when: Date.now() }));
+  await eventually(async () => (await desk.runs()).length === 2);
+  expect(await desk.lastRun()).toMatchObject({ trigger: 'schedule', url: site.portfolioUrl, outcome: 'complete' });
+  expect((await desk.records()).filter(({ removedAt }) => removedAt)).toHaveLength(1);
+});
+
+test('a firm that is deleted in mid-run does not come back', async () => {
+  const site = investorSite({ companies: 40, perPage: 4, companyPages: true });
+  const lab = await openLab(site.respond);
+  const desk = new Desk(lab);
+  await lab.assay.clickToolbar(await lab.assay.visit(site.portfolioUrl));
+  await eventually(() => fetched(lab).length > 3);
+  await desk.send('command', { name: 'deleteInvestor', input: { investorId: 'larkfield.example' } });
+  await eventually(async () => !(await (await desk.tab()).evaluate(() => chrome.alarms.get('wake'))));
+  for (const table of ['investors', 'runs', 'steps', 'blocks']) expect(await desk.rows(table)).toEqual([]);
+});
