@@ -8,7 +8,7 @@ const FUND =
 
 /** The funding stage or deal type that the text names, as written. */
 export function stageIn(text: string): string | undefined {
-  return STAGE.exec(text)?.[0] ?? BROAD_STAGE.exec(text)?.[0];
+  return STAGE.exec(text)?.[0] ?? BROAD_STAGE.exec(text.replace(/,? (?:in |[-–—] )?(?:\p{L}+ )?\d{4}$/u, ''))?.[0];
 }
 
 /** Whether the text is a stage and little else. */

@@ -32,3 +32,7 @@ export function cardAround(cards: Card[], id: number): Card | undefined {
   const card = cards[firstFrom(cards, id + 1) - 1];
   return card && card.last >= id ? card : undefined;
 }
+
+/** Whether a stretch of the page lies in one of the cards or holds one. */
+export const overlaps = (cards: Card[], { first, last }: Pick<Card, 'first' | 'last'>): boolean =>
+  cardAround(cards, first) !== undefined || (cards[firstFrom(cards, first)]?.first ?? Infinity) <= last;

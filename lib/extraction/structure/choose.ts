@@ -1,4 +1,4 @@
-import { type Card, cardAround, firstFrom } from '../grid/card';
+import { type Card, cardAround, overlaps } from '../grid/card';
 import { likeness, type Outline } from '../grid/outline';
 import { cardsOf, type List } from './list';
 import { judge, mostFor, type Verdict } from './score';
@@ -16,9 +16,7 @@ export const liesIn = (inner: List, outer: List): boolean =>
 
 /** Whether most of `list` is another reading of what `other` reads: its cards lie in, or hold, the other's. */
 function isCoveredBy(list: List, other: List): boolean {
-  const others = cardsOf(other);
-  const holdsOne = (card: Card): boolean => (others[firstFrom(others, card.first)]?.last ?? Infinity) <= card.last;
-  return probesOf(list).filter((card) => cardAround(others, card.first) || holdsOne(card)).length > PROBES.length / 2;
+  return probesOf(list).filter((card) => overlaps(cardsOf(other), card)).length > PROBES.length / 2;
 }
 
 /** Judges the lists that have a chance, outermost first. Best first. */
@@ -48,7 +46,13 @@ export async function judgeAll(
 
 /** A list inside cards that name their company outside it is their founders, press or tags. */
 function isDetailOf(inner: List, outer: Verdict): boolean {
-  if (outer.score < 0 || outer.linked < outer.companies * 0.6 || !liesIn(inner, outer.list)) return false;
+  if (
+    outer.score < 0 ||
+    outer.linked < outer.companies * 0.6 ||
+    !liesIn(inner, outer.list) ||
+    !isCoveredBy(outer.list, inner)
+  )
+    return false;
   const names = outer.list.sample().names.rows;
   const outside = names.filter(
     (name) =>
@@ -111,7 +115,10 @@ export function chooseLists(verdicts: Verdict[], bar: number, outline: Outline):
   if (!best || best.score < bar) return [];
   const chosen: Chosen[] = [];
   for (const verdict of winners) {
-    if (chosen.some((other) => isCoveredBy(verdict.list, other.verdict.list))) continue;
+    if (
+      chosen.some((other) => isCoveredBy(verdict.list, other.verdict.list) || liesIn(other.verdict.list, verdict.list))
+    )
+      continue;
     const { list, score, against } = verdict;
     const isKin =
       sharesTemplate(list, best.list, outline) ||

@@ -1,8 +1,9 @@
 import type { Finding } from '../../model/finding';
+import { overlaps } from '../grid/card';
 import { isSpelled } from '../grid/finding';
 import type { Chosen } from './choose';
 import { Gathering } from './join';
-import type { List } from './list';
+import { cardsOf, type List } from './list';
 import type { Row } from './rows';
 import type { Verdict } from './score';
 
@@ -39,7 +40,9 @@ export class Portfolio {
   offer({ verdict, standsAlone }: Chosen, mayAdd: boolean): void {
     const { list } = verdict;
     if (!standsAlone && this.shareKnown(list) < 0.15 && list.size < this.size * 3) return;
-    const rows = this.rowsOf(verdict);
+    const rows = this.rowsOf(verdict).filter(
+      ({ card }) => !card || ![...this.used].some((other) => overlaps(cardsOf(other), card)),
+    );
     const matches = this.gathering.match(rows, standsAlone ? SAME_SET : 0);
     const shared = new Set(matches.values()).size;
     const isSameSet = shared > 0 && shared >= Math.min(rows.length, this.size) * SAME_SET;

@@ -1,5 +1,5 @@
 import type { PageNode } from '../../page/tree';
-import { type Card, cardAround, cardOf, firstFrom } from '../grid/card';
+import { type Card, cardOf, firstFrom, overlaps } from '../grid/card';
 import { IMAGE, isHeading, LINK, likeness, type Outline } from '../grid/outline';
 import { captionedPictures, runsIn } from './runs';
 
@@ -116,8 +116,7 @@ function adopt(loners: PageNode[], repeats: Repeat[], { shape, classesOf }: Outl
     const cards = byKind.get(kindOf(node))?.cards;
     if (!cards?.[0] || node.children.length === 0 || likeness(shape[node.id] ?? 0, shape[cards[0].node.id] ?? 0) < 0.75)
       continue;
-    const at = firstFrom(cards, node.id);
-    if (!cardAround(cards, node.id) && (cards[at]?.first ?? Infinity) > node.end) cards.splice(at, 0, cardOf(node));
+    if (!overlaps(cards, cardOf(node))) cards.splice(firstFrom(cards, node.id), 0, cardOf(node));
   }
 }
 

@@ -3,7 +3,7 @@ import { wordsOf } from '../../model/vocabulary';
 import { attributeOf, innermostText, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { readTag } from '../fields/read-topic';
 import { bareStatus } from '../fields/status';
-import { type Card, cardAround, firstFrom } from '../grid/card';
+import { type Card, overlaps } from '../grid/card';
 import { HEADING, IMAGE, isHeading, LINK, type Outline } from '../grid/outline';
 import { subjectOfHeading } from './subjects';
 
@@ -34,8 +34,7 @@ function under(outer: Section | undefined, node: PageNode, rank: number, attribu
 export function sectionsOf(cards: Card[], outline: Outline): (Section | undefined)[] {
   const { holds, page } = outline;
   const before = new Map<PageNode, Section | undefined>();
-  const holdsCard = (node: PageNode): boolean =>
-    (cards[firstFrom(cards, node.id)]?.first ?? Infinity) <= node.end || cardAround(cards, node.id) !== undefined;
+  const holdsCard = (node: PageNode): boolean => overlaps(cards, { first: node.id, last: node.end });
 
   /** Plain text is a heading where it says what a heading would, and is not one of a row of filters. */
   function actsAsHeading(node: PageNode): boolean {

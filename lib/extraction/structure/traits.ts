@@ -1,4 +1,4 @@
-import { sectionOf } from '../../discovery/sections';
+import { bareSection } from '../../discovery/sections';
 import { squash } from '../../model/text';
 import { wordsOf } from '../../model/vocabulary';
 import { hasGivenName } from '../fields/given-names';
@@ -84,7 +84,7 @@ export function isTag(row: Sketch): boolean {
     readTag(name).length > 0 ||
     isOnlyIndustry(name) ||
     topicOfLabel(name) !== undefined ||
-    sectionOf(wordsOf(name)) !== undefined
+    bareSection(wordsOf(name)) !== undefined
   );
 }
 
