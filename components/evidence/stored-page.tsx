@@ -36,8 +36,14 @@ function MarkedPage({ page, receipt }: { page: OpenedPage; receipt: Receipt }) {
       {place !== 'shown' && (
         <div class="stored-page-note">
           <Notice kind={place === 'lost' ? 'warning' : 'info'}>
-            {place === 'lost' ? 'The stored page does not have this quote' : 'In the page’s data, not its text'}
-            {receipt.pointer && <code> {receipt.pointer}</code>}: <mark>{receipt.quote}</mark>
+            {place === 'lost' ? 'The stored page does not have this quote' : 'In the page’s data'}
+            {receipt.pointer && (
+              <>
+                {' '}
+                at <code>{receipt.pointer}</code>
+              </>
+            )}
+            : <mark>{receipt.quote}</mark>
           </Notice>
         </div>
       )}

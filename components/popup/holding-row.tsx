@@ -2,10 +2,13 @@ import type { Holding } from '../../lib/model/record';
 import { CompletenessMeter, ConfidenceBadge } from '../shared/scores';
 import { StandingTag, Tag } from '../shared/tag';
 
+/** So few leave room on the line for the description. */
+const FEW_FACTS = 2;
+
 function keyFacts({ values }: Holding): string {
-  const facts = [values.industry?.replaceAll(';', ','), values.stage, values.investmentYear, values.location];
-  if (values.ceo) facts.push(`CEO ${values.ceo}`);
-  return facts.filter(Boolean).join(' · ') || (values.description ?? '');
+  const { industry, stage, investmentYear, location, ceo, description } = values;
+  const facts = [industry?.replaceAll(';', ','), stage, investmentYear, location, ceo && `CEO ${ceo}`].filter(Boolean);
+  return (description && facts.length <= FEW_FACTS ? [...facts, description] : facts).join(' · ');
 }
 
 /** A record in two lines: who it is and what we know, beside how sure and how full it is. */

@@ -41,7 +41,12 @@ export function Status({ site, quiet, onReport }: StatusProps) {
   const details = { label: others.length > 0 ? `${others.length} more` : 'See why', perform: async () => onReport() };
   return (
     <div class="popup-status stack">
-      {(running || pending) && <RunProgress run={running ? run : undefined} fallback={ORDERS[pending ?? 'steering']} />}
+      {(running || pending) && (
+        <RunProgress
+          run={running ? run : undefined}
+          fallback={ORDERS[pending ?? (run?.trigger === 'find' ? 'finding' : 'steering')]}
+        />
+      )}
       {first && <AdviceNotice advice={hasDetails ? { ...first, actions: [...first.actions, details] } : first} />}
       {!first && !running && !pending && !quiet && holdings.length > 0 && <BackupOffer holdings={holdings} />}
     </div>

@@ -37,7 +37,7 @@ function Traces({ traces }: Pick<Run, 'traces'>) {
           <dt class="truncate">{shortUrl(url)}</dt>
           {steps.map(({ tier, found, notes }) => (
             <dd key={tier} class="muted">
-              {tier}: {formatNumber(found)} found. {notes.join(' ')}
+              {tier}: {tier !== 'classify' && `${formatNumber(found)} found.`} {notes.join(' ')}
             </dd>
           ))}
         </dl>

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { accessibilityFaults } from '../support/accessibility';
+import { fictionalCompanies } from '../support/companies';
 import { investorSite } from '../support/investor-site';
 import { openLab } from '../support/open-lab';
 import { openRecord } from '../support/popup';
+import { pages } from '../support/web';
 
 /** The ways in which a page asks for something or runs, on load or on a click. */
 const RESTLESS = `<meta http-equiv="refresh" content="0;url=https://elsewhere.example/refresh">
@@ -73,4 +75,17 @@ it('marks a source that is an attribute, far down a live page', async () => {
 
   await popup.page.keyboard.press('Escape');
   await popup.until(() => !document.querySelector('dialog') && document.activeElement.matches('.source-quote'));
+});
+
+it('says where in the embedded data a source lies', async () => {
+  const companies = fictionalCompanies(8);
+  const data = companies.map(({ name, website, industry }) => ({ name, website, sector: industry }));
+  const page = `<title>Portfolio | Tern Capital</title><h1>Our portfolio</h1>
+<ul>${companies.map(({ name }) => `<li><h3>${name}</h3></li>`).join('')}</ul>
+<script type="application/json">${JSON.stringify({ companies: data })}</script>`;
+  const { assay } = await openLab(pages({ '/portfolio': page }));
+  const popup = await assay.collect('https://tern.example/portfolio');
+  await openRecord(popup, companies[2].name);
+  await popup.page.locator(`.source-quote ::-p-text(${companies[2].domain})`).click();
+  await popup.waitForText(new RegExp(`In the page’s data at .*companies/2/website: ${companies[2].website}`));
 });

@@ -3,7 +3,7 @@ import { accessibilityFaults } from '../support/accessibility';
 import { investorSite } from '../support/investor-site';
 import { openLab } from '../support/open-lab';
 import { pickFromMenu, shownNames, storedRows } from '../support/popup';
-import { pages } from '../support/web';
+import { firstOf, pages } from '../support/web';
 
 const LETTERS = ['Ida Voss', 'Per Ek', 'Lena Roth', 'Sam Iwu', 'Tom Hale', 'Ana Paz'].map(
   (sender, index) => `<tr><td>${sender}<td><a href="/mail/${index}">Lunch on the ${index + 11}th?</a><td>9:0${index}`,
@@ -82,6 +82,21 @@ describe('a page with nothing to collect', () => {
     expect(await hasProgress(popup)).toBe(false);
     expect(await storedRows(popup)).toEqual({});
     expect(await accessibilityFaults(popup)).toEqual([]);
+  });
+
+  it('asks for access to a list in another origin’s frame, and then reads it', async () => {
+    const framed = investorSite({ origin: 'https://lists.example' });
+    const outer = `<title>Portfolio | Tern Capital</title><h1>Our portfolio</h1><p>We invest in seed rounds.</p>
+<iframe src="${framed.portfolioUrl}" title="Portfolio companies" width="900" height="700"></iframe>`;
+    const { assay } = await openLab(firstOf(framed.respond, pages({ '/portfolio': outer })));
+    await assay.allowHosts();
+    const popup = await assay.collect('https://tern.example/portfolio');
+    expect(await popup.text()).toContain('The list is on another site');
+    expect(await storedRows(popup)).toEqual({});
+    await popup.press('Allow access');
+    await popup.waitForText('12 companies');
+    await popup.waitForRun();
+    expect(await popup.exportRows()).toHaveLength(12);
   });
 
   it('says that storage is full, and keeps what it had', async () => {
