@@ -121,8 +121,9 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
               {columns.map((column) => (
                 <td
                   key={column.key}
-                  class={column.numeric ? 'number' : undefined}
-                  id={cursor?.isAt(row, column.key) ? cursor.id : undefined}
+                  {...(cursor?.isAt(row, column.key)
+                    ? { id: cursor.id, class: 'cursor' }
+                    : { class: column.numeric ? 'number' : undefined })}
                 >
                   {column.cell(row)}
                 </td>

@@ -84,7 +84,8 @@ test('edit in the table, reject, and add what was missed', async () => {
   await page.click(`td ::-p-text(${edited.ceo})`, { count: 2 });
   await page.waitForSelector('.cell-editor');
   await page.keyboard.type('Ada Lind\n');
-  await expect.poll(async () => (await tableRows(workbench))[0], WAIT).toContain('Ada Lind');
+  await workbench.waitForText(`CEO changed for ${edited.name}`);
+  expect((await tableRows(workbench))[0]).toContain('Ada Lind');
 
   await findRecord(rejected.name);
   await page.click('[aria-label="Select all"]');

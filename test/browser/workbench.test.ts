@@ -87,6 +87,9 @@ test('the keyboard reaches the last of many rows, though few are in the page', a
   await workbench.page.keyboard.press('End');
   await workbench.page.waitForSelector('tr[aria-rowindex="211"] #record-cursor');
   expect((await tableRows(workbench)).length).toBeLessThan(50);
+  await workbench.page.keyboard.press('ArrowUp');
+  await workbench.page.waitForSelector('tr[aria-rowindex="210"] #record-cursor');
+  expect(await workbench.page.$$('td.cursor')).toHaveLength(1);
 });
 
 test('a firm is renamed, scheduled, deleted and brought back, and joined with another', async () => {

@@ -1,5 +1,6 @@
 import { ChartColumn } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
+import { isListed } from '../../../lib/model/holding-filter';
 import type { Holding } from '../../../lib/model/record';
 import { greenAudits } from '../../../lib/storage/history';
 import { EmptyState } from '../../shared/empty-state';
@@ -47,7 +48,7 @@ export function QualityScreen() {
   const { investor } = route.value;
   const all = records.value?.whole ? records.value.rows : undefined;
   const rows = useMemo(
-    () => all?.filter((row) => !row.rejected && !row.removedAt && (!investor || row.investorId === investor)),
+    () => all?.filter((row) => isListed(row) && (!investor || row.investorId === investor)),
     [all, investor],
   );
   return (

@@ -11,7 +11,7 @@ import { type Selection, selectionColumn } from '../use-selection';
 import { chosenColumns, resizeColumn } from './column-menu';
 import type { RecordColumn } from './columns';
 import { editRecords, undoLast } from './record-actions';
-import { sort } from './view';
+import { filter, sort } from './view';
 
 const ROW_HEIGHT = 34;
 const PAGE = 15;
@@ -38,12 +38,16 @@ const clamped = <T,>(items: readonly T[], index: number) => items[Math.max(0, Ma
 export function RecordGrid({ rows, selection }: RecordGridProps) {
   const openId = route.value.record;
   const [cursor, setCursor] = useState({ id: openId, key: 'name', editing: false });
+  // An edit shows at once, until the stored record takes the edited one's place.
+  const [typed, setTyped] = useState<{ before: Holding; after: Holding }>();
   const handle = useRef<TableHandle>(null);
   const columns = chosenColumns();
   const isAt = (row: Holding, key: string) => row.id === cursor.id && key === cursor.key;
   const cursorCell = () => document.getElementById(CURSOR_ID);
 
   useLayoutEffect(() => cursorCell()?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [cursor.key]);
+
+  useLayoutEffect(() => handle.current?.reveal(0), [filter.value, sort.value]);
 
   const moveTo = (row: Holding, { key }: RecordColumn, open = openId !== undefined) => {
     setCursor({ id: row.id, key, editing: false });
@@ -81,7 +85,9 @@ export function RecordGrid({ rows, selection }: RecordGridProps) {
         setCursor((now) => ({ ...now, editing: false }));
         if (cursorCell()?.contains(document.activeElement))
           cursorCell()?.closest('table')?.focus({ preventScroll: true });
-        if (value !== undefined) void editRecords([row], field, value);
+        if (value === undefined) return;
+        setTyped({ before: row, after: { ...row, values: { ...row.values, [field]: value } } });
+        void editRecords([row], field, value).then((made) => made || setTyped(undefined));
       };
       return <CellEditor label={`${label} of ${row.values.name}`} value={row.values[field] ?? ''} onDone={onDone} />;
     }
@@ -92,7 +98,7 @@ export function RecordGrid({ rows, selection }: RecordGridProps) {
         onClick={() => moveTo(row, column, field === 'name' || openId !== undefined)}
         onDblClick={() => edit(row, column)}
       >
-        {column.cell(row)}
+        {column.cell(row === typed?.before ? typed.after : row)}
         {field && row.values[field] && (
           <IconButton
             compact
@@ -123,7 +129,6 @@ export function RecordGrid({ rows, selection }: RecordGridProps) {
       sort={sort.value}
       onSort={(next) => {
         sort.value = next;
-        handle.current?.reveal(0);
       }}
       onResize={resizeColumn}
       handle={handle}

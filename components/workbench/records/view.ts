@@ -25,16 +25,20 @@ effect(() => {
   if (linkedFirm.value) filter.value = { investorIds: [linkedFirm.value] };
 });
 
-/** Sorting comes before filtering, so that typing a search never sorts again. */
-const sorted = computed(() => {
-  const rows = records.value?.rows ?? [];
-  const by = RECORD_COLUMNS.find(({ key }) => key === sort.value?.key)?.sortBy;
-  return by ? sortHoldings(rows, { by, descending: sort.value?.descending }) : rows;
-});
-
-export const shownRecords = computed(() => {
-  const { standings = [] } = filter.value;
-  return filterHoldings(sorted.value, filter.value).filter(({ rejected, removedAt }) =>
-    standings.length > 0 ? standings.includes(rejected ? 'rejected' : removedAt ? 'removed' : 'listed') : !rejected,
+const standings = computed(() => filter.value.standings);
+const admitted = computed(() => {
+  const chosen = standings.value?.length ? standings.value : ['listed', 'removed'];
+  return (records.value?.rows ?? []).filter(({ rejected, removedAt }) =>
+    chosen.includes(rejected ? 'rejected' : removedAt ? 'removed' : 'listed'),
   );
 });
+
+/** Sorting comes before filtering, so that typing a search never sorts again. */
+const sorted = computed(() => {
+  const by = RECORD_COLUMNS.find(({ key }) => key === sort.value?.key)?.sortBy;
+  return by ? sortHoldings(admitted.value, { by, descending: sort.value?.descending }) : admitted.value;
+});
+
+export const shownRecords = computed(() =>
+  isFiltered.value ? filterHoldings(sorted.value, filter.value) : sorted.value,
+);
