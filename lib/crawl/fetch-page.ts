@@ -70,7 +70,7 @@ function refuseUnread(url: string, response: Response): void {
 
 /** One paced request, within the limits on time and size. Any status is a reply; no reply is a `Setback`. */
 export async function fetchPage(url: string, options: FetchOptions): Promise<Reply> {
-  const turn = await pacerFor(url).turn(options.signal);
+  const turn = await pacerFor(url).turn(url, options.signal);
   const giveUp = new AbortController();
   const signal = AbortSignal.any([options.signal, giveUp.signal]);
   const deadline = setTimeout(() => giveUp.abort(), TIME_LIMIT);

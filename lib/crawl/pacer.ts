@@ -7,6 +7,9 @@ const SLOW_REPLY = 3 * SECOND;
 /** Good replies after which a host that was slowed gets one more request a second. */
 const RECOVERY = 10;
 
+/** Links of one depth and ending, as `/portfolio/acme` and `/portfolio/zenith`, tend to redirect alike. */
+const shapeOf = (url: string): string => new URL(url).pathname.replace(/[^/.]+/g, '*');
+
 /** The right to send one request. */
 export interface Turn {
   /** Call when the reply's headers have come. */
@@ -25,15 +28,16 @@ export class Pacer {
   private rate = MOST_A_SECOND;
   private goodReplies = 0;
   private slow = false;
-  /** A redirect is a second request that the browser sends unasked, so room is kept for it. */
-  private cost = 1;
+  /** A redirect is a second request that the browser sends unasked. Room is kept for it unless like links had none. */
+  private readonly direct = new Set<string>();
   private gap = LEAST_GAP;
   private notBefore = 0;
   private timer?: ReturnType<typeof setTimeout>;
-  private readonly waiting = new Set<() => void>();
+  private readonly waiting = new Map<() => void, string>();
 
   /** Waits for a turn, first come, first served. Rejects when `signal` aborts. */
-  turn(signal: AbortSignal): Promise<Turn> {
+  turn(url: string, signal: AbortSignal): Promise<Turn> {
+    const shape = shapeOf(url);
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const leave = () => {
@@ -42,10 +46,10 @@ export class Pacer {
       };
       const begin = () => {
         signal.removeEventListener('abort', leave);
-        resolve(this.begin());
+        resolve(this.begin(shape));
       };
       signal.addEventListener('abort', leave, { once: true });
-      this.waiting.add(begin);
+      this.waiting.set(begin, shape);
       this.admit();
     });
   }
@@ -60,9 +64,9 @@ export class Pacer {
   }
 
   private admit(): void {
-    for (const begin of this.waiting) {
+    for (const [begin, shape] of this.waiting) {
       if (this.inFlight >= (this.slow ? 2 : MOST_IN_FLIGHT)) return;
-      if (this.counted > 0 && this.counted + this.cost > this.rate) return;
+      if (this.counted > 0 && this.counted + this.costOf(shape) > this.rate) return;
       const wait = this.notBefore - Date.now();
       if (wait > 0) {
         clearTimeout(this.timer);
@@ -74,9 +78,13 @@ export class Pacer {
     }
   }
 
-  private begin(): Turn {
+  private costOf(shape: string): number {
+    return this.direct.has(shape) ? 1 : 2;
+  }
+
+  private begin(shape: string): Turn {
     const sentAt = Date.now();
-    let reserved = this.cost;
+    let reserved = this.costOf(shape);
     this.inFlight++;
     this.counted += reserved;
     this.holdUntil(sentAt + this.gap);
@@ -91,9 +99,10 @@ export class Pacer {
     };
     return {
       answered: ({ redirected, overloaded }) => {
-        this.cost = redirected ? 2 : 1;
+        if (redirected) this.direct.delete(shape);
+        else this.direct.add(shape);
         this.slow = Date.now() - sentAt > SLOW_REPLY;
-        startCountdown(this.cost);
+        startCountdown(this.costOf(shape));
         this.adapt(overloaded);
       },
       release: () => {

@@ -81,7 +81,7 @@ export async function render(crawl: Crawl, step: Step, signal: AbortSignal): Pro
   }
   if (!step.inView) await crawl.robots.check(url, signal);
   const readInWindow: Parameters<typeof inRenderWindow<boolean>>[0] = async (tabId, show) => {
-    const turn = await pacerFor(url).turn(signal);
+    const turn = await pacerFor(url).turn(url, signal);
     await show(url, signal).finally(turn.release);
     return readToTheEnd(crawl, step, tabId, signal);
   };

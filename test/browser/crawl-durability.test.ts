@@ -81,3 +81,17 @@ test('a firm that is deleted in mid-run does not come back', async () => {
   await eventually(async () => !(await (await desk.tab()).evaluate(() => chrome.alarms.get('wake'))));
   for (const table of ['investors', 'runs', 'steps', 'blocks']) expect(await desk.rows(table)).toEqual([]);
 });
+
+test('after a browser restart a run that had only the click is paused, and Resume finishes it', async () => {
+  const site = investorSite({ companies: 25, perPage: 10, companyPages: true });
+  const lab = await openLab(site.respond);
+  const desk = new Desk(lab);
+  await lab.assay.clickToolbar(await lab.assay.visit(site.portfolioUrl));
+  await lab.restart();
+  expect(await desk.lastRun()).toMatchObject({ pausedBy: 'tab-closed' });
+
+  await lab.assay.allowHosts();
+  await (await lab.assay.openWorkbench('#/firms')).press('Resume');
+  await eventually(async () => (await desk.lastRun()).outcome === 'complete');
+  expect(await withCeo(desk)).toBe(25);
+});

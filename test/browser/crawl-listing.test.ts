@@ -183,3 +183,13 @@ test('fetched pages in Windows-1252, Shift_JIS and UTF-16 give the right charact
   await desk.collectFirms(['west', 'east', 'wide'].map((firm) => `https://${firm}.example/portfolio`));
   expect(await desk.names()).toEqual(expect.arrayContaining(['Café Œuvre', '山川', 'Żółw Ørn']));
 });
+
+test('a click on a front page with a few companies goes on to the portfolio', async () => {
+  const companies = fictionalCompanies(12);
+  const teaser = `<h2>Our portfolio</h2><ul>${cardsOf(companies.slice(0, 5))}</ul>`;
+  const lab = await openLab(
+    pages({ '/': firmPage('Home', teaser, '<a href="/portfolio">Portfolio</a>'), '/portfolio': listingOf(companies) }),
+  );
+  await lab.assay.collect(HOME);
+  expect(await new Desk(lab).names()).toEqual(namesOf(companies));
+});

@@ -137,3 +137,26 @@ test('a content script cannot steer the worker', async () => {
   expect(result.err.message).toContain('may not send');
   expect(await desk.names()).toHaveLength(12);
 });
+
+test('redirects count against the rate; one to another origin waits for access; one to the list is a dead link', async () => {
+  const site = investorSite({ companies: 8, companyPages: true, latencyMs: 200 });
+  const [moved, gone] = site.companies.slice(-2).map(({ slug }) => `/portfolio/${slug}`);
+  const to = (location) => ({ status: 301, headers: { location } });
+  const lab = await openLab((url) => {
+    const { pathname, host } = url;
+    if (pathname === gone) return to('/portfolio');
+    if (pathname === moved && host === 'larkfield.example') return to(`https://www.${host}${pathname}/`);
+    if (/^\/portfolio\/[^/]+$/.test(pathname)) return to(`${pathname}/`);
+    return site.respond(new URL(pathname.replace(/\/$/, ''), site.homeUrl));
+  });
+  const desk = new Desk(lab);
+  await lab.assay.allowHosts();
+  const popup = await lab.assay.collect(site.portfolioUrl);
+  expect(await desk.lastRun()).toMatchObject({ state: 'waiting', failures: [{ kind: 'gone' }] });
+  expect(peakLoad(fetched(lab).filter(({ url }) => url.host === 'larkfield.example')).aSecond).toBeLessThanOrEqual(5);
+
+  await popup.press('Allow access');
+  await eventually(async () => (await desk.lastRun()).outcome === 'complete');
+  expect(await withCeo(desk)).toBe(7);
+  expect(await desk.names()).toEqual(namesOf(site.companies));
+});

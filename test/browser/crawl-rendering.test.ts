@@ -102,3 +102,17 @@ new IntersectionObserver(async ([seen], observer) => {
   expect(await desk.collectFirms(['https://larkfield.example/portfolio'])).toMatchObject({ outcome: 'complete' });
   expect(await desk.names()).toEqual(namesOf(more));
 });
+
+test('a tab that closes while its list is being revealed hands over to a window', async () => {
+  const lab = await openLab((url) => (url.pathname === '/rest' ? new Promise(() => {}) : respond(url)));
+  const desk = new Desk(lab);
+  await desk.tab();
+  await lab.assay.clickToolbar(await lab.assay.visit('https://more.example/portfolio'));
+  await lab.assay.tab.close();
+  expect(await desk.lastRun()).toMatchObject({ pausedBy: 'tab-closed' });
+
+  lab.web.respond = respond;
+  await lab.assay.grantHosts();
+  await eventually(async () => (await desk.lastRun()).outcome === 'complete');
+  expect(await desk.names()).toEqual(namesOf(more));
+});

@@ -6,13 +6,14 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
+const PAGE = 'https://larkfield.example/portfolio/alabek';
 const NEVER = new AbortController().signal;
 
 /** Sends requests that take `there` ms to reach the server and `back` ms more. Gives what the server saw. */
 async function send(pacer, trips, reply = {}) {
   const seen = [];
   const all = trips.map(async ([there, back]) => {
-    const turn = await pacer.turn(NEVER);
+    const turn = await pacer.turn(PAGE, NEVER);
     await sleep(there);
     const visit = { at: Date.now() };
     seen.push(visit);
@@ -63,7 +64,7 @@ test('a request that is called off gives up its place', async () => {
   const pacer = new Pacer();
   const callOff = new AbortController();
   pacer.holdUntil(Date.now() + 1000);
-  const turn = pacer.turn(callOff.signal);
+  const turn = pacer.turn(PAGE, callOff.signal);
   callOff.abort();
   await expect(turn).rejects.toThrow();
   expect(await send(pacer, Array(6).fill([0, 10]))).toHaveLength(6);
