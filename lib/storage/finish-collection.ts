@@ -6,6 +6,7 @@ import type { QualityReport } from '../model/quality';
 import type { Holding } from '../model/record';
 import type { Failure } from '../model/run';
 import { changeOf, differenceSince } from '../trust/changes';
+import { isRejected } from '../trust/decisions';
 import { groupBy } from '../trust/groups';
 import { extractionQualityOf, methodQualityOf } from '../trust/quality';
 import { covers, dropReplaced, findMissing, markRemoved, withdraw } from '../trust/removal';
@@ -38,8 +39,8 @@ function withDeadLinks(dossier: Dossier, gone: Set<string>, at: number): Dossier
   );
   const dead = new Set(links.filter((url) => gone.has(pageOf(url))));
   if (dead.size === 0) return dossier;
-  const earlier = dossier.deadLinks?.filter(({ url }) => !dead.has(url)) ?? [];
-  return { ...dossier, deadLinks: [...earlier, ...[...dead].map((url) => ({ url, at }))] };
+
+  return { ...dossier, deadLinks: [...(dossier.deadLinks ?? []), ...[...dead].map((url) => ({ url, at }))] };
 }
 
 function reportOn(
@@ -77,7 +78,7 @@ async function changesIn(
   const reports = await db.reports.where({ investorId: investor.id }).toArray();
   const since = reports.length > 0 ? Math.max(...reports.map((report) => report.at)) : collection.startedAt - 1;
   return dossiers.flatMap((dossier) => {
-    const difference = sawIt(collection, dossier) && differenceSince(dossier, since);
+    const difference = sawIt(collection, dossier) && !isRejected(dossier) && differenceSince(dossier, since);
     return difference ? [changeOf(dossier, difference, collection.runId, at)] : [];
   });
 }

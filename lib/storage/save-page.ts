@@ -10,6 +10,7 @@ import { derive } from '../trust/derive';
 import { atFirstSight } from '../trust/first-sight';
 import { keysOfMark } from '../trust/mentions';
 import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/sightings';
+import { pageOf } from '../trust/sites';
 import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
 import { packEvidence } from './evidence';
@@ -84,7 +85,8 @@ async function saveSightings(
 ): Promise<SavedPage> {
   const [{ role, source }] = arrivals;
   const overridden = role === 'listing' && hasNewChoice(investor);
-  const keys = [snapshotKey(snapshotOf(evidence.checksum)), ...arrivals.flatMap(({ mark }) => keysOfMark(mark))];
+  const marks = [{ page: pageOf(reading.url) }, ...arrivals.map(({ mark }) => mark)];
+  const keys = [snapshotKey(snapshotOf(evidence.checksum)), ...marks.flatMap(keysOfMark)];
   const { rows, otherIds } = overridden
     ? { rows: await dossiersOf(investor.id), otherIds: new Set<string>() }
     : await readNeighbourhood(investor.id, keys);

@@ -39,19 +39,21 @@ export async function pruneEvidence(): Promise<{ pages: number; bytes: number }>
 /** Derives again the records whose checks the date or the setting for staleness can have overtaken. */
 export async function decay(now: number): Promise<void> {
   const { staleDays } = await getSettings();
-  const isDue = ({ state, removedAt, rejected, lastObservedAt, flags }: Holding): boolean =>
-    flags.includes('year-in-future') ||
-    (!removedAt && !rejected && (state === 'stale' || staleAt(lastObservedAt, staleDays) <= now));
-  await rederive(
-    (await allHoldings()).filter(isDue).map(({ id }) => id),
-    now,
-  );
+  const isDue = ({ state, removedAt, rejected, reviewed, lastObservedAt, flags }: Holding): boolean => {
+    if (flags.includes('year-in-future')) return true;
+    const unseen = staleAt(lastObservedAt, staleDays) <= now;
+    // A person's word counts as seeing it, and only the dossier says when that was.
+    return !removedAt && !rejected && (unseen !== (state === 'stale') || (unseen && reviewed === true));
+  };
+  const dueIds = (await allHoldings()).filter(isDue).map(({ id }) => id);
+  await atomically(() => rederive(dueIds, now));
 }
 
 /** Lets records go stale, and erases the firms that were deleted over a day ago, with their evidence. */
-export function dailyUpkeep(now = Date.now()): Promise<void> {
-  return atomically(async () => {
-    await decay(now);
+export async function dailyUpkeep(): Promise<void> {
+  const now = Date.now();
+  await decay(now);
+  await atomically(async () => {
     const erased = await db.trash
       .where('deletedAt')
       .below(now - TRASH_KEPT_MS)

@@ -1,6 +1,6 @@
 import type { Dossier } from '../model/dossier';
 import type { Sighting } from '../model/sighting';
-import { isSuperseded } from './observations';
+import { isSuperseded, isTitle } from './observations';
 import { profileOf } from './profile';
 import { loose, regroup } from './regroup';
 import { withdraw } from './removal';
@@ -45,7 +45,9 @@ export function admit(investorId: string, dossiers: Dossier[], arrivals: Sightin
 
   const { snapshot, source } = arrivals[0] ?? {};
   const readAnew = (old: Sighting) =>
-    old.snapshot === snapshot && old.source === source && (byModel || !old.method.startsWith('ai-'));
+    old.source === source &&
+    (isTitle(old) ||
+      (old.snapshot === snapshot && !arrivals.every(isTitle) && (byModel || !old.method.startsWith('ai-'))));
   const kept = grouped.map((dossier) =>
     withdraw(dossier, (old) => !byId.has(old.id) && (readAnew(old) || misread?.(old) === true)),
   );

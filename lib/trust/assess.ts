@@ -5,7 +5,7 @@ import { type Contradiction, contradictionsOf, corroborate, credible } from './c
 import { isRejected, standing } from './decisions';
 import { noteLapses } from './lapses';
 import { GREEN, Ledger, YELLOW } from './ledger';
-import { removedAtOf } from './observations';
+import { isCompanyPage, removedAtOf } from './observations';
 import { checkPages, labelOf } from './page-checks';
 import { givenAt, type Profile } from './profile';
 import { checkDecisions, checkSinceDecisions, noteUndone, REJECTED } from './review-checks';
@@ -54,14 +54,7 @@ function checkRules(ledger: Ledger, profile: Profile, now: number): Flag[] {
     ledger.move('rule-flagged', `${FLAGS['probable-duplicate']}.`, { at });
     open.push('probable-duplicate');
   }
-  if (
-    !values.name ||
-    !(
-      values.website ||
-      values.detailUrl ||
-      current.some(({ role, method }) => role === 'company-page' && method !== 'global-fallback-title')
-    )
-  ) {
+  if (!values.name || !(values.website || values.detailUrl || current.some(isCompanyPage))) {
     ledger.move('no-link', `${FLAGS.incomplete}.`, { at });
     open.push('incomplete');
   }

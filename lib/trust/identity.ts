@@ -9,8 +9,8 @@ const MOST_CLAIMANTS = 40;
 /** One mention of a company. */
 export interface Mention {
   mark: Mark;
-  /** A company page's name and site count only where no listing and no person gives one. */
-  secondary: boolean;
+  /** Its name and its site count only where no mention of the company with a lower rank gives one. */
+  rank: number;
   source?: string;
   /** The first and the last collection that had it. */
   from: number;
@@ -24,10 +24,10 @@ interface Company<T> {
   joined?: Company<T>;
 }
 
-function preferred(mentions: Mention[], part: 'name' | 'site'): string[] {
+export function preferred(mentions: Mention[], part: 'name' | 'site'): string[] {
   const having = mentions.filter(({ mark }) => mark[part]);
-  const primary = having.filter(({ secondary }) => !secondary);
-  return [...new Set((primary.length > 0 ? primary : having).map(({ mark }) => mark[part] ?? ''))];
+  const best = having.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+  return [...new Set(having.filter(({ rank }) => rank === best).map(({ mark }) => mark[part] ?? ''))];
 }
 
 const folderOf = (page: string): string => page.replace(/[^/?#=]*$/, '');
@@ -39,7 +39,7 @@ function listedApart(one: Company<Mention>, other: Company<Mention>): boolean {
       (b) =>
         a.mark.page &&
         b.mark.page &&
-        a.secondary === b.secondary &&
+        a.rank === b.rank &&
         a.from <= b.to &&
         b.from <= a.to &&
         (a.source === b.source || folderOf(a.mark.page) === folderOf(b.mark.page)),

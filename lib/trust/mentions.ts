@@ -4,8 +4,9 @@ import type { Mark, Sighting } from '../model/sighting';
 import { nameKey } from '../model/text';
 import { standing } from './decisions';
 import { fingerprint } from './fingerprint';
-import { identify, type Mention } from './identity';
+import { identify, type Mention, preferred } from './identity';
 import { stemOf } from './names';
+import { isTitle } from './observations';
 
 /** A mention with what made it. One with neither only recalls a mark that a person merged. */
 export interface OwnedMention extends Mention {
@@ -18,15 +19,15 @@ export const markKey = ({ name, site, page }: Mark): string => `${nameKey(name)}
 export const isSubject = (mention: Pick<Mention, 'mark' | 'source'>, { mark, source }: Subject): boolean =>
   (source === undefined || source === mention.source) && markKey(mark) === markKey(mention.mark);
 
-/** A company's own site is left out: it is read for a record, and makes none. */
+/** People and listings rank first, then company pages, then titles. A company's own site is read for a record, and makes none. */
 export function mentionsIn(dossier: Pick<Dossier, 'sightings' | 'decisions'>): OwnedMention[] {
   const seen = dossier.sightings
     .filter(({ role }) => role !== 'company-site')
     .map((sighting) => {
       const { mark, source, role, firstCollectedAt: from, collectedAt: to } = sighting;
-      return { mark, source, secondary: role !== 'listing', from, to, sighting };
+      return { mark, source, rank: isTitle(sighting) ? 2 : Number(role !== 'listing'), from, to, sighting };
     });
-  const timeless = { secondary: false, from: Infinity, to: -Infinity };
+  const timeless = { rank: 0, from: Infinity, to: -Infinity };
   const said = standing(dossier, 'add', 'merge').flatMap((decision): OwnedMention[] =>
     decision.action === 'add'
       ? [{ ...timeless, mark: decision.subject.mark, addition: decision }]
@@ -43,8 +44,8 @@ export function keysOfMark({ name, site, page }: Partial<Mark>): string[] {
 
 export function keysOfDossier(dossier: Dossier): string[] {
   const mentions = mentionsIn(dossier);
-  const named = mentions.some(({ secondary }) => !secondary);
-  const marks = mentions.map(({ mark, secondary }) => (secondary && named ? { ...mark, name: undefined } : mark));
+  const names = preferred(mentions, 'name').map((name) => ({ name }));
+  const marks = [...names, ...mentions.map(({ mark: { site, page } }) => ({ site, page }))];
   return [...new Set(marks.flatMap(keysOfMark))];
 }
 

@@ -2,6 +2,8 @@ import type { Dossier, Neighbours } from '../model/dossier';
 import { nameKey } from '../model/text';
 import { isRejected, standing } from './decisions';
 import { groupBy } from './groups';
+import { preferred } from './identity';
+import { mentionsIn } from './mentions';
 import { compatibleNames, namesSite, stemOf } from './names';
 import { currentOf, removedAtOf } from './observations';
 import { webAddress } from './sites';
@@ -19,14 +21,9 @@ interface Claimant {
 
 function claimantOf(dossier: Dossier): Claimant {
   const sightings = currentOf(dossier.sightings).filter(({ role }) => role !== 'company-site');
-  const listed = sightings.filter(({ role }) => role === 'listing');
-  const marks = [
-    ...(listed.length > 0 ? listed : sightings),
-    ...standing(dossier, 'add').map(({ subject }) => subject),
-  ];
   return {
     dossier,
-    names: marks.map(({ mark }) => mark.name),
+    names: preferred(mentionsIn({ sightings, decisions: standing(dossier, 'add') }), 'name'),
     links: new Map(
       sightings.flatMap(({ mark, values }) => (mark.site ? [[mark.site, values.website?.value ?? '']] : [])),
     ),

@@ -1,11 +1,16 @@
 import type { Sighting } from '../model/sighting';
 import { worthOf } from './check-sizes';
 
+export const isTitle = ({ method }: Pick<Sighting, 'method'>): boolean => method === 'global-fallback-title';
+
+export const isCompanyPage = (sighting: Sighting): boolean => sighting.role === 'company-page' && !isTitle(sighting);
+
 /** Whether a later collection found the same page, or the same listing, saying something else of the company. */
 export function isSuperseded(sighting: Sighting, others: Sighting[]): boolean {
   return others.some(
     (other) =>
       other.firstCollectedAt > sighting.collectedAt &&
+      (!isTitle(other) || isTitle(sighting)) &&
       (other.source === sighting.source || (other.entry !== undefined && other.entry === sighting.entry)),
   );
 }
@@ -14,7 +19,9 @@ export function isSuperseded(sighting: Sighting, others: Sighting[]): boolean {
 export function currentOf(sightings: Sighting[]): Sighting[] {
   if (sightings.length < 2) return sightings;
   const listed = sightings.some(({ role, goneAt }) => role === 'listing' && !goneAt);
-  return sightings.filter((sighting) => !(listed && sighting.goneAt) && !isSuperseded(sighting, sightings));
+  const newest = Math.max(...sightings.map(({ firstCollectedAt }) => firstCollectedAt));
+  const isCurrent = (sighting: Sighting) => sighting.collectedAt >= newest || !isSuperseded(sighting, sightings);
+  return sightings.filter((sighting) => !(listed && sighting.goneAt) && isCurrent(sighting));
 }
 
 /** When the last listing that had the company ceased to, if all have. */

@@ -5,6 +5,7 @@ import type { Signal, SignalName } from '../model/signals';
 import { agree } from './agreement';
 import { type Ledger, occasionOf } from './ledger';
 import { namesSite } from './names';
+import { isCompanyPage } from './observations';
 import { type Profile, pageValue } from './profile';
 import { checkWording } from './wording-checks';
 
@@ -21,7 +22,7 @@ const SIGNAL_CHECKS: Record<SignalName, [Scope, string]> = {
   'off-template': ['list', 'The row is built unlike the others in its list'],
   'list-sure': ['list', 'The page presents this list as the portfolio'],
   'list-doubtful': ['list', 'The list may not be the portfolio'],
-  'tiers-agree': ['list', 'A second way of reading the page found the same company'],
+  'tiers-agree': ['value', 'A second way of reading the page found the same company'],
   'website-unlike-name': [
     'value',
     'The website does not resemble the name, so it may be an acquirer’s or a former one',
@@ -83,9 +84,7 @@ function checkLinks(ledger: Ledger, profile: Profile): void {
 
 function checkCompanyPage(ledger: Ledger, profile: Profile): void {
   const [listing] = profile.current;
-  const page = profile.current.find(
-    ({ role, method }) => role === 'company-page' && method !== 'global-fallback-title',
-  );
+  const page = profile.current.find(isCompanyPage);
   if (listing?.role !== 'listing' || !page) return;
   const { name, site } = page.mark;
   if (agree('name', listing.mark.name, name) || (site && site === listing.mark.site)) {

@@ -9,7 +9,7 @@ import { standing } from './decisions';
 import { fingerprint } from './fingerprint';
 import { compareText } from './groups';
 import { compatibleNames, namesSite } from './names';
-import { currentOf } from './observations';
+import { currentOf, isTitle } from './observations';
 import { sourceOf } from './sightings';
 import { isDomain, siteOf, webAddress } from './sites';
 
@@ -39,7 +39,6 @@ export interface Profile {
 
 const ROLES: Sighting['role'][] = ['listing', 'company-page', 'company-site'];
 
-const isTitle = ({ method }: Sighting): boolean => method === 'global-fallback-title';
 const rankOf = (sighting: Sighting): number =>
   (isTitle(sighting) ? 100 : 0) + ROLES.indexOf(sighting.role) * 10 + METHOD_NAMES.indexOf(sighting.method);
 

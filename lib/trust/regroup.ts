@@ -43,6 +43,10 @@ function distinctDecisions(decisions: Decision[]): Map<string, Decision> {
   return byKey;
 }
 
+function latestOfEach<Link extends { url: string; at: number }>(links: Link[]): Link[] {
+  return [...new Map(links.sort((a, b) => a.at - b.at).map((link) => [link.url, link])).values()];
+}
+
 const timeOf = ({ sighting, addition }: OwnedMention): number => sighting?.firstSeenAt ?? addition?.at ?? Infinity;
 const keyOf = ({ sighting, addition, mark }: OwnedMention): string =>
   sighting?.id ?? (addition ? decisionKey(addition) : markKey(mark));
@@ -98,7 +102,7 @@ export function regroup(
       taken.add(old.id);
     }
     heir.firstSeenAt = Math.min(heir.firstSeenAt, old.firstSeenAt);
-    if (old.deadLinks) heir.deadLinks = [...(heir.deadLinks ?? []), ...old.deadLinks];
+    if (old.deadLinks) heir.deadLinks = latestOfEach([...(heir.deadLinks ?? []), ...old.deadLinks]);
     for (const sighting of old.sightings.filter(({ role }) => role === 'company-site')) {
       const home = follow(({ mark }) => mark.site === sighting.mark.site) ?? heir;
       home.sightings = distinctSightings([...home.sightings, sighting]);

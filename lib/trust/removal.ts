@@ -2,7 +2,7 @@ import type { Collection } from '../model/collection';
 import type { Dossier } from '../model/dossier';
 import type { Sighting } from '../model/sighting';
 import { isRejected, standing } from './decisions';
-import { isSuperseded, removedAtOf } from './observations';
+import { isSuperseded, isTitle, removedAtOf } from './observations';
 
 /** A larger drop is more often a broken page than a sale of the portfolio. */
 const MOST_UNATTENDED_DROP = 1 / 5;
@@ -50,11 +50,11 @@ export function markRemoved(dossier: Dossier, at: number): Dossier {
 export function dropReplaced(dossier: Dossier, scope: Scope, complete: boolean): Dossier {
   const seen = dossier.sightings.filter(({ collectedAt }) => collectedAt >= scope.startedAt);
   const isReplaced = (old: Sighting): boolean => {
-    if (seen.includes(old)) return false;
+    if (old.collectedAt >= scope.startedAt) return false;
     if (isSuperseded(old, dossier.sightings)) return true;
     return isListing(old)
       ? complete && covers(scope, old) && seen.some(isListing)
-      : seen.some(({ source }) => source === old.source);
+      : seen.some((other) => other.source === old.source && !isTitle(other));
   };
   const sightings = dossier.sightings.filter((sighting) => !isReplaced(sighting));
   return sightings.length === dossier.sightings.length ? dossier : { ...dossier, sightings };

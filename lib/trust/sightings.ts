@@ -7,6 +7,7 @@ import { nameKey } from '../model/text';
 import { fingerprint } from './fingerprint';
 import { groupBy } from './groups';
 import { compatibleNames, namesSite, stemOf } from './names';
+import { isTitle } from './observations';
 import { investorSiteOf, pageOf, siteOf, webAddress } from './sites';
 
 /** Below this length, two firms may list the same companies by chance. */
@@ -47,7 +48,7 @@ export function markOf(name: string, website?: string, detailUrl?: string): Mark
   return { name, ...(url && { site: siteOf(url) }), ...(detailUrl && { page: pageOf(detailUrl) }) };
 }
 
-function keptValues({ values }: Finding, { investorSites }: Visit): Finding['values'] {
+function keptValues({ values }: Finding, investorSites: string[]): Finding['values'] {
   const kept: Finding['values'] = {};
   for (const field of FIELD_NAMES) if (values[field]?.value) kept[field] = values[field];
   const website = kept.website && webAddress(kept.website.value);
@@ -69,7 +70,8 @@ function roleOf({ kind, findings }: Reading, about?: FollowedLink): Sighting['ro
   // A company link that leads to a list of companies has been redirected, or shows related companies.
   if (about && findings.length > 1) return undefined;
   if (about?.kind === 'company-site') return 'company-site';
-  if (about) return findings[0]?.method === 'global-fallback-title' ? undefined : 'company-page';
+  if (findings.every(isTitle)) return about ? undefined : 'company-page';
+  if (about) return 'company-page';
   return kind === 'listing' || findings.length > 1 ? 'listing' : 'company-page';
 }
 
@@ -79,13 +81,15 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
   const role = roleOf(reading, about);
   if (!role) return [];
   const source = sourceOf(about?.url ?? reading.url);
+  // A firm's address may redirect to another domain, which is then its own too.
+  const investorSites = about ? visit.investorSites : [...visit.investorSites, investorSiteOf(reading.url)];
   const names = reading.findings.map(({ values }) => nameKey(values.name?.value ?? ''));
   const ofListing = role === 'listing' && {
     entry: visit.entry ?? source,
     ...(names.length >= TELLING_LIST && { list: fingerprint(...names) }),
   };
   const sightings = reading.findings.flatMap((finding, position): Sighting[] => {
-    const values = keptValues(finding, visit);
+    const values = keptValues(finding, investorSites);
     if (!values.name) return [];
     const website = role === 'company-site' ? about?.url : values.website?.value;
     const page = {

@@ -143,6 +143,23 @@ test('after an override, rows that are read again from the cache stay', async ()
   expect(await names()).toEqual(['Brine', 'Tidal']);
 });
 
+test('a page’s title takes nothing from what the page gave before, and gives way when the page is read', async () => {
+  const page = `${LISTING}/brine`;
+  const click = async (url, found, kind) => {
+    const run = startRun();
+    await run.save(readingOf(url, [found], { kind }));
+    await run.finish();
+  };
+  const title = { name: 'Northwind', method: 'global-fallback-title' };
+  await click(page, company('Brine', { ceo: 'Ida Voss' }), 'company');
+  await click(page, title, 'other');
+  expect(await record('Brine')).toMatchObject({ badge: 'green', values: { ceo: 'Ida Voss' } });
+  await click(LISTING, title, 'listing');
+  expect(await names()).toContain('Northwind');
+  await collect([company('Tidal'), company('Kelp')]);
+  expect(await names()).toEqual(['Tidal', 'Kelp', 'Brine']);
+});
+
 test('a company page writes its own dossier and one block, however large the firm', async () => {
   const run = startRun();
   await run.listing(many(200));
