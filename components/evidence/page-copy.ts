@@ -12,8 +12,11 @@ export interface PageCopy {
   boxes: Map<Element, HTMLElement>;
 }
 
+/** On a wall of logos, the file's name may be all that tells one from another. */
 function pictureLabel(picture: Element): string {
-  return picture.getAttribute('alt') || picture.getAttribute('aria-label') || '';
+  const address = picture.getAttribute('src') ?? '';
+  const file = address.startsWith('data:') ? '' : address.split(/[?#]/)[0]?.split('/').at(-1);
+  return picture.getAttribute('alt') || picture.getAttribute('aria-label') || file || '';
 }
 
 /**
