@@ -24,14 +24,25 @@ const manyFirms: Respond = (url, visit) => {
   return investorSite({ origin: originOf(firm), name: `Fund ${firm} Ventures`, companies }).respond(url, visit);
 };
 
-async function timeClicks(assay: Assay, repeats: number): Promise<number> {
-  const clicks = await repeat(repeats + 1, async () => {
-    await visitFirm(assay, 100);
-    return timed(() => assay.clickToolbar());
-  });
+async function timeClick(assay: Assay): Promise<number> {
+  await visitFirm(assay, 100);
+  const took = await timed(() => assay.clickToolbar());
   await assay.closePopup();
-  return median(clicks.slice(1));
+  return took;
 }
+
+/** Clicks here and in an empty profile by turns, so that both meet the same load. The first round warms them up. */
+const compareClicks = (full: Assay, repeats: number) =>
+  inLab(newFirms, async ({ assay: empty }) => {
+    const [, ...rounds] = await repeat(repeats + 1, async () => ({
+      empty: await timeClick(empty),
+      full: await timeClick(full),
+    }));
+    return {
+      whenEmpty: median(rounds.map((round) => round.empty)),
+      whenFull: median(rounds.map((round) => round.full)),
+    };
+  });
 
 async function measureTable(assay: Assay): Promise<Record<string, number>> {
   const workbench = await assay.openWorkbench('#/records');
@@ -95,14 +106,13 @@ export const records: Scenario = {
   about: `${RECORDS.toLocaleString('en')} stored records, collected from ${FIRMS} firms`,
   async run({ repeats }) {
     const { figures, backup } = await inLab(firstOf(manyFirms, newFirms), async ({ assay }) => {
-      const whenEmpty = await timeClicks(assay, repeats);
       const adding = await addFirms(
         assay,
         Array.from({ length: FIRMS }, (_, firm) => `${originOf(firm)}/portfolio`),
       );
-      const collecting = await timed(() => waitForRuns(adding, FIRMS + repeats + 1, PATIENCE_MS));
+      const collecting = await timed(() => waitForRuns(adding, FIRMS, PATIENCE_MS));
       await adding.page.close();
-      const whenFull = await timeClicks(assay, repeats);
+      const { whenEmpty, whenFull } = await compareClicks(assay, repeats);
       const tables = await repeat(repeats, () => measureTable(assay));
       const table = (measure: string, key: string, atMost?: number) => ({
         measure,

@@ -1,5 +1,6 @@
 // @vitest-environment node
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
@@ -110,6 +111,16 @@ it('reads a backup that was unpacked and saved again on Windows', async () => {
   await someWork();
   const text = gunzipSync(await backUp()).toString();
   expect(await restore(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`)).toMatchObject({ records: 9 });
+});
+
+// Users keep such files, so this one is never written anew.
+it('reads a backup of version 1', async () => {
+  await restore(readFileSync(new URL('backup-version-1.jsonl', import.meta.url)));
+  const standing = ({ values, rejected, removedAt }) =>
+    [values.name, values.ceo, rejected && 'rejected', removedAt && 'removed'].filter(Boolean).join(' ');
+  expect((await allHoldings()).map(standing).sort().join(', ')).toBe(
+    'Acme, Acme, Bolt Ada Lind, Cargo rejected, Delta, Ember, Fjord removed, Gale, Stealth',
+  );
 });
 
 describe('a file that cannot be restored', () => {
