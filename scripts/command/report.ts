@@ -1,4 +1,4 @@
-import { countOf } from '../../components/shared/wording';
+import { countOf, shortUrl } from '../../components/shared/wording';
 import { EMPTY_TALLY } from '../../lib/model/investor';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
@@ -38,7 +38,7 @@ export function reportRun(terminal: Terminal, run: Run, firm: Firm | undefined):
     `${countOf(read, 'page')}${cached > 0 ? ` (${cached} from the cache)` : ''}`,
     run.ai && `${countOf(run.ai.calls, 'AI call')}, ${countOf(run.ai.tokens, 'token')}`,
   ];
-  terminal.say(`${name}: ${parts.filter(Boolean).join(', ')}`);
+  terminal.say(`${name} (${shortUrl(run.portfolioUrl ?? run.url)}): ${parts.filter(Boolean).join(', ')}`);
   for (const warning of warningsOf(run)) terminal.warn(`${name}: ${warning}`);
 }
 

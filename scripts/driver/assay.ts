@@ -1,4 +1,5 @@
 import type { Browser, Page, Target, WebWorker } from 'puppeteer-core';
+import { ALL_SITES } from '../../lib/model/origins';
 import { Failure } from './failure';
 import { CHROME_BUILD } from './folders';
 import { PATIENCE_MS, Screen } from './screen';
@@ -9,7 +10,8 @@ export interface AssayOptions extends BrowserOptions {
   extension?: string;
 }
 
-const ALL_SITES = ['http://*/*', 'https://*/*'];
+/** Any file of the browser's extensions page has that page's API, and this one loads without its heavy interface. */
+const EXTENSIONS_PAGE = 'chrome://extensions/strings.m.js';
 
 /** What the driver calls of the browser's own API, inside its pages. */
 declare const chrome: {
@@ -112,7 +114,7 @@ export class Assay {
 
   /** Browsers hide a new extension's button in a menu. */
   async pinToToolbar(): Promise<void> {
-    await this.inBackgroundTab('chrome://extensions', (page) =>
+    await this.inBackgroundTab(EXTENSIONS_PAGE, (page) =>
       page.evaluate(
         (extensionId) => chrome.developerPrivate.updateExtensionConfiguration({ extensionId, pinnedToToolbar: true }),
         this.id,
@@ -122,7 +124,7 @@ export class Assay {
 
   /** Answers "Allow" in advance: the extension's next request for these sites succeeds without a prompt. */
   async allowHosts(origins = ALL_SITES): Promise<void> {
-    await this.inBackgroundTab('chrome://extensions', async (page) => {
+    await this.inBackgroundTab(EXTENSIONS_PAGE, async (page) => {
       for (const origin of origins)
         await page.evaluate((id, site) => chrome.developerPrivate.addHostPermission(id, site), this.id, origin);
     });
