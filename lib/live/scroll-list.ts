@@ -1,4 +1,4 @@
-import { reachesBelowView, scrollerOf, scrollOneStep, scrollTo, scrollToLastRow } from '../page/live/scroll';
+import { keepsRoom, reachesBelowView, scrollerOf, scrollOneStep, scrollTo, scrollToLastRow } from '../page/live/scroll';
 import { isShown } from '../page/live/shown';
 import { drawn, until } from '../page/live/wait';
 import type { OpenList } from './open-list';
@@ -76,7 +76,7 @@ export async function scrollList(list: OpenList, isLikely: boolean): Promise<voi
     const scroller = scrollerOf(holder);
     const from = scroller.scrollTop;
     const before = rows.hasLost ? await list.look() : undefined;
-    const hasGrown = await askForMore(list, holder, isLikely || loads > 0 || hasEndMarker(holder));
+    const hasGrown = await askForMore(list, holder, isLikely || loads > 0 || hasEndMarker(holder) || keepsRoom(holder));
     if (hasGrown) await list.settle();
     const drawsOnlyRowsInView = rows.hasLost || (hasGrown && rows.blank > MAX_SPACERS);
     if (drawsOnlyRowsInView && !revealing.isOver && (hasGrown || !hasWalked)) {

@@ -50,6 +50,16 @@ export function reachesBelowView(holder: Element, scroller: Element): boolean {
   return elementsIn(holder).some((row) => row.getBoundingClientRect().bottom > edge);
 }
 
+/** Whether the list takes up a screen more than its rows do, as one does that keeps room for rows it has not drawn. */
+export function keepsRoom(holder: Element): boolean {
+  const rows = elementsIn(holder).filter((row) => row.firstChild ?? row.shadowRoot);
+  const boxes = rows.map((row) => row.getBoundingClientRect());
+  const top = boxes.reduce((least, box) => Math.min(least, box.top), Infinity);
+  const bottom = boxes.reduce((most, box) => Math.max(most, box.bottom), -Infinity);
+  const wrapper = holder.parentElement?.childElementCount === 1 ? holder.parentElement : holder;
+  return rows.length > 0 && wrapper.scrollHeight - (bottom - top) > innerHeight;
+}
+
 /** Notes how far everything around the elements is scrolled, and gives the function that puts it back. */
 export function noteScrolling(elements: Element[]): () => void {
   const around = [...new Set(elements.flatMap(ancestryOf))];
