@@ -76,13 +76,13 @@ async function store({ run, frontier }: Crawl, step: Step, page: ReadPage): Prom
   const pageNumber = about
     ? undefined
     : frontier.steps.filter((each) => each.companies && each.order < step.order).length + 1;
-  const { records } = await savePage(
+  const { companies } = await savePage(
     { investorId: run.investorId, runId: run.id, payload, contentType, reading, at, about, pageNumber },
     async ({ checksum }) => cache && cachePage({ ...cache, checksum }),
   ).catch((cause: unknown) => {
     throw new StorageFault(cause);
   });
-  frontier.update(step, { fruitful: step.fruitful || records.length > 0 });
+  frontier.update(step, { fruitful: step.fruitful || companies > 0 });
 }
 
 function followListing(crawl: Crawl, step: Step, reading: Reading): void {

@@ -1,10 +1,8 @@
 import type { Reading } from '../model/reading';
 import { DEFAULT_SETTINGS } from '../model/settings';
 import { showGlimpse } from '../platform/messages';
-import { admit } from '../trust/admission';
 import { derive } from '../trust/derive';
-import { profileOf } from '../trust/profile';
-import { sightingsOf } from '../trust/sightings';
+import { atFirstSight } from '../trust/first-sight';
 import type { Click } from './first-look';
 
 /** More than the popup shows without scrolling. */
@@ -15,9 +13,8 @@ export function sendFirstRows({ investorId, tabId }: Click, reading: Reading): v
   if (reading.findings.length <= SCREENFUL) return;
   const now = Date.now();
   const first = { ...reading, findings: reading.findings.slice(0, SCREENFUL) };
-  const sightings = sightingsOf(first, { investorSites: [investorId], checksum: '', at: now, collectedAt: now });
-  const holdings = admit(investorId, [], sightings)
-    .map((dossier) => derive(profileOf(dossier), [], { now, staleDays: DEFAULT_SETTINGS.staleDays }).holding)
+  const holdings = atFirstSight(investorId, first, now)
+    .map((profile) => derive(profile, [], { now, staleDays: DEFAULT_SETTINGS.staleDays }).holding)
     .sort((a, b) => a.position - b.position);
   showGlimpse({ tabId, holdings });
 }

@@ -47,14 +47,14 @@ function rowOf(dossier: Dossier, holding: Holding, block: number): DossierRow {
 
 /**
  * Replaces some of an investor's dossiers, derives their records, and writes what differs.
- * It gives the records in the order of `after`, and the companies that `settle` must be called with.
+ * It gives the companies that `settle` must be called with.
  */
 export async function refile(
   investorId: string,
   before: DossierRow[],
   after: Dossier[],
   now: number,
-): Promise<{ holdings: Holding[]; unsettled: string[] }> {
+): Promise<string[]> {
   const old = new Map(before.map((row) => [row.id, row]));
   const profiles = after.map(profileOf);
   const companyIds = [
@@ -77,17 +77,16 @@ export async function refile(
   const unsettle = (row?: DossierRow) => {
     if (row?.companyId && panels.bearsOnOthers(row.companyId, row.id)) unsettled.add(row.companyId);
   };
-  const holdings = profiles.map((profile) => {
+  for (const profile of profiles) {
     const { holding, checks } = derive(profile, panels.peersOf(profile.companyId), { now, staleDays });
     const former = old.get(holding.id);
     old.delete(holding.id);
     const row = rowOf(withLapses(profile.dossier, checks, now), holding, former?.block ?? nextPlace());
-    if (former?.print === row.print && JSON.stringify(former) === JSON.stringify(row)) return holding;
+    if (former?.print === row.print && JSON.stringify(former) === JSON.stringify(row)) continue;
     changed.push(row);
     placements.push({ id: row.id, block: row.block, holding, keys: lookupKeys(profile) });
     if (testimonyOf(former) !== testimonyOf(row)) [former, row].forEach(unsettle);
-    return holding;
-  });
+  }
   for (const row of old.values()) {
     placements.push({ id: row.id, block: row.block });
     unsettle(row);
@@ -97,7 +96,7 @@ export async function refile(
     db.dossiers.bulkDelete([...old.keys()]),
     db.dossiers.bulkPut(changed),
   ]);
-  return { holdings, unsettled: [...unsettled] };
+  return [...unsettled];
 }
 
 /** Derives records again although their dossiers are as they were, because the time or another record has changed. */

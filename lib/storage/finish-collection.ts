@@ -1,6 +1,7 @@
 import type { Change } from '../model/change';
 import type { Collection } from '../model/collection';
 import type { Dossier } from '../model/dossier';
+import { isListed } from '../model/holding-filter';
 import type { Investor } from '../model/investor';
 import type { QualityReport } from '../model/quality';
 import type { Holding } from '../model/record';
@@ -119,8 +120,7 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
   await db.collections.put({ ...collection, newEvidence: [], unsettled: [] });
   if (!collection.firstListingUrl) return;
 
-  const isMain =
-    seen.length >= MAIN_LISTING * holdings.filter(({ removedAt, rejected }) => !removedAt && !rejected).length;
+  const isMain = seen.length >= MAIN_LISTING * holdings.filter(isListed).length;
   const heldDrop = { runId: ending.runId, at: collection.startedAt, recordIds: missing.map(({ id }) => id), listed };
   await db.investors.put({
     ...investor,

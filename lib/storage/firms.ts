@@ -28,7 +28,7 @@ export function readFirm(id: string): Promise<Firm | undefined> {
 async function takeOut(id: string, now: number): Promise<Firm> {
   const firm = await firmOf(await requireInvestor(id));
   const { id: investorId } = firm.investor;
-  const { unsettled } = await refile(investorId, await dossiersOf(investorId), [], now);
+  const unsettled = await refile(investorId, await dossiersOf(investorId), [], now);
   await db.blocks.bulkDelete(await blocksOf(investorId).primaryKeys());
   await db.changes.bulkDelete(firm.changes.map((change) => change.id));
   await db.reports.bulkDelete(firm.reports.map(({ runId }) => runId));
@@ -69,7 +69,7 @@ async function pourInto(own: Investor | undefined, firm: Firm, now: number): Pro
     [...rows, ...[...firm.dossiers].sort(eldestFirst)],
     new Set(clashing.map(({ id }) => id)),
   );
-  const { unsettled } = await refile(investorId, rows, dossiers, now);
+  const unsettled = await refile(investorId, rows, dossiers, now);
   await settle(unsettled, now);
   await db.changes.bulkPut(firm.changes.map((change) => ({ ...change, investorId })));
   await db.reports.bulkPut(firm.reports.map((report) => ({ ...report, investorId })));

@@ -53,6 +53,6 @@ export async function revise(investorId: string, revised: Dossier[]): Promise<Do
     otherIds,
   );
   const now = Date.now();
-  await settle((await refile(investorId, rows, dossiers, now)).unsettled, now);
+  await settle(await refile(investorId, rows, dossiers, now), now);
   return dossiers;
 }

@@ -1,13 +1,9 @@
 import type { Collection } from '../model/collection';
-import type { Dossier } from '../model/dossier';
 import type { StoredEvidence } from '../model/evidence';
 import type { Investor } from '../model/investor';
 import type { Reading } from '../model/reading';
-import { DEFAULT_SETTINGS } from '../model/settings';
 import type { Sighting } from '../model/sighting';
 import { admit } from '../trust/admission';
-import { derive } from '../trust/derive';
-import { atFirstSight } from '../trust/first-sight';
 import { keysOfMark } from '../trust/mentions';
 import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/sightings';
 import { pageOf } from '../trust/sites';
@@ -15,17 +11,12 @@ import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
 import { packEvidence } from './evidence';
 import { dossiersOf, refile, snapshotKey } from './filing';
-import { announceFirstRows } from './first-rows';
-import { holdingsOf } from './holdings';
 import { newInvestor } from './investor-sites';
 import { getInvestor } from './investors';
 import { readNeighbourhood } from './neighbourhood';
 
 /** More than any one listing page holds. */
 const PLACES_A_PAGE = 1_000_000;
-/** Saving more rows than this takes long enough to notice. */
-const LONG_LISTING = 100;
-const FIRST_ROWS = 20;
 
 export interface PageToSave {
   investorId: string;
@@ -44,13 +35,11 @@ export interface PageToSave {
 export interface SavedPage {
   /** Evidence that stands for this page: its own or, where nothing but the bytes changed, what was stored before. */
   checksum?: string;
-  /** The records of the page's companies. */
-  records: { id: string; name: string; detailUrl?: string; website?: string }[];
-  /** How many of them no listing of this run had shown before. */
-  newToRun: number;
+  /** How many companies the page spoke of. */
+  companies: number;
 }
 
-const NOTHING: SavedPage = { records: [], newToRun: 0 };
+const NOTHING: SavedPage = { companies: 0 };
 
 function learnFrom({ investorName, url }: Reading, { role }: Sighting, investor: Investor): Investor {
   const named = investorName && role !== 'company-site' && investor.namedBy === 'address';
@@ -96,25 +85,17 @@ async function saveSightings(
     byModel: reading.ai?.outcome === 'answered',
     misread: (sighting) => overridden && sighting.source === source && predatesChoice(investor, sighting),
   });
-  const { holdings, unsettled } = await refile(investor.id, rows, dossiers, Date.now());
+  const unsettled = await refile(investor.id, rows, dossiers, Date.now());
   collection.unsettled = [...new Set([...collection.unsettled, ...unsettled])];
 
   const arrived = new Set(arrivals.map(({ id }) => id));
-  const shown = (dossier: Dossier) => dossier.sightings.filter(({ id }) => arrived.has(id));
-  const cited = new Set(dossiers.flatMap(shown).map(({ checksum }) => checksum));
-  if (cited.has(evidence.checksum)) await keepEvidence(evidence, collection, role);
-  const listedInRun = ({ role, collectedAt }: Sighting) => role === 'listing' && collectedAt >= collection.startedAt;
-  const knownToRun = new Set(rows.filter(({ sightings }) => sightings.some(listedInRun)).map(({ id }) => id));
-  const ids = new Set(dossiers.filter((dossier) => shown(dossier).length > 0).map(({ id }) => id));
-  const records = holdings
-    .filter(({ id }) => ids.has(id))
-    .sort((a, b) => a.position - b.position)
-    .map(({ id, values: { name = '', detailUrl, website } }) => ({ id, name, detailUrl, website }));
-  return {
-    checksum: cited.has(evidence.checksum) ? evidence.checksum : role === 'listing' ? undefined : [...cited][0],
-    records,
-    newToRun: role === 'listing' ? records.filter(({ id }) => !knownToRun.has(id)).length : 0,
-  };
+  const shown = dossiers.flatMap(({ sightings }) => sightings.filter(({ id }) => arrived.has(id)));
+  if (!shown.some(({ checksum }) => checksum === evidence.checksum)) {
+    // A listing's earlier copy may have other links to further pages, so it cannot stand for this one.
+    return { checksum: role === 'listing' ? undefined : shown[0]?.checksum, companies: shown.length };
+  }
+  await keepEvidence(evidence, collection, role);
+  return { checksum: evidence.checksum, companies: shown.length };
 }
 
 async function store(page: PageToSave, at: number, evidence?: StoredEvidence): Promise<SavedPage> {
@@ -150,17 +131,6 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
   return saved;
 }
 
-/** Stored records come first, since they carry what people decided. */
-async function showFirstRows({ investorId, reading }: PageToSave, now: number): Promise<void> {
-  const stored = (await holdingsOf(investorId)).slice(0, FIRST_ROWS);
-  const top =
-    stored.length > 0
-      ? []
-      : atFirstSight(investorId, { ...reading, findings: reading.findings.slice(0, FIRST_ROWS) }, now);
-  const derived = top.map((profile) => derive(profile, [], { now, ...DEFAULT_SETTINGS }).holding);
-  announceFirstRows({ url: reading.url, holdings: [...stored, ...derived] });
-}
-
 /**
  * Stores what a page says, in one transaction, and creates the investor with its first company.
  * Saving the same again only moves times. A later reading of the same snapshot replaces the earlier one.
@@ -168,7 +138,6 @@ async function showFirstRows({ investorId, reading }: PageToSave, now: number): 
  */
 export async function savePage(page: PageToSave, alongside?: (saved: SavedPage) => Promise<void>): Promise<SavedPage> {
   const { payload, contentType, reading, at = Date.now() } = page;
-  if (reading.findings.length > LONG_LISTING) await showFirstRows(page, at);
   const bytes = typeof payload === 'string' ? new TextEncoder().encode(payload) : payload;
   const evidence =
     reading.findings.length > 0 ? await packEvidence({ bytes, contentType, url: reading.url, at }) : undefined;

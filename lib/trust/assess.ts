@@ -1,15 +1,17 @@
 import type { Field } from '../model/fields';
+import { METHODS } from '../model/methods';
 import { FLAGS, type Flag } from '../model/record';
 import { SIZES, type Sizes, STARTS } from './check-sizes';
-import { type Contradiction, contradictionsOf, corroborate, credible } from './corroboration';
+import { type Contradiction, contradictionsOf } from './contradictions';
+import { corroborate, credible } from './corroboration';
 import { isRejected, standing } from './decisions';
 import { noteLapses } from './lapses';
-import { GREEN, Ledger, YELLOW } from './ledger';
-import { isCompanyPage, removedAtOf } from './observations';
+import { GREEN, Ledger } from './ledger';
+import { removedAtOf } from './observations';
 import { checkPages, labelOf } from './page-checks';
-import { givenAt, type Profile } from './profile';
+import type { Profile } from './profile';
 import { checkDecisions, checkSinceDecisions, noteUndone, REJECTED } from './review-checks';
-import { validate } from './validation';
+import { checkRules } from './rule-checks';
 
 const DAY = 24 * 60 * 60 * 1000;
 /** After these, one of two values is certainly wrong, whatever else speaks for the record. */
@@ -33,41 +35,6 @@ export interface Assessment {
 export const staleAt = (lastShownAt: number, staleDays: number): number => lastShownAt + staleDays * DAY;
 
 const lowerFirst = (sentence: string): string => sentence.charAt(0).toLowerCase() + sentence.slice(1);
-
-/** Returns the flags that are still open. A person who confirms a record closes those that it had then. */
-function checkRules(ledger: Ledger, profile: Profile, now: number): Flag[] {
-  const { values, dossier, current, method } = profile;
-  const at = Math.max(
-    dossier.firstSeenAt,
-    ...current.filter(({ role }) => role !== 'company-site').map((each) => each.firstSeenAt),
-  );
-  const confirmedAt = standing(dossier, 'confirm').at(-1)?.at ?? -1;
-  const open: Flag[] = [];
-  const violations = validate(values, now);
-  for (const { flag, field } of violations) {
-    ledger.move('rule-flagged', `${FLAGS[flag]} (${labelOf(field)}: ${values[field]}).`, {
-      at: givenAt(profile, field),
-    });
-    if (givenAt(profile, field) > confirmedAt) open.push(flag);
-  }
-  if (dossier.neighbours?.twinIds.length && standing(dossier, 'confirm', 'split').length === 0) {
-    ledger.move('rule-flagged', `${FLAGS['probable-duplicate']}.`, { at });
-    open.push('probable-duplicate');
-  }
-  if (!values.name || !(values.website || values.detailUrl || current.some(isCompanyPage))) {
-    ledger.move('no-link', `${FLAGS.incomplete}.`, { at });
-    open.push('incomplete');
-  }
-  if (open.length === 0 && violations.length === 0 && method !== 'global-fallback-title') {
-    ledger.move(
-      'rules-passed',
-      'Its values pass every rule.',
-      { at },
-      { outcome: 'passed', state: 'machine_verified' },
-    );
-  }
-  return [...new Set(open)];
-}
 
 function checkAge(
   ledger: Ledger,
@@ -99,7 +66,7 @@ function checkCeilings(ledger: Ledger, { dossier, method }: Profile, flags: Flag
   const [flag] = flags;
   if (isRejected(dossier)) hold(REJECTED, 'The record stays rejected until a person confirms it.');
   else if (method === 'global-fallback-title' && standing(dossier).length === 0)
-    hold(YELLOW - 21, 'Only a page title speaks for it.');
+    hold(METHODS[method].starts[1], 'Only a page title speaks for it.');
   else if (flag) hold(GREEN - 1, `It cannot be green while it is flagged: ${lowerFirst(FLAGS[flag])}.`);
   else if (ledger.state === 'disputed' || ledger.state === 'stale')
     hold(GREEN - 1, `It cannot be green while it is ${ledger.state}.`);

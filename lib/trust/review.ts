@@ -1,3 +1,4 @@
+import { isListed } from '../model/holding-filter';
 import type { Holding, ReviewItem, ReviewReason } from '../model/record';
 import { compareText, groupBy } from './groups';
 
@@ -26,7 +27,7 @@ function needsSpotCheck({ method, badge, reviewed }: Holding): boolean {
 
 /** What a person should look at, the most urgent first. Rejected and removed records need no look. */
 export function reviewQueueOf(holdings: Holding[], threshold: number): ReviewItem[] {
-  const listed = holdings.filter(({ rejected, removedAt }) => !rejected && !removedAt);
+  const listed = holdings.filter(isListed);
   const reasons = new Map<Holding, ReviewReason>();
   const ask = (holding: Holding, reason?: ReviewReason) => reason && reasons.set(holding, reason);
   for (const holding of listed) ask(holding, faultOf(holding, threshold));

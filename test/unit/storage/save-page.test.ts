@@ -61,15 +61,12 @@ test('a second click moves only the time of the last observation', async () => {
   expect([await db.evidence.count(), await names()]).toEqual([1, ['Brine']]);
 });
 
-test('says which companies are new to the run, and keeps page order', async () => {
+test('page order is that of the latest collection, in whatever order its pages are saved', async () => {
   await collect([company('Tidal'), company('Brine')]);
   const run = startRun();
-  const second = await run.listing([company('Kelp'), company('Tidal')], `${LISTING}?page=2`, { pageNumber: 2 });
-  const first = await run.listing([company('Brine'), company('Kelp')], LISTING, { pageNumber: 1 });
-  const repeated = await run.listing([company('Tidal')], `${LISTING}?page=3`, { pageNumber: 3 });
+  await run.listing([company('Kelp'), company('Tidal')], `${LISTING}?page=2`, { pageNumber: 2 });
+  await run.listing([company('Brine'), company('Kelp')], LISTING, { pageNumber: 1 });
   await run.finish();
-  expect([second.newToRun, first.newToRun, repeated.newToRun]).toEqual([2, 1, 0]);
-  expect(first.records).toMatchObject([company('Brine'), company('Kelp')]);
   expect(await names()).toEqual(['Brine', 'Kelp', 'Tidal']);
 });
 
@@ -198,14 +195,6 @@ describe('a failed write leaves earlier data whole', () => {
     await expect(savePage(page, () => Promise.reject(new Error('No step')))).rejects.toThrow('No step');
     expect((await everything()).flat()).toEqual([]);
   });
-});
-
-test('the first rows of a long listing are told as they will be stored', async () => {
-  const channel = new BroadcastChannel('first-rows');
-  onTestFinished(() => channel.close());
-  const told = new Promise((resolve) => channel.addEventListener('message', ({ data }) => resolve(data)));
-  await startRun().listing(many(101));
-  expect(await told).toEqual({ url: LISTING, holdings: (await holdingsOf(FIRM)).slice(0, 20) });
 });
 
 test('a watcher is told of each save', async () => {
