@@ -131,3 +131,14 @@ export function innermostText(node: PageNode): PageNode {
   const inner = node.children.find((child) => child.textLength === node.textLength);
   return inner && node.textLength > 0 ? innermostText(inner) : node;
 }
+
+const nodesByElement = new WeakMap<Page, Map<Element, PageNode>>();
+
+/** The element with that `id` attribute. */
+export function nodeWithId(page: Page, id: string): PageNode | undefined {
+  const element = page.document.getElementById(id);
+  if (!element) return undefined;
+  const known = nodesByElement.get(page) ?? new Map(page.nodes.map((node) => [node.element, node]));
+  nodesByElement.set(page, known);
+  return known.get(element);
+}

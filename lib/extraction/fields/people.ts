@@ -1,9 +1,9 @@
 import { anyOf, wordsOf } from '../../model/vocabulary';
 
-const WORD = String.raw`\p{Lu}[\p{L}'’-]*\.?`;
+const WORD = String.raw`\p{Lu}[\p{L}'’-]{0,30}\.?`;
 const PARTICLE = '(?:van|von|de|der|den|del|della|di|da|dos|du|la|le|el|al|bin|ter|ten)';
 /** The source of a pattern for a person's name of two to four words. */
-export const PERSON = String.raw`${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){1,3}`;
+export const PERSON = `${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){1,3}`;
 
 const WHOLE_PERSON = new RegExp(`^${PERSON}$`, 'u');
 const TITLE =

@@ -11,7 +11,7 @@ interface Pattern {
 }
 
 const DATE = String.raw`(?:\p{L}{3,9}\.? |\d\d?[/.])?((?:1[89]|20)\d\d)\b`;
-const PROPER = String.raw`[\p{Lu}\d][\p{L}\d&'’-]*(?:\.\p{L}+)*(?: (?:& |of |de )?[\p{Lu}\d][\p{L}\d&'’-]*(?:\.\p{L}+)*){0,4}`;
+const PROPER = String.raw`[\p{Lu}\d][\p{L}\d&'’-]{0,30}(?:\.\p{L}{1,10}){0,3}(?: (?:& |of |de )?[\p{Lu}\d][\p{L}\d&'’-]{0,30}(?:\.\p{L}{1,10}){0,3}){0,4}`;
 const PLACE = String.raw`(?:the )?((?:St\. )?\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,2}(?:, \p{Lu}[\p{L}]+(?: \p{Lu}\p{L}+)?)?)`;
 const PEOPLE = `${PERSON}(?:(?:,| and|, and| &| und| et| en| y) ${PERSON}){0,5}`;
 const TITLES = '(?:(?:[Cc]o-? ?)?[Ff]ounder|CEO|Chief Executive(?: Officer)?|President)';
@@ -93,7 +93,7 @@ const PATTERNS: Pattern[] = [
   ),
   pattern(
     /based|headquarter|sitz|basée? /i,
-    String.raw`\b(?:[Bb]ased (?:in|out of)|[Hh]eadquarter(?:ed|s) in|[Ss]itz in|[Bb]asée? à) ${PLACE}|(\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?)-based\b`,
+    String.raw`\b(?:[Bb]ased (?:in|out of)|[Hh]eadquarter(?:ed|s) in|[Ss]itz in|[Bb]asée? à) ${PLACE}|(\p{Lu}\p{L}{1,20}(?: \p{Lu}\p{L}{1,20})?)-based\b`,
     ([, place, prefix = '']) =>
       place ? placeFact(place) : fact('location', [prefix, prefix.split(' ')[1] ?? ''].find(isPlace)),
   ),
@@ -111,7 +111,7 @@ const PATTERNS: Pattern[] = [
     titled(name?.replace(/(?<=\p{L}{3})\. .*/u, ''), title),
   ),
 ];
-const MAX_PROSE = 4000;
+const MAX_PROSE = 2500;
 
 /** What sentences about one company state, each fact with the words that state it. Earlier facts are the surer. */
 export function factsInProse(prose: string): Fact[] {

@@ -12,6 +12,7 @@ const MACHINERY =
   /^(?:aria-|on|data-(?:w-|wf-|v-|assay|aos|anim|wow|framer|test|sizes|nimg|element|widget|settings|image-|lazy|motion|bs-|toggle|delay|duration|transition|block)|fs-|x-|:|@)|^(?:class|id|role|target|rel|width|height|loading|decoding|sizes|tabindex|type|media|draggable|fetchpriority|viewbox|fill|xmlns.*|stroke.*|dir|lang|itemprop|itemtype|itemscope)$/i;
 /** Filters are set on the card or close below it. */
 const NEAR_ROOT = 2;
+const MAX_ATTRIBUTE = 4000;
 
 const useOf = remembering((name): Use => {
   if (name === 'href' || name === 'xlink:href' || /^data-(?:href|url|link)$/.test(name)) return 'link';
@@ -27,7 +28,8 @@ const useOf = remembering((name): Use => {
 export function attributeCells(node: PageNode, place: string, depth: number, cells: Cell[]): void {
   let hasFile = false;
   const add = (kind: CellKind, attribute: string, text: string, at = `${place}@${attribute}`): void => {
-    if (text) cells.push({ kind, place: at, text, receipt: receiptAt(node, text, attribute), node });
+    if (text && text.length <= MAX_ATTRIBUTE)
+      cells.push({ kind, place: at, text, receipt: receiptAt(node, text, attribute), node });
   };
   const addFile = (attribute: string, address = ''): void => {
     if (hasFile || address === '' || /^data:|placeholder|blank\.|spacer/.test(address)) return;

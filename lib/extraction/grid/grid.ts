@@ -32,6 +32,8 @@ export interface Grid {
   columns: Column[];
 }
 
+/** Cards with a class of their own each would otherwise give a column each. */
+const MAX_COLUMNS = 400;
 const NAMING_ATTRIBUTES = ['fs-list-field', 'fs-cmsfilter-field', 'itemprop', 'data-label', 'data-field', 'data-th'];
 
 function identifierOf({ node, receipt, kind, place }: Cell): string {
@@ -86,6 +88,7 @@ export function gridOf(rows: Cell[][]): Grid {
       const key = count === 0 ? cell.place : `${cell.place}#${count}`;
       let column = columns.get(key);
       if (!column) {
+        if (columns.size >= MAX_COLUMNS && rows.length > 1) continue;
         column = newColumn(key, cell, rows.length);
         columns.set(key, column);
       }

@@ -1,23 +1,9 @@
-import { attributeOf, type Page, type PageNode } from '../../page/tree';
+import { attributeOf, nodeWithId, type Page, type PageNode } from '../../page/tree';
 import { type Card, cardAround } from './card';
 
 const POINTER = /^(?:href|aria-controls|for|data-.*(?:target|modal|popup|src|open|toggle|id))$/;
 const MAX_MODAL_TEXT = 6000;
 const MAX_PROBED = 40;
-
-const ids = new WeakMap<Page, Map<string, PageNode>>();
-
-function byId(page: Page): Map<string, PageNode> {
-  const known =
-    ids.get(page) ??
-    new Map(
-      page.nodes.flatMap((node) =>
-        node.textLength > 0 && node.children.length > 0 && node.element.id ? [[node.element.id, node] as const] : [],
-      ),
-    );
-  ids.set(page, known);
-  return known;
-}
 
 function modalOf(card: Card, cards: Card[], page: Page): PageNode | undefined {
   for (const node of page.nodes.slice(card.first, Math.min(card.last + 1, card.first + MAX_PROBED))) {
@@ -25,10 +11,11 @@ function modalOf(card: Card, cards: Card[], page: Page): PageNode | undefined {
       const value = POINTER.test(name) ? attributeOf(node, name) : '';
       const target =
         /^#?[\w-]+$/.test(value) && (name !== 'href' || value.startsWith('#'))
-          ? byId(page).get(value.replace('#', ''))
+          ? nodeWithId(page, value.replace('#', ''))
           : undefined;
       const isApart = target && (target.end < card.first || target.id > card.last) && !cardAround(cards, target.id);
-      if (isApart && target.textLength < MAX_MODAL_TEXT) return target;
+      if (isApart && target.children.length > 0 && target.textLength > 0 && target.textLength < MAX_MODAL_TEXT)
+        return target;
     }
   }
   return undefined;

@@ -22,7 +22,7 @@ export interface RowLink {
   rows: number;
 }
 
-const PRINTED_ADDRESS = /(?:https?:\/\/|\bwww\.)[\w.-]+\.[a-z]{2,}[^\s,;)]*(?<![.])/i;
+const PRINTED_ADDRESS = /(?:https?:\/\/|\bwww\.)[\w.-]{1,120}\.[a-z]{2,}[^\s,;)]*(?<![.])/i;
 const BARE_DOMAIN = /^(?:[a-z\d-]+\.)+[a-z]{2,10}\/?$/;
 const WEBSITE_WORD = /web ?site|\bsite\b|homepage|webseite|sitio|www\./i;
 const DOWNLOAD = /\.(?:png|jpe?g|gif|svg|webp|avif|pdf|mp4|zip|css|js)$/i;

@@ -64,7 +64,7 @@ export function blocksOf(page: Page, root: PageNode, article?: HTMLElement): Blo
 
   const markdown = markdownOf(article ?? (root.element as HTMLElement));
   return markdown.split('\n').flatMap((line): Block | [] => {
-    const [, mark = '', rest = ''] = /^\s*(#{1,6} |- +|\d+\. +)?(.*)/.exec(line) ?? [];
+    const [, mark = '', rest = ''] = /^\s*((?:#{1,6} |- +|\d+\. +)*)(.*)/.exec(line) ?? [];
     const text = cleanText(rest.replace(/\*\*|[⟦⟧]/g, ''));
     const node = /[\p{L}\p{N}]/u.test(text) ? holderOf(text) : undefined;
     if (!node) return [];
@@ -73,7 +73,7 @@ export function blocksOf(page: Page, root: PageNode, article?: HTMLElement): Blo
       .find(Boolean)
       ?.replace(/\*\*|[⟦⟧]/g, '');
     return {
-      kind: mark.startsWith('#') ? 'heading' : mark ? 'item' : 'paragraph',
+      kind: mark.includes('#') ? 'heading' : mark ? 'item' : 'paragraph',
       text,
       lead: lead && cleanText(lead),
       node,

@@ -73,7 +73,7 @@ function subjectOf({ kind, text, lead }: Block): string | undefined {
   return name &&
     !isSentence(name) &&
     !isCommonWord(name) &&
-    !/:|\d{4}/.test(name) &&
+    !/: |\d{4}/.test(name) &&
     !hasGivenName(name) &&
     !sectionOf(wordsOf(name))
     ? name
@@ -157,8 +157,9 @@ export function readNamesInProse({ page, isPortfolio, firm }: Inquiry): Finding[
   const all = mentionsIn(blocksOf(page, page.body), isPortfolio).filter(({ name }) => !namesFirm(firm, name));
   // Paragraphs about companies come in a row; a lone bold line is something else.
   const formOf = ({ block: { node } }: Mention): string => `${node.tag} ${node.parent?.className}`;
-  const forms = all.map(formOf);
-  const mentions = all.filter((mention) => forms.filter((form) => form === formOf(mention)).length >= MIN_NAMES);
+  const forms = new Map<string, number>();
+  for (const form of all.map(formOf)) forms.set(form, (forms.get(form) ?? 0) + 1);
+  const mentions = all.filter((mention) => (forms.get(formOf(mention)) ?? 0) >= MIN_NAMES);
   const distinct = new Map(mentions.toReversed().map((mention) => [nameKey(mention.name), mention]));
   return distinct.size < MIN_NAMES
     ? []

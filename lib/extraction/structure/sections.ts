@@ -1,10 +1,11 @@
 import type { Receipt } from '../../model/finding';
+import { remembering } from '../../model/remember';
 import { wordsOf } from '../../model/vocabulary';
-import { attributeOf, innermostText, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { attributeOf, innermostText, nodeWithId, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { readTag } from '../fields/read-topic';
 import { bareStatus } from '../fields/status';
 import { type Card, overlaps } from '../grid/card';
-import { HEADING, IMAGE, isHeading, LINK, type Outline } from '../grid/outline';
+import { HEADING, isHeading, LINK, type Outline } from '../grid/outline';
 import { subjectOfHeading } from './subjects';
 
 /** A heading over a card, with the headings over that one. */
@@ -17,6 +18,8 @@ export interface Section {
 }
 
 const ACTS_AS_HEADING = 7;
+const MAX_PLAIN_HEADING = 40;
+const MAX_LAYOUT_ROWS = 50;
 const MAX_HEADER_TEXT = 900;
 const MAX_HEADER_ELEMENTS = 250;
 const CHROME = new Set(['nav', 'footer', 'aside', 'form', 'button', 'label', 'a']);
@@ -30,38 +33,62 @@ function under(outer: Section | undefined, node: PageNode, rank: number, attribu
   return { text, receipt: receiptAt(node, text, attribute), rank, outer };
 }
 
+/** Plain text is a heading where it says what a heading would, and is not one of a row of filters. */
+function actsAsHeading(node: PageNode, neighbours: PageNode[]): boolean {
+  const isTwin = (other: PageNode): boolean =>
+    other.tag === node.tag &&
+    other.textLength > 0 &&
+    other.textLength <= MAX_PLAIN_HEADING &&
+    other.className.split(' ')[0] === node.className.split(' ')[0];
+  if (neighbours.some(isTwin)) return false;
+  const leaf = innermostText(node);
+  const isControl = CHROME.has(leaf.tag) && !leaf.element.hasAttribute('aria-expanded');
+  if (isControl || leaf.children.filter((child) => child.textLength > 0).length > 1) return false;
+  return subjectOfHeading(textOf(node)) !== undefined || readTag(textOf(node)).length > 0;
+}
+
+/** The header over a cell of a small table whose columns are "Active" and "Exited". */
+function columnTitle(cell: PageNode): PageNode | undefined {
+  const row = cell.parent;
+  const rows = row?.parent?.children ?? [];
+  if (!row || rows.length > MAX_LAYOUT_ROWS) return undefined;
+  const header = [row.parent?.parent?.children[0]?.children[0], ...rows].findLast(
+    (other) => other && other.id < row.id && other.children[0]?.tag === 'th',
+  );
+  const title = header?.children[row.children.indexOf(cell)];
+  return title && bareStatus(textOf(title)) ? title : undefined;
+}
+
+const namesStatus = remembering((name) =>
+  bareStatus(wordsOf(name, true).replace(/\b(?:tab|pane|panel|section|list|grid|content)\b/g, '')),
+);
+
+/** A tab pane, table column or anchor can name its content without a heading. */
+function ownLabel(node: PageNode, outer: Section | undefined, page: Page): Section | undefined {
+  const attribute = ['data-w-tab', 'aria-label', 'id'].find((name) => namesStatus(attributeOf(node, name)));
+  if (attribute) return under(outer, node, ACTS_AS_HEADING, attribute);
+  const tabId = attributeOf(node, 'role') === 'tabpanel' ? attributeOf(node, 'aria-labelledby') : '';
+  const title = node.tag === 'td' ? columnTitle(node) : tabId ? nodeWithId(page, tabId) : undefined;
+  return title && title.textLength <= MAX_PLAIN_HEADING ? under(outer, title, ACTS_AS_HEADING) : outer;
+}
+
 /** Finds the headings over each of one list's cards. A heading holds until one of its rank, or its container's end. */
 export function sectionsOf(cards: Card[], outline: Outline): (Section | undefined)[] {
   const { holds, page } = outline;
   const before = new Map<PageNode, Section | undefined>();
   const holdsCard = (node: PageNode): boolean => overlaps(cards, { first: node.id, last: node.end });
 
-  /** Plain text is a heading where it says what a heading would, and is not one of a row of filters. */
-  function actsAsHeading(node: PageNode): boolean {
-    if (node.textLength > 40 || (holds[node.id] ?? 0) & LINK) return false;
-    const siblings = node.parent?.children ?? [];
-    const index = siblings.indexOf(node);
-    const isTwin = (other: PageNode | undefined): boolean =>
-      other?.tag === node.tag &&
-      other.textLength > 0 &&
-      other.textLength <= 40 &&
-      !holdsCard(other) &&
-      other.className.split(' ')[0] === node.className.split(' ')[0];
-    if (isTwin(siblings[index - 1]) || isTwin(siblings[index + 1])) return false;
-    const leaf = innermostText(node);
-    if (
-      leaf.children.filter((child) => child.textLength > 0).length > 1 ||
-      (CHROME.has(leaf.tag) && !leaf.element.hasAttribute('aria-expanded'))
-    )
-      return false;
-    const text = textOf(node);
-    return subjectOfHeading(text) !== undefined || readTag(text).length > 0;
-  }
-
   /** The headings that a sibling sets over what follows it. A sibling with a list of its own keeps its headings. */
-  function headingsIn(node: PageNode): [PageNode, number][] {
-    if (node.textLength === 0 || !holds[node.id] || holdsCard(node)) return [];
-    if (!((holds[node.id] ?? 0) & HEADING)) return actsAsHeading(node) ? [[node, ACTS_AS_HEADING]] : [];
+  function headingsIn(node: PageNode, index: number): [PageNode, number][] {
+    const held = holds[node.id] ?? 0;
+    if (node.textLength === 0 || !held || holdsCard(node)) return [];
+    if (!(held & HEADING)) {
+      if (node.textLength > MAX_PLAIN_HEADING || held & LINK) return [];
+      const neighbours = [index - 1, index + 1]
+        .flatMap((at) => node.parent?.children[at] ?? [])
+        .filter((other) => !holdsCard(other));
+      return actsAsHeading(node, neighbours) ? [[node, ACTS_AS_HEADING]] : [];
+    }
     if (CHROME.has(node.tag) || node.textLength > MAX_HEADER_TEXT || node.end - node.id > MAX_HEADER_ELEMENTS)
       return [];
     const inside = page.nodes.slice(node.id, node.end + 1);
@@ -71,38 +98,13 @@ export function sectionsOf(cards: Card[], outline: Outline): (Section | undefine
     return headings.map((heading) => [heading, Number(heading.tag[1])]);
   }
 
-  /** A tab pane, table column or anchor can name its content without a heading. */
-  function ownLabel(node: PageNode, outer: Section | undefined): Section | undefined {
-    if (node.tag === 'td' && (holds[node.id] ?? 0) & (IMAGE | LINK)) {
-      const row = node.parent;
-      const header =
-        row?.parent?.parent &&
-        page.nodes.slice(row.parent.parent.id, row.id).findLast((inner) => inner.tag === 'th')?.parent;
-      const title = header?.children[row?.children.indexOf(node) ?? 0];
-      if (title && bareStatus(textOf(title))) return under(outer, title, ACTS_AS_HEADING);
-    }
-    const attribute = ['data-w-tab', 'aria-label', 'id'].find((name) => {
-      const words = wordsOf(attributeOf(node, name), true).replace(
-        /\b(?:tab|pane|panel|section|list|grid|content)\b/g,
-        '',
-      );
-      return words !== '' && bareStatus(words);
-    });
-    if (attribute) return under(outer, node, ACTS_AS_HEADING, attribute);
-    const labelId = attributeOf(node, 'role') === 'tabpanel' && attributeOf(node, 'aria-labelledby');
-    const tab =
-      labelId &&
-      page.nodes.find((other) => other.textLength > 0 && other.textLength < 40 && other.element.id === labelId);
-    return tab ? under(outer, tab, ACTS_AS_HEADING) : outer;
-  }
-
   /** Goes once through a parent's children, noting the heading in force at each. */
   function scan(parent: PageNode): void {
-    const inherited = ownLabel(parent, sectionAt(parent));
+    const inherited = ownLabel(parent, sectionAt(parent), page);
     let current = inherited;
-    for (const child of parent.children) {
+    for (const [index, child] of parent.children.entries()) {
       before.set(child, current);
-      for (const [heading, rank] of headingsIn(child)) {
+      for (const [heading, rank] of headingsIn(child, index)) {
         while (current && current !== inherited && current.rank >= rank) current = current.outer;
         current = under(current, heading, rank);
       }
