@@ -4,6 +4,8 @@ const SECOND = 1000;
 /** Staggers requests, so that a first 429 or redirect is seen before a whole burst has gone out. */
 const LEAST_GAP = 120;
 const SLOW_REPLY = 3 * SECOND;
+/** Of the quickest reply: what is put down to our own delays, and the most that is credited. */
+const CREDIT = { afterReplies: 10, margin: 10, most: 50 };
 /** Good replies after which a host that was slowed gets one more request a second. */
 const RECOVERY = 10;
 
@@ -20,7 +22,8 @@ export interface Turn {
 
 /**
  * Paces the requests to one host. A request counts against the rate from when it is sent until a second after its
- * reply began. The server saw it somewhere in between, so the limit holds by the server's clock, whatever the latency.
+ * reply began. The server saw it somewhere in between, so the limit holds by the server's clock, however requests bunch
+ * up on the way. Once the host's quickest reply is known, a small part of that time is not waited twice.
  */
 export class Pacer {
   private inFlight = 0;
@@ -28,6 +31,7 @@ export class Pacer {
   private rate = MOST_A_SECOND;
   private goodReplies = 0;
   private slow = false;
+  private quickest = Infinity;
   /** A redirect is a second request that the browser sends unasked. Room is kept for it unless like links had none. */
   private readonly direct = new Set<string>();
   private gap = LEAST_GAP;
@@ -82,6 +86,11 @@ export class Pacer {
     return this.direct.has(shape) ? 1 : 2;
   }
 
+  private credit(): number {
+    if (this.goodReplies < CREDIT.afterReplies) return 0;
+    return Math.max(0, Math.min(CREDIT.most, this.quickest / 2 - CREDIT.margin));
+  }
+
   private begin(shape: string): Turn {
     const sentAt = Date.now();
     let reserved = this.costOf(shape);
@@ -89,20 +98,21 @@ export class Pacer {
     this.counted += reserved;
     this.holdUntil(sentAt + this.gap);
 
-    const startCountdown = (used: number) => {
+    const startCountdown = (used: number, credit = 0) => {
       this.counted += used - reserved;
       reserved = 0;
       setTimeout(() => {
         this.counted -= used;
         this.admit();
-      }, SECOND);
+      }, SECOND - credit);
     };
     return {
       answered: ({ redirected, overloaded }) => {
         if (redirected) this.direct.delete(shape);
         else this.direct.add(shape);
         this.slow = Date.now() - sentAt > SLOW_REPLY;
-        startCountdown(this.costOf(shape));
+        this.quickest = Math.min(this.quickest, Date.now() - sentAt);
+        startCountdown(this.costOf(shape), this.credit());
         this.adapt(overloaded);
       },
       release: () => {

@@ -11,7 +11,7 @@ export class LeavesSite extends AccessMissing {
   }
 }
 
-export async function requireFetchAccess(url: string): Promise<void> {
+async function requireFetchAccess(url: string): Promise<void> {
   if (await canFetch(url)) return;
   throw new AccessMissing({ origins: originsOf([url]), reason: `Assay needs access to ${new URL(url).host}.` });
 }

@@ -19,7 +19,7 @@ export function failedSteps(run: Run, steps: Step[]): (Step & { failure: Failure
   );
 }
 
-export function accessNeeded(steps: Step[]): AccessNeed | undefined {
+function accessNeeded(steps: Step[]): AccessNeed | undefined {
   const needs = steps.flatMap(({ status, access }) => (status === 'held' && access ? [access] : []));
   return needs[0] && { reason: needs[0].reason, origins: [...new Set(needs.flatMap(({ origins }) => origins))] };
 }
