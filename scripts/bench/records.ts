@@ -1,11 +1,11 @@
 import { gunzipSync } from 'node:zlib';
 import { fictionalCompanies } from '../../test/support/companies';
 import { investorSite } from '../../test/support/investor-site';
-import { firstOf, type Respond } from '../../test/support/web';
+import type { Respond } from '../../test/support/web';
 import { addFirms, choose, showScreen, waitForRuns, withFile } from '../../test/support/workbench';
 import type { Assay } from '../driver/assay';
 import { parseCsv, type Screen } from '../driver/screen';
-import { newFirms, visitFirm } from './new-firms';
+
 import { type Act, timeAct, timeUntil } from './records-table';
 import { type Figure, inLab, median, repeat, type Scenario, timed } from './scenario';
 
@@ -24,19 +24,22 @@ const manyFirms: Respond = (url, visit) => {
   return investorSite({ origin: originOf(firm), name: `Fund ${firm} Ventures`, companies }).respond(url, visit);
 };
 
-async function timeClick(assay: Assay): Promise<number> {
-  await visitFirm(assay, 100);
-  const took = await timed(() => assay.clickToolbar());
+async function timeClick(assay: Assay, firm: number): Promise<number> {
+  await assay.visit(`${originOf(firm)}/portfolio`);
+  const start = performance.now();
+  const popup = await assay.clickToolbar();
+  const took = performance.now() - start;
+  await popup.waitForRun();
   await assay.closePopup();
   return took;
 }
 
 /** Clicks here and in an empty profile by turns, so that both meet the same load. The first round warms them up. */
 const compareClicks = (full: Assay, repeats: number) =>
-  inLab(newFirms, async ({ assay: empty }) => {
-    const [, ...rounds] = await repeat(repeats + 1, async () => ({
-      empty: await timeClick(empty),
-      full: await timeClick(full),
+  inLab(manyFirms, async ({ assay: empty }) => {
+    const [, ...rounds] = await repeat(repeats + 1, async (round) => ({
+      empty: await timeClick(empty, FIRMS + round),
+      full: await timeClick(full, FIRMS + round),
     }));
     return {
       whenEmpty: median(rounds.map((round) => round.empty)),
@@ -105,7 +108,7 @@ export const records: Scenario = {
   name: 'records',
   about: `${RECORDS.toLocaleString('en')} stored records, collected from ${FIRMS} firms`,
   async run({ repeats }) {
-    const { figures, backup } = await inLab(firstOf(manyFirms, newFirms), async ({ assay }) => {
+    const { figures, backup } = await inLab(manyFirms, async ({ assay }) => {
       const adding = await addFirms(
         assay,
         Array.from({ length: FIRMS }, (_, firm) => `${originOf(firm)}/portfolio`),
@@ -123,7 +126,7 @@ export const records: Scenario = {
       const files = await measureFiles(await assay.openWorkbench());
       const measured: Figure[] = [
         { measure: 'Collecting them all', value: collecting / 1000, unit: 's' },
-        { measure: 'A click on 100 companies, when empty', value: whenEmpty, unit: 'ms' },
+        { measure: `A click on ${EACH} companies, when empty`, value: whenEmpty, unit: 'ms' },
         { measure: 'The same click, against when empty', value: whenFull / whenEmpty, unit: '×', atMost: 1.5 },
         table('The workbench shows rows', 'rows', 1000),
         table('It has loaded all records', 'loaded'),
