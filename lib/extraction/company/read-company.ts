@@ -8,7 +8,7 @@ import { isOnlyIndustry } from '../fields/industries';
 import { factsInRound } from '../fields/prose';
 import { readTag, readTopic } from '../fields/read-topic';
 import { cardOf } from '../grid/card';
-import { cellsOf } from '../grid/cells';
+import { cellsOf, isHiddenBadge } from '../grid/cells';
 import { isNamedAfter } from '../grid/company-links';
 import { findingOf } from '../grid/finding';
 import { type Column, gridOf } from '../grid/grid';
@@ -46,7 +46,7 @@ const STATED_IN_PROSE: Field[] = [
 ];
 
 function claimsInColumn({ filled: [cell], label, hint, kind }: Column, isNear: boolean): Claim[] {
-  if (!cell || kind !== 'text' || cell.hidden) return [];
+  if (!cell || kind !== 'text' || isHiddenBadge(cell)) return [];
   if (label?.topic) return claimsOf(readTopic(label.topic, cell.text), cell.receipt, SURE.labelled);
   if (cell.text.length > 60) return [];
   const hinted =

@@ -41,7 +41,7 @@ function placeFact(text = ''): Fact[] {
 
 const PATTERNS: Pattern[] = [
   pattern(
-    /found|establ|est\b|creat|gründ|fond|fund|cré|opgericht|incorp/i,
+    /found|establ|\best\b|created|gründ|fond|funda|créé|opgericht|incorp/i,
     String.raw`(?<!\p{L})(?:founded|established|est\.?|created|incorporated|gegründet|fondée?|créée?|fundad[ao]|fondat[ao]|opgericht)(?: (?:by|in) [^.;\d]{3,60}?)?:? (?:in |en |im Jahr |nel |em )?${DATE}|\b((?:19|20)\d\d) (?:gegründet|opgericht)`,
     (match) => fact('foundedYear', match[1] ?? match[2]),
     'iu',
@@ -87,7 +87,7 @@ const PATTERNS: Pattern[] = [
     'iu',
   ),
   pattern(
-    /[A-Z]{3}|Nasdaq/,
+    /\w{3} ?: ?\w/,
     String.raw`\b(?:NASDAQ|Nasdaq|NYSE|LSE|TSX|ASX|HKEX|NSE|BSE|AIM) ?: ?[A-Z\d]{1,6}\b`,
     () => EXITED,
   ),
@@ -111,11 +111,13 @@ const PATTERNS: Pattern[] = [
     titled(name?.replace(/(?<=\p{L}{3})\. .*/u, ''), title),
   ),
 ];
+const ANY_CUE = new RegExp(PATTERNS.map(({ cue }) => cue.source).join('|'), 'i');
 const MAX_PROSE = 2500;
 
 /** What sentences about one company state, each fact with the words that state it. Earlier facts are the surer. */
 export function factsInProse(prose: string): Fact[] {
   const text = prose.slice(0, MAX_PROSE);
+  if (!ANY_CUE.test(text)) return [];
   return PATTERNS.flatMap(({ cue, pattern, read }) => {
     const match = cue.test(text) ? pattern.exec(text) : null;
     return match ? read(match).map((found) => ({ ...found, quote: match[0] })) : [];

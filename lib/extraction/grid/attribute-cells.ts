@@ -50,5 +50,5 @@ export function attributeCells(node: PageNode, place: string, depth: number, cel
     else if (value.length <= 300) add('attribute', name, cleanText(value));
   }
   if (depth <= NEAR_ROOT || /exit|acquired|reali[sz]ed/i.test(node.className))
-    add('classes', 'class', cleanText(node.className));
+    add('classes', 'class', node.className && cleanText(node.className));
 }

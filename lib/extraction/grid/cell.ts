@@ -19,6 +19,4 @@ export interface Cell {
   node?: PageNode;
   /** The label that the page puts before the value, or over its column. */
   label?: { text: string; topic: Topic | undefined };
-  /** The page shows its card but not this cell. */
-  hidden?: boolean;
 }

@@ -9,6 +9,7 @@ type Part = PageNode | string;
 
 const EMPHASIS = new Set(['a', 'b', 'strong', 'em', 'span']);
 const HIDDEN_CLASS = /(?:^| )(?:hidden|hide|d-none|is-hidden)(?: |$)/;
+const MAX_BADGE = 40;
 const STEPS_IN_PLACE = 3;
 /** A shorter line with bars or dots in it is several values. */
 const MAX_TAG_LINE = 200;
@@ -24,6 +25,11 @@ function isHidden({ element, className }: PageNode): boolean {
     /display: ?none/.test(element.getAttribute('style') ?? '')
   );
 }
+
+/** Whether the page hides a badge by itself. Only a small wrapper counts: what a hidden modal holds is still true. */
+export const isHiddenBadge = ({ node }: Cell): boolean =>
+  (closest(node, (up) => up.textLength > (node?.textLength ?? 0) + 3 || isHidden(up))?.textLength ?? Infinity) <=
+  Math.min(MAX_BADGE, (node?.textLength ?? 0) + 3);
 
 /** Spans that part one word or title for styling, as against spans that are each a tag. */
 function isSplitText(host: PageNode, parts: Part[]): boolean {
@@ -57,12 +63,6 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
       receipt: receiptAt(node, text),
       node,
     };
-    if (text.length <= 40) {
-      // Only a small wrapper counts: what a hidden modal holds is still true.
-      for (let up: PageNode | undefined = node; up && up !== card.node && up.textLength <= 40; up = up.parent) {
-        cell.hidden ||= isHidden(up);
-      }
-    }
     cells.push(cell);
   }
 

@@ -1,7 +1,7 @@
 import type { ColumnUse } from '../../model/lists';
 import { nameKey, squash } from '../../model/text';
 import { agreement } from '../naming/witnesses';
-import type { RowLink } from './row-links';
+import { kindOf, type RowLink } from './row-links';
 
 export interface Company {
   name: string;
@@ -15,6 +15,7 @@ const NOT_ABOUT_ONE =
 
 /** Whether a site is named after the company: by its domain, a word of its name, or its initials. */
 export function isNamedAfter(url: URL, name: string): boolean {
+  if (url.hostname.includes(`${squash(name)}.`)) return true;
   const labels = url.hostname.replace(/^www\./, '').split('.');
   const spellings = [...labels.slice(0, -1), labels.join('')].map(squash);
   const words = name
@@ -67,26 +68,14 @@ export function detailLinkAmong(
   uses: Record<string, ColumnUse> = {},
 ): RowLink | undefined {
   const own = links.filter((link) => link.leads === 'own' && (uses[link.column.key] ?? 'detailUrl') === 'detailUrl');
-  const possible = own.filter(
-    (link) =>
-      link.column.distinct >= link.column.filled.length * 0.3 &&
-      !NOT_ABOUT_ONE.test(link.identity) &&
-      link.kind !== 'avoid',
-  );
   const key = nameKey(name);
+  const isAboutOne = (link: RowLink): boolean => !NOT_ABOUT_ONE.test(link.identity);
+  const isNamed = ({ identity }: RowLink): boolean => squash(identity.slice(identity.lastIndexOf('/'))) === key;
+  const mayBe = (link: RowLink): boolean => link.column.variety >= 0.45 && isAboutOne(link) && kindOf(link) !== 'avoid';
   return (
     own.find((link) => uses[link.column.key] === 'detailUrl') ??
-    own.find(
-      (link) =>
-        squash(link.url.pathname.replace(/\/$/, '').split('/').at(-1) ?? '') === key &&
-        !NOT_ABOUT_ONE.test(link.identity),
-    ) ??
-    possible.find((link) => squash(link.identity).includes(key) && !isArticle(link.url)) ??
-    possible.find(
-      (link) =>
-        link.rows <= SHARED_BY &&
-        link.column.distinct >= link.column.filled.length * 0.45 &&
-        link.url.pathname.split('-').length < 8,
-    )
+    own.find((link) => isNamed(link) && isAboutOne(link)) ??
+    own.find((link) => mayBe(link) && squash(link.identity).includes(key) && !isArticle(link.url)) ??
+    own.find((link) => mayBe(link) && link.rows <= SHARED_BY && link.url.pathname.split('-').length < 8)
   );
 }

@@ -12,6 +12,7 @@ import { statusOf } from '../fields/status';
 import type { Topic } from '../fields/topics';
 import { lineParter } from '../naming/line-parts';
 import type { Cell } from './cell';
+import { isHiddenBadge } from './cells';
 import { isData, shareOf, topicByHint, topicByValues } from './column-topic';
 import type { Filters } from './filters';
 import type { Column, Grid } from './grid';
@@ -47,9 +48,9 @@ const surenessOfHint = ({ identifier }: Column): number =>
 
 /** A badge that every card holds counts only where the page shows it on some and hides it on others. */
 function constantReader(column: Column): ColumnReader | undefined {
-  if (!column.filled.some((cell) => cell.hidden)) return undefined;
+  if (readAlone(column.filled[0]?.text ?? '').length === 0 || !column.filled.some(isHiddenBadge)) return undefined;
   const isShown = (cell: Cell): boolean =>
-    !cell.hidden && !closest(cell.node, (node) => node.element.hasAttribute(HIDDEN_MARK));
+    !isHiddenBadge(cell) && !closest(cell.node, (node) => node.element.hasAttribute(HIDDEN_MARK));
   return { column, sureness: SURE.typed, read: (cell) => (isShown(cell) ? readAlone(cell.text) : []) };
 }
 
@@ -80,7 +81,7 @@ function textReader(column: Column, size: number, siblingTopic: Topic | undefine
         ? SURE.inferred
         : SURE.typed,
     );
-  const isShown = (cell: Cell): boolean => !cell.hidden || column.distinct > 1;
+  const isShown = (cell: Cell): boolean => column.distinct > 1 || !isHiddenBadge(cell);
   return [{ column, sureness: SURE.typed, read: (cell) => (isShown(cell) ? readAlone(cell.text) : []) }];
 }
 

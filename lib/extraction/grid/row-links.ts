@@ -14,8 +14,7 @@ export interface RowLink {
   leads: 'own' | 'site' | 'platform';
   /** The site's label for `site` and `platform`, else the path and query. */
   identity: string;
-  /** For a page of the investor, what its address suggests. */
-  kind: AddressKind | undefined;
+
   /** The page calls it the website. */
   calledWebsite: boolean;
   /** In how many rows of the list the same `identity` stands. */
@@ -30,7 +29,7 @@ const DOWNLOAD = /\.(?:png|jpe?g|gif|svg|webp|avif|pdf|mp4|zip|css|js)$/i;
 function addressIn(cell: Cell, column: Column, page: Page): URL | undefined {
   if (cell.kind === 'link') return resolveLink(page, cell.text);
   if (cell.kind !== 'text' && cell.kind !== 'attribute') return undefined;
-  if (!cell.text.includes('.')) return undefined;
+  if (!cell.text.includes('.') || (cell.text.includes(' ') && !/www\.|:\/\//.test(cell.text))) return undefined;
   const isCalledSo = (column.label?.topic ?? column.hint) === 'website';
   const printed = PRINTED_ADDRESS.exec(cell.text)?.[0] ?? (isCalledSo || BARE_DOMAIN.test(cell.text) ? cell.text : '');
   return printed && (cell.kind === 'text' || printed === cell.text) ? parseAddress(printed) : undefined;
@@ -46,7 +45,7 @@ function linkIn(cell: Cell, column: Column, page: Page): RowLink | undefined {
   )
     return undefined;
   const isOwn = sameSite(found.hostname, page.url.hostname) || found.hostname === page.base.hostname;
-  const url = cleanWebsite(found);
+  const url = /[?#@]/.test(found.href) ? cleanWebsite(found) : found;
   const leavesOwnSite = !isOwn || url.hostname !== found.hostname;
   const address = url.pathname.replace(/\/$/, '') + url.search;
   if (!leavesOwnSite && (address === page.url.pathname.replace(/\/$/, '') + page.url.search || address === ''))
@@ -57,7 +56,7 @@ function linkIn(cell: Cell, column: Column, page: Page): RowLink | undefined {
     column,
     url,
     leads: leavesOwnSite ? (isThirdPartyHost(url.hostname) ? 'platform' : 'site') : 'own',
-    kind: leavesOwnSite ? undefined : addressKind(url),
+
     identity: leavesOwnSite ? siteLabel(url.hostname) : address,
     calledWebsite: (column.label?.topic ?? column.hint) === 'website' || WEBSITE_WORD.test(caption),
     rows: 0,
@@ -85,4 +84,13 @@ export function linksOf(grid: Grid, page: Page): RowLink[][] {
   }
   for (const link of rows.flat()) link.rows = uses.get(link.identity) ?? 0;
   return rows;
+}
+
+const kinds = new WeakMap<URL, AddressKind>();
+
+/** What the address of one of the investor's pages suggests. */
+export function kindOf({ url }: RowLink): AddressKind {
+  const kind = kinds.get(url) ?? addressKind(url);
+  kinds.set(url, kind);
+  return kind;
 }

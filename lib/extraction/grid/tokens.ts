@@ -50,7 +50,7 @@ function readBareToken(token: string, column: Column, isOnEveryCard: boolean): F
     if (column.hint) return /^\d+$/.test(token) && token.length !== 4 ? [] : readTopic(column.hint, words);
     return isOnEveryCard || STATE_OF_THE_PAGE.test(token) ? [] : readTag(words);
   }
-  if (isOnEveryCard) return [];
+  if (isOnEveryCard || /\d{2}/.test(token)) return [];
   const [, prefix = '', term = ''] = TERM_CLASS.exec(token) ?? [];
   const topic = prefix === 'cat' ? 'industry' : topicOfIdentifier(prefix);
   const status =

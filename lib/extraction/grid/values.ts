@@ -56,6 +56,11 @@ function outranks(claim: Claim, other: Claim): boolean {
   return claim.sureness > other.sureness;
 }
 
+function joined(claims: Claim[]): string {
+  const parts = claims.flatMap((claim) => claim.value.split(LIST_SEPARATOR));
+  return [...new Map(parts.map((part) => [squash(part), part])).values()].join(LIST_SEPARATOR);
+}
+
 /** One value for each field: the surest claim, and for a list all claims that are as sure. */
 export function settle(claims: Claim[]): { values: Finding['values']; inferred: Field[] } {
   const best = new Map<Field, Claim>();
@@ -66,14 +71,8 @@ export function settle(claims: Claim[]): { values: Finding['values']; inferred: 
   const values: Finding['values'] = {};
   for (const [field, claim] of best) {
     const joins = FIELDS[field].type === 'list' && claim.sureness > SURE.inferred;
-    const peers = joins
-      ? claims.filter((other) => other.field === field && other.sureness === claim.sureness)
-      : [claim];
-    const parts = peers.flatMap((peer) => (joins ? peer.value.split(LIST_SEPARATOR) : peer.value));
-    values[field] = {
-      value: [...new Map(parts.map((part) => [squash(part), part])).values()].join(LIST_SEPARATOR),
-      receipt: claim.receipt,
-    };
+    const peers = joins ? claims.filter((other) => other.field === field && other.sureness === claim.sureness) : [];
+    values[field] = { value: peers.length > 1 ? joined(peers) : claim.value, receipt: claim.receipt };
   }
   if (values.status?.value === 'active') {
     delete values.exitYear;

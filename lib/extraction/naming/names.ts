@@ -1,3 +1,4 @@
+import type { ColumnUse } from '../../model/lists';
 import { nameKey, squash } from '../../model/text';
 import { closest } from '../../page/tree';
 import { hasGivenName } from '../fields/given-names';
@@ -27,6 +28,8 @@ export interface Names {
   rows: (RowName | undefined)[];
   /** The columns whose text is the names, best first. */
   columns: Column[];
+  /** The readings, as "kind column", that had their say on some row and never bore out or gave its name. */
+  idle: Set<string>;
 }
 
 /** How good a name each kind gives when it is right about the company. */
@@ -38,6 +41,7 @@ const WORTH: Record<WitnessKind, number> = {
   domain: 0.6,
   file: 0.5,
 };
+const MIN_SAMPLED = 10;
 const isLink = (kind: WitnessKind): boolean => kind === 'domain' || kind === 'slug';
 const share = <T>(items: T[], test: (item: T) => boolean): number =>
   items.length ? items.filter(test).length / items.length : 0;
@@ -160,9 +164,42 @@ function describe(winner: Witness, witnesses: Witness[], sureColumn: boolean): R
   };
 }
 
-/** Names each row of a grid. `given` is the column that a person or a model says holds the names. */
-export function nameRows(grid: Grid, links: RowLink[][], given?: Column, barred?: (column: Column) => boolean): Names {
-  const sources = witnessColumns(grid, links).filter((source) => !barred?.(source.column) || isLink(source.kind));
+/** What is known of a grid's columns beforehand. */
+export interface NamingBrief {
+  /** What a person or a model says the columns hold, by key. */
+  uses?: Record<string, ColumnUse>;
+  /** The naming of a sample of the same list, which shows the readings that can be spared. */
+  sampled?: Names;
+}
+
+const readingOf = (kind: WitnessKind, column: Column): string => `${kind} ${column.key}`;
+
+/** Where the text names every row, files and sentences add little; elsewhere a reading is idle if it is never right. */
+function idleReadings(grid: Grid, sources: WitnessColumn[], rows: Names['rows']): Set<string> {
+  const isSettled =
+    rows.every((name) => name?.sureColumn) && share(rows, (name) => name?.backedBy.some(isLink) ?? false) >= 0.8;
+  const isRight = (source: WitnessColumn): boolean =>
+    source.witnesses.some((witness, row) => witness && agreement(witness.key, rows[row]?.key ?? '') > 0);
+  const useful = new Set(
+    sources
+      .filter((source) => isRight(source) && !(isSettled && (source.kind === 'file' || source.kind === 'description')))
+      .map(({ kind, column }) => readingOf(kind, column)),
+  );
+  const wellSampled = grid.columns.filter(
+    (column) => column.filled.length >= MIN_SAMPLED && (isSettled || column.kind === 'text'),
+  );
+  const readings = wellSampled.flatMap((column) =>
+    (['text', 'description', 'file'] as const).map((kind) => readingOf(kind, column)),
+  );
+  return new Set(readings.filter((reading) => !useful.has(reading)));
+}
+
+/** Names each row of a grid. */
+export function nameRows(grid: Grid, links: RowLink[][], { uses = {}, sampled }: NamingBrief = {}): Names {
+  const given = grid.columns.find((column) => uses[column.key] === 'name');
+  const skips = (kind: WitnessKind, column: Column): boolean =>
+    (uses[column.key] ?? 'name') !== 'name' || (sampled?.idle.has(readingOf(kind, column)) ?? false);
+  const sources = witnessColumns(grid, links, skips);
   const byRow = Array.from({ length: grid.size }, (_, row) => sources.flatMap((source) => source.witnesses[row] ?? []));
   const merits = new Map(sources.filter(({ kind }) => kind === 'text').map((source) => [source, merit(source, byRow)]));
   const weight = (source: WitnessColumn): number => (merits.get(source) ?? 0) * (0.5 + source.count / grid.size);
@@ -209,5 +246,5 @@ export function nameRows(grid: Grid, links: RowLink[][], given?: Column, barred?
     }
     return named;
   });
-  return { rows, columns: printed.map((source) => source.column) };
+  return { rows, columns: printed.map((source) => source.column), idle: idleReadings(grid, sources, rows) };
 }

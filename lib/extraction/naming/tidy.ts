@@ -12,7 +12,7 @@ const FILE_WORDS =
 const NO_NAME =
   phrases(`untitled, untitled design, unnamed, mask group, sans titre, design sans titre, external link, learn more,
   read more, more info, view more, see more, view details, visit site, visit website, view site, view website, website, en savoir plus,
-  mehr erfahren, lees meer, ver mas, load more, view all, see all, n a, null, undefined, exit, exited, acquired, ipo, case study,
+  mehr erfahren, lees meer, ver mas, ver más, load more, view all, see all, n a, null, undefined, exit, exited, acquired, ipo, case study,
   read story, find out more, contact, contact us, about, about us, get in touch, apply now, pitch us, sign up, portfolio, companies,
   our portfolio, portfolio companies, our companies, investments, our investments, view portfolio, view all companies, all companies`);
 /** These label buttons and nameless pictures far more often than they name companies. */
@@ -25,6 +25,8 @@ const UNNAMED =
 const REMARK = /\s*(?:[([].*|[-–—|,:]?\s*\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.|[Ee]xited|EXITED|NASDAQ|NYSE)\b.*)$/;
 const DECORATION = /^(?:\d{1,3}[.)]\s+|[^\p{L}\p{N}(#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
 const INVITATION = /^(?:[Vv]isit|[Vv]iew|Go to|Link to|(?:Learn|Read) more about|More about) (?=[\p{Lu}\d])/u;
+/** Most names are one word that needs no tidying. */
+const PLAIN_NAME = /^[A-Za-z]+$/;
 const MAX_NAME_WORDS = 8;
 
 /** A name that needs a second witness: "View", "Group 12". */
@@ -32,16 +34,18 @@ export const isCommonWord = (name: string): boolean =>
   /^\d+$/.test(name) || (name.length < 16 && COMMON_WORDS.has(name.toLowerCase().replace(/ \d+$/, '')));
 
 /** A card that stands for a company which the page does not name. */
-export const isUnnamed = (text: string): boolean => text.length < 50 && UNNAMED.test(wordsOf(text));
+export const isUnnamed = (text: string): boolean =>
+  text.length < 50 && /^\W*[cistuy]/i.test(text) && UNNAMED.test(wordsOf(text));
 
 function accept(name: string): string | undefined {
   const isName =
     name.length <= 70 && name.split(' ').length <= MAX_NAME_WORDS && /\p{L}|^\d{2,3}$|^\d+\.\d+$/u.test(name);
-  return isName && !NO_NAME.has(wordsOf(name)) ? name : undefined;
+  return isName && !NO_NAME.has(name.toLowerCase()) ? name : undefined;
 }
 
 /** A printed name without its ticker, "(acquired by …)", numbering and arrows. Undefined for what cannot be a name. */
 export function printedName(text: string): string | undefined {
+  if (PLAIN_NAME.test(text)) return accept(text);
   if (text.length > 130 || /^https?:|^www\.|@\w+\./.test(text)) return undefined;
   return accept(
     text

@@ -24,6 +24,8 @@ export interface WitnessColumn {
   count: number;
 }
 
+const SAMPLE = 40;
+
 /** 1 for one name, less where one lies inside the other ("Acme" and "getacme"), 0 otherwise. */
 export function agreement(a: string, b: string): number {
   if (a === b) return 1;
@@ -34,6 +36,7 @@ export function agreement(a: string, b: string): number {
 }
 
 function decoded(text: string): string {
+  if (!text.includes('%')) return text;
   try {
     return decodeURIComponent(text);
   } catch {
@@ -43,12 +46,20 @@ function decoded(text: string): string {
 
 /** The file's own name, also behind an image service's `?url=`. */
 function fileStem(address: string): string {
-  const inner = /[?&](?:url|src|image)=([^&]+)/.exec(address)?.[1];
-  const path = decoded(inner ?? address).replace(/\?.*/, '');
+  const query = address.indexOf('?');
+  const inner = query < 0 ? undefined : /[?&](?:url|src|image)=([^&]+)/.exec(address)?.[1];
+  if (inner) return fileStem(decoded(inner));
+  const path = query < 0 ? address : address.slice(0, query);
   return decoded(path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('#')) + 1)).replace(
-    /(?:\.(?:png|jpe?g|svg|webp|gif|avif))+$/i,
+    /(?:\.(?:png|jpe?g|svg|webp|gif|avif)){1,2}$/i,
     '',
   );
+}
+
+/** Up to `SAMPLE` items, evenly spread. */
+function spreadOf<T>(items: T[]): T[] {
+  const step = Math.ceil(items.length / SAMPLE);
+  return step > 1 ? items.filter((_, index) => index % step === 0) : items;
 }
 
 /** The words that a good part of a column's different cells have, and which therefore name no company. */
@@ -74,7 +85,7 @@ type Reader = (cell: Cell) => string | undefined;
 
 function readersOf(column: Column): [WitnessKind, Reader][] {
   const topic = column.label?.topic;
-  const distinct = (): string[] => [...new Set(column.filled.map((cell) => cell.text))];
+  const distinct = (): string[] => spreadOf([...new Set(column.filled.map((cell) => cell.text))]);
   if (column.kind === 'file') {
     const shared = sharedWords(distinct().map((address) => fileWords(fileStem(address))));
     return [['file', (cell) => nameFromFile(fileStem(cell.text), shared)]];
@@ -101,26 +112,35 @@ function readersOf(column: Column): [WitnessKind, Reader][] {
 }
 
 /** Every column's reading of the names. A name that a column gives to many rows is void. */
-export function witnessColumns(grid: Grid, links: RowLink[][]): WitnessColumn[] {
-  const sources = new Map<string, WitnessColumn>();
+export function witnessColumns(
+  grid: Grid,
+  links: RowLink[][],
+  skips: (kind: WitnessKind, column: Column) => boolean,
+): WitnessColumn[] {
+  const sources: WitnessColumn[] = [];
+  function sourceOf(kind: WitnessKind, column: Column): WitnessColumn {
+    const known = sources.findLast((source) => source.column === column && source.kind === kind);
+    const source = known ?? { kind, column, witnesses: new Array(grid.size), count: 0 };
+    if (!known) sources.push(source);
+    return source;
+  }
   function add(kind: WitnessKind, column: Column, row: number, cell: Cell, name: string | undefined): void {
     const key = name && (kind === 'domain' ? squash(name) : nameKey(name));
     if (!name || !key) return;
-    const id = `${kind} ${column.key}`;
-    const source = sources.get(id) ?? { kind, column, witnesses: new Array(grid.size), count: 0 };
-    sources.set(id, source);
+    const source = sourceOf(kind, column);
     source.witnesses[row] = { name, key, cell, source };
   }
 
   for (const column of grid.columns) {
     if (column.filled.length >= 4 && column.variety < 0.25) continue;
     for (const [kind, read] of readersOf(column)) {
+      if (skips(kind, column)) continue;
       column.cells.forEach((cell, row) => {
         if (cell) add(kind, column, row, cell, read(cell));
       });
     }
   }
-  const slugs = links.flat().flatMap((link) => (link.leads === 'own' ? slugOf(link) : []));
+  const slugs = spreadOf(links.flat().filter((link) => link.leads === 'own')).map(slugOf);
   const inSlugs = sharedWords([...new Set(slugs)].map((slug) => slug.split(/[-_]/)));
   links.forEach((rowLinks, row) => {
     for (const link of rowLinks) {
@@ -137,7 +157,7 @@ export function witnessColumns(grid: Grid, links: RowLink[][]): WitnessColumn[] 
         (link.leads === 'own' ? squash(slugOf(link)) : link.identity) === key &&
         (link.leads !== 'platform' || link.url.pathname === '/'),
     ) ?? false;
-  for (const source of sources.values()) {
+  for (const source of sources) {
     const isPrinted =
       source.kind === 'text' &&
       source.column.variety > 0.9 &&
@@ -157,5 +177,5 @@ export function witnessColumns(grid: Grid, links: RowLink[][]): WitnessColumn[] 
     );
     source.count = source.witnesses.filter(Boolean).length;
   }
-  return [...sources.values()].filter((source) => source.count > 0);
+  return sources.filter((source) => source.count > 0);
 }

@@ -1,3 +1,4 @@
+import { remembering } from '../../model/remember';
 import { wordsOf } from '../../model/vocabulary';
 import { attributeOf, closest, type PageNode } from '../../page/tree';
 import { soundsLikeIndustry } from '../fields/industries';
@@ -23,6 +24,8 @@ export interface Candidate {
   /** What the markup around the cards says they are. */
   marked: Subject | undefined;
 }
+
+type SubjectReader = (heading: string) => Subject | undefined;
 
 const MAX_REPEATS = 28;
 const MARKUP_LEVELS = 5;
@@ -88,16 +91,14 @@ function areSections({ cards }: Repeat, { images, size }: Outline): boolean {
 
 const depthOf = ({ key }: Repeat): number => Number(key.slice(key.lastIndexOf('@') + 1));
 
-const speaksOfHoldings = ({ text }: Section, firm: string): boolean =>
-  subjectOfHeading(text, firm) === 'portfolio' ||
-  readTag(text).length > 0 ||
-  (text.length < 40 && soundsLikeIndustry(text));
+const speaksOfHoldings = ({ text }: Section, subjectOf: SubjectReader): boolean =>
+  subjectOf(text) === 'portfolio' || readTag(text).length > 0 || (text.length < 40 && soundsLikeIndustry(text));
 
 /** One template can serve the portfolio and the team, so a repeat is parted by what its headings say. */
 function partBySubject(
   repeat: Repeat,
   outline: Outline,
-  firm: string,
+  subjectOf: SubjectReader,
   said: Map<PageNode, Subject | undefined>,
 ): Candidate[] {
   const sections = sectionsOf(repeat.cards, outline);
@@ -108,7 +109,7 @@ function partBySubject(
   repeat.cards.forEach((card, index) => {
     const section = sections[index];
     if (!subjects.has(section))
-      subjects.set(section, [...outwards(section)].map(({ text }) => subjectOfHeading(text, firm)).find(Boolean));
+      subjects.set(section, [...outwards(section)].map(({ text }) => subjectOf(text)).find(Boolean));
     const headed = subjects.get(section);
     if (!markedByParent.has(card.node.parent)) markedByParent.set(card.node.parent, markedAs(card, outline, said));
     const marked = markedByParent.get(card.node.parent);
@@ -119,7 +120,8 @@ function partBySubject(
     const part = parts.get(key) ?? { key, cards: [], holds, sections: [], headed, marked, headedDirectly: false };
     parts.set(key, part);
     part.headed ??= headed;
-    part.headedDirectly ||= section !== sections[index - 1] && section !== undefined && speaksOfHoldings(section, firm);
+    part.headedDirectly ||=
+      section !== sections[index - 1] && section !== undefined && speaksOfHoldings(section, subjectOf);
     part.cards.push(card);
     part.sections.push(section);
   });
@@ -148,9 +150,11 @@ export function findCandidates(outline: Outline, wanted: Set<string>, firmName =
     .slice(0, MAX_REPEATS)
     .map(({ repeat }) => repeat);
   kept.sort((a, b) => depthOf(a) - depthOf(b) || (a.cards[0]?.first ?? 0) - (b.cards[0]?.first ?? 0));
+  const firm = wordsOf(firmName);
+  const subjectOf = remembering((heading) => subjectOfHeading(heading, firm));
   const uses = new Map<string, number>();
   return kept
-    .flatMap((repeat) => partBySubject(repeat, outline, wordsOf(firmName), said))
+    .flatMap((repeat) => partBySubject(repeat, outline, subjectOf, said))
     .map((candidate) => {
       const count = uses.get(candidate.key) ?? 0;
       uses.set(candidate.key, count + 1);

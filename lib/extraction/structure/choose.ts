@@ -1,5 +1,6 @@
 import { type Card, cardAround, overlaps } from '../grid/card';
 import { likeness, type Outline } from '../grid/outline';
+import { kindOf } from '../grid/row-links';
 import { cardsOf, type List } from './list';
 import { judge, mostFor, type Verdict } from './score';
 
@@ -87,7 +88,7 @@ function folderOf(list: List): string | undefined {
   const folders = links.flatMap(
     (row) =>
       row
-        .find((link) => link.leads === 'own' && link.rows < 3 && link.kind === 'company')
+        .find((link) => link.leads === 'own' && link.rows < 3 && kindOf(link) === 'company')
         ?.identity.replace(/[^/]*$/, '') ?? [],
   );
   return folders.filter((folder) => folder === folders[0]).length >= links.length * 0.6 ? folders[0] : undefined;

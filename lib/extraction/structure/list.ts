@@ -6,7 +6,7 @@ import type { Cell } from '../grid/cell';
 import { type Grid, gridOf, gridOfCards } from '../grid/grid';
 import type { Outline } from '../grid/outline';
 import { linksOf, type RowLink } from '../grid/row-links';
-import { type Names, nameRows } from '../naming/names';
+import { type Names, type NamingBrief, nameRows } from '../naming/names';
 import type { Candidate } from './candidates';
 import { type Subject, subjectOfIdentifier } from './subjects';
 
@@ -35,11 +35,9 @@ const SAMPLE_RUN = 3;
 const SAMPLE_RUNS = 5;
 const PICTURE = /\.(?:png|jpe?g|svg|webp|gif|avif)(?:\?|$)|^wix:image/i;
 
-function named(grid: Grid, page: Page, uses: Record<string, ColumnUse> = {}): NamedGrid {
+function named(grid: Grid, page: Page, brief?: NamingBrief): NamedGrid {
   const links = linksOf(grid, page);
-  const given = grid.columns.find((column) => uses[column.key] === 'name');
-  const names = nameRows(grid, links, given, (column) => (uses[column.key] ?? 'name') !== 'name');
-  return { grid, links, names };
+  return { grid, links, names: nameRows(grid, links, brief) };
 }
 
 /** Neighbouring rows from the start, middle and end, so that a sample shows repeats as the list has them. */
@@ -58,8 +56,8 @@ function readers<T>(rows: T[], toGrid: (rows: T[]) => Grid, page: Page): Omit<Li
   let plain: NamedGrid | undefined;
   function whole(uses: Record<string, ColumnUse> = {}): NamedGrid {
     grid ??= toGrid(rows);
-    if (Object.keys(uses).length > 0) return named(grid, page, uses);
-    plain ??= named(grid, page);
+    if (Object.keys(uses).length > 0) return named(grid, page, { uses });
+    plain ??= named(grid, page, { sampled: sample?.names });
     return plain;
   }
   return {

@@ -5,6 +5,7 @@ import { soundsLikeIndustry } from '../fields/industries';
 /** What a heading or class name says a list is. All but `portfolio` speak against it. */
 export type Subject = 'portfolio' | 'people' | 'articles' | 'other organisations' | 'related' | 'navigation' | 'themes';
 
+const MAX_HEADING = 140;
 const PORTFOLIO =
   anyOf(`portfolio*, portafolio, portafoglio, portefeuille*, portfolj*, portefolje*, portfel*, companies,
   investments, investees, holdings, startups, start ups, ventures, exits, exited, realised, realized, alumni, backed, we back,
@@ -45,7 +46,7 @@ const OTHERS: [Subject, RegExp][] = [
 
 /** What a heading says of the list below it. `firm` is the investor's own name, whose words say nothing. */
 export function subjectOfHeading(heading: string, firm = ''): Subject | undefined {
-  const whole = wordsOf(heading);
+  const whole = heading.length > MAX_HEADING ? '' : wordsOf(heading);
   const words = firm ? whole.replace(firm, ' ').trim() : whole;
   // A slogan ("We back exceptional people") mentions things; only a title names them.
   const isTitle = words.split(' ').length <= 6;

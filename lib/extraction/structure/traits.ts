@@ -7,7 +7,7 @@ import { isJobTitle, looksLikePerson } from '../fields/people';
 import { readTag } from '../fields/read-topic';
 import { type Topic, topicOfLabel } from '../fields/topics';
 import type { Cell } from '../grid/cell';
-import type { RowLink } from '../grid/row-links';
+import { kindOf, type RowLink } from '../grid/row-links';
 import type { NamedGrid } from './list';
 
 const DEAL_TOPICS = new Set<Topic | undefined>([
@@ -40,7 +40,7 @@ export const ownPages = ({ links }: Sketch): RowLink[] => links.filter((link) =>
 export const companyPages = (row: Sketch): Set<string> =>
   new Set(
     ownPages(row)
-      .filter((link) => link.kind === 'company')
+      .filter((link) => kindOf(link) === 'company')
       .map((link) => link.identity),
   );
 export const leadsToCompany = (row: Sketch): boolean => ownSites(row).size > 0 || companyPages(row).size > 0;
@@ -52,7 +52,11 @@ export const hasPersonsName = (row: Sketch): boolean => hasGivenName(row.name ??
 export function isPerson(row: Sketch): boolean {
   if (leadsToCompany(row) && row.witnessed) return false;
   // The deal partner's photo and title are on some company cards.
-  if (!hasPersonsName(row) && row.cells.some((cell) => cell.kind !== 'link' && hasGivenName(cell.text))) return false;
+  if (
+    !hasPersonsName(row) &&
+    row.cells.some((cell) => cell.text.length < 40 && cell.kind !== 'classes' && hasGivenName(cell.text))
+  )
+    return false;
   const hasProfile = row.links.some(
     ({ url }) =>
       /^\/in\/|\/(?:team|people|person|staff|author)s?\//.test(url.pathname) &&
@@ -68,7 +72,7 @@ export function isPerson(row: Sketch): boolean {
 
 export function isArticle(row: Sketch): boolean {
   const isHeadline = (link: RowLink): boolean =>
-    link.url.pathname.split('-').length > 5 || (link.leads === 'own' && link.kind === 'avoid');
+    link.url.pathname.split('-').length > 5 || (link.leads === 'own' && kindOf(link) === 'avoid');
   const isDated = texts(row).some((cell) => FULL_DATE.test(cell.text));
   // Some sites keep their companies as blog posts, or link each to "why we invested".
   const isTitledByName = row.printed && (row.witnessed || !isDated) && (row.name ?? '').split(' ').length <= 3;
