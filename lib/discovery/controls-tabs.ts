@@ -48,16 +48,19 @@ function tabsIn(row: PageNode, page: Page, namesStatus: StatusTest): Tab[] {
   const marked = controls.filter((node) => isControl(node.element));
   const nodes = marked.length > 0 ? marked : controls.filter((node) => node.tag === controls.at(-1)?.tag);
   if (nodes.length < items.length - 1 || nodes.some((node) => node.textLength > MAX_LABEL)) return [];
-  if (nodes.some((node) => !staysOnPage(node.element, page.url) || /^(?:t[hd]|option|h\d|p)$/.test(node.tag)))
-    return [];
+  if (nodes.some((node) => /^(?:t[hd]|option|h\d|p)$/.test(node.tag))) return [];
   const tabs = nodes.map((node) => {
     const label = labelOf(node.element);
     const ofStatus = Boolean(namesStatus(withoutCount(label)));
     return { node, label, selected: isSelected(node.element), all: saysAll(label), ofStatus };
   });
-  if (tabs.some((tab) => cannotBeTab(tab.label))) return [];
+  const safe = tabs.filter(({ node, label }) => staysOnPage(node.element, page.url) && !cannotBeTab(label));
+  // Beside a link or a menu's word, only a pair of statuses is still surely the list's.
+  const isMixed = safe.length < tabs.length;
+  if (isMixed && safe.filter((tab) => tab.ofStatus).length < 2) return [];
+  const own = isMixed ? safe.filter((tab) => tab.ofStatus || tab.all) : tabs;
   const looksPressable = marked.length > 0 || tabs.some((tab) => tab.selected) || isNamed(row, nodes, TAB_NAME);
-  return looksPressable ? tabs.filter((tab) => tab.selected || !isDisabled(tab.node.element)) : [];
+  return looksPressable ? own.filter((tab) => tab.selected || !isDisabled(tab.node.element)) : [];
 }
 
 /** "Exited (12)" and "Exited12" are "Exited"; "Fund 2" stays. */
@@ -96,6 +99,10 @@ function hasFilledPanels(page: Page, row: PageNode, tabs: Tab[]): boolean {
 /** The rows of buttons that lie close above the first card, nearest first. */
 function* rowsAbove(first: PageNode): Generator<PageNode> {
   let text = 0;
+  function isHeaded(around: PageNode): boolean {
+    const heading = around.element.querySelector('h2');
+    return heading !== null && !first.element.contains(heading);
+  }
   function* within(node: PageNode): Generator<PageNode> {
     if (isOutOfSight(node) || node.textLength === 0 || text > MAX_TEXT_BETWEEN) return;
     if (node.tag === 'header' && !node.element.closest('main, section')) return;
@@ -109,7 +116,7 @@ function* rowsAbove(first: PageNode): Generator<PageNode> {
     const siblings = node.parent.children;
     for (const sibling of siblings.slice(0, siblings.indexOf(node)).reverse()) {
       // Buttons in a section that has a heading of its own serve that section.
-      if (sibling.tag === 'section' && sibling.element.querySelector('h2') && node.element.querySelector('h2')) return;
+      if (sibling.tag === 'section' && sibling.element.querySelector('h2') && isHeaded(node)) return;
       yield* within(sibling);
     }
     if (node.parent.tag === 'main') return;

@@ -88,6 +88,19 @@ describe('tabs', () => {
     expect(read(before + LIST).tabs).toBeUndefined();
   });
 
+  test('of statuses are kept apart from a view switch in their row', () => {
+    expect(read(buttons('Current', 'Exited', 'Map') + LIST).tabs?.tabs.map(({ label }) => label)).toEqual([
+      'Current',
+      'Exited',
+    ]);
+  });
+
+  test('of another section are left alone', () => {
+    const other = `<section><h2>Our funds</h2>${buttons('Fund I', 'Fund II')}</section>`;
+    expect(read(`${other}<section><h2>Portfolio</h2>${LIST}</section>`).tabs).toBeUndefined();
+    expect(read(`${other}<section>${LIST.replaceAll('h3>', 'h2>')}</section>`).tabs).toBeDefined();
+  });
+
   test('need a window only where a part of the list is missing from the markup', () => {
     const row = buttons('Current', 'Realised');
     expect(read(`${row}<div class="tab-pane">${cards()}</div><div class="tab-pane"></div>`).render()).toBe('more');
