@@ -4,8 +4,11 @@ import { type Cell, cellText, type Sheet } from './sheet';
 const ROWS_SAMPLED = 200;
 const [NARROWEST, WIDEST] = [10, 48];
 
+/** One of these makes the whole workbook unreadable, and the writer lets them through. */
+const NOT_XML = /[\ufffe\uffff]/g;
+
 /** Text is written as a string cell, which a spreadsheet never evaluates, so it needs no guard. */
-const typed = (cell: Cell) => (typeof cell === 'string' ? cellText(cell) || null : (cell ?? null));
+const typed = (cell: Cell) => (typeof cell === 'string' ? cellText(cell).replace(NOT_XML, '') || null : (cell ?? null));
 
 /** A workbook of one sheet, with real numbers and dates and a header row that stays in view. */
 export function toXlsx<Row>({ columns, rows }: Sheet<Row>): Promise<Blob> {

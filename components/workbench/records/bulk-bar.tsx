@@ -44,27 +44,33 @@ export function BulkBar({ selection }: { selection: Selection<Holding> }) {
   const { rows } = selection;
   const [setting, setSetting] = useState(false);
   const canMerge = rows.length > 1 && rows.every(({ investorId }) => investorId === rows[0]?.investorId);
-  const settle = async (action: typeof confirmRecords) => (await action(rows)) && selection.setAll(false);
+  const [busy, setBusy] = useState(false);
+  const settle = async (action: typeof confirmRecords) => {
+    setBusy(true);
+    if (await action(rows)) selection.setAll(false);
+    setBusy(false);
+  };
   return (
     <SelectionBar selection={selection}>
-      <Button icon={Check} onClick={() => settle(confirmRecords)}>
+      <Button icon={Check} disabled={busy} onClick={() => settle(confirmRecords)}>
         Confirm
       </Button>
-      <Button icon={Ban} onClick={() => settle(rejectRecords)}>
+      <Button icon={Ban} disabled={busy} onClick={() => settle(rejectRecords)}>
         Reject
       </Button>
-      <Button icon={PencilLine} onClick={() => setSetting(true)}>
+      <Button icon={PencilLine} disabled={busy} onClick={() => setSetting(true)}>
         Set a field…
       </Button>
       <Button
         icon={Merge}
-        disabled={!canMerge}
+        disabled={busy || !canMerge}
         title="Joins records of one firm that are the same company"
         onClick={() => settle(mergeRecords)}
       >
         Merge
       </Button>
       <ExportMenu label="Export selected" selection={() => ({ records: rows })} />
+      {busy && <progress aria-label="Saving" />}
       {setting && <SetFieldDialog rows={rows} onClose={() => setSetting(false)} />}
     </SelectionBar>
   );

@@ -72,7 +72,7 @@ describe('CSV', () => {
 
 it('writes a workbook with numbers, dates and text that is no formula', async () => {
   const values = { investmentYear: '2019', description: '=1+1 <b>&\u0001', ownership: '007' };
-  const workbook = await toXlsx(sheetOf(holding('Café', { values })));
+  const workbook = await toXlsx(sheetOf(holding('Café\uffff', { values })));
   const [sheet] = (await readXlsx(await workbook.arrayBuffer())).sheets;
   const [header, cells] = sheet.rows;
   expect(Object.fromEntries(header.map((name, index) => [name, cells[index]]))).toMatchObject({
