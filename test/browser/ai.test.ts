@@ -110,7 +110,8 @@ test("company pages are read by the model until it has taught the firm's templat
   expect(column(rows, 'ceo')).toEqual(column(companies, 'ceo'));
   expect(new Set(column(rows, 'method'))).toEqual(new Set(['ai-detail']));
   const calls = callsTo(lab).length;
-  expect(calls).toBeLessThanOrEqual(6);
+  // Pages that are read side by side all ask, until two answers have come.
+  expect(calls).toBeLessThanOrEqual(companies.length / 2);
   await popup.press('Report');
   await popup.waitForText(new RegExp(`${calls} AI calls, [\\d,]+ tokens`));
 

@@ -72,7 +72,10 @@ function readChosen(listing: Listing, proposed: ListChoice, dropped: number): Mo
   const { choice: believed, misnamed, notes } = vet(structure, proposed, conviction);
   const choice = override && believed.length > 0 ? underOverride(override, believed) : believed;
   const rows = structure.readWith(choice).map((row): Finding => ({ ...row, method: 'ai-listing' }));
-  const isPartial = misnamed || rows.length === 0 || fallsShort(listing, rows);
+  const labels = labelsIn(choice, structure.lists);
+  // An answer replaces even doubtful companies only with a list in which it can point to the companies.
+  const isWeak = rows.length < 2 || !labels.given.some((field) => IDENTIFYING.includes(field));
+  const isPartial = misnamed || isWeak || fallsShort(listing, rows);
   const isAgreed = structure.lists.every(({ key, chosen }) => !chosen || choice.some((list) => list.key === key));
   // Beside sure companies, the model's word for a further one counts only if it has recognised those too.
   const given = new Set(rows.map(keyOf));
@@ -82,7 +85,7 @@ function readChosen(listing: Listing, proposed: ListChoice, dropped: number): Mo
   const findings = reconcile(rows, local.findings, {
     keeps: (finding) => isPartial || isSure(listing, finding),
     admits: (row) => conviction !== 'sure' || looksLikeHolding(row) || vouched?.has(keyOf(row)) === true,
-    labels: labelsIn(choice, structure.lists),
+    labels,
   });
   const isModels = ({ method }: Finding): boolean => method === 'ai-listing';
   const doubt = differ('name', misnamed ? 'the model reads another name' : 'the model left its list out');

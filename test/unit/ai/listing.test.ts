@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { promptTokens } from '../../../lib/ai/prompts';
+import { readPage } from '../../../lib/extraction/chain';
 import { resolveReceipt } from '../../../lib/extraction/resolve-receipt';
 import { FIELD_NAMES } from '../../../lib/model/fields';
 import { parseHtml } from '../../../lib/page/markup';
 import { knowing, labelling, listsIn, templateOf } from '../../support/ai/models';
-import { CODE_NAMED, codeNamedPortfolio, framed, portfolioWithTeam, TEAM } from '../../support/ai/pages';
+import { CODE_NAMED, codeNamedPortfolio, framed, portfolioWithTeam, SITE, TEAM } from '../../support/ai/pages';
 import { fictionalCompanies } from '../../support/companies';
 import { chainWith, methodsOf, namesOf, readLocally, signalsOf, valuesOf } from './read';
 
@@ -142,7 +143,7 @@ describe('whatever the model says', () => {
   });
 
   test("a person's override outranks it", async () => {
-    const { lists } = await readLocally(codeNamedPortfolio());
+    const { lists } = (await readPage(parseHtml(codeNamedPortfolio()), `${SITE}/portfolio`)).structure;
     const column = lists[0].columns.find(({ samples }) => samples[0].startsWith('Project'));
     const choice = [{ key: lists[0].key, columns: { [column.key]: 'name' } }];
     const chain = chainWith(knowing(CODE_NAMED.map(({ name }) => ({ name }))));
