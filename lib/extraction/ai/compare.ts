@@ -1,4 +1,4 @@
-import { FIELD_NAMES, type Field } from '../../model/fields';
+import { FIELD_NAMES, FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
 import type { Finding, Receipt } from '../../model/finding';
 import type { Signal, SignalName } from '../../model/signals';
 import { nameKey, squash } from '../../model/text';
@@ -21,6 +21,14 @@ export const differ = (field: Field, detail: string): Signal => ({ name: 'tiers-
 export function overlap(one: string, other: string): boolean {
   const [first, second] = [squash(one), squash(other)];
   return first.includes(second) || second.includes(first);
+}
+
+/** Tags and people often stand in a column each, of which the model labels only the first. */
+function isPartOf(field: Field, part: string, whole: string): boolean {
+  const items = whole.split(LIST_SEPARATOR);
+  return (
+    FIELDS[field].type === 'list' && part !== whole && part.split(LIST_SEPARATOR).every((item) => items.includes(item))
+  );
 }
 
 const placeOf = ({ node, attribute, pointer, quote }: Receipt): string => [node, attribute, pointer, quote].join('|');
@@ -58,6 +66,8 @@ export function combine(model: Finding, local: Finding, labels?: Labels): Findin
     if (!ours) continue;
     if (!theirs || !isModels(field)) {
       if (!labels?.withheld.includes(field) && !reassigned.has(placeOf(ours.receipt))) values[field] = ours;
+    } else if (isPartOf(field, theirs.value, ours.value)) {
+      values[field] = ours;
     } else if (!FREE_WORDING.includes(field) && !overlap(ours.value, theirs.value)) {
       signals.push(differ(field, `without AI it reads “${ours.value}”`));
     }

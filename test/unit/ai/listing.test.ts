@@ -49,6 +49,16 @@ describe('with a right answer', () => {
     expect(values.investmentYear).toBeUndefined();
   });
 
+  test('labelling the first of several tags loses none of the others', async () => {
+    const tags = (index) => [index, index + 2].map((at) => `<span class="sector">${companies[at].industry}</span>`);
+    const cards = companies
+      .slice(0, 8)
+      .map(({ name, website }, index) => `<li><a href="${website}">${name}</a>${tags(index).join(' ')}</li>`);
+    const page = framed('Portfolio', `<h1>Our portfolio</h1><ul>${cards.join('')}</ul>`);
+    const [first] = (await chainWith(knowing(companies)).read(page)).findings;
+    expect([first.method, valuesOf(first).industry]).toEqual(['ai-listing', 'Robotics; Fintech']);
+  });
+
   test('a plain list that the local tiers passed over is added', async () => {
     const earlier = fictionalCompanies(3, 40).map(({ name }) => ({ name }));
     const items = earlier.map(({ name }) => `<li>${name}</li>`).join('');
