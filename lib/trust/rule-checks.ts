@@ -1,4 +1,5 @@
 import { FLAGS, type Flag } from '../model/record';
+import type { SignalName } from '../model/signals';
 import { standing } from './decisions';
 import type { Ledger } from './ledger';
 import { isCompanyPage } from './observations';
@@ -29,6 +30,10 @@ export function checkRules(ledger: Ledger, profile: Profile, now: number): Flag[
   if (!values.name || !(values.website || values.detailUrl || current.some(isCompanyPage))) {
     ledger.move('no-link', `${FLAGS.incomplete}.`, { at });
     open.push('incomplete');
+    const had = (check: SignalName) => ledger.checks.some(({ name }) => name === check);
+    if (had('single-witness') && !(had('list-sure') && had('fits-template'))) {
+      ledger.move('unsupported', 'No link, no second witness and no sure list says that this is a company.', { at });
+    }
   }
   if (open.length === 0 && violations.length === 0 && method !== 'global-fallback-title') {
     ledger.move(

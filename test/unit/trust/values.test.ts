@@ -38,6 +38,15 @@ test('a well-witnessed row is green, but not without a link, and a title is red'
   expect(await record('Kelp')).toMatchObject({ badge: 'red', state: 'unverified' });
 });
 
+test('a name that nothing supports is red, unless its list is sure', async () => {
+  const signals = ['single-witness', 'fits-template'];
+  await collect([
+    { name: 'Brine', signals },
+    { name: 'Tidal', signals: [...signals, 'list-sure'] },
+  ]);
+  expect([(await record('Brine')).badge, (await record('Tidal')).badge]).toEqual(['red', 'yellow']);
+});
+
 test.each([
   ['name-cut-out', 'name', 'Brine New', 'brine new logo 2024'],
   ['exit-by-listing', 'status', 'exited', 'IPO in 2021'],
