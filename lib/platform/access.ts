@@ -35,8 +35,15 @@ export async function clickedTabAt(url: string): Promise<number | undefined> {
   return (await browser.tabs.query({})).find((tab) => tab.url?.startsWith(`${origin}/`))?.id;
 }
 
+/** In Firefox the clicked tab has to send the request, which its PDF viewer cannot: it refuses scripts. */
+async function lendsAccess(tabId: number | undefined): Promise<boolean> {
+  if (tabId === undefined || !import.meta.env.FIREFOX) return tabId !== undefined;
+  const probe = browser.scripting.executeScript({ target: { tabId }, injectImmediately: true, func: () => true });
+  return (await probe.catch(() => []))[0]?.result === true;
+}
+
 export async function canFetch(url: string): Promise<boolean> {
-  return (await hasHostAccess(url)) || (await clickedTabAt(url)) !== undefined;
+  return (await hasHostAccess(url)) || lendsAccess(await clickedTabAt(url));
 }
 
 export function onAccessGranted(listener: () => void): void {

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { parseCsv } from '../../scripts/driver/screen';
+import { fictionalCompanies } from '../support/companies';
 import { Firefox } from '../support/firefox';
 import { investorSite, listingPage } from '../support/investor-site';
 import { scratchWeb } from '../support/scratch';
@@ -59,4 +60,34 @@ test('in Firefox, a page that needs its scripts is rendered once access is allow
   await expect
     .poll(() => firefox.evaluate('tab', 'document.body.innerText'), PATIENTLY)
     .toContain('Lumerital Security');
+});
+
+test('in Firefox, a PDF in a tab is read, and the workbench writes Excel, JSON and a backup', async () => {
+  const companies = fictionalCompanies(10);
+  const firefox = await openFirefox(() => undefined);
+  const printer = await firefox.browser.newPage();
+  await printer.setContent(`<h1>Portfolio companies</h1><p>Larkfield Ventures is a venture capital firm.</p>
+    <table cellpadding="8"><tr><th>Company<th>Sector<th>Website
+    ${companies.map(({ name, industry, domain }) => `<tr><td>${name}<td>${industry}<td>${domain}`).join('')}</table>`);
+  const body = await printer.pdf();
+  await printer.close();
+  firefox.web.respond = pages({ '/portfolio.pdf': { body, headers: { 'content-type': 'application/pdf' } } });
+  await firefox.visit('https://larkfield.example/portfolio.pdf');
+  await firefox.clickToolbar();
+  await expect.poll(() => firefox.press('popup', 'Allow access'), PATIENTLY).toBe(true);
+
+  await firefox.openPage('workbench.html#/records');
+  await expect.poll(() => firefox.evaluate('tab', 'document.body.innerText'), PATIENTLY).toContain(companies[9].name);
+  for (const [route, button, ending] of [
+    ['exports', 'Export Excel', '.xlsx'],
+    ['exports', 'Export JSON', '.json'],
+    ['backup', 'Back up now', '.gz'],
+  ]) {
+    await firefox.evaluate('tab', `content.location.hash = '#/${route}'`);
+    await expect.poll(() => firefox.press('tab', button), PATIENTLY).toBe(true);
+    await expect.poll(() => firefox.downloaded(ending), PATIENTLY).toBeDefined();
+  }
+  expect(JSON.parse(firefox.downloaded('.json').toString()).records).toHaveLength(10);
+  // The PDF reader tries whether it may use WebAssembly, and does without.
+  expect((await firefox.errors()).filter((error) => !error.includes('WebAssembly'))).toEqual([]);
 });

@@ -22,6 +22,7 @@ const quoted = JSON.stringify;
 export class Firefox {
   private constructor(
     readonly browser: Browser,
+    readonly web: Web,
     private readonly id: string,
     private readonly downloads: string,
   ) {}
@@ -54,7 +55,7 @@ export class Firefox {
       await browser.close();
       throw error;
     });
-    return new Firefox(browser, id, downloads);
+    return new Firefox(browser, web, id, downloads);
   }
 
   async visit(url: string): Promise<void> {
