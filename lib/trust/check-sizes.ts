@@ -22,7 +22,7 @@ export const SIZES = {
   'witnesses-differ': -16,
   'name-column-sure': 4,
   'fits-template': 3,
-  'off-template': -16,
+  'off-template': -28,
   'list-sure': 6,
   'list-doubtful': -20,
   'website-unlike-name': -8,

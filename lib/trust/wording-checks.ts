@@ -17,8 +17,9 @@ function isSpelledOut({ values: { name }, mark: { site = '', page = '' } }: Sigh
 /** What the quoted words say of how far their values had to be inferred. */
 export function checkWording(ledger: Ledger, { witnesses, corrections, values, current }: Profile): void {
   const [namer] = witnesses.name ?? [];
-  const isGuess = namer?.signals.some(({ name }) => name === 'name-guessed');
-  if (namer && !isGuess && !corrections.name && !witnesses.name?.some(isSpelledOut)) {
+  // It takes back what agreeing witnesses gave. A name without them has been marked down already.
+  const isWitnessed = namer?.signals.some(({ name }) => name === 'witnesses-agree');
+  if (namer && isWitnessed && !corrections.name && !witnesses.name?.some(isSpelledOut)) {
     ledger.move(
       'name-cut-out',
       'The name was cut out of a longer text, and no link spells exactly that.',
