@@ -19,13 +19,13 @@ const OTHER_COMPANY = "The model's answer was about another company than the pag
 function companyLines(page: Page, local: Finding | undefined): Line[] {
   const named = page.nodes[local?.values.name?.receipt.node ?? -1];
   const title = named && contains(page.body, named) ? named : page.nodes.find(({ tag }) => tag === 'h1');
-  const { root, isOwn } = ownPartOf(outlineOf(page), title);
+  const { isOwn } = ownPartOf(outlineOf(page), title);
   const links = page.anchors
-    .filter((node) => contains(root, node) && isOwn(node))
+    .filter((node) => isOwn(node))
     .map((node): Line => ({ node, text: attributeOf(node, 'href').trim(), attribute: 'href' }))
     .filter(({ text }) => text.length < 200 && websiteFrom(page, resolveLink(page, text)?.href ?? ''));
   const [text = []] = chunksOf(
-    linesOf(root, (node) => node.textLength > 0 && !isOwn(node)).filter(({ node }) => isOwn(node)),
+    linesOf(page.body, (node) => node.textLength > 0 && !isOwn(node)).filter(({ node }) => isOwn(node)),
   );
   return [...text, ...links.slice(0, MAX_LINKS)];
 }

@@ -6,7 +6,6 @@ import { subjectOfHeading, subjectOfIdentifier } from '../structure/subjects';
 
 /** The part of a company page that is about its company. */
 export interface OwnPart {
-  root: PageNode;
   /** The page's outline with everything else emptied. */
   outline: Outline;
   isOwn(node: PageNode): boolean;
@@ -41,42 +40,38 @@ function sectionUnder(heading: PageNode, title: PageNode | undefined): PageNode[
 function foreignParts(page: Page, title: PageNode | undefined): PageNode[] {
   const parts: PageNode[] = [];
   const holdsTitle = (node: PageNode): boolean => title !== undefined && contains(node, title);
+  const isChrome = (node: PageNode): boolean => {
+    if (node.tag === 'nav' || node.tag === 'footer' || (node.tag === 'form' && node.textLength < 600)) return true;
+    if (node.tag === 'header')
+      return node.id < (title?.id ?? 0) && !closest(node, (up) => up.tag === 'main' || up.tag === 'article');
+    const marked =
+      node.className &&
+      node.children.length > 0 &&
+      subjectOfIdentifier(`${node.className.slice(0, 120)} ${node.element.id}`);
+    return marked === 'navigation' || marked === 'related';
+  };
+  const headsOthers = (node: PageNode): boolean =>
+    isHeading(node) &&
+    node.id > (title?.id ?? 0) &&
+    node.textLength < 60 &&
+    FOREIGN.has(subjectOfHeading(textOf(node)) ?? '') &&
+    !/invest|partner|founder/i.test(textOf(node));
   for (let id = page.body.id + 1; id <= page.body.end; id++) {
     const node = page.nodes[id];
-    if (
-      !node ||
-      (node.end === id && !isHeading(node)) ||
-      holdsTitle(node) ||
-      node.textLength > page.body.textLength * 0.8
-    )
-      continue;
-    const marked =
-      node.children.length > 0 && node.className
-        ? subjectOfIdentifier(`${node.className.slice(0, 120)} ${node.element.id}`)
-        : undefined;
-    if (
-      node.tag === 'nav' ||
-      node.tag === 'footer' ||
-      (node.tag === 'form' && node.textLength < 600) ||
-      (node.tag === 'header' && id < (title?.id ?? 0)) ||
-      marked === 'navigation' ||
-      marked === 'related'
-    ) {
+    if (!node || holdsTitle(node) || node.textLength > page.body.textLength * 0.8) continue;
+    if (headsOthers(node)) parts.push(...sectionUnder(node, title));
+    else if (isChrome(node)) {
       parts.push(node);
       id = node.end;
-    } else if (
-      isHeading(node) &&
-      id > (title?.id ?? 0) &&
-      node.textLength < 60 &&
-      FOREIGN.has(subjectOfHeading(textOf(node)) ?? '') &&
-      !/invest|partner|founder/i.test(textOf(node))
-    ) {
-      parts.push(...sectionUnder(node, title));
     }
   }
   const here = placeOf(page.url);
   const others = siteLinks(page).filter(
-    ({ url }) => addressKind(url) === 'company' && !placeOf(url).startsWith(here) && !here.startsWith(placeOf(url)),
+    ({ url }) =>
+      addressKind(url) === 'company' &&
+      placeOf(url).split('/').length <= here.split('/').length &&
+      !placeOf(url).startsWith(here) &&
+      !here.startsWith(placeOf(url)),
   );
   return [...parts, ...others.map(({ node }) => teaserAround(node, title))];
 }
@@ -87,6 +82,5 @@ export function ownPartOf(outline: Outline, title: PageNode | undefined, others:
   const holds = outline.holds.slice();
   for (const part of [...foreignParts(page, title), ...others.filter((card) => !(title && contains(card, title)))])
     holds.fill(0, part.id, part.end + 1);
-  const root = closest(title, (node) => node.tag === 'main') ?? page.body;
-  return { root, outline: { ...outline, holds }, isOwn: (node) => holds[node.id] !== 0 };
+  return { outline: { ...outline, holds }, isOwn: (node) => holds[node.id] !== 0 };
 }

@@ -2,28 +2,22 @@ import { sectionAt } from '../../discovery/addresses';
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
 import { squash } from '../../model/text';
-import { closest, type PageNode } from '../../page/tree';
-import { titledPeople } from '../fields/facts';
-import { isOnlyIndustry } from '../fields/industries';
-import { factsInRound } from '../fields/prose';
-import { readTag, readTopic } from '../fields/read-topic';
+import { contains, type PageNode } from '../../page/tree';
 import { cardOf } from '../grid/card';
-import { cellsOf, isHiddenBadge } from '../grid/cells';
+import { cellsOf } from '../grid/cells';
 import { isNamedAfter } from '../grid/company-links';
 import { findingOf } from '../grid/finding';
-import { type Column, gridOf } from '../grid/grid';
+import { gridOf } from '../grid/grid';
 import { SURE } from '../grid/labeller';
 import { pairLabels } from '../grid/labels';
 import { linksOf, type RowLink } from '../grid/row-links';
-import { type Claim, claimsOf } from '../grid/values';
 import type { Inquiry } from '../inquiry';
-
 import { readStory } from '../markdown/read-story';
-
 import type { RowName } from '../naming/names';
 import { companyNameOf } from './company-name';
 import { ownPartOf } from './own-part';
 import { readCompanyData } from './read-data';
+import { readFacts, readSummary } from './read-facts';
 
 export interface CompanyPage {
   finding: Finding;
@@ -33,8 +27,6 @@ export interface CompanyPage {
   fromProse: number;
 }
 
-/** Unlabelled tags count only this many cells from the name. */
-const NEAR_THE_NAME = 12;
 const STATED_IN_PROSE: Field[] = [
   'description',
   'ceo',
@@ -45,21 +37,7 @@ const STATED_IN_PROSE: Field[] = [
   'location',
 ];
 
-function claimsInColumn({ filled: [cell], label, hint, kind }: Column, isNear: boolean): Claim[] {
-  if (!cell || kind !== 'text' || isHiddenBadge(cell)) return [];
-  if (label?.topic) return claimsOf(readTopic(label.topic, cell.text), cell.receipt, SURE.labelled);
-  if (cell.text.length > 60) return [];
-  const hinted =
-    hint && hint !== 'description' && hint !== 'investmentYear' && hint !== 'role' && isNear
-      ? readTopic(hint, cell.text)
-      : [];
-  const isTrade = isNear && hint !== 'name' && cell.text.split(/[,/]/).every(isOnlyIndustry);
-  const tags = isNear
-    ? [...(isTrade ? readTopic('industry', cell.text) : []), ...readTag(cell.text), ...factsInRound(cell.text)]
-    : [];
-  return claimsOf([...tags, ...hinted, ...titledPeople(cell.text)], cell.receipt, SURE.typed);
-}
-
+const MAX_CELLS = 3000;
 const SIGNS = { ownSite: 1.5, address: 1, story: 1, labelledFact: 0.75 };
 
 /** Whether the page's address is the name, or lies in the companies' folder with something to back the name. */
@@ -74,43 +52,34 @@ function isAddressedBy(name: RowName, url: URL): boolean {
   );
 }
 
-/** Reads the investor's page about one company: embedded data and label–value pairs, then its prose. `others` are cards of other companies. */
-export function readCompany(
-  { page, outline, request, firm, findArticle }: Inquiry,
-  others: PageNode[],
-): CompanyPage | undefined {
+/** A company page links to customers and the press too, so a site must be named after it, called its website, or alone. */
+function possibleWebsites(links: RowLink[], name: string): RowLink[] {
+  const sites = new Set(links.filter(({ leads }) => leads === 'site').map(({ identity }) => identity));
+  const standsAlone = ({ url, cell }: RowLink): boolean =>
+    sites.size === 1 && url.pathname.length < 8 && (cell.node?.parent?.textLength ?? 0) < 80;
+  return links.filter(
+    (link) => link.leads !== 'own' && (link.calledWebsite || isNamedAfter(link.url, name) || standsAlone(link)),
+  );
+}
+
+/**
+ * Reads the investor's page about one company: embedded data and label–value pairs, then its prose.
+ * `others` are the cards of other companies.
+ */
+export function readCompany(inquiry: Inquiry, others: PageNode[]): CompanyPage | undefined {
+  const { page, outline, request, firm } = inquiry;
   const name = companyNameOf(page, firm, request.companyName);
   if (!name) return undefined;
-  const inBody = closest(name.cell.node, (node) => node === page.body) && name.cell.node;
-  const title = inBody || page.nodes.find((node) => node.tag === 'h1');
+  const { node } = name.cell;
+  const title = node && contains(page.body, node) ? node : page.nodes.find(({ tag }) => tag === 'h1');
   const own = ownPartOf(outline, title, others);
-  const cells = pairLabels(cellsOf(cardOf(own.root), own.outline, Infinity));
-  const grid = gridOf([cells]);
-  const texts = cells.filter((cell) => cell.kind === 'text');
-  const nameAt = texts.findIndex((cell) => (cell.node?.id ?? 0) >= (title?.id ?? 0));
-  const near = new Set(texts.slice(Math.max(0, nameAt - 3), nameAt + NEAR_THE_NAME));
-
+  const grid = gridOf([pairLabels(cellsOf(cardOf(page.body), own.outline, MAX_CELLS))]);
   const data = readCompanyData(page, name.key);
-  const stated = [
-    ...grid.columns.flatMap((column) =>
-      claimsInColumn(
-        column,
-        column.filled.some((cell) => near.has(cell)),
-      ),
-    ),
-    ...data.claims,
-  ];
+  const stated = [...readFacts(grid.columns, title), ...data.claims];
   const isLeft = STATED_IN_PROSE.some((field) => !stated.some((claim) => claim.field === field));
-  const told = isLeft ? readStory(page, own.root, own.isOwn, name.name, findArticle) : [];
-  const outward = [...linksOf(grid, page).flat(), ...data.links].filter((link) => link.leads !== 'own');
-  // A company page links to customers and the press too, so a site must be named after it, called its website, or alone.
-  const sites = outward.filter((link) => link.leads === 'site');
-  const isOnlySite = (link: RowLink): boolean =>
-    sites.every((other) => other.identity === link.identity) &&
-    link.url.pathname.length < 8 &&
-    (link.cell.node?.parent?.textLength ?? 0) < 80;
-  const links = outward.filter((link) => link.calledWebsite || isNamedAfter(link.url, name.name) || isOnlySite(link));
-  const { values, signals } = findingOf(name, [...stated, ...told], links, firm);
+  const told = isLeft ? readStory(inquiry, own.isOwn, name.name) : [];
+  const links = possibleWebsites([...linksOf(grid, page).flat(), ...data.links], name.name);
+  const { values, signals } = findingOf(name, [...stated, ...told, ...readSummary(page, name.key)], links, firm);
   values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.cell.receipt };
 
   const labelled = new Set(

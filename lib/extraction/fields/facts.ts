@@ -12,7 +12,7 @@ export interface Fact {
   employer?: string;
 }
 
-const AT_EMPLOYER = /(?<=CEO|ounder) (?:of|at|@) ?(\p{Lu}[^,;.]*).*$/u;
+const AT_EMPLOYER = /(?<=CEO|ounder)(?: of| at| @|,(?=[^,]* (?:Ventures|Capital|Partners)\b)) ?(\p{Lu}[^,;.]*).*$/u;
 const YEAR = /(?<![\d$€£])(?:1[89]|20)\d\d(?!\d)/g;
 
 export const yearsIn = (text: string): string[] => text.match(YEAR) ?? [];

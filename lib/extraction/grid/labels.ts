@@ -1,9 +1,8 @@
 import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
-import { hasGivenName } from '../fields/given-names';
-import { isCeoTitle, isFounderTitle, looksLikePerson, peopleIn } from '../fields/people';
 import { readTopic } from '../fields/read-topic';
 import { type Topic, topicOfLabel } from '../fields/topics';
 import type { Cell } from './cell';
+import { titledPerson } from './titled-person';
 
 const LABELLED_LINE = /^([^:：–—]{2,36}?)\s*(?:[:：]|\s[-–—](?=\s))\s*(\S.*)$/s;
 const LABELLED_YEAR = /^(year|since|cohort|batch|class of|vintage) ((?:19|20)\d\d.{0,5})$/i;
@@ -81,31 +80,29 @@ function valueBefore(index: number, lines: Cell[]): Cell | undefined {
   return isAlone && lines.length > 2 && !topicOfLabel(value.text) ? value : undefined;
 }
 
-/** A person's name with "CEO" or "Founder" under it, in a box of their own. */
-function titledPerson(person: Cell | undefined, title: Cell, next: Cell | undefined): Cell | undefined {
-  const titleNode = title.node;
-  if (!person || !titleNode || person.label || title.text.length > 60 || title.text.endsWith(':')) return undefined;
-  if (
-    !(isCeoTitle(title.text) || isFounderTitle(title.text)) ||
-    !/^(?:co|found|ceo|chief)/i.test(title.text) ||
-    peopleIn(title.text.replace(/ (?:of|at|@).*/, '')).length > 0 ||
-    !looksLikePerson(person.text)
-  )
-    return undefined;
-  const box = closest(person.node, (node) => contains(node, titleNode));
-  const leadsOn =
-    next?.node &&
-    box &&
-    contains(box, next.node) &&
-    peopleIn(next.text).length > 0 &&
-    (hasGivenName(next.text) || !hasGivenName(person.text));
-  if (leadsOn || /s$/i.test(title.text)) return undefined;
-  return {
-    ...person,
-    text: `${person.text}, ${title.text}`,
-    place: 'label:people',
-    label: { text: 'People', topic: 'people' },
-  };
+/** Labels in a row, and then their values in a row. Gives the value for each label from `index` on. */
+function valuesAcross(index: number, lines: Cell[]): Cell[] {
+  const parent = lines[index]?.node?.parent;
+  let count = 0;
+  while (lines[index + count]?.node?.parent === parent && topicOfLabel(lines[index + count]?.text ?? '')) count++;
+  const values = count > 1 ? lines.slice(index + count, index + 2 * count) : [];
+  const box = values[0]?.node?.parent;
+  return box !== parent && values.length === count && values.every((value) => value.node?.parent === box) ? values : [];
+}
+
+/** The values that the label at `index` governs, if the text there is a label. */
+function valuesOf(topic: Topic, index: number, lines: Cell[], isFree: (cell: Cell) => boolean): Cell[] {
+  const before = valueBefore(index, lines);
+  const values = before && isFree(before) && fits(topic, before.text) ? [before] : valuesAfter(index, lines);
+  const text = values[0]?.text ?? '';
+  // "Exited" and "Growth" are labels and values both; a badge "Exited" before a sentence is no label.
+  const mayBeLabelLike = topic === 'status' || topic === 'stage' || topic === 'fund';
+  const isPair =
+    text !== '' &&
+    fits(topic, text) &&
+    (mayBeLabelLike || !topicOfLabel(text)) &&
+    (topic !== 'exitYear' || text.length <= 40);
+  return isPair ? values : [];
 }
 
 /** Pairs a card's labels with their values. The labels leave the cells, and give the values their column. */
@@ -128,18 +125,13 @@ export function pairLabels(cells: Cell[]): Cell[] {
     const topic = cell.label || changed.has(cell) ? undefined : topicOfLabel(cell.text);
     // A link that says "Team" or "About" is a link.
     if (!topic || (cell.node?.tag === 'a' && !cell.text.endsWith(':'))) return;
-    const before = valueBefore(index, lines);
-    const values = before && !changed.has(before) && fits(topic, before.text) ? [before] : valuesAfter(index, lines);
-    const [first] = values;
-    if (
-      !first ||
-      !fits(topic, first.text) ||
-      (topicOfLabel(first.text) && topic !== 'status' && topic !== 'stage' && topic !== 'fund')
-    )
-      return;
-    // A badge "Exited" or "Acquired" before a sentence is no label, nor is a bare "Company" over a slogan.
-    if (topic === 'exitYear' && first.text.length > 40) return;
-    changed.set(cell, undefined);
+    const across = valuesAcross(index, lines);
+    for (const [offset, value] of across.entries()) {
+      const { text = '' } = lines[index + offset] ?? {};
+      changed.set(lines[index + offset] ?? cell, undefined).set(value, labelled(value, text, topicOfLabel(text)));
+    }
+    const values = across.length > 0 ? [] : valuesOf(topic, index, lines, (other) => !changed.has(other));
+    if (values.length > 0) changed.set(cell, undefined);
     for (const value of values) changed.set(value, labelled(value, cell.text, topic));
   });
   return changed.size === 0 ? cells : cells.flatMap((cell) => (changed.has(cell) ? (changed.get(cell) ?? []) : cell));

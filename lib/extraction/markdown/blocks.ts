@@ -31,10 +31,11 @@ function markdownOf(root: HTMLElement): string {
 }
 
 /**
- * The blocks of text below `root`, or with `article` those of them that stand in it.
+ * The blocks of text of the page, or with `article` those of them that stand in it.
  * A block that cannot be found in the page is left out, since it would have no receipt.
  */
-export function blocksOf(page: Page, root: PageNode, article?: HTMLElement): Block[] {
+export function blocksOf(page: Page, article?: HTMLElement): Block[] {
+  const root = page.body;
   const holders = page.nodes
     .slice(root.id, root.end + 1)
     .filter(

@@ -75,6 +75,7 @@ function subjectOf({ kind, text, lead }: Block): string | undefined {
     !isCommonWord(name) &&
     !/: |\d{4}/.test(name) &&
     !hasGivenName(name) &&
+    readTag(name).length === 0 &&
     !sectionOf(wordsOf(name))
     ? name
     : undefined;
@@ -154,7 +155,7 @@ function findingFrom({ name, block, alone, around }: Mention, page: Page, firm: 
 export function readNamesInProse({ page, isPortfolio, firm }: Inquiry): Finding[] {
   if (page.body.textLength > MAX_PAGE_TEXT) return [];
 
-  const all = mentionsIn(blocksOf(page, page.body), isPortfolio).filter(({ name }) => !namesFirm(firm, name));
+  const all = mentionsIn(blocksOf(page), isPortfolio).filter(({ name }) => !namesFirm(firm, name));
   // Paragraphs about companies come in a row; a lone bold line is something else.
   const formOf = ({ block: { node } }: Mention): string => `${node.tag} ${node.parent?.className}`;
   const forms = new Map<string, number>();

@@ -1,12 +1,12 @@
 import { squash } from '../../model/text';
-import { type Page, type PageNode, receiptAt } from '../../page/tree';
+import { type PageNode, receiptAt } from '../../page/tree';
 import { fact } from '../fields/facts';
 import { soundsLikeIndustry } from '../fields/industries';
 import { factsInProse } from '../fields/prose';
 import { readTopic } from '../fields/read-topic';
 import { SURE } from '../grid/labeller';
 import { type Claim, claimsOf } from '../grid/values';
-import type { ArticleFinder } from './article';
+import type { Inquiry } from '../inquiry';
 import { blocksOf } from './blocks';
 
 /** With more paragraphs than this, Readability tells the company's story from teasers and small print. */
@@ -14,18 +14,10 @@ const MANY_PARAGRAPHS = 14;
 const PARAGRAPH = 70;
 
 /** The markdown tier on a company page: what its prose states. `isOwn` says which elements are about the company. */
-export function readStory(
-  page: Page,
-  root: PageNode,
-  isOwn: (node: PageNode) => boolean,
-  name: string,
-  findArticle?: ArticleFinder,
-): Claim[] {
-  const paragraphs = page.nodes
-    .slice(root.id, root.end + 1)
-    .filter((node) => node.tag === 'p' && node.textLength > PARAGRAPH && isOwn(node));
+export function readStory({ page, findArticle }: Inquiry, isOwn: (node: PageNode) => boolean, name: string): Claim[] {
+  const paragraphs = page.nodes.filter((node) => node.tag === 'p' && node.textLength > PARAGRAPH && isOwn(node));
   const article = paragraphs.length > MANY_PARAGRAPHS ? findArticle?.(page) : undefined;
-  const blocks = blocksOf(page, root, article).filter((block) => isOwn(block.node));
+  const blocks = blocksOf(page, article).filter((block) => isOwn(block.node));
   const prose = blocks.filter(({ text }) => text.length > PARAGRAPH && !/^["“‘«]|cookie|©/i.test(text));
   const firstWord = squash(name.split(' ')[0] ?? '');
   const about =

@@ -2,7 +2,8 @@ import type { ColumnUse } from '../../model/lists';
 import { nameKey, squash } from '../../model/text';
 import { closest } from '../../page/tree';
 import { hasGivenName } from '../fields/given-names';
-import { soundsLikeIndustry } from '../fields/industries';
+import { isOnlyIndustry } from '../fields/industries';
+import { factsInRound } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
 import type { Cell } from '../grid/cell';
 import type { Column, Grid } from '../grid/grid';
@@ -79,9 +80,9 @@ function merit(source: WitnessColumn, byRow: Witness[][]): number {
     return 0;
   const backed = Math.max(byLinks ?? 0, (byAny ?? 0) * 0.9);
   const unlike =
-    share(sample, ({ name }) => isSentence(name) || readTag(name).length > 0) +
+    share(sample, ({ name }) => isSentence(name) || readTag(name).length > 0 || factsInRound(name).length > 0) +
     2 * Math.max(0, share(sample, ({ name }) => hasGivenName(name)) - 0.15);
-  const trades = backed < 0.3 ? share(sample, ({ name }) => soundsLikeIndustry(name)) : 0;
+  const trades = backed < 0.3 ? share(sample, ({ name }) => isOnlyIndustry(name)) : 0;
   const heading = closest(
     sample[0]?.cell.node,
     (node) => isHeading(node) || node.tag === 'strong' || node.tag === 'b' || node.tag === 'dt',
@@ -92,7 +93,7 @@ function merit(source: WitnessColumn, byRow: Witness[][]): number {
   return (
     readable * (0.4 + 0.6 * unique) * (0.8 + 3 * backed + hint + (heading ? 0.4 : 0)) -
     1.5 * unlike -
-    0.8 * trades -
+    1.5 * trades -
     (1 - readable)
   );
 }
@@ -208,12 +209,19 @@ export function nameRows(grid: Grid, links: RowLink[][], { uses = {}, sampled }:
     .sort((a, b) => weight(b) - weight(a));
   // Further columns serve cards of another layout, and need the witnesses' word.
   const isSure = (source: WitnessColumn): boolean => (merits.get(source) ?? 0) >= 2;
+  // A name that is linked on some rows and plain on others makes two columns that never meet in a row.
+  const alternatives = ranked.filter(
+    (source) =>
+      source === ranked[0] || source.witnesses.every((witness, row) => !witness || !ranked[0]?.column.cells[row]),
+  );
+  const areNames = alternatives.reduce((sum, { count }) => sum + count, 0) >= grid.size * 0.4;
   const printed = [
     ...sources
       .filter((source) => source.column === given)
       .sort((a, b) => b.count - a.count)
       .slice(0, 1),
-    ...ranked.filter((source, index) => isSure(source) || (index === 0 && source.count >= grid.size * 0.4)),
+    ...(areNames ? alternatives : []),
+    ...ranked.filter((source) => isSure(source) && !(areNames && alternatives.includes(source))),
   ];
   const trust = new Map(sources.map((source) => [source, trustIn(source, byRow)]));
   const texts = grid.columns.filter((column) => column.kind === 'text');

@@ -6,7 +6,7 @@ const PICTURE_WORD =
 /** Words that file names add to a name, at either end. */
 const FILE_WORDS =
   phrases(`white, black, dark, light, color, colour, colored, grey, gray, blue, green, red, orange, purple, mono, bw, wht,
-  blk, rgb, cmyk, transparent, horizontal, vertical, square, sq, round, full, primary, main, new, final, copy, web, website, site,
+  blk, rgb, cmyk, transparent, horizontal, vertical, square, sq, round, full, primary, main, new, updated, final, copy, web, website, site,
   small, large, big, medium, hd, hi, res, min, scaled, cropped, original, resized, edited, removebg, preview, bg, hero, cover,
   header, tile, card, portfolio, port, client, company, noir, blanc, weiss, schwarz, on, for, with, text, and, x, at, uai, mv2`);
 const NO_NAME =
@@ -27,6 +27,10 @@ const DECORATION = /^(?:\d{1,3}[.)]\s+|[^\p{L}\p{N}(#&[]+)|[\s*†‡→↗›»
 const INVITATION = /^(?:[Vv]isit|[Vv]iew|Go to|Link to|(?:Learn|Read) more about|More about) (?=[\p{Lu}\d])/u;
 /** Most names are one word that needs no tidying. */
 const PLAIN_NAME = /^[A-Za-z]+$/;
+const AMOUNT =
+  /^(?:[$€£¥]|EUR|USD|GBP|SEK|CHF)? ?[\d.,]+ ?(?:[mb]n|million|billion|%)$|^(?:[$€£¥]|EUR|USD|GBP|SEK|CHF) ?\d|^n\/a$/i;
+/** A caption that ends so was made from the file's name. */
+const FILE_ENDING = /. (?:new|updated|final|copy|v\d|sq|square|transparent|rgb|\d+x\d+|\d{5,})$/i;
 const MAX_NAME_WORDS = 8;
 
 /** A name that needs a second witness: "View", "Group 12". */
@@ -40,7 +44,7 @@ export const isUnnamed = (text: string): boolean =>
 function accept(name: string): string | undefined {
   const isName =
     name.length <= 70 && name.split(' ').length <= MAX_NAME_WORDS && /\p{L}|^\d{2,3}$|^\d+\.\d+$/u.test(name);
-  return isName && !NO_NAME.has(name.toLowerCase()) ? name : undefined;
+  return isName && !AMOUNT.test(name) && !NO_NAME.has(name.toLowerCase()) ? name : undefined;
 }
 
 /** A printed name without its ticker, "(acquired by …)", numbering and arrows. Undefined for what cannot be a name. */
@@ -83,7 +87,7 @@ const isHash = (word: string): boolean =>
   word.length >= 8 &&
   (/^[\da-f]+$/i.test(word) ? /\d/.test(word) : (word.match(/\d+/g)?.length ?? 0) >= 3 || /\d{6}/.test(word));
 const isFileNoise = (word: string): boolean =>
-  FILE_WORDS.has(word.toLowerCase()) || /^(?:\d+|v\d+|\d+(?:x\d*|px|w|sq)\w*|[wh]\d+|p)$/i.test(word);
+  FILE_WORDS.has(word.toLowerCase()) || /^(?:\d+|v\d+|\d+(?:x\d*|px|dpi|w|sq)\w*|[wh]\d+|p)$/i.test(word);
 
 /** Takes off what a list's captions or file names share ("View", "company details", the firm's initials). */
 function withoutEdges(words: string[], isNoise: (word: string) => boolean, isLeadingNoise = isNoise): string[] {
@@ -132,11 +136,15 @@ export function nameFromFile(stem: string, shared: Set<string>): string | undefi
 export function nameFromCaption(caption: string, shared: Set<string>): string | undefined {
   if (/\.(?:png|jpe?g|svg|webp|gif)$|^\S*_\S*$|^\S+-\S+-\S+$|^\S+-logo|^logo-/i.test(caption))
     return nameFromFile(caption, shared);
-  const plain = caption.replace(/['’]s(?= (?:logo|website))|\s(?:web ?site|home ?page)$|\(opens.*/gi, '');
-  const words = besidePictureWord(plain.split(' ').filter(Boolean), (part) =>
-    withoutEdges(part, (word) => shared.has(word.toLowerCase()) || /^(?:[-–|:]|company)$/i.test(word)),
+  const plain = caption.replace(
+    /['’]s(?= (?:logo|website))| company(?= logo)|\s(?:web ?site|home ?page)$|\(opens.*/gi,
+    '',
   );
-  return printedName(words.join(' ').replace(/\s[-–—|]\s.*/, ''));
+  const words = besidePictureWord(plain.split(' ').filter(Boolean), (part) =>
+    withoutEdges(part, (word) => shared.has(word.toLowerCase()) || /^[-–|:]$/.test(word)),
+  );
+  const tidied = FILE_ENDING.test(plain) ? withoutEdges(words, isFileNoise, () => false) : words;
+  return printedName(tidied.join(' ').replace(/\s[-–—|]\s.*/, ''));
 }
 
 const SUBJECT =

@@ -28,6 +28,8 @@ export interface Candidate {
 type SubjectReader = (heading: string) => Subject | undefined;
 
 const MAX_REPEATS = 28;
+/** In elements. */
+const MAX_HEADING_DISTANCE = 120;
 const MARKUP_LEVELS = 5;
 
 function isChrome(node: PageNode, bodyText: number): boolean {
@@ -94,6 +96,18 @@ const depthOf = ({ key }: Repeat): number => Number(key.slice(key.lastIndexOf('@
 const speaksOfHoldings = ({ text }: Section, subjectOf: SubjectReader): boolean =>
   subjectOf(text) === 'portfolio' || readTag(text).length > 0 || (text.length < 40 && soundsLikeIndustry(text));
 
+/** What the nearest telling heading says. One that speaks against the cards is believed only from close by. */
+function subjectOver(card: Card, section: Section | undefined, subjectOf: SubjectReader): Subject | undefined {
+  for (const { text } of outwards(section)) {
+    const subject = subjectOf(text);
+    if (!subject) continue;
+    return subject === 'portfolio' || card.first - (section?.receipt.node ?? 0) < MAX_HEADING_DISTANCE
+      ? subject
+      : undefined;
+  }
+  return undefined;
+}
+
 /** One template can serve the portfolio and the team, so a repeat is parted by what its headings say. */
 function partBySubject(
   repeat: Repeat,
@@ -108,8 +122,7 @@ function partBySubject(
   const markedByParent = new Map<PageNode | undefined, Subject | undefined>();
   repeat.cards.forEach((card, index) => {
     const section = sections[index];
-    if (!subjects.has(section))
-      subjects.set(section, [...outwards(section)].map(({ text }) => subjectOf(text)).find(Boolean));
+    if (!subjects.has(section)) subjects.set(section, subjectOver(card, section, subjectOf));
     const headed = subjects.get(section);
     if (!markedByParent.has(card.node.parent)) markedByParent.set(card.node.parent, markedAs(card, outline, said));
     const marked = markedByParent.get(card.node.parent);

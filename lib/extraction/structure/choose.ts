@@ -36,7 +36,7 @@ export async function judgeAll(
         (list.size < outer.list.size * 1.5 || outer.score > CONVINCING + 2) &&
         liesIn(list, outer.list),
     );
-    if ((isPart || mostFor(list) < bar) && bonus(list) === 0) continue;
+    if (isPart ? bonus(list) < CONVINCING : mostFor(list) + bonus(list) < bar) continue;
     const verdict = judge(list);
     verdict.score += bonus(list);
     verdicts.push(verdict);
@@ -62,10 +62,18 @@ function isDetailOf(inner: List, outer: Verdict): boolean {
   return outside.length >= names.length * 0.6;
 }
 
+/** Bare lines inside another list's cards, many of which are no names, are its fields. */
+const areFieldsOf = (inner: Verdict, outer: Verdict): boolean =>
+  inner.richness <= 1 &&
+  outer.richness >= 2 &&
+  inner.odd >= 0.25 &&
+  outer.score > inner.score - 2 &&
+  liesIn(inner.list, outer.list);
+
 /** Of two readings of the same cards, the one that finds more companies, or else more about each. */
 function beats(a: Verdict, b: Verdict): boolean {
-  if (isDetailOf(a.list, b)) return false;
-  if (isDetailOf(b.list, a)) return true;
+  if (isDetailOf(a.list, b) || areFieldsOf(a, b)) return false;
+  if (isDetailOf(b.list, a) || areFieldsOf(b, a)) return true;
   if (a.score < b.score - 2.5) return false;
   if (b.score < a.score - 2.5) return true;
   // Where rows link to companies, a reading finds more of them only if it finds more links.

@@ -109,6 +109,8 @@ function merge(known: Row, row: Row): void {
   // A company under "All" and again under "Exited" has exited.
   if (other.values.status?.value === 'exited' && row.card && known.card) values.status = other.values.status;
   if (other.method !== known.finding.method && !signals.some((signal) => signal.name === 'tiers-agree')) {
+    if (signals[0]?.name === 'single-witness' && known.name.key === row.name.key)
+      signals[0] = { name: 'witnesses-agree', detail: 'the list and embedded data' };
     signals.push({ name: 'tiers-agree', detail: "the page's embedded data" });
   }
 }

@@ -1,4 +1,6 @@
+import { sectionOf } from '../../discovery/sections';
 import type { ColumnUse, ListChoice, ListSummary } from '../../model/lists';
+import { wordsOf } from '../../model/vocabulary';
 import type { PageNode } from '../../page/tree';
 import { embeddedLists } from '../embedded/lists';
 import { cardAround } from '../grid/card';
@@ -13,12 +15,19 @@ import { judge, type Verdict } from './score';
 import type { Structure } from './structure';
 import { summarise } from './summary';
 
-/** What a list gains by having been chosen on the listing's first page. */
 const LIKE_BONUS = 4;
+const OWN_SECTION_BONUS = 1.2;
 /** By how much a list clears the bar to be called sure, or fails to clear it to be called doubtful. */
 const SURE_MARGIN = 3;
 const DOUBTFUL_MARGIN = 1;
 const MAX_SUMMARIES = 6;
+
+/** What a list gains from outside its cards: it was chosen before, or it is the "Portfolio" part of a longer page. */
+function bonusOf({ key, headed, candidate }: List, wanted: Set<string>, { topic }: Inquiry): number {
+  if (wanted.has(key) && (headed ?? 'portfolio') === 'portfolio') return LIKE_BONUS;
+  const isTitled = sectionOf(wordsOf(candidate?.sections[0]?.text ?? '')) === 'portfolio';
+  return isTitled && (topic === 'home' || topic === 'other') ? OWN_SECTION_BONUS : 0;
+}
 
 /** The page's own filter controls, indexed when a column first asks for them. */
 function lazyFilters({ page }: Inquiry, shown: Chosen[]): () => Filters {
@@ -75,8 +84,7 @@ export async function readStructure(inquiry: Inquiry): Promise<Structure> {
   await breathe();
   const dataLists = embeddedLists(page).map((table) => listOfData(table, page));
   await breathe();
-  const bonus = (list: List): number =>
-    wanted.has(list.key) && (list.headed ?? 'portfolio') === 'portfolio' ? LIKE_BONUS : 0;
+  const bonus = (list: List): number => bonusOf(list, wanted, inquiry);
   const onPage = await judgeAll(pageLists, bar, bonus, breathe);
   const inData = await judgeAll(dataLists, bar, bonus, breathe);
   const verdicts = [...onPage, ...inData];

@@ -1,6 +1,8 @@
+import { factsInRound } from '../fields/prose';
 import { isFund } from '../fields/stage';
 import type { Cell } from '../grid/cell';
 import { IMAGE, LINK } from '../grid/outline';
+import { isSentence } from '../naming/tidy';
 import type { List } from './list';
 import type { Subject } from './subjects';
 import {
@@ -23,6 +25,8 @@ export interface Verdict {
   score: number;
   /** About how many different companies it names. */
   companies: number;
+  /** The share of its rows that have no name, or a tag or sentence for one. */
+  odd: number;
   /** About how many of its rows link to a company. */
   linked: number;
   /** The part of the score that a heading against the list took away. */
@@ -44,6 +48,7 @@ const WEIGHTS = {
   picture: 0.7,
   logo: 0.5,
   witnessed: 1,
+  described: 0.5,
   dealFacts: 1.3,
   person: -5,
   article: -4,
@@ -101,6 +106,8 @@ export function judge(list: List): Verdict {
     WEIGHTS.picture * share((row) => row.cells.some(isPicture)),
     WEIGHTS.logo * share((row) => row.cells.some((cell) => cell.kind !== 'text' && /logo/i.test(cell.text))),
     WEIGHTS.witnessed * share((row) => row.witnessed),
+    WEIGHTS.described *
+      share((row) => row.printed && row.cells.some((cell) => cell.kind === 'text' && cell.text.length > 30)),
     WEIGHTS.dealFacts * share((row) => row.statesDeal),
     WEIGHTS.person * people,
     WEIGHTS.article * articles,
@@ -119,6 +126,9 @@ export function judge(list: List): Verdict {
     list,
     score: companies === 0 ? -9 : traits.reduce((sum, trait) => sum + trait, 0),
     companies,
+    odd: share(
+      (row) => row.name === undefined || isTag(row) || isSentence(row.name) || factsInRound(row.name).length > 0,
+    ),
     linked: share(leadsToCompany) * companies,
     lostToHeading: list.headed && list.headed !== 'portfolio' ? -WEIGHTS.headedOther : 0,
     richness: kinds.sort((a, b) => a - b)[kinds.length >> 1] ?? 0,

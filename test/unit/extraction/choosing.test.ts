@@ -63,6 +63,13 @@ describe('on a one-page site the portfolio is told from', () => {
   });
 });
 
+test('a few plain names under "Portfolio" on a home page are the portfolio', async () => {
+  const names = `<ul>${each((c) => `<li>${c.name}</li>`)}</ul>`;
+  expect((await read(site(section('Portfolio', names) + section('Team', team), { title: 'Home' }), '/')).names).toEqual(
+    NAMES,
+  );
+});
+
 test('a portfolio page may call its companies partners', async () => {
   expect((await read(site(`<h1>Our partners</h1>${wall(NAMES)}`))).names).toEqual(NAMES);
 });

@@ -79,6 +79,69 @@ test.each([
   expect(rows.map(({ name, ceo, status }) => [name, ceo, status])).toEqual([['Brightkiln', undefined, undefined]]);
 });
 
+test.each(
+  Object.entries({
+    'a side bar outside main': (main, facts) =>
+      `${main}</main><aside>${facts((l, v) => `<h4>${l}</h4><p>${v}</p>`)}</aside><main>`,
+    'a hero that is a header': (main, facts) =>
+      `<header>${facts((l, v) => `<div><span>${l}:</span><span>${v}</span></div>`)}</header>${main}`,
+    'a list of lines': (main, facts) => `${main}<ul>${facts((l, v) => `<li><strong>${l}</strong><br>${v}</li>`)}</ul>`,
+    'a table with the labels on top': (main, facts) =>
+      `${main}<table><tr>${facts((l) => `<th>${l}</th>`)}</tr><tr>${facts((_, v) => `<td>${v}</td>`)}</tr></table>`,
+    'labels in one column and values in another': (main, facts) =>
+      `${main}<div><div>${facts((l) => `<p>${l}</p>`)}</div><div>${facts((_, v) => `<p>${v}</p>`)}</div></div>`,
+    'values that link to filters': (main, facts) =>
+      `${main}${facts((l, v) => `<div><h6>${l}</h6><a href="/portfolio/${l}/${v}">${v}</a></div>`)}`,
+    'one paragraph': (main, facts) => `${main}<p>${facts((l, v) => `${l}: ${v}<br>`)}</p>`,
+  }),
+)('facts in %s are read', async (_, layout) => {
+  const facts = (pair) =>
+    each(
+      ([label, value]) => pair(label, value),
+      Object.entries({ Industry: 'Climate', Location: 'Austin', Invested: '2021' }),
+    );
+  const { rows } = await page(layout(`<h1>Brightkiln</h1>${STORY}${SITE}`, facts));
+  expect(rows[0]).toMatchObject({ industry: 'Climate', location: 'Austin', investmentYear: '2021' });
+});
+
+test('tags under the name are read by their values', async () => {
+  const tags = each(
+    (tag) => `<a href="/portfolio/industry/${tag}"><div>${tag}</div></a>`,
+    ['Series A', 'Active', 'Thermal Storage', 'B2B', 'Austin'],
+  );
+  const { rows } = await page(`<h1>Brightkiln</h1><div>${tags}</div>${STORY}${SITE}`);
+  expect(rows[0]).toMatchObject({
+    stage: 'Series A',
+    status: 'active',
+    industry: 'Thermal Storage; B2B',
+    location: 'Austin',
+  });
+});
+
+test('founders are read from cards under their heading', async () => {
+  const card = (name, title) =>
+    `<div><img src="/p.jpg" alt="${name}"><div>${name}</div><div>${title}</div><a href="https://linkedin.com/in/x">in</a></div>`;
+  const { rows } = await page(
+    `<h1>Brightkiln</h1>${STORY}<h3>Active Founders</h3><div>${card('Tobias Ferrant', 'Founder/CEO')}${card('Nadia Rahmani', 'Founder')}</div>`,
+  );
+  expect(rows[0]).toMatchObject({ ceo: 'Tobias Ferrant', founders: 'Tobias Ferrant; Nadia Rahmani' });
+});
+
+test('a page with no story is described by its meta description, unless that is the firm’s', async () => {
+  const described = async (text) =>
+    (
+      await read(
+        site(`<h1>Brightkiln</h1>${SITE}`, {
+          title: 'Brightkiln',
+          head: `<meta name="description" content="${text}">`,
+        }),
+        '/portfolio/brightkiln',
+      )
+    ).rows[0].description;
+  expect(await described('Brightkiln stores heat for factories.')).toBe('Brightkiln stores heat for factories.');
+  expect(await described('Larkspur backs founders early.')).toBeUndefined();
+});
+
 describe('the company is found where', () => {
   test.each([
     [

@@ -7,6 +7,18 @@ const inPairs = (row) => [0, 2, 4].map((at) => row(COMPANIES[at], COMPANIES[at +
 
 /** Each gives the six names, and where `sites` is set their websites. */
 const SHAPES = {
+  'a layout table of plain names': {
+    html: `<table>${inPairs((...two) => `<tr>${each((c) => `<td>${c.name}</td>`, two)}</tr>`)}</table>`,
+  },
+  'unlinked cards of like lines': {
+    html: each(
+      (c, i) =>
+        `<div class="card"><img src="/${i}.png"><div class="lines"><div>${c.name}</div><div>Seed — May ${c.year}</div><div>EUR ${i + 2}0M</div></div><p>${c.about}</p></div>`,
+    ),
+  },
+  'names that are linked on some rows only': {
+    html: `<table>${each((c, i) => `<tr><td>${i % 2 ? c.name : `<a class="out" href="#">${c.name}</a>`}</td><td>${c.place}</td></tr>`)}</table>`,
+  },
   'drawn logos of very different sizes': {
     sites: true,
     html: each(
