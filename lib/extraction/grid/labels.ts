@@ -87,7 +87,12 @@ function valuesAcross(index: number, lines: Cell[]): Cell[] {
   while (lines[index + count]?.node?.parent === parent && topicOfLabel(lines[index + count]?.text ?? '')) count++;
   const values = count > 1 ? lines.slice(index + count, index + 2 * count) : [];
   const box = values[0]?.node?.parent;
-  return box !== parent && values.length === count && values.every((value) => value.node?.parent === box) ? values : [];
+  return box !== parent &&
+    values.length === count &&
+    values.every((value) => value.node?.parent === box) &&
+    !topicOfLabel(values[0]?.text ?? '')
+    ? values
+    : [];
 }
 
 /** The values that the label at `index` governs, if the text there is a label. */

@@ -9,7 +9,7 @@ const isBareTitle = (text: string): boolean =>
   /^(?:co|found|ceo|chief)/i.test(text) &&
   !/:$|founders$/i.test(text) &&
   (isCeoTitle(text) || isFounderTitle(text)) &&
-  peopleIn(text.replace(/ (?:of|at|@).*/, '')).length === 0;
+  !peopleIn(text.replace(/ (?:of|at|@).*/, '')).some(({ name }) => hasGivenName(name) || !text.includes(`/ ${name}`));
 
 /** A person's name and the title under it as one cell, unless the title is the label of a name that follows. */
 export function titledPerson(person: Cell, title: Cell, next: Cell | undefined): Cell | undefined {
