@@ -1,3 +1,4 @@
+import { messageOf } from '../../lib/model/errors';
 import type { Investor } from '../../lib/model/investor';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
@@ -5,7 +6,6 @@ import { holdingsOf } from '../../lib/storage/holdings';
 import { getInvestor } from '../../lib/storage/investors';
 import { latestRun } from '../../lib/storage/runs';
 import { useLive } from '../shared/use-live';
-import { messageOf } from '../shared/wording';
 import { investorOf, type Visit, visit } from './visit';
 
 /** The site in view: what came of the click, and what is stored of its investor. */

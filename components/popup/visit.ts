@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
+import { messageOf } from '../../lib/model/errors';
 import type { Glimpse, TabOrder, TabResult } from '../../lib/model/orders';
 import { askWorker, onGlimpse } from '../../lib/platform/messages';
 import { activeTab } from '../../lib/platform/windows';
 import { type Steer, steerRun } from '../shared/steer-run';
-import { messageOf } from '../shared/wording';
 
 /** What the popup last asked of the worker about the tab in view, and what came of the click. */
 export interface Visit {

@@ -9,12 +9,13 @@ import {
   type Provider,
   presetFor,
 } from '../../lib/model/ai-settings';
+import { messageOf } from '../../lib/model/errors';
 import { askEndpointAccess } from '../../lib/platform/ai-endpoint';
 import { saveEndpoint } from '../../lib/storage/ai-settings';
 import { Button } from '../shared/button';
 import { SelectField } from '../shared/fields';
 import { Notice, type NoticeProps } from '../shared/notice';
-import { countOf, formatNumber, messageOf } from '../shared/wording';
+import { countOf, formatNumber } from '../shared/wording';
 import { BuiltInModel } from './built-in-model';
 import { Disclosure } from './disclosure';
 import { type Draft, EndpointFields } from './endpoint-fields';

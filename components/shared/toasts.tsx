@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { CircleAlert, X } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../lib/model/errors';
 import { Button, IconButton } from './button';
-import { messageOf } from './wording';
 
 interface Toast {
   text: string;

@@ -43,5 +43,3 @@ export const formatTime = (time: number): string =>
 
 /** An address without its scheme, "www." and closing slash. */
 export const shortUrl = (url: string): string => url.replace(/^https?:\/\/(www\.)?/i, '').replace(/\/$/, '');
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { messageOf } from '../../lib/model/errors';
 import { Button } from '../shared/button';
 import { Dialog } from '../shared/dialog';
 import { Notice } from '../shared/notice';
-import { messageOf } from '../shared/wording';
 
 interface FormDialogProps {
   title: string;

@@ -1,3 +1,4 @@
+import { messageOf } from '../model/errors';
 import type { Investor } from '../model/investor';
 import type { TabOrder, TabResult } from '../model/orders';
 import type { Run } from '../model/run';
@@ -11,7 +12,7 @@ import { isRecent, launch, newCrawl, REPLACED, resume, stop, unfinishedCrawl } f
 import { type Click, type FirstLook, type Look, takeFirstLook } from './first-look';
 import { sendFirstRows } from './glimpse';
 import { isFrontPage, leadsOnwards, STRONG_LINK, searchLeads, startLead, TEASER } from './leads';
-import { messageOf, StorageFault } from './setback';
+import { StorageFault } from './setback';
 
 const resultOf = ({ run }: Crawl): TabResult => ({ kind: 'run', runId: run.id, investorId: run.investorId });
 

@@ -1,12 +1,13 @@
 import { aiAccess } from '../ai/access';
+import { messageOf } from '../model/errors';
+import { groupBy } from '../model/groups';
 import type { Step } from '../model/step';
 import { canFetch, isGranted } from '../platform/access';
 import { finishCollection } from '../storage/finish-collection';
-import { groupBy } from '../trust/groups';
 import type { Crawl } from './crawl';
 import { isLeaf } from './frontier';
 import { Retries } from './retries';
-import { AccessMissing, messageOf, Setback, StorageFault } from './setback';
+import { AccessMissing, Setback, StorageFault } from './setback';
 import { judge, type Verdict } from './verdict';
 import { visit } from './visit';
 

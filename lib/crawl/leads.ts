@@ -1,8 +1,8 @@
 import { addressKind, searchDepth, sectionAt } from '../discovery/addresses';
+import { groupBy } from '../model/groups';
 import { sameSite } from '../model/hosts';
 import type { Reading } from '../model/reading';
 import type { Lead } from '../model/step';
-import { groupBy } from '../trust/groups';
 import { mayFollow } from './address-guard';
 import { pageKey } from './frontier';
 

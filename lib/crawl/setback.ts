@@ -1,3 +1,4 @@
+import { messageOf } from '../model/errors';
 import type { AccessNeed, Failure } from '../model/run';
 
 /** A page could not be had. The message is a sentence for the user. */
@@ -21,10 +22,6 @@ export class AccessMissing extends Error {
   constructor(readonly need: AccessNeed) {
     super(need.reason);
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** A write failed. What was stored before is whole, and nothing more can be stored until the cause is gone. */

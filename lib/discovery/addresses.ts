@@ -1,4 +1,5 @@
 import { anyOf, phrases, wordsOf } from '../model/vocabulary';
+import { decodeAddress } from './links';
 import { bareSection, portfolioPromise, type Section, sectionOf } from './sections';
 
 export type AddressKind = 'listing' | 'company' | 'other' | 'avoid';
@@ -29,13 +30,7 @@ const DENSE_PAGE = 200;
 const subdomainOf = ({ hostname }: URL): string => hostname.split('.').slice(0, -2)[0] ?? '';
 
 function segmentsOf({ pathname }: URL): string[] {
-  let path = pathname;
-  try {
-    path = decodeURIComponent(pathname);
-  } catch {
-    // An address in another encoding than UTF-8 is read as it stands.
-  }
-  const segments = path.replace(ENDING, '').split('/');
+  const segments = decodeAddress(pathname).replace(ENDING, '').split('/');
   return segments.map((segment) => wordsOf(segment, true)).filter(Boolean);
 }
 

@@ -63,3 +63,12 @@ export function cleanWebsite(link: URL): URL {
   if (url.username || url.password) url.username = url.password = '';
   return url;
 }
+
+/** A part of an address as it reads. One in another encoding than UTF-8 stays as it is. */
+export function decodeAddress(part: string): string {
+  try {
+    return part.includes('%') ? decodeURIComponent(part) : part;
+  } catch {
+    return part;
+  }
+}

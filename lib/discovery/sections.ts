@@ -4,7 +4,7 @@ import { anyOf, phrases } from '../model/vocabulary';
 export type Section = 'portfolio' | 'team' | 'news' | 'careers' | 'contact' | 'chore';
 
 /** Words that mean the portfolio wherever they stand in a label. */
-const PORTFOLIO =
+export const PORTFOLIO =
   anyOf(`portfolio*, portofolio, portfoilo, investments, investees, portefeuille*, investissements, participations,
   beteiligungen, beteiligungsportfolio, portafolio, portafoglio, cartera, participadas, inversiones, partecipazioni,
   partecipate, investimenti, investimentos, investidas, participaties, deelnemingen, investeringen, investeringar,

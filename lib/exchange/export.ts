@@ -1,4 +1,5 @@
 import type { Change } from '../model/change';
+import { groupBy } from '../model/groups';
 import type { Investor } from '../model/investor';
 import type { Holding } from '../model/record';
 import { askWorker } from '../platform/messages';
@@ -7,7 +8,6 @@ import { holdingDetails } from '../storage/holding-details';
 import { holdingsOf } from '../storage/holdings';
 import { allInvestors } from '../storage/investors';
 import { getSettings } from '../storage/settings';
-import { groupBy } from '../trust/groups';
 import { type ChangesByRecord, changesByRecord, withChanges } from './change-sheet';
 import { describeLeftOut, listCompanies } from './companies';
 import { crmSheet } from './crm-presets';

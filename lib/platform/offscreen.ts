@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { messageOf } from '../model/errors';
 
 const CHANNEL = 'assay-offscreen';
 const PAGE = '/offscreen.html';
@@ -84,7 +85,7 @@ export function serveOffscreen<Job>(work: (job: Job) => Promise<unknown>): void 
     try {
       calls.postMessage({ id, result: job && (await work(job as Job)) } satisfies Answer);
     } catch (error) {
-      calls.postMessage({ id, error: error instanceof Error ? error.message : String(error) } satisfies Answer);
+      calls.postMessage({ id, error: messageOf(error) } satisfies Answer);
     }
   };
 }

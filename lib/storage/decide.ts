@@ -1,9 +1,9 @@
 import type { Decision, Subject } from '../model/decision';
 import type { Dossier } from '../model/dossier';
 import type { ByField, Field } from '../model/fields';
+import { groupBy } from '../model/groups';
 import type { Method } from '../model/methods';
 import { changeOf } from '../trust/changes';
-import { groupBy } from '../trust/groups';
 import { isSubject, markKey, mentionsIn } from '../trust/mentions';
 import { type Profile, profileOf } from '../trust/profile';
 import { loose } from '../trust/regroup';

@@ -1,8 +1,8 @@
 import type { Dossier } from '../model/dossier';
+import { compareText, groupBy } from '../model/groups';
 import type { Holding } from '../model/record';
 import { derive } from '../trust/derive';
 import { fingerprint } from '../trust/fingerprint';
-import { compareText, groupBy } from '../trust/groups';
 import { withLapses } from '../trust/lapses';
 import { keysOfDossier, keysOfMark } from '../trust/mentions';
 import { type Profile, profileOf } from '../trust/profile';

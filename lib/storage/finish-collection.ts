@@ -1,6 +1,7 @@
 import type { Change } from '../model/change';
 import type { Collection } from '../model/collection';
 import type { Dossier } from '../model/dossier';
+import { groupBy } from '../model/groups';
 import { isListed } from '../model/holding-filter';
 import type { Investor } from '../model/investor';
 import type { QualityReport } from '../model/quality';
@@ -8,7 +9,6 @@ import type { Holding } from '../model/record';
 import type { Failure } from '../model/run';
 import { changeOf, differenceSince } from '../trust/changes';
 import { isRejected } from '../trust/decisions';
-import { groupBy } from '../trust/groups';
 import { extractionQualityOf, methodQualityOf } from '../trust/quality';
 import { covers, dropReplaced, findMissing, markRemoved, withdraw } from '../trust/removal';
 import { sourceOf } from '../trust/sightings';

@@ -1,6 +1,6 @@
+import { groupBy } from '../model/groups';
 import type { Holding, HoldingDetail } from '../model/record';
 import { deriveDetail } from '../trust/derive';
-import { groupBy } from '../trust/groups';
 import { profileOf } from '../trust/profile';
 import { db } from './database';
 import { readDossiers } from './filing';

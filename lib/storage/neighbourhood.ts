@@ -1,5 +1,5 @@
 import type { Dossier } from '../model/dossier';
-import { groupBy } from '../trust/groups';
+import { groupBy } from '../model/groups';
 import { keysOfDossier } from '../trust/mentions';
 import { regroup } from '../trust/regroup';
 import { blocksOf, readBlocks } from './blocks';

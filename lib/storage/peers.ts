@@ -1,4 +1,4 @@
-import { groupBy } from '../trust/groups';
+import { groupBy } from '../model/groups';
 import { type Profile, profileOf } from '../trust/profile';
 import { type DossierRow, db } from './database';
 

@@ -1,8 +1,8 @@
 import type { Field } from '../model/fields';
+import { compareText } from '../model/groups';
 import type { State } from '../model/record';
 import { agree, isCopied } from './agreement';
 import { isRejected } from './decisions';
-import { compareText } from './groups';
 import { type Ledger, occasionOf } from './ledger';
 import { isTitle } from './observations';
 import { labelOf } from './page-checks';

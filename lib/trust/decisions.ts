@@ -1,6 +1,6 @@
 import type { Decision, DecisionOf } from '../model/decision';
 import type { Dossier } from '../model/dossier';
-import { compareText } from './groups';
+import { compareText } from '../model/groups';
 
 const inTimeOrder = (a: Decision, b: Decision): number => a.at - b.at || compareText(a.id, b.id);
 

@@ -1,6 +1,6 @@
+import { compareText, groupBy } from '../model/groups';
 import type { Mark } from '../model/sighting';
 import { nameKey } from '../model/text';
-import { compareText, groupBy } from './groups';
 import { compatibleNames } from './names';
 
 /** Comparing pairs is quadratic, and more claimants than this to one site or name are no single company. */

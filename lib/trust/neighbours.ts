@@ -1,7 +1,7 @@
 import type { Dossier, Neighbours } from '../model/dossier';
+import { groupBy } from '../model/groups';
 import { nameKey } from '../model/text';
 import { isRejected, standing } from './decisions';
-import { groupBy } from './groups';
 import { preferred } from './identity';
 import { mentionsIn } from './mentions';
 import { compatibleNames, namesSite, stemOf } from './names';

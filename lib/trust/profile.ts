@@ -1,5 +1,6 @@
 import type { Dossier } from '../model/dossier';
 import { type ByField, FIELD_NAMES, FIELDS, type Field } from '../model/fields';
+import { compareText } from '../model/groups';
 import { isThirdPartyHost } from '../model/hosts';
 import { METHOD_NAMES, type Method } from '../model/methods';
 import type { Sighting } from '../model/sighting';
@@ -7,7 +8,6 @@ import { nameKey } from '../model/text';
 import { worthOf } from './check-sizes';
 import { standing } from './decisions';
 import { fingerprint } from './fingerprint';
-import { compareText } from './groups';
 import { compatibleNames, namesSite } from './names';
 import { currentOf, isTitle } from './observations';
 import { sourceOf } from './sightings';

@@ -1,10 +1,10 @@
 import type { Dossier } from '../model/dossier';
 import { FIELD_NAMES } from '../model/fields';
+import { groupBy } from '../model/groups';
 import { METHOD_NAMES, type Method } from '../model/methods';
 import type { ExtractionQuality, GreenAudit, MethodQuality } from '../model/quality';
 import type { Holding } from '../model/record';
 import { standing } from './decisions';
-import { groupBy } from './groups';
 
 function averageConfidence(holdings: Holding[]): number {
   const sum = holdings.reduce((total, { confidence }) => total + confidence, 0);

@@ -1,9 +1,9 @@
 import type { Decision } from '../model/decision';
 import type { Dossier } from '../model/dossier';
+import { compareText } from '../model/groups';
 import type { Sighting } from '../model/sighting';
 import { nameKey } from '../model/text';
 import { fingerprint } from './fingerprint';
-import { compareText } from './groups';
 import { companiesAmong, isSubject, markKey, mentionsIn, type OwnedMention } from './mentions';
 import { noteNeighbours } from './neighbours';
 import { joinObservations } from './observations';

@@ -31,8 +31,12 @@ export function checkRules(ledger: Ledger, profile: Profile, now: number): Flag[
     ledger.move('no-link', `${FLAGS.incomplete}.`, { at });
     open.push('incomplete');
     const had = (check: SignalName) => ledger.checks.some(({ name }) => name === check);
-    if (had('single-witness') && !(had('list-sure') && had('fits-template'))) {
-      ledger.move('unsupported', 'No link, no second witness and no sure list says that this is a company.', { at });
+    if (had('single-witness') && (had('list-doubtful') || had('off-template'))) {
+      ledger.move(
+        'unsupported',
+        'The row or its list is in doubt, and no link or second witness says that this is a company.',
+        { at },
+      );
     }
   }
   if (open.length === 0 && violations.length === 0 && method !== 'global-fallback-title') {

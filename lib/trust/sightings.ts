@@ -1,11 +1,11 @@
 import { FIELD_NAMES } from '../model/fields';
 import type { Finding } from '../model/finding';
+import { groupBy } from '../model/groups';
 import { isThirdPartyHost, siteLabel } from '../model/hosts';
 import type { Reading } from '../model/reading';
 import type { Mark, Sighting } from '../model/sighting';
 import { nameKey } from '../model/text';
 import { fingerprint } from './fingerprint';
-import { groupBy } from './groups';
 import { compatibleNames, namesSite, stemOf } from './names';
 import { isTitle } from './observations';
 import { investorSiteOf, pageOf, siteOf, webAddress } from './sites';

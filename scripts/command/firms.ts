@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { messageOf } from '../../components/shared/wording';
 import { readFirmList } from '../../lib/exchange/firm-list';
+import { messageOf } from '../../lib/model/errors';
 import { LIMITS } from '../../lib/model/limits';
 import type { FirmsOrder } from '../../lib/model/orders';
 import { type Options, UsageError } from './options';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { messageOf } from '../../components/shared/wording';
 import { FORMATS, formatOfFile, SET_APART } from '../../lib/exchange/formats';
+import { messageOf } from '../../lib/model/errors';
 import { Failure } from '../driver/failure';
 import { type Options, UsageError } from './options';
 

@@ -1,9 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import { saveFile } from '../../../lib/exchange/save-file';
+import { messageOf } from '../../../lib/model/errors';
 import { command } from '../../shared/decide';
 import type { NoticeProps } from '../../shared/notice';
 import { attempt, showToast } from '../../shared/toasts';
-import { countOf, messageOf } from '../../shared/wording';
+import { countOf } from '../../shared/wording';
 import { firms } from '../library';
 import { formatBytes } from './format-bytes';
 

@@ -11,10 +11,6 @@ export const has = ({ signals }: Finding, ...names: SignalName[]): boolean =>
 
 export const keyOf = ({ values }: Finding): string => nameKey(values.name?.value ?? '');
 
-/** The share of the findings that pass the test; 0 of none. */
-export const shareOf = (findings: Finding[], test: (finding: Finding) => boolean): number =>
-  findings.filter(test).length / (findings.length || 1);
-
 export const differ = (field: Field, detail: string): Signal => ({ name: 'tiers-differ', field, detail });
 
 /** Whether one text is the other, or the other with more to it: "Berlin" and "Berlin, Germany". */

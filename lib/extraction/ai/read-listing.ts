@@ -1,11 +1,12 @@
 import type { Ask } from '../../model/ai-ask';
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
+import { shareOf } from '../../model/groups';
 import type { ListChoice, ListSummary } from '../../model/lists';
 import type { Reading } from '../../model/reading';
 import type { Page } from '../../page/tree';
 import type { Structure } from '../structure/structure';
-import { differ, has, keyOf, type Labels, shareOf } from './compare';
+import { differ, has, keyOf, type Labels } from './compare';
 import { choiceFrom, digestLists } from './list-digest';
 import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
 import { readProse } from './read-prose';

@@ -1,10 +1,11 @@
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
+import { shareOf } from '../../model/groups';
 import type { ListChoice, ListSummary } from '../../model/lists';
 import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
 import type { Structure } from '../structure/structure';
-import { keyOf, shareOf } from './compare';
+import { keyOf } from './compare';
 import { isWitnessed } from './reconcile';
 
 type Chosen = ListChoice[number];

@@ -13,7 +13,7 @@ const DATE_ALONE = /^(?:\p{L}{3,9}\.? |\d\d?\/)?(?:19|20)\d\d$/u;
 const WORDY_TOPICS = new Set<Topic>(['description', 'industry', 'founders', 'ceo', 'location']);
 
 /** The share of a column's cells that pass a test, by a sample. */
-export function shareOf({ filled }: Column, test: (text: string) => boolean): number {
+export function shareOfCells({ filled }: Column, test: (text: string) => boolean): number {
   const step = Math.ceil(filled.length / SAMPLE);
   let passed = 0;
   for (let index = 0; index < filled.length; index += step) if (test(filled[index]?.text ?? '')) passed++;
@@ -24,26 +24,28 @@ export const isData = (column: Column): boolean => column.filled[0]?.node === un
 
 function holdsIndustries(column: Column): boolean {
   const isTag = (tag: string): boolean => tag.split(' ').length <= 4 && !/\.$| \p{Ll}{4,} \p{Ll}/u.test(tag);
-  if (column.distinct === 1 || shareOf(column, (text) => text.split(/\s*[,|/]\s*/).every(isTag)) < 0.8) return false;
-  const trades = shareOf(column, soundsLikeIndustry);
+  if (column.distinct === 1 || shareOfCells(column, (text) => text.split(/\s*[,|/]\s*/).every(isTag)) < 0.8)
+    return false;
+  const trades = shareOfCells(column, soundsLikeIndustry);
   if (column.variety <= 0.7) return trades >= 0.3;
   // Where no two are the same, they may as well be taglines.
   const isBrief = (text: string): boolean =>
     text.split(' ').length <= (trades >= 0.8 && !/ \p{Ll}{4}/u.test(text) ? 4 : 2);
-  return trades >= 0.5 && shareOf(column, isBrief) >= 0.7;
+  return trades >= 0.5 && shareOfCells(column, isBrief) >= 0.7;
 }
 
 function holdsDescriptions(column: Column): boolean {
   const shortest = column.variety > 0.7 ? 0 : column.distinct > 3 ? 40 : Infinity;
   const describes = (text: string): boolean =>
     text.length > shortest && isWordy(text) && !(looksLikePerson(text) && !soundsLikeIndustry(text));
-  return shareOf(column, describes) >= 0.6;
+  return shareOfCells(column, describes) >= 0.6;
 }
 
 /** The topic that a column's values give away. */
 export function topicByValues(column: Column): Topic | undefined {
-  if (shareOf(column, isPlace) >= 0.5) return 'location';
-  if (shareOf(column, (text) => DATE_ALONE.test(text) || factsInRound(text).length > 0) >= 0.7) return 'investmentYear';
+  if (shareOfCells(column, isPlace) >= 0.5) return 'location';
+  if (shareOfCells(column, (text) => DATE_ALONE.test(text) || factsInRound(text).length > 0) >= 0.7)
+    return 'investmentYear';
   if (holdsIndustries(column)) return 'industry';
   return holdsDescriptions(column) ? 'description' : undefined;
 }
@@ -54,5 +56,5 @@ export function topicByHint(column: Column, byValues: Topic | undefined): Topic 
   if (!hint || hint === 'name' || hint === 'website') return undefined;
   if (!isData(column) && (byValues === 'description' ? !WORDY_TOPICS.has(hint) : hint === 'description'))
     return undefined;
-  return hint === 'other' || shareOf(column, (text) => readTopic(hint, text).length > 0) >= 0.5 ? hint : undefined;
+  return hint === 'other' || shareOfCells(column, (text) => readTopic(hint, text).length > 0) >= 0.5 ? hint : undefined;
 }

@@ -13,7 +13,7 @@ import type { Topic } from '../fields/topics';
 import { lineParter } from '../naming/line-parts';
 import type { Cell } from './cell';
 import { isHiddenBadge } from './cells';
-import { isData, shareOf, topicByHint, topicByValues } from './column-topic';
+import { isData, shareOfCells, topicByHint, topicByValues } from './column-topic';
 import type { Filters } from './filters';
 import type { Column, Grid } from './grid';
 import { readTokens } from './tokens';
@@ -63,7 +63,7 @@ function textReader(column: Column, size: number, siblingTopic: Topic | undefine
     const read = column.variety < 0.7 ? remembering(factsIn) : factsIn;
     return [{ column, sureness, read: ({ text }) => read(text) }, topic];
   }
-  if (shareOf(column, (text) => FLAG.test(text)) === 1) return [flagReader(column)];
+  if (shareOfCells(column, (text) => FLAG.test(text)) === 1) return [flagReader(column)];
   if (column.label?.topic) return by(column.label.topic, SURE.labelled);
   const isConstant = column.distinct === 1 && size > 2 && column.filled.length >= size * 0.9;
   if (isConstant && !(column.hint === 'status' && isData(column))) return [constantReader(column)];
@@ -77,7 +77,7 @@ function textReader(column: Column, size: number, siblingTopic: Topic | undefine
   if (topic)
     return by(
       topic,
-      topic === 'investmentYear' && shareOf(column, (text) => stageIn(text) !== undefined) < 0.5
+      topic === 'investmentYear' && shareOfCells(column, (text) => stageIn(text) !== undefined) < 0.5
         ? SURE.inferred
         : SURE.typed,
     );
@@ -120,7 +120,7 @@ function markupReader(column: Column, size: number, filters: () => Filters): Col
       read: ({ text }) => fact('status', marksExit(text) ? 'exited' : undefined),
     };
   }
-  if (shareOf(column, (text) => FLAG.test(text)) === 1) return flagReader(column);
+  if (shareOfCells(column, (text) => FLAG.test(text)) === 1) return flagReader(column);
   if (hint === 'name' || hint === 'website' || hint === 'other') return undefined;
   if (hint && !TOKEN_TOPICS.has(hint))
     return {

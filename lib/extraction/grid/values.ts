@@ -51,7 +51,10 @@ function outranks(claim: Claim, other: Claim): boolean {
     claim.value !== other.value &&
     Math.min(claim.sureness, other.sureness) > SURE.inferred
   ) {
-    return claim.value === 'exited' && other.sureness < SURE.chosen;
+    // An investor may go on holding a company that went public.
+    const exit = claim.value === 'exited' ? claim : other;
+    const exitHolds = !/ipo|public|nasdaq|nyse/i.test(exit.quote ?? exit.receipt.quote);
+    return (claim === exit) === exitHolds && other.sureness < SURE.chosen;
   }
   return claim.sureness > other.sureness;
 }

@@ -1,3 +1,4 @@
+import { shareOf } from '../../model/groups';
 import type { ColumnUse } from '../../model/lists';
 import { nameKey, squash } from '../../model/text';
 import { closest } from '../../page/tree';
@@ -44,8 +45,6 @@ const WORTH: Record<WitnessKind, number> = {
 };
 const MIN_SAMPLED = 10;
 const isLink = (kind: WitnessKind): boolean => kind === 'domain' || kind === 'slug';
-const share = <T>(items: T[], test: (item: T) => boolean): number =>
-  items.length ? items.filter(test).length / items.length : 0;
 const present = (source: WitnessColumn): Witness[] => source.witnesses.filter((witness) => witness !== undefined);
 
 /** How far the witnesses that pass `counts` bear a column out, or undefined where too few can be compared. */
@@ -80,9 +79,9 @@ function merit(source: WitnessColumn, byRow: Witness[][]): number {
     return 0;
   const backed = Math.max(byLinks ?? 0, (byAny ?? 0) * 0.9);
   const unlike =
-    share(sample, ({ name }) => isSentence(name) || readTag(name).length > 0 || factsInRound(name).length > 0) +
-    2 * Math.max(0, share(sample, ({ name }) => hasGivenName(name)) - 0.15);
-  const trades = backed < 0.3 ? share(sample, ({ name }) => isOnlyIndustry(name)) : 0;
+    shareOf(sample, ({ name }) => isSentence(name) || readTag(name).length > 0 || factsInRound(name).length > 0) +
+    2 * Math.max(0, shareOf(sample, ({ name }) => hasGivenName(name)) - 0.15);
+  const trades = backed < 0.3 ? shareOf(sample, ({ name }) => isOnlyIndustry(name)) : 0;
   const heading = closest(
     sample[0]?.cell.node,
     (node) => isHeading(node) || node.tag === 'strong' || node.tag === 'b' || node.tag === 'dt',
@@ -178,7 +177,7 @@ const readingOf = (kind: WitnessKind, column: Column): string => `${kind} ${colu
 /** Where the text names every row, files and sentences add little; elsewhere a reading is idle if it is never right. */
 function idleReadings(grid: Grid, sources: WitnessColumn[], rows: Names['rows']): Set<string> {
   const isSettled =
-    rows.every((name) => name?.sureColumn) && share(rows, (name) => name?.backedBy.some(isLink) ?? false) >= 0.8;
+    rows.every((name) => name?.sureColumn) && shareOf(rows, (name) => name?.backedBy.some(isLink) ?? false) >= 0.8;
   const isRight = (source: WitnessColumn): boolean =>
     source.witnesses.some((witness, row) => witness && agreement(witness.key, rows[row]?.key ?? '') > 0);
   const useful = new Set(

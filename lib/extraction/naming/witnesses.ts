@@ -1,3 +1,4 @@
+import { decodeAddress } from '../../discovery/links';
 import { nameKey, squash } from '../../model/text';
 import type { Cell } from '../grid/cell';
 import type { Column, Grid } from '../grid/grid';
@@ -35,22 +36,13 @@ export function agreement(a: string, b: string): number {
   return short.length >= 6 && long.startsWith(short.slice(0, Math.max(5, Math.ceil(short.length * 0.6)))) ? 0.4 : 0;
 }
 
-function decoded(text: string): string {
-  if (!text.includes('%')) return text;
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 /** The file's own name, also behind an image service's `?url=`. */
 function fileStem(address: string): string {
   const query = address.indexOf('?');
   const inner = query < 0 ? undefined : /[?&](?:url|src|image)=([^&]+)/.exec(address)?.[1];
-  if (inner) return fileStem(decoded(inner));
+  if (inner) return fileStem(decodeAddress(inner));
   const path = query < 0 ? address : address.slice(0, query);
-  return decoded(path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('#')) + 1)).replace(
+  return decodeAddress(path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('#')) + 1)).replace(
     /(?:\.(?:png|jpe?g|svg|webp|gif|avif)){1,2}$/i,
     '',
   );
@@ -74,7 +66,7 @@ function sharedWords(texts: string[][]): Set<string> {
 
 function slugOf({ url }: RowLink): string {
   const folder = url.pathname.split('/').findLast((part) => part && !/^(?:index\.\w+|\d+|overview)$/.test(part)) ?? '';
-  return decoded(
+  return decodeAddress(
     url.search && /^$|\.\w+$|^(?:portfolio|compan|detail|view)/.test(folder)
       ? ([...url.searchParams.values()].at(-1) ?? '')
       : folder,

@@ -8,10 +8,15 @@ const hostOf = (row: Row): string | undefined => {
   const website = row.finding.values.website?.value;
   return website && siteLabel(website.split('/')[2] ?? '');
 };
+/** "acme.ai" and "acme.bank" have one label. */
+const endingOf = (row: Row): string | undefined => row.finding.values.website?.value.split('/')[2]?.split('.').at(-1);
 const pageOf = (row: Row): string | undefined => row.finding.values.detailUrl?.value.replace(/\/$/, '');
 const differ = (a: string | undefined, b: string | undefined): boolean => a !== undefined && b !== undefined && a !== b;
 
-const conflict = (a: Row, b: Row): boolean => differ(pageOf(a), pageOf(b)) || differ(hostOf(a), hostOf(b));
+const conflict = (a: Row, b: Row): boolean =>
+  differ(pageOf(a), pageOf(b)) ||
+  differ(hostOf(a), hostOf(b)) ||
+  (a.name.key !== b.name.key && differ(endingOf(a), endingOf(b)));
 const startsAlike = (a: string, b: string): boolean => a.startsWith(b) || b.startsWith(a);
 const SPELLING: WitnessKind[] = ['file', 'domain', 'slug', 'caption', 'description', 'text'];
 const MAX_LOOSE_PAIRS = 40_000;

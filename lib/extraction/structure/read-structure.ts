@@ -20,6 +20,7 @@ const OWN_SECTION_BONUS = 1.2;
 /** By how much a list clears the bar to be called sure, or fails to clear it to be called doubtful. */
 const SURE_MARGIN = 3;
 const DOUBTFUL_MARGIN = 1;
+const LONG_LIST = 15;
 const MAX_SUMMARIES = 6;
 
 /** What a list gains from outside its cards: it was chosen before, or it is the "Portfolio" part of a longer page. */
@@ -41,15 +42,17 @@ function lazyFilters({ page }: Inquiry, shown: Chosen[]): () => Filters {
 }
 
 function rowsOf(
-  { list, score }: Verdict,
-  { bar, firm }: Inquiry,
+  { list, score, companies }: Verdict,
+  { bar, firm, topic }: Inquiry,
   filters: () => Filters,
   uses?: Record<string, ColumnUse>,
 ): Row[] {
   const rows = readRows(list, filters, firm, uses).filter(
     ({ name, finding }) => !firm.includes(name.key) || finding.values.website,
   );
-  const signal = score - bar >= SURE_MARGIN ? 'list-sure' : score - bar < DOUBTFUL_MARGIN ? 'list-doubtful' : undefined;
+  // Bare names score little, but a long list of them on the portfolio page leaves no doubt what it is.
+  const isDoubtful = score - bar < DOUBTFUL_MARGIN && !(topic === 'portfolio' && companies >= LONG_LIST);
+  const signal = score - bar >= SURE_MARGIN ? 'list-sure' : isDoubtful ? 'list-doubtful' : undefined;
   if (signal) for (const { finding } of rows) finding.signals.push({ name: signal });
   return rows;
 }

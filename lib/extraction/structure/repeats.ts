@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/groups';
 import type { PageNode } from '../../page/tree';
 import { type Card, cardOf, firstFrom, overlaps } from '../grid/card';
 import { IMAGE, isHeading, LINK, likeness, type Outline } from '../grid/outline';
@@ -13,16 +14,9 @@ export interface Repeat {
 const SAME_TEMPLATE = 0.5;
 const MAX_TEMPLATES = 24;
 
-function groupBy<T, K>(items: T[], keyOf: (item: T) => K): T[][] {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+const partBy = <T, K>(items: T[], keyOf: (item: T) => K): T[][] => [
+  ...groupBy(items, (item) => [keyOf(item)]).values(),
+];
 
 /** Parts elements by their commonest class, since a card's other classes are its filters and states. */
 function byMainClass(nodes: PageNode[], outline: Outline): PageNode[][] {
@@ -37,13 +31,13 @@ function byMainClass(nodes: PageNode[], outline: Outline): PageNode[][] {
     }
     return best;
   };
-  return groupBy(nodes, mainClass);
+  return partBy(nodes, mainClass);
 }
 
 /** The sibling whose shape is the commonest. */
 function typicalOf(nodes: PageNode[], { shape }: Outline): PageNode | undefined {
   if (nodes.length < 3) return nodes[0];
-  return groupBy(nodes, (node) => shape[node.id]).reduce((most, group) =>
+  return partBy(nodes, (node) => shape[node.id]).reduce((most, group) =>
     group.length > most.length ? group : most,
   )[0];
 }
@@ -142,14 +136,14 @@ export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
       for (const card of captionedPictures(parent, outline)) captioned.push({ card, depth });
       if (parent.children.length > 2) runs.push(...runsIn(parent, outline));
     }
-    for (const alike of groupBy(runs, (cards) => cards[1]?.node.tag)) {
+    for (const alike of partBy(runs, (cards) => cards[1]?.node.tag)) {
       const cards = alike.flat();
       repeats.push({ key: keyOf(cards[0]?.run?.host, `${cards[1]?.node.tag}+`, depth), cards });
     }
 
-    const groups = groupBy(children, (child) => child.tag).flatMap((nodes) => byMainClass(nodes, outline));
+    const groups = partBy(children, (child) => child.tag).flatMap((nodes) => byMainClass(nodes, outline));
     if (siblings || wanted.size > 0 || children.length <= 2) {
-      const siblingGroups = groups.flatMap((group) => groupBy(group, (node) => node.parent));
+      const siblingGroups = groups.flatMap((group) => partBy(group, (node) => node.parent));
       for (const nodes of byTemplate(siblingGroups, outline)) {
         const key = keyOf(nodes[0]?.parent, nodes[0]?.tag ?? '', depth);
         const repeatsInParent = nodes.some((node, index) => node.parent === nodes[index - 1]?.parent);
@@ -164,7 +158,7 @@ export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
   descend([outline.page.body], 0);
   adopt(loners, repeats, outline);
   // Builders nest their columns freely, so these are gathered across depths.
-  for (const alike of groupBy(captioned, ({ card }) => outline.classesOf(card.node)[0])) {
+  for (const alike of partBy(captioned, ({ card }) => outline.classesOf(card.node)[0])) {
     const depths = new Set(alike.map(({ depth }) => depth));
     const cards = alike.map(({ card }) => card).sort((a, b) => a.first - b.first);
     if (depths.size > 1 && cards.length > 2)

@@ -23,6 +23,10 @@ export interface Row {
   card: Card | undefined;
 }
 
+/** A row fits its list when it fills this share of the usual columns. */
+const FITS = 0.6;
+const MAX_ODD_ROWS = 4;
+
 /** What the headings over a card say: "Exited", "Fund II", or one of several industries. */
 function sectionClaims(section: Section | undefined, areIndustries: boolean): Claim[] {
   if (!section) return [];
@@ -61,17 +65,19 @@ export function readRows(list: List, filters: () => Filters, firm: Firm, uses: R
   const areIndustries = headingsAreIndustries(sections);
   const bySection = new Map([...new Set(sections)].map((section) => [section, sectionClaims(section, areIndustries)]));
   const fit = fitOf(grid);
+  // Many rows that differ are a second template, such as the exits' plainer cards, and not oddities.
+  const hasOneTemplate = names.rows.filter((name, row) => name && fit(row) < FITS).length <= MAX_ODD_ROWS;
   return names.rows.flatMap((name, row) => {
     if (!name) return [];
     const claims = [...claimsInRow(readers, row), ...(bySection.get(sections[row]) ?? [])];
     const { values, signals } = findingOf(name, claims, links[row] ?? [], firm, uses);
-    const fits = fit(row) >= 0.6;
+    const fits = fit(row) >= FITS;
     // An intro, a sector's tile or a partner among the cards has no company's link, and often not their shape.
     const isStray = (): boolean =>
       (fit(row) < 0.4 && name.backedBy.length === 0 && (isLinkedList || !name.sureColumn)) ||
       (isLinkedList && (isTag(sketch(row)) || isPerson(sketch(row))));
     if (!values.website && !values.detailUrl && isStray()) return [];
-    signals.push({ name: fits ? 'fits-template' : 'off-template' });
+    if (fits || hasOneTemplate) signals.push({ name: fits ? 'fits-template' : 'off-template' });
     const method = list.candidate ? ('page-structure' as const) : ('structured-data' as const);
     return { finding: { method, values, signals }, name, card: list.candidate?.cards[row] };
   });

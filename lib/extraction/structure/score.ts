@@ -1,3 +1,4 @@
+import { shareOf } from '../../model/groups';
 import { factsInRound } from '../fields/prose';
 import { isFund } from '../fields/stage';
 import type { Cell } from '../grid/cell';
@@ -82,7 +83,7 @@ export function judge(list: List): Verdict {
   const sample = list.sample();
   const sketch = sketcher(sample);
   const rows = sample.links.map((_, row) => sketch(row));
-  const share = (test: (row: Sketch) => boolean): number => rows.filter(test).length / rows.length;
+  const share = (test: (row: Sketch) => boolean): number => shareOf(rows, test);
   const companies = (new Set(rows.flatMap((row) => row.name?.toLowerCase() ?? [])).size / rows.length) * list.size;
   const isPicture = (cell: Cell): boolean => cell.kind === 'file' || cell.node?.tag === 'img';
   const [people, articles] = [

@@ -1,3 +1,4 @@
+import { PORTFOLIO } from '../../discovery/sections';
 import { remembering } from '../../model/remember';
 import { anyOf, wordsOf } from '../../model/vocabulary';
 import { soundsLikeIndustry } from '../fields/industries';
@@ -6,13 +7,11 @@ import { soundsLikeIndustry } from '../fields/industries';
 export type Subject = 'portfolio' | 'people' | 'articles' | 'other organisations' | 'related' | 'navigation' | 'themes';
 
 const MAX_HEADING = 140;
-const PORTFOLIO =
-  anyOf(`portfolio*, portafolio, portafoglio, portefeuille*, portfolj*, portefolje*, portfel*, companies,
-  investments, investees, holdings, startups, start ups, ventures, exits, exited, realised, realized, alumni, backed, we back,
-  invested, partnerships, our brands, our businesses, our founders, family of, beteiligung*, unternehmen, participation*,
-  participaties, participadas, partecipazioni, partecipate, investissements, societes, entreprises, inversiones, empresas,
-  investimenti, investimentos, investeringen, investeringar, investeringer, bedrijven, innehav, bolag, selskaper, sijoitukset,
-  inwestycje, spolki, портфел*, ポートフォリオ, 投資先, 投资组合, 被投, 投资案例, 포트폴리오, 투자기업`);
+/** Over a list these say "portfolio" too, though in a menu or an address they would not. */
+const HOLDINGS =
+  anyOf(`companies, holdings, startups, start ups, ventures, exits, exited, realised, realized, alumni, backed, we back,
+  invested, partnerships, our brands, our businesses, our founders, family of, unternehmen, societes, entreprises, empresas,
+  bedrijven, bolag, selskaper, spolki`);
 
 /** Tested in order, and before `PORTFOLIO`: "Portfolio news" is news. */
 const OTHERS: [Subject, RegExp][] = [
@@ -54,12 +53,11 @@ export function subjectOfHeading(heading: string, firm = ''): Subject | undefine
   // "Energy & Resources" and "Water Management" are sectors.
   const other =
     named && /resources|management|process|people|events/.test(words) && soundsLikeIndustry(words) ? undefined : named;
-  if (!PORTFOLIO.test(words))
-    return isTitle || (other === 'other organisations' && /^\S+ (?:\S+ ){0,4}(?:co |non ?profit)/.test(words))
-      ? other
-      : undefined;
-  const outweighs = other === 'related' || other === 'articles' || /backed by|team$|criteria|approach/.test(words);
-  return outweighs && isTitle ? other : 'portfolio';
+  if (PORTFOLIO.test(words) || HOLDINGS.test(words)) {
+    const outweighs = other === 'related' || other === 'articles' || /backed by|team$|criteria|approach/.test(words);
+    return outweighs && isTitle ? other : 'portfolio';
+  }
+  return isTitle || /co ?invest|non ?profit/.test(words) ? other : undefined;
 }
 
 const IN_CODE: [Subject, RegExp][] = [

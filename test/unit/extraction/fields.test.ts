@@ -138,6 +138,22 @@ test('headings give status, fund and industry', async () => {
   ]);
 });
 
+test('a company that is called active has not exited by going public', async () => {
+  const { column } = await grid(
+    (c, i) => `<p>IPO in 2021</p><p>Status: ${i % 2 ? 'Exited' : 'Active'}</p><p>IPO in ${c.year}</p>`,
+  );
+  expect(column('status')).toEqual(odd('exited', 'active'));
+});
+
+test('companies whose domains differ only in their ending stay apart', async () => {
+  const sites = { Kiln: 'kiln.bank', 'Kiln AI': 'kiln.ai', Esker: 'esker.io', Dunlin: 'dunlin.io' };
+  const logos = each(
+    ([name, host]) => `<a href="https://${host}"><img src="/x.png" alt="${name}"></a>`,
+    Object.entries(sites),
+  );
+  expect((await read(site(`<h1>Portfolio</h1><div>${logos}</div>`))).names).toEqual(Object.keys(sites));
+});
+
 test('a row of filters is no heading', async () => {
   expect((await grid(link, '<div class="pill">Current</div><div class="pill">Exited</div>')).column('status')).toEqual(
     odd(),

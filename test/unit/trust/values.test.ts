@@ -38,11 +38,11 @@ test('a well-witnessed row is green, but not without a link, and a title is red'
   expect(await record('Kelp')).toMatchObject({ badge: 'red', state: 'unverified' });
 });
 
-test('a name that nothing supports is red, unless its list is sure', async () => {
+test('a name that nothing supports is red where its list is in doubt', async () => {
   const signals = ['single-witness', 'fits-template'];
   await collect([
-    { name: 'Brine', signals },
-    { name: 'Tidal', signals: [...signals, 'list-sure'] },
+    { name: 'Brine', signals: [...signals, 'list-doubtful'] },
+    { name: 'Tidal', signals },
   ]);
   expect([(await record('Brine')).badge, (await record('Tidal')).badge]).toEqual(['red', 'yellow']);
 });
