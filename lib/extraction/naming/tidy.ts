@@ -22,8 +22,9 @@ const COMMON_WORDS =
   mehr, all, active, featured, spotlight, linkedin, twitter, facebook, instagram`);
 const UNNAMED =
   /^(?:in )?(?:stealth|confidential|undisclosed|unannounced)(?: (?:mode|company|startup|co|investment|\d+))*$|^(?:confidential|undisclosed|unannounced) |^(?:coming soon|to be announced|tba|your (?:company|startup|logo|name)(?: here)?|you|could be you)$/;
-const REMARK = /\s*(?:[([].*|[-–—|,:]?\s*\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.|[Ee]xited|EXITED|NASDAQ|NYSE)\b.*)$/;
-const DECORATION = /^(?:\d{1,3}[.)]\s+|[^\p{L}\p{N}(#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
+const REMARK =
+  /\s*(?:(?<=\S\s*)[([（].*|[-–—|,:]?\s*\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.|[Ee]xited|EXITED|NASDAQ|NYSE)\b.*)$/;
+const DECORATION = /^(?:\d{1,3}[.)]\s+|[^\p{L}\p{N}(（㈜#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
 const INVITATION = /^(?:[Vv]isit|[Vv]iew|Go to|Link to|(?:Learn|Read) more about|More about) (?=[\p{Lu}\d])/u;
 /** Most names are one word that needs no tidying. */
 const PLAIN_NAME = /^[A-Za-z]+$/;
@@ -44,7 +45,9 @@ export const isUnnamed = (text: string): boolean =>
 function accept(name: string): string | undefined {
   const isName =
     name.length <= 70 && name.split(' ').length <= MAX_NAME_WORDS && /\p{L}|^\d{2,3}$|^\d+\.\d+$/u.test(name);
-  return isName && !AMOUNT.test(name) && !NO_NAME.has(name.toLowerCase()) ? name : undefined;
+  return isName && !AMOUNT.test(name) && !/^\(.*\)$|[{}]/.test(name) && !NO_NAME.has(name.toLowerCase())
+    ? name
+    : undefined;
 }
 
 /** A printed name without its ticker, "(acquired by …)", numbering and arrows. Undefined for what cannot be a name. */

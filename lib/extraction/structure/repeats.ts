@@ -42,19 +42,24 @@ function typicalOf(nodes: PageNode[], { shape }: Outline): PageNode | undefined 
   )[0];
 }
 
-/** Leaves out a heading, a filter bar or a form that shares the cards' parent and tag. */
-function withoutStrays(nodes: PageNode[], outline: Outline): PageNode[] {
+/**
+ * Siblings that are cards of one list stay together. A heading or filter bar among them stands apart, and so does each
+ * of the loose boxes that a page builder puts side by side, to be joined with its like.
+ */
+function unitsOf(nodes: PageNode[], outline: Outline): PageNode[][] {
   const typical = typicalOf(nodes, outline);
-  if (nodes.length < 4 || !typical) return nodes;
+  // Two siblings are as often a card's halves as two cards.
+  if (nodes.length === 2 || !typical) return nodes.map((node) => [node]);
+  if (nodes.length < 4) return [nodes];
   const { shape, holds, size } = outline;
   const marks = (holds[typical.id] ?? 0) & (IMAGE | LINK);
   const fits = (node: PageNode): boolean => {
     if (node.tag === 'tr' && node.children.length === 1 && typical.children.length > 1) return false;
     if (likeness(shape[node.id] ?? 0, shape[typical.id] ?? 0) >= 0.3) return true;
-    return ((holds[node.id] ?? 0) & marks) !== 0 ? (size[node.id] ?? 0) < (size[typical.id] ?? 0) * 4 + 8 : marks === 0;
+    if (marks === 0) return (holds[node.id] ?? 0) === (holds[typical.id] ?? 0);
+    return ((holds[node.id] ?? 0) & marks) !== 0 && (size[node.id] ?? 0) < (size[typical.id] ?? 0) * 4 + 8;
   };
-  const fitting = nodes.filter(fits);
-  return fitting.length >= nodes.length * 0.55 ? fitting : nodes;
+  return [nodes.filter(fits), ...nodes.filter((node) => !fits(node)).map((node) => [node])];
 }
 
 /** Shapes can be alike by chance: two lone lines of text, or a logo and a whole section. */
@@ -74,17 +79,16 @@ function byTemplate(groups: PageNode[][], outline: Outline): PageNode[][] {
   const { shape } = outline;
   const templates: { shape: number; example: PageNode | undefined; nodes: PageNode[] }[] = [];
   const shapeOf = (node: PageNode | undefined): number => (node ? (shape[node.id] ?? 0) : 0);
-  // Two siblings are as often a card's halves as two cards, so each speaks for itself.
-  const units = groups.flatMap((group) => (group.length === 2 ? group.map((node) => [node]) : [group]));
+  const units = groups.flatMap((group) => unitsOf(group, outline)).filter((unit) => unit.length > 0);
   for (const unit of units.sort((a, b) => b.length - a.length)) {
     const example = typicalOf(unit, outline);
     const typical = shapeOf(example);
     const template = templates.find(
       (known) => likeness(known.shape, typical) >= SAME_TEMPLATE && areOfAKind(known.example, example, outline),
     );
-    const cards = withoutStrays(unit, outline);
-    if (template) for (const node of cards) template.nodes.push(node);
-    else if (templates.length < MAX_TEMPLATES) templates.push({ shape: typical, example, nodes: [...cards] });
+
+    if (template) for (const node of unit) template.nodes.push(node);
+    else if (templates.length < MAX_TEMPLATES) templates.push({ shape: typical, example, nodes: [...unit] });
   }
   return templates.map(({ nodes }) => nodes.sort((a, b) => a.id - b.id));
 }

@@ -50,7 +50,8 @@ const texts = ({ cells }: Sketch): Cell[] => cells.filter((cell) => cell.kind ==
 export const hasPersonsName = (row: Sketch): boolean => hasGivenName(row.name ?? '');
 
 export function isPerson(row: Sketch): boolean {
-  if (leadsToCompany(row) && row.witnessed) return false;
+  // A name in another script has no witness in a link.
+  if (leadsToCompany(row) && (row.witnessed || !/[a-z]/i.test(row.name ?? 'a'))) return false;
   // The deal partner's photo and title are on some company cards.
   if (
     !hasPersonsName(row) &&
@@ -75,9 +76,10 @@ export function isArticle(row: Sketch): boolean {
     link.url.pathname.split('-').length > 5 || (link.leads === 'own' && kindOf(link) === 'avoid');
   const isDated = texts(row).some((cell) => FULL_DATE.test(cell.text));
   // Some sites keep their companies as blog posts, or link each to "why we invested".
-  const isTitledByName = row.printed && (row.witnessed || !isDated) && (row.name ?? '').split(' ').length <= 3;
+  const isShortName = row.printed && (row.name ?? '').split(' ').length <= 3;
+  const isTitledByName = isShortName && (row.witnessed || !isDated);
   if (row.links.some(isHeadline) && !isTitledByName && !(leadsToCompany(row) && row.witnessed)) return true;
-  return !leadsToCompany(row) && !row.statesDeal && isDated && !isTitledByName;
+  return !leadsToCompany(row) && !row.statesDeal && isDated && !isShortName;
 }
 
 /** A filter, a sector tile or an office. */

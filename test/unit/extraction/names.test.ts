@@ -91,6 +91,8 @@ test.each([
   [nameFromCaption, 'acme_logo.png', 'Acme'],
   [printedName, '3. Acme, Inc.', 'Acme, Inc.'],
   [printedName, 'Learn more', undefined],
+  [printedName, '(주)한빛바이오', '(주)한빛바이오'],
+  [printedName, '{{ company.name }}', undefined],
 ])('%o reads %s', (reader, text, name) => {
   expect(reader(text, new Set())).toBe(name);
 });

@@ -7,6 +7,12 @@ const inPairs = (row) => [0, 2, 4].map((at) => row(COMPANIES[at], COMPANIES[at +
 
 /** Each gives the six names, and where `sites` is set their websites. */
 const SHAPES = {
+  'loose boxes in no order': {
+    html: `<div>${[...COMPANIES.slice(0, 2).map((c) => `<p>${c.about}</p>`), ...COMPANIES.flatMap((c, i) => [`<h5>${c.name}</h5>`, ...Array(i % 3).fill(`<img src="/${i}.png">`)]), ...COMPANIES.map((c) => `<p>${c.about} Since ${c.year}.</p>`)].map((box) => `<div class="box">${box}</div>`).join('')}</div>`,
+  },
+  'a table of full dates': {
+    html: `<table>${each((c) => `<tr><td>${c.name}</td><td>12.03.${c.year}</td></tr>`)}</table>`,
+  },
   'a layout table of plain names': {
     html: `<table>${inPairs((...two) => `<tr>${each((c) => `<td>${c.name}</td>`, two)}</tr>`)}</table>`,
   },
