@@ -33,3 +33,9 @@ export function titledPeople(text: string): Fact[] {
     ...fact('founders', namesOf(people.filter((person) => isFounderTitle(person.title)))),
   ].map((found) => ({ ...found, employer }));
 }
+
+const FULL_DATE =
+  /^(?:\d{1,2}\.? \p{L}{3,9}\.?,? 20\d\d|\p{L}{3,9}\.? \d{1,2}(?:st|nd|rd|th)?,? 20\d\d|20\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:20)?\d\d)$|\bmin read\b/u;
+
+/** A day, as under a headline. */
+export const isFullDate = (text: string): boolean => FULL_DATE.test(text);

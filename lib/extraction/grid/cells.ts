@@ -137,7 +137,7 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
     card.node.parent,
     (node) => node.tag === 'a' || node.end - node.id > card.last - card.first + 8,
   );
-  if (around?.tag === 'a') attributeCells(around, '<a', 0, cells);
+  if (around?.tag === 'a' && around.textLength === card.node.textLength) attributeCells(around, '<a', 0, cells);
   if (card.run) readParts(card.run.host, card.run.parts, [], 0, false);
   else visit(card.node, [], 0, false);
   return cells;

@@ -1,4 +1,5 @@
 import { phrases, wordsOf } from '../../model/vocabulary';
+import { isFullDate } from '../fields/facts';
 
 /** Words that say what a picture is. Nothing after the first of them belongs to the name. */
 const PICTURE_WORD =
@@ -29,7 +30,7 @@ const INVITATION = /^(?:[Vv]isit|[Vv]iew|Go to|Link to|(?:Learn|Read) more about
 /** Most names are one word that needs no tidying. */
 const PLAIN_NAME = /^[A-Za-z]+$/;
 const AMOUNT =
-  /^(?:[$€£¥]|EUR|USD|GBP|SEK|CHF)? ?[\d.,]+ ?(?:[mb]n|million|billion|%)$|^(?:[$€£¥]|EUR|USD|GBP|SEK|CHF) ?\d|^n\/a$/i;
+  /^(?:[$€£¥]|EUR|USD|GBP|SEK|CHF)? ?[\d.,]+ ?(?:[mb]n|million|billion|%)$|^(?:[$€£¥]|EUR|USD|GBP|SEK|CHF) ?\d/i;
 /** A caption that ends so was made from the file's name. */
 const FILE_ENDING = /. (?:new|updated|final|copy|v\d|sq|square|transparent|rgb|\d+x\d+|\d{5,})$/i;
 const MAX_NAME_WORDS = 8;
@@ -45,7 +46,10 @@ export const isUnnamed = (text: string): boolean =>
 function accept(name: string): string | undefined {
   const isName =
     name.length <= 70 && name.split(' ').length <= MAX_NAME_WORDS && /\p{L}|^\d{2,3}$|^\d+\.\d+$/u.test(name);
-  return isName && !AMOUNT.test(name) && !/^\(.*\)$|[{}]/.test(name) && !NO_NAME.has(name.toLowerCase())
+  return isName &&
+    !(/\d/.test(name) && (AMOUNT.test(name) || isFullDate(name))) &&
+    !/^\(.*\)$|[{}]|^n\/a$/i.test(name) &&
+    !NO_NAME.has(name.toLowerCase())
     ? name
     : undefined;
 }

@@ -13,7 +13,6 @@ import {
   isArticle,
   isPerson,
   isTag,
-  leadsToCompany,
   ownPages,
   ownSites,
   type Sketch,
@@ -130,7 +129,11 @@ export function judge(list: List): Verdict {
     odd: share(
       (row) => row.name === undefined || isTag(row) || isSentence(row.name) || factsInRound(row.name).length > 0,
     ),
-    linked: share(leadsToCompany) * companies,
+    linked: Math.min(
+      companies,
+      (new Set(rows.flatMap((row) => [...ownSites(row), ...companyPages(row)][0] ?? [])).size / rows.length) *
+        list.size,
+    ),
     lostToHeading: list.headed && list.headed !== 'portfolio' ? -WEIGHTS.headedOther : 0,
     richness: kinds.sort((a, b) => a - b)[kinds.length >> 1] ?? 0,
     against: people > 0.5 ? 'people' : articles > 0.5 ? 'articles' : said,

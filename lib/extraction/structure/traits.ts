@@ -1,6 +1,7 @@
 import { bareSection } from '../../discovery/sections';
 import { squash } from '../../model/text';
 import { wordsOf } from '../../model/vocabulary';
+import { isFullDate } from '../fields/facts';
 import { hasGivenName } from '../fields/given-names';
 import { isOnlyIndustry } from '../fields/industries';
 import { isJobTitle, looksLikePerson } from '../fields/people';
@@ -20,8 +21,6 @@ const DEAL_TOPICS = new Set<Topic | undefined>([
   'ceo',
   'exitYear',
 ]);
-const FULL_DATE =
-  /^(?:\d{1,2}\.? \p{L}{3,9}\.?,? 20\d\d|\p{L}{3,9}\.? \d{1,2}(?:st|nd|rd|th)?,? 20\d\d|20\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:20)?\d\d)$|\bmin read\b/u;
 
 /** A row as far as it is read for judging what it is. */
 export interface Sketch {
@@ -43,7 +42,7 @@ export const companyPages = (row: Sketch): Set<string> =>
       .filter((link) => kindOf(link) === 'company')
       .map((link) => link.identity),
   );
-export const leadsToCompany = (row: Sketch): boolean => ownSites(row).size > 0 || companyPages(row).size > 0;
+const leadsToCompany = (row: Sketch): boolean => ownSites(row).size > 0 || companyPages(row).size > 0;
 const texts = ({ cells }: Sketch): Cell[] => cells.filter((cell) => cell.kind === 'text' && !cell.label);
 
 /** About half of all people's names begin with a given name that we know, and almost no company's does. */
@@ -74,7 +73,7 @@ export function isPerson(row: Sketch): boolean {
 export function isArticle(row: Sketch): boolean {
   const isHeadline = (link: RowLink): boolean =>
     link.url.pathname.split('-').length > 5 || (link.leads === 'own' && kindOf(link) === 'avoid');
-  const isDated = texts(row).some((cell) => FULL_DATE.test(cell.text));
+  const isDated = texts(row).some((cell) => isFullDate(cell.text));
   // Some sites keep their companies as blog posts, or link each to "why we invested".
   const isShortName = row.printed && (row.name ?? '').split(' ').length <= 3;
   const isTitledByName = isShortName && (row.witnessed || !isDated);

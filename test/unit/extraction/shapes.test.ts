@@ -7,6 +7,13 @@ const inPairs = (row) => [0, 2, 4].map((at) => row(COMPANIES[at], COMPANIES[at +
 
 /** Each gives the six names, and where `sites` is set their websites. */
 const SHAPES = {
+  'links that hold like lines': {
+    sites: true,
+    html: each(
+      (c) =>
+        `<a href="${c.site}"><div>${c.name}</div><div>${c.person.split(' ')[1]} Street</div><div>${c.about}</div></a>`,
+    ),
+  },
   'loose boxes in no order': {
     html: `<div>${[...COMPANIES.slice(0, 2).map((c) => `<p>${c.about}</p>`), ...COMPANIES.flatMap((c, i) => [`<h5>${c.name}</h5>`, ...Array(i % 3).fill(`<img src="/${i}.png">`)]), ...COMPANIES.map((c) => `<p>${c.about} Since ${c.year}.</p>`)].map((box) => `<div class="box">${box}</div>`).join('')}</div>`,
   },
