@@ -1,6 +1,7 @@
 import { type Field, LIST_SEPARATOR } from './fields';
 import type { Method } from './methods';
 import type { Badge, Holding, State } from './record';
+import { remembering } from './remember';
 import { fold } from './text';
 
 /** A row must pass every criterion. Within one, any choice will do, and an empty one asks for nothing. */
@@ -69,7 +70,11 @@ function oneOf<T>(choices: readonly T[] | undefined, read: (holding: Holding) =>
 /** Whether a record counts as one of its investor's companies. */
 export const isListed = ({ rejected, removedAt }: Holding): boolean => !rejected && !removedAt;
 
-const industriesOf = (holding: Holding): string[] => holding.values.industry?.split(LIST_SEPARATOR) ?? [];
+/** Rows share a few cells between them, so each cell is taken apart once. */
+function inIndustries(industries: readonly string[]): Test {
+  const hasOne = remembering((cell) => cell.split(LIST_SEPARATOR).some((industry) => industries.includes(industry)));
+  return ({ values }) => hasOne(values.industry ?? '');
+}
 
 /** The rows that pass, in their given order. */
 export function filterHoldings<Row extends Holding>(rows: readonly Row[], filter: HoldingFilter): Row[] {
@@ -82,7 +87,7 @@ export function filterHoldings<Row extends Holding>(rows: readonly Row[], filter
     ...oneOf(filter.statuses, (row) => row.values.status),
   ];
   if (missing.length > 0) tests.push((row) => missing.some((field) => !row.values[field]));
-  if (industries.length > 0) tests.push((row) => industriesOf(row).some((industry) => industries.includes(industry)));
+  if (industries.length > 0) tests.push(inIndustries(industries));
   for (const word of search.match(/\S+/g) ?? []) tests.push(mentions(patternOf(word)));
   return rows.filter((row) => tests.every((test) => test(row)));
 }
