@@ -76,8 +76,8 @@ function inIndustries(industries: readonly string[]): Test {
   return ({ values }) => hasOne(values.industry ?? '');
 }
 
-/** The rows that pass, in their given order. */
-export function filterHoldings<Row extends Holding>(rows: readonly Row[], filter: HoldingFilter): Row[] {
+/** Whether a row passes the filter. */
+export function testOf(filter: HoldingFilter): Test {
   const { search = '', industries = [], missing = [] } = filter;
   const tests: Test[] = [
     ...oneOf(filter.investorIds, (row) => row.investorId),
@@ -89,5 +89,9 @@ export function filterHoldings<Row extends Holding>(rows: readonly Row[], filter
   if (missing.length > 0) tests.push((row) => missing.some((field) => !row.values[field]));
   if (industries.length > 0) tests.push(inIndustries(industries));
   for (const word of search.match(/\S+/g) ?? []) tests.push(mentions(patternOf(word)));
-  return rows.filter((row) => tests.every((test) => test(row)));
+  return (row) => tests.every((test) => test(row));
 }
+
+/** The rows that pass, in their given order. */
+export const filterHoldings = <Row extends Holding>(rows: readonly Row[], filter: HoldingFilter): Row[] =>
+  rows.filter(testOf(filter));

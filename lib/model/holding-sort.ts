@@ -23,28 +23,28 @@ function keyReader(by: HoldingSort['by']): (holding: Holding) => Key {
 }
 
 /**
- * A sorted copy. Ties keep their given order, and empty values come last in both directions.
+ * The rows' indexes in sorted order. Ties keep their given order, and empty values come last in both directions.
  * Rows are grouped by key and only the keys are sorted, natively: several times quicker than comparing rows.
  */
-export function sortHoldings<Row extends Holding>(rows: readonly Row[], { by, descending }: HoldingSort): Row[] {
+export function sortOrder(rows: readonly Holding[], { by, descending }: HoldingSort): number[] {
   const read = keyReader(by);
-  const groups = new Map<string | number, Row[]>();
-  const empty: Row[] = [];
-  for (const row of rows) {
+  const groups = new Map<string | number, number[]>();
+  const empty: number[] = [];
+  rows.forEach((row, index) => {
     const value = read(row);
-    if (value === undefined || value === '') {
-      empty.push(row);
-      continue;
-    }
     const key = typeof value === 'string' ? fold(value) : value;
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
+    const group = key === undefined || key === '' ? empty : groups.get(key);
+    if (group) group.push(index);
+    else if (key !== undefined) groups.set(key, [index]);
+  });
   const distinct = [...groups.keys()];
   const keys = typeof distinct[0] === 'number' ? Float64Array.from(distinct, Number).sort() : distinct.sort();
   if (descending) keys.reverse();
-  const sorted: Row[] = [];
-  for (const key of keys) for (const row of groups.get(key) ?? []) sorted.push(row);
-  return sorted.concat(empty);
+  const order: number[] = [];
+  for (const key of keys) for (const index of groups.get(key) ?? []) order.push(index);
+  return order.concat(empty);
 }
+
+/** A sorted copy. */
+export const sortHoldings = <Row extends Holding>(rows: readonly Row[], sort: HoldingSort): Row[] =>
+  sortOrder(rows, sort).map((index) => rows[index] as Row);

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
-
-import { filterHoldings, type HoldingFilter } from '../../../lib/model/holding-filter';
-import { sortHoldings } from '../../../lib/model/holding-sort';
+import { type HoldingFilter, testOf } from '../../../lib/model/holding-filter';
+import { sortOrder } from '../../../lib/model/holding-sort';
+import type { Holding } from '../../../lib/model/record';
 import type { TableSort } from '../data-table';
 import { records } from '../library';
 import { route } from '../route';
@@ -33,12 +33,17 @@ const admitted = computed(() => {
   );
 });
 
-/** Sorting comes before filtering, so that typing a search never sorts again. */
-const sorted = computed(() => {
+const order = computed(() => {
   const by = RECORD_COLUMNS.find(({ key }) => key === sort.value?.key)?.sortBy;
-  return by ? sortHoldings(admitted.value, { by, descending: sort.value?.descending }) : admitted.value;
+  return by && sortOrder(admitted.value, { by, descending: sort.value?.descending });
 });
 
-export const shownRecords = computed(() =>
-  isFiltered.value ? filterHoldings(sorted.value, filter.value) : sorted.value,
-);
+/** Rows are tested in the order in which they lie in memory, which is much quicker than in sorted order. */
+const passes = computed(() => (isFiltered.value ? admitted.value.map(testOf(filter.value)) : undefined));
+
+/** Typing a search never sorts again, and sorting never searches again. */
+export const shownRecords = computed(() => {
+  const [rows, passing] = [admitted.value, passes.value];
+  const indexes = order.value ?? rows.map((_, index) => index);
+  return (passing ? indexes.filter((index) => passing[index]) : indexes).map((index) => rows[index] as Holding);
+});
