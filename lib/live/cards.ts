@@ -16,7 +16,7 @@ export const shownCards = ({ structure }: PageResult): PageNode[] => structure.c
 export const liveElements = (look: Look, nodes: PageNode[]): Element[] =>
   nodes.flatMap((node) => look.snapshot.liveOf(node) ?? []);
 
-/** The cards by each name that one of their elements spells in full. A part of a text is no name: Box is not Dropbox. */
+/** The cards by each name that one of their elements spells in full. A part of a text is no name: Box is not Lockbox. */
 function cardsByName({ page }: PageResult, cards: PageNode[]): Map<string, PageNode> {
   const byName = new Map<string, PageNode>();
   for (const card of cards) {

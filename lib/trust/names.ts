@@ -20,7 +20,7 @@ function opensWith(name: string, opening: string): boolean {
   });
 }
 
-/** Whether one company could go by both names: one is the other with more words. "Box" and "Dropbox" are not. */
+/** Whether one company could go by both names: one is the other with more words. "Box" and "Lockbox" are not. */
 export function compatibleNames(one: string, other: string): boolean {
   if (one === other) return true;
   const [a, b] = [withoutArticle(one), withoutArticle(other)];

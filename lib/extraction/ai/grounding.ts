@@ -23,7 +23,7 @@ const SPACED = String.raw`[\p{Lu}\p{Ll}\p{N}]`;
 const STARTS_SPACED = new RegExp(`^${SPACED}`, 'u');
 const ENDS_SPACED = new RegExp(`${SPACED}$`, 'u');
 
-/** Finds whole words, whatever their letter case and the style of their quotes and dashes: "Box" is not in "Dropbox". */
+/** Finds whole words, whatever their letter case and the style of their quotes and dashes: "Box" is not in "Lockbox". */
 function patternFor(words: string): RegExp {
   const source = words
     .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
