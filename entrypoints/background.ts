@@ -1,4 +1,4 @@
 import { defineBackground } from 'wxt/utils/define-background';
-import { startWorker } from '../lib/crawl/worker';
+import { startWorker } from '../lib/background/worker';
 
 export default defineBackground(startWorker);

@@ -1,8 +1,8 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
-import { PageReader } from '../lib/live/page-reader';
-import { pickCompany } from '../lib/live/picking';
-import { highlightList, listsOnPage, showCompany } from '../lib/live/pointing';
 import { readInWorker, reportToWorker, tabMessages } from '../lib/platform/tab-messages';
+import { PageReader } from '../lib/tab/page-reader';
+import { highlightList, listsOnPage, showCompany } from '../lib/tab/pointing/highlight';
+import { pickCompany } from '../lib/tab/pointing/pick';
 
 export default defineContentScript({
   // Not in the manifest: it is injected on a click, and never before.

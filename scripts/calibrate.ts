@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { groupBy } from '../lib/model/groups';
-import { SIZES, STARTS } from '../lib/trust/check-sizes';
-import { fingerprint } from '../lib/trust/fingerprint';
-import { fitSizes } from './calibration/fit';
+import { fingerprint } from '../lib/text/fingerprint';
+import { groupBy } from '../lib/text/grouping';
+import { CHECK_WEIGHTS, START_CONFIDENCE } from '../lib/trust/checks/weights';
+import { fitWeights } from './calibration/fit';
 import { type Compare, figuresOf, type Judged, judge } from './calibration/judging';
 import { readLabelledPages } from './calibration/labelled-pages';
 import { PROJECT } from './driver/folders';
@@ -17,9 +17,9 @@ FOLDER holds <id>/page.html.gz or page.pdf.gz, and <id>/case.json. The module ex
 
   --ids FILE  only the pages that this file names, one a line
   --errors    list the green rows that are wrong
-  --write     put the fitted sizes into lib/trust/check-sizes.ts`;
+  --write     put the fitted sizes into lib/trust/checks/weights.ts`;
 const FOLDS = 4;
-const TABLE = path.join(PROJECT, 'lib/trust/check-sizes.ts');
+const TABLE = path.join(PROJECT, 'lib/trust/checks/weights.ts');
 
 const options = { ids: { type: 'string' }, errors: { type: 'boolean' }, write: { type: 'boolean' } } as const;
 const { values, positionals } = parseArgs({ allowPositionals: true, options });
@@ -32,10 +32,10 @@ const { scoreCase }: { scoreCase: Compare } = await import(pathToFileURL(module)
 const ids = values.ids ? fs.readFileSync(values.ids, 'utf8').split(/\s+/).filter(Boolean) : fs.readdirSync(folder);
 const records = (await readLabelledPages(folder, ids)).flatMap((page) => judge(page, scoreCase));
 
-const fitted = fitSizes(records);
+const fitted = fitWeights(records);
 const [present, proposed]: Record<string, number>[] = [
-  { ...STARTS, ...SIZES },
-  { ...fitted.starts, ...fitted.sizes },
+  { ...START_CONFIDENCE, ...CHECK_WEIGHTS },
+  { ...fitted.starts, ...fitted.checks },
 ];
 console.log('method or check          rows  wrong  pages with a wrong row   size  fitted');
 for (const [name, rows] of groupBy(records, ({ holding, checks }) => [
@@ -56,7 +56,7 @@ for (const [name, rows] of groupBy(records, ({ holding, checks }) => [
 
 const foldOf = ({ page }: Judged): number => Number.parseInt(fingerprint(page.investorId).slice(-4), 36) % FOLDS;
 const validated = Array.from({ length: FOLDS }, (_, fold) => {
-  const table = fitSizes(records.filter((record) => foldOf(record) !== fold));
+  const table = fitWeights(records.filter((record) => foldOf(record) !== fold));
   return records
     .filter((record) => foldOf(record) === fold)
     .map(({ fault, badgeWith }) => ({ fault, badge: badgeWith(table) }));

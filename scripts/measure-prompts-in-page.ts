@@ -1,9 +1,10 @@
 // Bundled and run inside Chromium, where the chain runs for users.
+
 import Turndown from 'turndown';
 import { promptFor, promptTokens } from '../lib/ai/prompts';
 import { readPage } from '../lib/extraction/chain';
-import type { Ask } from '../lib/model/ai-ask';
-import { parseHtml } from '../lib/page/markup';
+import type { Ask } from '../lib/model/ai';
+import { parseHtml } from '../lib/page/html';
 
 export interface PromptSizes {
   markdown: number;

@@ -1,5 +1,5 @@
 // Bundled and run inside Chromium, whose parser mends old markup as it does for users.
-import { nextLinks } from '../lib/discovery/next-links';
+import { nextLinks } from '../lib/discovery/pagination/next-links';
 import { indexPage } from '../lib/page/tree';
 
 declare global {

@@ -1,11 +1,12 @@
 // Bundled and run in a page of the extension, where it reads the extension's own database.
+
 import { resolveReceipt } from '../lib/extraction/resolve-receipt';
 import type { Field } from '../lib/model/fields';
-import { groupBy } from '../lib/model/groups';
 import { openEvidence } from '../lib/page/open-evidence';
 import { getEvidence } from '../lib/storage/evidence';
 import { holdingDetails } from '../lib/storage/holding-details';
 import { allHoldings } from '../lib/storage/holdings';
+import { groupBy } from '../lib/text/grouping';
 
 export interface Totals {
   records: number;

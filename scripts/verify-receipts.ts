@@ -1,4 +1,5 @@
 // Collects a folder of saved pages with the built extension, then checks every stored value's receipt and checksum.
+
 import { startLab } from '../test/support/lab';
 import { savedCases } from './bench/saved-pages';
 import { bundle } from './driver/bundle';

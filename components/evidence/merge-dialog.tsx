@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import { filterHoldings } from '../../lib/model/holding-filter';
-import { sortHoldings } from '../../lib/model/holding-sort';
+import { filterHoldings } from '../../lib/companies/filter';
+import { sortHoldings } from '../../lib/companies/sort';
 import type { HoldingDetail } from '../../lib/model/record';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { Button } from '../shared/button';

@@ -4,16 +4,16 @@ import { FIELDS, type Field } from '../../lib/model/fields';
 import type { HoldingDetail } from '../../lib/model/record';
 import { holdingDetail } from '../../lib/storage/holding-details';
 import { Button } from '../shared/button';
+import { confirmRecord, rejectRecord } from '../shared/decide';
 import { Dialog } from '../shared/dialog';
-import { EmptyState } from '../shared/empty-state';
 import { Menu } from '../shared/menu';
+import { EmptyState } from '../shared/notice';
 import { useLive } from '../shared/use-live';
 import { MergeDialog } from './merge-dialog';
 import { RecordBody } from './record-body';
-import { firstCitation } from './sources';
+import { firstCitation } from './source-quote';
 import { SplitDialog } from './split-dialog';
 import { StoredPage } from './stored-page';
-import { confirmRecord, rejectRecord } from './verdicts';
 
 interface RecordDetailProps {
   id: string;

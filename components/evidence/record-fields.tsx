@@ -2,15 +2,13 @@ import { Pencil, Plus } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { FIELD_NAMES, FIELDS, type Field } from '../../lib/model/fields';
 import type { HoldingDetail, ValueSource } from '../../lib/model/record';
-import { Button, IconButton } from '../shared/button';
-import { ExternalLink } from '../shared/external-link';
+import { Button, ExternalLink, IconButton } from '../shared/button';
+import { setField } from '../shared/decide';
 import { Menu } from '../shared/menu';
 import { Tag } from '../shared/tag';
 import { countOf } from '../shared/wording';
 import { FieldEditor } from './field-editor';
-import { SourceQuote } from './source-quote';
-import type { Citation, PageSource } from './sources';
-import { setField } from './verdicts';
+import { type Citation, type PageSource, SourceQuote } from './source-quote';
 
 export interface RecordFieldsProps {
   record: HoldingDetail;

@@ -1,16 +1,14 @@
 import { Download, FileX, ShieldCheck } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { saveFile } from '../../lib/exchange/save-file';
-import { messageOf } from '../../lib/model/errors';
+import { saveFile } from '../../lib/exchange/formats';
 import type { Evidence } from '../../lib/model/evidence';
 import type { Receipt } from '../../lib/model/finding';
-import { Button } from '../shared/button';
-import { EmptyState } from '../shared/empty-state';
-import { ExternalLink } from '../shared/external-link';
-import { Notice } from '../shared/notice';
+import { messageOf } from '../../lib/text/errors';
+import { Button, ExternalLink } from '../shared/button';
+import { EmptyState, Notice } from '../shared/notice';
 import { formatTime } from '../shared/wording';
 import type { OpenedPage } from './open-stored-page';
-import type { PageSource } from './sources';
+import type { PageSource } from './source-quote';
 import './stored-page.css';
 
 /** A page is saved as `.txt`, so that opening the download runs and loads nothing either. */

@@ -1,5 +1,5 @@
 import type { Holding } from '../../lib/model/record';
-import { openWorkbench } from '../../lib/platform/windows';
+import { openWorkbench } from '../../lib/platform/tabs';
 import { declineBackup, useBackupSettledAt, WORTH_A_BACKUP } from '../shared/backup-due';
 import { AdviceNotice } from '../shared/run-advice';
 

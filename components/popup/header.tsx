@@ -1,8 +1,8 @@
 import { Ellipsis, Globe, ListChecks, RefreshCw, Search, Settings, Table2 } from 'lucide-preact';
-import { isListed } from '../../lib/model/holding-filter';
-import { ALL_SITES } from '../../lib/model/origins';
 import { askAccess } from '../../lib/platform/access';
-import { openWorkbench } from '../../lib/platform/windows';
+import { openWorkbench } from '../../lib/platform/tabs';
+import { ALL_SITES } from '../../lib/text/addresses';
+import { isListed } from '../../lib/trust/history/decisions';
 import { Button } from '../shared/button';
 import { Menu, type MenuEntry } from '../shared/menu';
 import { attempt } from '../shared/toasts';
@@ -26,7 +26,7 @@ function summary({ tab, result, investor, holdings, run }: Site): string {
 
 function siteActions({ result, run, holdings }: Site, investorId: string): MenuEntry[] {
   const running = run?.state === 'running';
-  const checkSites = () => askAccess(ALL_SITES, { type: 'checkCompanySites', order: { investorId } });
+  const checkSites = () => askAccess(ALL_SITES, { type: 'checkCompanySites', message: { investorId } });
   return [
     result?.kind === 'run' && {
       label: 'Refresh now',

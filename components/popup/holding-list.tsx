@@ -1,10 +1,11 @@
 import { SearchX } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { filterHoldings, type HoldingFilter, isListed } from '../../lib/model/holding-filter';
-import { sortHoldings } from '../../lib/model/holding-sort';
+import { filterHoldings, type HoldingFilter } from '../../lib/companies/filter';
+import { sortHoldings } from '../../lib/companies/sort';
 import type { Holding } from '../../lib/model/record';
+import { isListed } from '../../lib/trust/history/decisions';
 import { Button } from '../shared/button';
-import { EmptyState } from '../shared/empty-state';
+import { EmptyState } from '../shared/notice';
 import { useShortcuts } from '../shared/use-shortcuts';
 import { VirtualList } from '../shared/virtual-list';
 import { countOf } from '../shared/wording';

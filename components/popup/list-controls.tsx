@@ -1,9 +1,10 @@
 import { ArrowDownWideNarrow, ListFilter } from 'lucide-preact';
 import type { Ref } from 'preact';
-import { type HoldingFilter, isListed } from '../../lib/model/holding-filter';
-import type { HoldingSort } from '../../lib/model/holding-sort';
+import type { HoldingFilter } from '../../lib/companies/filter';
+import type { HoldingSort } from '../../lib/companies/sort';
 import { METHOD_NAMES, METHODS } from '../../lib/model/methods';
 import { BADGES, type Holding } from '../../lib/model/record';
+import { isListed } from '../../lib/trust/history/decisions';
 import { SearchField } from '../shared/fields';
 import { Menu } from '../shared/menu';
 import { BADGE_WORDS, formatNumber } from '../shared/wording';

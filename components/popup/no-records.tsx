@@ -1,16 +1,16 @@
 import { CirclePause, KeyRound, SearchX, ShieldAlert } from 'lucide-preact';
 import type { Run } from '../../lib/model/run';
-import { EmptyState } from '../shared/empty-state';
+import { EmptyState } from '../shared/notice';
 import { AdviceButtons, runAdvice } from '../shared/run-advice';
 import { COLLECT_ANYWAY, FIND_PORTFOLIO, type Outcome, outcomeAdvice } from './outcome';
 import type { Site } from './use-site';
-import { steerFromPopup } from './visit';
+import { controlFromPopup } from './visit';
 
 const TONES = { info: 'accent', success: 'green', warning: 'yellow', error: 'red' } as const;
 const PLACEHOLDER_WIDTHS = [34, 46, 28, 40, 52, 31, 43, 37];
 
 function emptyRunOutcome(run: Run | undefined): Outcome {
-  const [advice] = run ? runAdvice(run, steerFromPopup) : [];
+  const [advice] = run ? runAdvice(run, controlFromPopup) : [];
   const { text = 'No page that was read lists portfolio companies.', actions = [] } = advice ?? {};
   if (run?.state === 'paused') return { kind: 'info', icon: CirclePause, title: 'Paused', text, actions };
   if (run?.state === 'waiting')

@@ -1,7 +1,7 @@
 import { Ban, CircleAlert, HardDrive, KeyRound, type LucideIcon, SearchX, ShieldAlert } from 'lucide-preact';
 import { askAccess } from '../../lib/platform/access';
-import { pickOnPage } from '../../lib/platform/tab-pointing';
-import { openWorkbench } from '../../lib/platform/windows';
+import { pickOnPage } from '../../lib/platform/tab-calls';
+import { openWorkbench } from '../../lib/platform/tabs';
 import type { Advice } from '../shared/run-advice';
 import type { Site } from './use-site';
 import { collectPage, findPortfolio, visit } from './visit';
@@ -25,7 +25,7 @@ export const POINT_AT_COMPANY = {
 
 async function allowAndCollect(origins: string[]): Promise<void> {
   const { tab } = visit.value;
-  if (tab && (await askAccess(origins, { type: 'collectTab', order: { tabId: tab.id } }))) await collectPage();
+  if (tab && (await askAccess(origins, { type: 'collectTab', message: { tabId: tab.id } }))) await collectPage();
 }
 
 /** What happened, and what to do next, when a click started no run. */

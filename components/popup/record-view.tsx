@@ -1,5 +1,5 @@
 import { Crosshair } from 'lucide-preact';
-import { showOnPage } from '../../lib/platform/tab-pointing';
+import { showOnPage } from '../../lib/platform/tab-calls';
 import { RecordDetail } from '../evidence/record-detail';
 import { Button } from '../shared/button';
 import { showToast } from '../shared/toasts';

@@ -1,7 +1,7 @@
 import { Pause, Square } from 'lucide-preact';
 import type { Run } from '../../lib/model/run';
 import { IconButton } from '../shared/button';
-import { steerRun } from '../shared/steer-run';
+import { controlRun } from '../shared/run-advice';
 import { attempt } from '../shared/toasts';
 import { formatDuration, formatNumber } from '../shared/wording';
 
@@ -37,8 +37,8 @@ export function RunProgress({ run, fallback }: { run?: Run; fallback: string }) 
       </div>
       {run && (
         <div class="run-controls">
-          <IconButton compact icon={Pause} label="Pause" onClick={() => attempt(() => steerRun(run, 'pause'))} />
-          <IconButton compact icon={Square} label="Stop" onClick={() => attempt(() => steerRun(run, 'stop'))} />
+          <IconButton compact icon={Pause} label="Pause" onClick={() => attempt(() => controlRun(run, 'pause'))} />
+          <IconButton compact icon={Square} label="Stop" onClick={() => attempt(() => controlRun(run, 'stop'))} />
         </div>
       )}
     </div>

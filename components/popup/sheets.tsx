@@ -2,7 +2,7 @@ import { RunAccount } from '../shared/run-account';
 import { RecordView } from './record-view';
 import { Sheet } from './sheet';
 import type { Site } from './use-site';
-import { steerFromPopup } from './visit';
+import { controlFromPopup } from './visit';
 import { WrongList } from './wrong-list';
 import './sheet.css';
 
@@ -27,7 +27,7 @@ export function Sheets({ site, view, onView }: SheetsProps) {
     <Sheet label="Report" onBack={back}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div class="sheet-body" tabIndex={0}>
-        {run && <RunAccount run={run} steer={steerFromPopup} />}
+        {run && <RunAccount run={run} control={controlFromPopup} />}
       </div>
     </Sheet>
   );

@@ -1,13 +1,13 @@
-import { openWorkbench } from '../../lib/platform/windows';
+import { openWorkbench } from '../../lib/platform/tabs';
 import { type Advice, AdviceNotice, runAdvice } from '../shared/run-advice';
 import { countOf } from '../shared/wording';
 import { BackupOffer } from './backup-offer';
 import { outcomeAdvice } from './outcome';
 import { RunProgress } from './run-progress';
 import type { Site } from './use-site';
-import { steerFromPopup } from './visit';
+import { controlFromPopup } from './visit';
 
-const ORDERS = { reading: 'Reading this page', finding: 'Looking for the portfolio', steering: 'Working' };
+const ORDERS = { reading: 'Reading this page', finding: 'Looking for the portfolio', resuming: 'Working' };
 
 function heldDropAdvice({ investor }: Site): Advice | undefined {
   if (!investor?.heldDrop) return undefined;
@@ -21,7 +21,7 @@ function heldDropAdvice({ investor }: Site): Advice | undefined {
 
 /** All that the user should know of the click and of the site's run, the most pressing first. */
 function siteAdvice(site: Site): Advice[] {
-  const ofRun = site.run ? runAdvice(site.run, steerFromPopup) : [];
+  const ofRun = site.run ? runAdvice(site.run, controlFromPopup) : [];
   return [outcomeAdvice(site), ...ofRun, heldDropAdvice(site)].filter((advice) => advice !== undefined);
 }
 
@@ -44,7 +44,7 @@ export function Status({ site, quiet, onReport }: StatusProps) {
       {(running || pending) && (
         <RunProgress
           run={running ? run : undefined}
-          fallback={ORDERS[pending ?? (run?.trigger === 'find' ? 'finding' : 'steering')]}
+          fallback={ORDERS[pending ?? (run?.trigger === 'find' ? 'finding' : 'resuming')]}
         />
       )}
       {first && <AdviceNotice advice={hasDetails ? { ...first, actions: [...first.actions, details] } : first} />}

@@ -1,10 +1,10 @@
-import { messageOf } from '../../lib/model/errors';
 import type { Investor } from '../../lib/model/investor';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { getInvestor } from '../../lib/storage/investors';
 import { latestRun } from '../../lib/storage/runs';
+import { messageOf } from '../../lib/text/errors';
 import { useLive } from '../shared/use-live';
 import { investorOf, type Visit, visit } from './visit';
 
@@ -15,7 +15,7 @@ export interface Site extends Visit {
   /** Without an `investor`, these are the first rows of a list that is still being saved. */
   holdings: Holding[];
   /** An order counts as work under way from when it is sent until what it stored has been read, so progress has no gap. */
-  pending?: Visit['order'];
+  pending?: Visit['activity'];
 }
 
 type Stored = Partial<Pick<Site, 'investor' | 'run' | 'holdings' | 'result'>>;
@@ -37,6 +37,6 @@ export function useSite(): Site {
   const query = async () => ({ asked: latest, stored: await readStored(investorOf(latest)) });
   const read = useLive(query, [latest], { keepLast: true });
   const settled = latest.answered && read?.asked === latest;
-  const unsaved = settled ? undefined : latest.glimpse?.holdings;
-  return { ...latest, holdings: unsaved ?? [], ...read?.stored, pending: settled ? undefined : latest.order };
+  const unsaved = settled ? undefined : latest.preview?.holdings;
+  return { ...latest, holdings: unsaved ?? [], ...read?.stored, pending: settled ? undefined : latest.activity };
 }

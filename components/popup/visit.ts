@@ -1,32 +1,32 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../lib/model/errors';
-import type { Glimpse, TabOrder, TabResult } from '../../lib/model/orders';
-import { askWorker, onGlimpse } from '../../lib/platform/messages';
-import { activeTab } from '../../lib/platform/windows';
-import { type Steer, steerRun } from '../shared/steer-run';
+import type { Preview, TabMessage, TabResult } from '../../lib/model/messages';
+import { askWorker, onPreview } from '../../lib/platform/messages';
+import { activeTab } from '../../lib/platform/tabs';
+import { messageOf } from '../../lib/text/errors';
+import { type ControlRun, controlRun } from '../shared/run-advice';
 
 /** What the popup last asked of the worker about the tab in view, and what came of the click. */
 export interface Visit {
-  order: 'reading' | 'finding' | 'steering';
+  activity: 'reading' | 'finding' | 'resuming';
   answered: boolean;
   tab?: { id: number; url?: string };
   /** What can be shown before the result. */
-  glimpse?: Glimpse;
+  preview?: Preview;
   result?: TabResult;
   /** The result is that of "Collect anyway". */
   forced?: boolean;
 }
 
-type TabOptions = Omit<TabOrder, 'tabId'>;
+type TabOptions = Omit<TabMessage, 'tabId'>;
 
-export const visit = signal<Visit>({ order: 'reading', answered: false });
+export const visit = signal<Visit>({ activity: 'reading', answered: false });
 
 function note(news: Partial<Visit>): void {
   visit.value = { ...visit.value, ...news };
 }
 
 async function sendOrder(type: 'collectTab' | 'findPortfolio', options?: TabOptions): Promise<void> {
-  note({ order: type === 'collectTab' ? 'reading' : 'finding', answered: false, glimpse: undefined });
+  note({ activity: type === 'collectTab' ? 'reading' : 'finding', answered: false, preview: undefined });
   try {
     const tab = visit.value.tab ?? (await activeTab());
     note({ tab });
@@ -38,15 +38,15 @@ async function sendOrder(type: 'collectTab' | 'findPortfolio', options?: TabOpti
   }
 }
 
-export const investorOf = ({ result, glimpse }: Visit): string | undefined =>
-  result && 'investorId' in result ? result.investorId : glimpse?.investorId;
+export const investorOf = ({ result, preview }: Visit): string | undefined =>
+  result && 'investorId' in result ? result.investorId : preview?.investorId;
 
 export const collectPage = (options?: TabOptions): Promise<void> => sendOrder('collectTab', options);
 
 /** What the toolbar click does. */
 export function startVisit(): Promise<void> {
-  onGlimpse((glimpse) => {
-    if (glimpse.tabId === visit.value.tab?.id && !visit.value.answered) note({ glimpse });
+  onPreview((preview) => {
+    if (preview.tabId === visit.value.tab?.id && !visit.value.answered) note({ preview });
   });
   return collectPage();
 }
@@ -54,8 +54,8 @@ export function startVisit(): Promise<void> {
 export const findPortfolio = (): Promise<void> => sendOrder('findPortfolio');
 
 /** Counts as work under way from the click on, unless a permission prompt comes first. */
-export const steerFromPopup: Steer = async (run, action) => {
-  if (action === 'resume' && run.access) return steerRun(run, action);
-  note({ order: 'steering', answered: false });
-  return steerRun(run, action).finally(() => note({ answered: true }));
+export const controlFromPopup: ControlRun = async (run, action) => {
+  if (action === 'resume' && run.access) return controlRun(run, action);
+  note({ activity: 'resuming', answered: false });
+  return controlRun(run, action).finally(() => note({ answered: true }));
 };

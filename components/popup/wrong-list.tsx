@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, MousePointerClick, SearchX } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ListChoice, ListSummary } from '../../lib/model/lists';
-import { highlightList, listsInTab } from '../../lib/platform/tab-pointing';
+import { highlightList, listsInTab } from '../../lib/platform/tab-calls';
 import { Button, IconButton } from '../shared/button';
 import { command } from '../shared/decide';
-import { EmptyState } from '../shared/empty-state';
+import { EmptyState } from '../shared/notice';
 import { Tag } from '../shared/tag';
 import { attempt, showToast } from '../shared/toasts';
 import { countOf } from '../shared/wording';

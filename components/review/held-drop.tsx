@@ -1,8 +1,7 @@
 import type { Investor } from '../../lib/model/investor';
 import { holdingsOf } from '../../lib/storage/holdings';
-import { Button } from '../shared/button';
+import { Button, ExternalLink } from '../shared/button';
 import { command } from '../shared/decide';
-import { ExternalLink } from '../shared/external-link';
 import { Notice } from '../shared/notice';
 import { attempt, showToast } from '../shared/toasts';
 import { useLive } from '../shared/use-live';

@@ -6,13 +6,12 @@ import type { HoldingDetail, ReviewReason } from '../../lib/model/record';
 import { holdingDetail } from '../../lib/storage/holding-details';
 import { MergeDialog } from '../evidence/merge-dialog';
 import { RecordBody } from '../evidence/record-body';
-import { type Citation, firstCitation } from '../evidence/sources';
+import { type Citation, firstCitation } from '../evidence/source-quote';
 import { SplitDialog } from '../evidence/split-dialog';
 import { StoredPage } from '../evidence/stored-page';
-import { confirmRecord, rejectRecord, setField } from '../evidence/verdicts';
 import { Button } from '../shared/button';
-import { decide } from '../shared/decide';
-import { EmptyState } from '../shared/empty-state';
+import { confirmRecord, decide, rejectRecord, setField } from '../shared/decide';
+import { EmptyState } from '../shared/notice';
 import { useLive } from '../shared/use-live';
 import { useShortcuts } from '../shared/use-shortcuts';
 

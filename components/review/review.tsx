@@ -4,7 +4,7 @@ import { reviewQueue } from '../../lib/storage/holdings';
 import { allInvestors } from '../../lib/storage/investors';
 import { Button } from '../shared/button';
 import { decisionsMade, undoDecision } from '../shared/decide';
-import { EmptyState } from '../shared/empty-state';
+import { EmptyState } from '../shared/notice';
 import { ConfidenceBadge } from '../shared/scores';
 import { attempt } from '../shared/toasts';
 import { useLive } from '../shared/use-live';

@@ -1,25 +1,17 @@
 import { useState } from 'preact/hooks';
-import { connectionProblem, endpointProblem, tidyEndpoint } from '../../lib/ai/endpoint';
+import { connectionProblem, endpointProblem, hasModels, presetFor, tidyEndpoint } from '../../lib/ai/endpoint';
 import { listModels, testConnection } from '../../lib/ai/test-connection';
-import {
-  type Endpoint,
-  hasModels,
-  PROVIDER_NAMES,
-  PROVIDERS,
-  type Provider,
-  presetFor,
-} from '../../lib/model/ai-settings';
-import { messageOf } from '../../lib/model/errors';
-import { askEndpointAccess } from '../../lib/platform/ai-endpoint';
-import { saveEndpoint } from '../../lib/storage/ai-settings';
+import { type Endpoint, PROVIDER_NAMES, PROVIDERS, type Provider } from '../../lib/model/ai-settings';
+import { askEndpointAccess } from '../../lib/platform/session';
+import { saveEndpoint } from '../../lib/storage/ai';
+import { messageOf } from '../../lib/text/errors';
 import { Button } from '../shared/button';
-import { SelectField } from '../shared/fields';
+import { SelectField, typedNumber } from '../shared/fields';
 import { Notice, type NoticeProps } from '../shared/notice';
 import { countOf, formatNumber } from '../shared/wording';
 import { BuiltInModel } from './built-in-model';
-import { Disclosure } from './disclosure';
 import { type Draft, EndpointFields } from './endpoint-fields';
-import { typedNumber } from './typed-number';
+import { Disclosure } from './privacy';
 
 const CHOICES: { value: Provider | 'off'; label: string }[] = [
   { value: 'off', label: 'Off' },

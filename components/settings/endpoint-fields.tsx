@@ -1,4 +1,5 @@
-import { type Endpoint, hasModels, PROVIDERS } from '../../lib/model/ai-settings';
+import { hasModels } from '../../lib/ai/endpoint';
+import { type Endpoint, PROVIDERS } from '../../lib/model/ai-settings';
 import { TextField } from '../shared/fields';
 import { countOf } from '../shared/wording';
 

@@ -2,9 +2,8 @@ import { useState } from 'preact/hooks';
 import { type Settings, settingsSchema } from '../../lib/model/settings';
 import { Button } from '../shared/button';
 import { command } from '../shared/decide';
-import { TextField } from '../shared/fields';
+import { TextField, typedNumber } from '../shared/fields';
 import { attempt, showToast } from '../shared/toasts';
-import { typedNumber } from './typed-number';
 
 const ROWS = [
   { name: 'pageLimit', label: 'Listing pages a run', hint: 'A run stops here and offers to go on.' },

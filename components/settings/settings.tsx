@@ -1,10 +1,10 @@
-import { savedEndpoint } from '../../lib/storage/ai-settings';
+import { savedEndpoint } from '../../lib/storage/ai';
 import { getSettings } from '../../lib/storage/settings';
 import { useLive } from '../shared/use-live';
 import { Card, Cards, Screen } from '../workbench/screen';
 import { AiForm } from './ai-form';
-import { Consents } from './consents';
 import { GeneralForm } from './general-form';
+import { Consents } from './privacy';
 import './settings.css';
 
 export function Settings() {

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
+import { FIELDS, type Field } from '../../lib/model/fields';
+import type { Holding } from '../../lib/model/record';
 import { askWorker } from '../../lib/platform/messages';
 import type { CommandInput, CommandName, CommandResult } from '../../lib/storage/commands';
 import { attempt, showToast } from './toasts';
@@ -38,3 +40,10 @@ export function decide<Name extends DecisionName>(
     return decided;
   });
 }
+
+export const confirmRecord = ({ id, values }: Holding) => decide('confirm', { ids: [id] }, `Confirmed ${values.name}.`);
+
+export const rejectRecord = ({ id, values }: Holding) => decide('reject', { ids: [id] }, `Rejected ${values.name}.`);
+
+export const setField = ({ id }: Holding, field: Field, value: string) =>
+  decide('edit', { ids: [id], field, value }, `${FIELDS[field].label} ${value ? 'saved' : 'cleared'}.`);

@@ -1,5 +1,6 @@
-import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-preact';
+import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import type { Tone } from './tag';
 
 const KINDS = {
   info: { tone: 'accent', Icon: Info },
@@ -29,6 +30,28 @@ export function Notice({ kind = 'info', title, actions, children }: NoticeProps)
         </div>
         {actions && <div class="notice-actions row wrap">{actions}</div>}
       </div>
+    </div>
+  );
+}
+
+interface EmptyStateProps {
+  icon: LucideIcon;
+  tone?: Tone;
+  title: string;
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Fills a view that has nothing to list: what happened, and what to do next. */
+export function EmptyState({ icon: Icon, tone = 'neutral', title, actions, children }: EmptyStateProps) {
+  return (
+    <div class="empty-state">
+      <span class={`empty-state-icon tone-${tone}`}>
+        <Icon aria-hidden />
+      </span>
+      <h2>{title}</h2>
+      {children && <p class="muted">{children}</p>}
+      {actions && <div class="empty-state-actions row wrap">{actions}</div>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { saveFile } from '../../lib/exchange/save-file';
+import { saveFile } from '../../lib/exchange/formats';
 import { FIELD_NAMES, FIELDS } from '../../lib/model/fields';
 import { METHODS } from '../../lib/model/methods';
 import type { QualityReport } from '../../lib/model/quality';

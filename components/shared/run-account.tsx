@@ -3,9 +3,8 @@ import type { Run } from '../../lib/model/run';
 import { qualityReport } from '../../lib/storage/history';
 import { Button } from './button';
 import { QualitySummary, saveQualityReport } from './quality-report';
-import { AdviceNotice, runAdvice } from './run-advice';
+import { AdviceNotice, type ControlRun, runAdvice } from './run-advice';
 import { RunFailures } from './run-failures';
-import type { Steer } from './steer-run';
 import { useLive } from './use-live';
 import { countOf, formatDuration, formatNumber, shortUrl } from './wording';
 
@@ -48,13 +47,13 @@ function Traces({ traces }: Pick<Run, 'traces'>) {
 
 interface RunAccountProps {
   run: Run;
-  steer?: Steer;
+  control?: ControlRun;
   /** A later run has replaced it, so there is nothing left to do about it. */
   past?: boolean;
 }
 
 /** How a run went: what needs the user, its quality, what failed and why. */
-export function RunAccount({ run, steer, past }: RunAccountProps) {
+export function RunAccount({ run, control, past }: RunAccountProps) {
   const report = useLive(() => qualityReport(run.id), [run.id]);
   return (
     <div class="run-account stack">
@@ -71,7 +70,7 @@ export function RunAccount({ run, steer, past }: RunAccountProps) {
           </Button>
         )}
       </div>
-      {runAdvice(run, steer).map((advice) => (
+      {runAdvice(run, control).map((advice) => (
         <AdviceNotice key={advice.text} advice={past ? { ...advice, actions: [] } : advice} />
       ))}
       {report && <QualitySummary report={report} />}

@@ -1,11 +1,22 @@
-import type { RunOrder } from '../../lib/model/orders';
+import type { RunMessage } from '../../lib/model/messages';
 import type { Run, Notice as RunNotice } from '../../lib/model/run';
-import { openWorkbench } from '../../lib/platform/windows';
+import { askAccess } from '../../lib/platform/access';
+import { askWorker } from '../../lib/platform/messages';
+import { openWorkbench } from '../../lib/platform/tabs';
 import { Button } from './button';
 import { Notice, type NoticeProps } from './notice';
-import { steerRun } from './steer-run';
 import { attempt } from './toasts';
 import { countOf } from './wording';
+
+export type ControlRun = (run: Run, action: RunMessage['action']) => Promise<unknown>;
+
+/** Call it straight from a click: resuming may ask for host access. */
+export const controlRun: ControlRun = (run, action) => {
+  const message = { runId: run.id, action };
+  return action === 'resume' && run.access
+    ? askAccess(run.access.origins, { type: 'controlRun', message })
+    : askWorker('controlRun', message);
+};
 
 /** Something that happened, and what the user can do about it, the likeliest first. */
 export interface Advice {
@@ -15,15 +26,15 @@ export interface Advice {
   actions: { label: string; perform: () => Promise<unknown> }[];
 }
 
-const NOTICE_ACTIONS: Partial<Record<RunNotice['kind'], [label: string, RunOrder['action']]>> = {
+const NOTICE_ACTIONS: Partial<Record<RunNotice['kind'], [label: string, RunMessage['action']]>> = {
   'page-limit': ['Go on', 'go-on'],
   refused: ['Retry with my browser’s cookies', 'retry-with-cookies'],
   'ai-consent': ['Send it to the AI', 'agree-to-ai'],
 };
 
 /** All that the user should know of a run, the most pressing first. */
-export function runAdvice(run: Run, steer = steerRun): Advice[] {
-  const action = (label: string, order: RunOrder['action']) => ({ label, perform: () => steer(run, order) });
+export function runAdvice(run: Run, control = controlRun): Advice[] {
+  const action = (label: string, message: RunMessage['action']) => ({ label, perform: () => control(run, message) });
   const advice: Advice[] = [];
   if (run.state === 'paused') {
     advice.push({

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Failure } from '../../lib/model/run';
-import { Button } from './button';
-import { ExternalLink } from './external-link';
+import { Button, ExternalLink } from './button';
 import { formatNumber } from './wording';
 
 const SHOWN_AT_FIRST = 20;

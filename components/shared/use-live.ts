@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { watch } from '../../lib/storage/watch';
+import { watch } from '../../lib/storage/database';
 import { showFailure } from './toasts';
 
 /**

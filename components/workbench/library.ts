@@ -1,12 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
+import { watch } from '../../lib/storage/database';
 import { allHoldings, holdingsOf, reviewQueue } from '../../lib/storage/holdings';
 import { allInvestors, type TalliedInvestor } from '../../lib/storage/investors';
 import { allRuns } from '../../lib/storage/runs';
-import { watch } from '../../lib/storage/watch';
 import { showFailure } from '../shared/toasts';
 
 /** A hundred thousand records rest for a second between readings, a thousand hardly at all. */

@@ -1,7 +1,7 @@
 import { Building2, Plus } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../shared/button';
-import { EmptyState } from '../shared/empty-state';
+import { EmptyState } from '../shared/notice';
 import { AddFirmsDialog } from './firms/add-firms';
 import { goTo } from './route';
 import { Screen } from './screen';

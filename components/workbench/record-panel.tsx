@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Field } from '../../lib/model/fields';
 import { RecordDetail } from '../evidence/record-detail';
 import { amendRoute, route } from './route';
-import { SidePanel } from './side-panel';
+import { SidePanel } from './screen';
 
 /** `times` tells two requests for one field apart, so that the second opens its evidence again. */
 const asked = signal<{ field?: Field; times: number }>({ times: 0 });

@@ -1,5 +1,8 @@
+import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { IconButton } from '../shared/button';
+import { useShortcuts } from '../shared/use-shortcuts';
 
 interface ScreenProps {
   title: string;
@@ -56,5 +59,41 @@ export function Card({ title, about, half, children }: CardProps) {
       </div>
       {children}
     </section>
+  );
+}
+
+/** A row of headline figures, by their labels. */
+export function Figures({ figures }: { figures: Record<string, string> }) {
+  return (
+    <dl class="headline-figures">
+      {Object.entries(figures).map(([label, figure]) => (
+        <div key={label}>
+          <dt class="muted">{label}</dt>
+          <dd class="numeric">{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The detail of one row, beside its table. Escape closes it. */
+export function SidePanel({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}) {
+  useShortcuts({ Escape: onClose });
+  return (
+    <aside class="side-panel" aria-label={title}>
+      <div class="side-panel-head row">
+        <p class="section-title grow">{title}</p>
+        <IconButton compact icon={X} label={`Close the ${title.toLowerCase()}`} onClick={onClose} />
+      </div>
+      {children}
+    </aside>
   );
 }

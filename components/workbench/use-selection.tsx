@@ -1,4 +1,8 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { IconButton } from '../shared/button';
+import { formatNumber } from '../shared/wording';
 import type { TableColumn } from './data-table';
 
 export interface Selection<Row> {
@@ -58,4 +62,16 @@ export function selectionColumn<Row>(
       />
     ),
   };
+}
+
+/** What can be done with the selected rows of a table. */
+export function SelectionBar<Row>({ selection, children }: { selection: Selection<Row>; children: ComponentChildren }) {
+  return (
+    <section class="selection-bar row wrap" aria-label="Selected rows">
+      <strong class="numeric">{formatNumber(selection.rows.length)} selected</strong>
+      {children}
+      <span class="grow" />
+      <IconButton icon={X} label="Clear the selection" onClick={() => selection.setAll(false)} />
+    </section>
+  );
 }

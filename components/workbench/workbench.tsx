@@ -13,6 +13,7 @@ import {
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { runsIn } from '../../lib/storage/runs';
+import { Review } from '../review/review';
 import { Settings } from '../settings/settings';
 import { attempt, Toasts } from '../shared/toasts';
 import { useLive } from '../shared/use-live';
@@ -23,12 +24,22 @@ import { ExportsScreen } from './exports/exports-screen';
 import { HeldBackDialog } from './exports/held-back';
 import { FirmsScreen } from './firms/firms-screen';
 import { openLibrary, reviewCounts } from './library';
+import { FirmPicker } from './pickers';
 import { QualityScreen } from './quality/quality-screen';
 import { RecordsScreen } from './records/records-screen';
-import { ReviewScreen } from './review-screen';
 import { linkTo, route } from './route';
 import { RunsScreen } from './runs/runs-screen';
+import { Screen } from './screen';
 import './workbench.css';
+
+function ReviewScreen() {
+  const { investor } = route.value;
+  return (
+    <Screen title="Review" actions={<FirmPicker />}>
+      <Review key={investor} investorId={investor} />
+    </Screen>
+  );
+}
 
 interface Place {
   label: string;

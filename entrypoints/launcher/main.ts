@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import { exportRecords } from '../../lib/exchange/export';
-import { saveFile } from '../../lib/exchange/save-file';
+import { saveFile } from '../../lib/exchange/formats';
 import { askWorker } from '../../lib/platform/messages';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { allInvestors } from '../../lib/storage/investors';

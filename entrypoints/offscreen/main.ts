@@ -1,4 +1,4 @@
-import type { ReadJob } from '../../lib/crawl/read-offscreen';
+import type { ReadJob } from '../../lib/crawl/run/read';
 import { readPage } from '../../lib/extraction/chain';
 import { openEvidence } from '../../lib/page/open-evidence';
 import { askWorker } from '../../lib/platform/messages';

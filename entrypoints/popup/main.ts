@@ -1,6 +1,6 @@
+import { startVisit } from '../../components/popup/visit';
 import '../../components/shared/styles.css';
 import '../../components/popup/popup.css';
-import { startVisit } from '../../components/popup/visit';
 
 // The worker reads the page while the views and the database load.
 void startVisit();

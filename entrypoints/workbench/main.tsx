@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import '../../components/shared/styles.css';
 import { Workbench } from '../../components/workbench/workbench';
+import '../../components/shared/styles.css';
 
 render(<Workbench />, document.body);

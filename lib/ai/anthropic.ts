@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '../model/ai-settings';
-import type { Adapter, Call, Completion } from './adapter';
+import { type Adapter, type Call, type Completion, withBestFormat } from './adapter';
 import { type AiFailure, cutOff, malformed, refused, tooLong } from './failure';
-import { withBestFormat } from './formats';
 import { countSchema, exchange, fetchModels } from './http';
 
 const UNUSABLE = new Map<string, () => AiFailure>([

@@ -1,5 +1,5 @@
 import type { Endpoint, Provider } from '../model/ai-settings';
-import { aiUsageOf } from '../storage/ai-usage';
+import { aiUsageOf } from '../storage/ai';
 import { AiFailure } from './failure';
 
 /** These may be small models, and some servers refuse a call whose prompt and allowance exceed the window. */

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import type { Adapter, Call, Completion, Prompt } from './adapter';
+import { type Adapter, type Call, type Completion, type Prompt, withBestFormat } from './adapter';
 import { AiFailure, cutOff, malformed, notAnApi, refused } from './failure';
-import { withBestFormat } from './formats';
 import { bearer, countSchema, exchange, fetchModels } from './http';
 import { promptTokens } from './prompts';
 

@@ -1,13 +1,24 @@
 import {
   type Endpoint,
   endpointSchema,
-  hasModels,
   PROVIDER_NAMES,
   PROVIDERS,
-  presetFor,
+  type Provider,
   TIMEOUT_SECONDS,
   TOKEN_CAP,
 } from '../model/ai-settings';
+
+export const presetFor = (provider: Provider): Endpoint => ({
+  provider,
+  address: PROVIDERS[provider].address,
+  key: '',
+  model: '',
+  timeoutSeconds: TIMEOUT_SECONDS.usual,
+  tokenCap: TOKEN_CAP.usual,
+});
+
+/** Whether the user chooses a model at this provider. */
+export const hasModels = (provider: Provider): boolean => ['chat', 'anthropic'].includes(PROVIDERS[provider].api);
 
 const CALL_PATH = /\/(?:chat\/completions|messages|models|scrape|parse)$/;
 const NEARBY = /^(?:localhost|[\d.]+|\[[\d:a-f]+\]|[^.]+|.+\.local)(?::\d+)?(?:\/|$)/i;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { escapeHtml } from '../page/markup';
+import { escapeHtml } from '../page/html';
 import type { Adapter } from './adapter';
 import { AiFailure, malformed } from './failure';
 import { bearer, exchange } from './http';

@@ -16,7 +16,7 @@ const errorSchema = z.object({
 });
 
 /** An error reply, in the terms that the providers share. */
-interface Complaint {
+interface ErrorReply {
   status: number;
   message: string;
   /** The whole body, for the codes that each provider keeps in a place of its own. */
@@ -34,7 +34,7 @@ function waitAskedFor(headers: Headers, body: string): number | undefined {
   return wait === undefined ? undefined : Math.max(0, wait);
 }
 
-function forbidden({ provider, key, address }: Endpoint, { body }: Complaint, said: string): AiFailure {
+function forbidden({ provider, key, address }: Endpoint, { body }: ErrorReply, said: string): AiFailure {
   if (/moderation|flagged/i.test(body) || provider === 'openrouter') return refused();
   if (provider === 'ollama' || (key === '' && address.startsWith('http:'))) {
     return new AiFailure(
@@ -45,8 +45,8 @@ function forbidden({ provider, key, address }: Endpoint, { body }: Complaint, sa
   return new AiFailure('stop', `The key may not use this endpoint or model ${said}. Check its permissions.`);
 }
 
-function explain(endpoint: Endpoint, complaint: Complaint): AiFailure {
-  const { status, message, body, waitMs } = complaint;
+function explain(endpoint: Endpoint, errorReply: ErrorReply): AiFailure {
+  const { status, message, body, waitMs } = errorReply;
   const said = message ? `(${status}: ${message.slice(0, MAX_MESSAGE)})` : `(${status})`;
   if (message.startsWith('CORS requests are not allowed')) {
     return new AiFailure(
@@ -64,7 +64,7 @@ function explain(endpoint: Endpoint, complaint: Complaint): AiFailure {
   if (status === 402 || SPENT.test(body) || (status < 500 && waitMs === undefined && SPENT_IN_WORDS.test(message))) {
     return new AiFailure('stop', `The account has no credit or quota left ${said}. Add credit or raise its limit.`);
   }
-  if (status === 403) return forbidden(endpoint, complaint, said);
+  if (status === 403) return forbidden(endpoint, errorReply, said);
   if (status === 413 || (status === 400 && OVERFLOW.test(body))) return tooLong();
   if ([400, 422, 501].includes(status) && FORMAT.test(body)) {
     return new AiFailure('reformat', `The model cannot answer in JSON ${said}. Choose another model.`);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ANSWER_SCHEMAS, type Template } from '../model/ai-templates';
+import { ANSWER_SCHEMAS, type Template } from '../model/ai';
 import type { Prompt } from './adapter';
 
 const FACTS = `Each line starts with its [node] number. Copy each value word for word from one line, and give that line's node. \

@@ -1,17 +1,16 @@
 import PQueue from 'p-queue';
-import { type AskAnswer, type AskRequest, askRequestSchema, type Lesson } from '../model/ai-ask';
+import { type AskAnswer, type AskRequest, askRequestSchema, type LearnedLayout } from '../model/ai';
 import type { Endpoint, Provider } from '../model/ai-settings';
-import { cachedValue, updateCache } from '../storage/ai-cache';
-import { updateAiUsage } from '../storage/ai-usage';
+import { cachedValue, updateAiUsage, updateCache } from '../storage/ai';
+import { askEndpoint, type Question } from './ask-endpoint';
 import { withinCap } from './budget';
-import { consult, type Question } from './consult';
 import { endpointProblem } from './endpoint';
 import { AiFailure } from './failure';
 import { promptFor, promptTokens } from './prompts';
 
 /** An endpoint that keeps failing would otherwise cost each of a firm's pages a time-out or a call. */
 const MAX_FAILURES_IN_A_ROW = 3;
-const LESSONS_A_SITE = 6;
+const LAYOUTS_A_SITE = 6;
 /** These work on one question at a time, so the others would spend their time-out waiting. */
 const ON_THIS_COMPUTER: Provider[] = ['ollama', 'lm-studio', 'built-in'];
 const oneAtATime = new PQueue({ concurrency: 1 });
@@ -54,7 +53,7 @@ async function answerQuestion(endpoint: Endpoint, runId: string, question: Quest
   const call = (): Promise<unknown> =>
     withinCap(runId, endpoint, promptTokens(prompt), async (maxOutputTokens) => {
       await updateAiUsage(runId, (tally) => tally.calls++);
-      return consult(endpoint, question, { maxOutputTokens, onSpent }).catch(async (error) => {
+      return askEndpoint(endpoint, question, { maxOutputTokens, onSpent }).catch(async (error) => {
         await noteFailure(runId, error);
         throw error;
       });
@@ -69,11 +68,11 @@ async function answerQuestion(endpoint: Endpoint, runId: string, question: Quest
 
 async function serve(endpoint: Endpoint, runId: string, request: AskRequest): Promise<unknown> {
   if (request.kind === 'question') return answerQuestion(endpoint, runId, request);
-  const url = request.kind === 'recall' ? request.url : request.lesson.url;
+  const url = request.kind === 'recall' ? request.url : request.layout.url;
   const key = await cacheKey(endpoint, 'lessons', new URL(url).origin);
   if (request.kind === 'recall') return (await cachedValue(key)) ?? [];
   await updateCache(key, (known = []) =>
-    [...(known as Lesson[]).filter((lesson) => lesson.url !== url), request.lesson].slice(-LESSONS_A_SITE),
+    [...(known as LearnedLayout[]).filter((layout) => layout.url !== url), request.layout].slice(-LAYOUTS_A_SITE),
   );
   return null;
 }

@@ -1,6 +1,6 @@
 import type { Endpoint } from '../model/ai-settings';
+import { adapterFor, askEndpoint } from './ask-endpoint';
 import { outputAllowance } from './budget';
-import { adapterFor, consult } from './consult';
 import { AiFailure } from './failure';
 import { promptFor, promptTokens } from './prompts';
 
@@ -28,7 +28,7 @@ export async function testConnection(endpoint: Endpoint): Promise<ConnectionRepo
     tokens += input + output;
   };
   try {
-    const { facts } = await consult(endpoint, question, { maxOutputTokens, onSpent });
+    const { facts } = await askEndpoint(endpoint, question, { maxOutputTokens, onSpent });
     return facts.some(({ field, value }) => field === 'name' && value.includes(SAMPLE_COMPANY))
       ? { outcome: 'works', sentence: `The model read a sample page, for ${tokens} tokens.` }
       : { outcome: 'misread', sentence: 'The model did not find the company on a sample page. Try a stronger model.' };

@@ -1,7 +1,7 @@
-import type { Change } from '../model/change';
+import type { Change } from '../model/collection';
 import { FIELDS, LIST_SEPARATOR } from '../model/fields';
-import { groupBy } from '../model/groups';
 import type { Holding } from '../model/record';
+import { groupBy } from '../text/grouping';
 import type { Column, Sheet } from './sheet';
 
 /** Each record's changes, the oldest first. */

@@ -1,5 +1,4 @@
-import type { Change } from '../model/change';
-import { groupBy } from '../model/groups';
+import type { Change } from '../model/collection';
 import type { Investor } from '../model/investor';
 import type { Holding } from '../model/record';
 import { askWorker } from '../platform/messages';
@@ -8,14 +7,14 @@ import { holdingDetails } from '../storage/holding-details';
 import { holdingsOf } from '../storage/holdings';
 import { allInvestors } from '../storage/investors';
 import { getSettings } from '../storage/settings';
+import { groupBy } from '../text/grouping';
 import { type ChangesByRecord, changesByRecord, withChanges } from './change-sheet';
 import { describeLeftOut, listCompanies } from './companies';
 import { crmSheet } from './crm-presets';
-import { toCsv, toTabbed } from './csv';
-import { FORMATS, type Format, fileStem, SET_APART } from './formats';
+import { FORMATS, type Format, fileStem, SET_APART, saveFile } from './formats';
 import { toJson } from './json';
 import { exportable, recordSheet } from './record-sheet';
-import { saveFile } from './save-file';
+import { toCsv, toTabbed } from './sheet';
 
 /** Without `investorIds` or `records`, everything. */
 export interface Selection {

@@ -1,4 +1,11 @@
-import { anyOf, phrases, wordsOf } from '../model/vocabulary';
+import {
+  ADDRESS_HEADERS,
+  HEADER_QUALIFIERS,
+  NAME_HEADERS,
+  NOT_THE_NAME,
+  NOT_THE_SITE,
+} from '../vocabulary/list-headers';
+import { wordsOf } from '../vocabulary/words';
 import { addressesIn, type ListRow } from './firm-list-rows';
 
 /** What a header row says about the rows below it. */
@@ -10,21 +17,12 @@ export interface Header {
   name: number | undefined;
 }
 
-const ADDRESS =
-  anyOf(`url, urls, website, websites, web, site, sites, domain, domains, homepage, home page, link, links,
-  webseite, internet, domaine, sitio, sito, address, addresses`);
-const NOT_THE_SITE = anyOf('mail, email, street, postal, office, linkedin, twitter, crunchbase, logo, source, notes');
-const NAME = anyOf(
-  'name, names, firm, firms, investor, investors, fund, company, organization, organisation, firma, nom, nombre',
-);
-const NOT_THE_NAME = anyOf('contact, partner, first, last, type, size, id');
-/** With the words above, all that a header's cell may hold. A firm called "Web Ventures" is no header. */
-const QUALIFIERS = phrases('portfolio, page, s, main, primary, official, vc, home, account, adresse, or');
 const ROWS_SEARCHED = 20;
 
 function namesAddresses(words: string): boolean {
-  const isKnown = (word: string): boolean => ADDRESS.test(word) || NAME.test(word) || QUALIFIERS.has(word);
-  return (ADDRESS.test(words) || words.startsWith('portfolio')) && words.split(' ').every(isKnown);
+  const isKnown = (word: string): boolean =>
+    ADDRESS_HEADERS.test(word) || NAME_HEADERS.test(word) || HEADER_QUALIFIERS.has(word);
+  return (ADDRESS_HEADERS.test(words) || words.startsWith('portfolio')) && words.split(' ').every(isKnown);
 }
 
 function headerAt({ cells }: ListRow, index: number): Header | undefined {
@@ -35,7 +33,7 @@ function headerAt({ cells }: ListRow, index: number): Header | undefined {
   if (addresses.length === 0 || cells.some((cell) => addressesIn(cell).urls.length > 0)) return undefined;
   const rank = (column: number): number => (label(column).includes('portfolio') ? 0 : 1);
   const name = columns.find(
-    (column) => !addresses.includes(column) && NAME.test(label(column)) && !NOT_THE_NAME.test(label(column)),
+    (column) => !addresses.includes(column) && NAME_HEADERS.test(label(column)) && !NOT_THE_NAME.test(label(column)),
   );
   return { index, addresses: addresses.sort((a, b) => rank(a) - rank(b)), name };
 }

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { parse as parseHost } from 'tldts';
-import { cleanWebsite, parseAddress } from '../discovery/links';
-import { cleanText } from '../model/text';
+import { cleanWebsite, parseAddress } from '../text/addresses';
+import { cleanText } from '../text/normalise';
 
 export interface ListRow {
   /** Where the row starts in the file, from 1. */

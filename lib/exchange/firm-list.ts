@@ -1,6 +1,7 @@
 import sniffEncoding from 'html-encoding-sniffer';
-import { mayHostInvestor, sameSite } from '../model/hosts';
-import { LIMITS, LimitError } from '../model/limits';
+import { LIMITS } from '../model/limits';
+import { LimitError } from '../page/limits';
+import { mayHostInvestor, sameSite } from '../text/hosts';
 import { findHeader, type Header } from './firm-list-columns';
 import { addressesIn, type ListRow, rowsOf } from './firm-list-rows';
 

@@ -1,4 +1,4 @@
-import type { Change } from '../model/change';
+import type { Change } from '../model/collection';
 import { FIELD_NAMES, FIELDS, LIST_SEPARATOR } from '../model/fields';
 import type { Investor } from '../model/investor';
 import type { QualityReport } from '../model/quality';

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
-import { parseAddress } from '../discovery/links';
-
 import { topicOfLabel } from '../extraction/fields/topics';
 import { type ByField, FIELD_NAMES, FIELDS, type Field } from '../model/fields';
-import { LIMITS, LimitError } from '../model/limits';
-import { cleanText, squash } from '../model/text';
+import { LIMITS } from '../model/limits';
+import { LimitError } from '../page/limits';
+import { parseAddress } from '../text/addresses';
+import { cleanText, squash } from '../text/normalise';
 
 export interface PastedRows {
   rows: ByField<string>[];

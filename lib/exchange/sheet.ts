@@ -1,3 +1,5 @@
+import Papa from 'papaparse';
+
 /** Excel opens a longer cell as a damaged file or spills it into the next row. */
 const LONGEST_CELL = 32_767;
 
@@ -20,4 +22,29 @@ export function cellText(cell: Cell): string {
   if (cell instanceof Date) return cell.toISOString();
   const text = String(cell ?? '');
   return text.length < LONGEST_CELL ? text : `${text.slice(0, LONGEST_CELL - 2).toWellFormed()}…`;
+}
+
+/** Without it, Excel reads UTF-8 as the system's legacy encoding. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** What makes a spreadsheet take a cell for a formula, also in full-width forms and after spaces that it trims. */
+const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
+const ROWS_A_PART = 2000;
+
+function* lines<Row>({ columns, rows }: Sheet<Row>, dialect: Papa.UnparseConfig): Generator<string> {
+  const write = (cells: string[][]) => `${Papa.unparse(cells, { ...dialect, escapeFormulae: FORMULA })}\r\n`;
+  yield write([columns.map((column) => column.header)]);
+  for (let start = 0; start < rows.length; start += ROWS_A_PART) {
+    yield write(rows.slice(start, start + ROWS_A_PART).map((row) => columns.map(({ cell }) => cellText(cell(row)))));
+  }
+}
+
+/** CSV for Excel and Sheets. Every filled cell is quoted, since some locales split on semicolons. */
+export function toCsv<Row>(sheet: Sheet<Row>): Blob {
+  const parts = Array.from(lines(sheet, { quotes: (text: string) => text !== '' }), (part) => new Blob([part]));
+  return new Blob([BYTE_ORDER_MARK, ...parts], { type: 'text/csv;charset=utf-8' });
+}
+
+/** Tab-separated text, which a spreadsheet splits into cells when it is pasted. */
+export function toTabbed<Row>(sheet: Sheet<Row>): Blob {
+  return new Blob([...lines(sheet, { delimiter: '\t' })], { type: 'text/plain' });
 }

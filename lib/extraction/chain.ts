@@ -1,23 +1,43 @@
-import { blockCause } from '../discovery/block-cause';
-import type { Ask } from '../model/ai-ask';
+import { addressKind } from '../discovery/classify/address-kind';
+import { blockCause } from '../discovery/classify/block-page';
+import { metadataOf } from '../discovery/classify/metadata';
+import { placeOf, siteLinks } from '../discovery/portfolio/site-links';
+import type { Ask } from '../model/ai';
+import type { Finding } from '../model/finding';
 import type { Reading, ReadRequest, TraceStep } from '../model/reading';
-import { indexPage, type Page } from '../page/tree';
+import { indexPage, type Page, receiptAt } from '../page/tree';
+import { nameKey } from '../text/names';
 import { readWithModel } from './ai/read-with-model';
-import { asCompanyPage } from './company/is-company-page';
+import { asCompanyPage } from './company/read-company';
 import { readOwnSite } from './company/read-own-site';
-import { type Inquiry, inquire } from './inquiry';
-import { harvestLinks } from './links';
+import { NO_STRUCTURE, readStructure, type Structure } from './lists/read-structure';
 import { type ArticleFinder, findArticle } from './markdown/article';
 import { readNamesInProse } from './markdown/read-names';
 import { emptyReading, leadsOn, waysOnward } from './onward';
-import { readStructure } from './structure/read-structure';
-import { NO_STRUCTURE, type Structure } from './structure/structure';
-import { readTitle } from './title';
+import { type PageContext, pageContextOf } from './page-context';
+
+/** The link harvest: the site's pages about single companies, for a second pass to read. */
+function harvestLinks(page: Page): string[] {
+  const links = siteLinks(page).filter(
+    ({ url }) => addressKind(url) === 'company' && placeOf(url) !== placeOf(page.url),
+  );
+  return [...new Map(links.map(({ url }) => [placeOf(url), url.href.replace(/#.*/, '')])).values()];
+}
+
+/** The last tier: the page's title and address, as one record for a person to review. */
+function readTitle(page: Page, investorName = ''): Finding[] {
+  const node = page.nodes.find(({ tag }) => tag === 'title');
+  const name = metadataOf(page).titleParts.find((part) => nameKey(part) !== nameKey(investorName)) ?? page.title;
+  if (!node || !name) return [];
+  const receipt = receiptAt(node, name);
+  const values = { name: { value: name.slice(0, 120), receipt }, detailUrl: { value: page.url.href, receipt } };
+  return [{ method: 'global-fallback-title', values, signals: [] }];
+}
 
 /** What the chain needs from the outside world. */
-export interface Surroundings {
+export interface ChainOptions {
   /** Awaited between steps, so that a content script can let the user's page run. */
-  breathe?: () => Promise<void>;
+  yieldToPage?: () => Promise<void>;
   /** Puts a question to the user's model. Without it, tier 1 is skipped. */
   ask?: Ask;
   /** Gets the local result while the model is still working. */
@@ -33,14 +53,14 @@ export interface PageResult {
 const step = (tier: TraceStep['tier'], found: number, ...notes: string[]): TraceStep => ({ tier, found, notes });
 
 /** Tiers 2 to 5. Each runs only when the ones before it have left something to do. */
-function readTiers(inquiry: Inquiry, structure: Structure): Reading {
-  const { page, request, topic, isInvestors, investorName } = inquiry;
+function readTiers(context: PageContext, structure: Structure): Reading {
+  const { page, request, topic, isInvestors, investorName } = context;
   const trace = [
     step('classify', 0, `Topic: ${topic}. ${isInvestors ? "An investor's site." : "Not clearly an investor's site."}`),
   ];
   const reading: Reading = { ...emptyReading(page), investorName, trace };
 
-  const company = asCompanyPage(inquiry, structure);
+  const company = asCompanyPage(context, structure);
   if (company) {
     trace.push(
       step('structure', 1, 'Read as the page of one company.'),
@@ -54,18 +74,18 @@ function readTiers(inquiry: Inquiry, structure: Structure): Reading {
   trace.push(step('structure', findings.length, ...structure.notes));
 
   // 3 Markdown
-  if (findings.length === 0 && inquiry.mayHoldPortfolio) {
-    findings = readNamesInProse(inquiry);
+  if (findings.length === 0 && context.mayHoldPortfolio) {
+    findings = readNamesInProse(context);
     trace.push(step('markdown', findings.length));
   }
 
   // 4 Links
-  if (findings.length === 0 && inquiry.isPortfolio) {
+  if (findings.length === 0 && context.isPortfolio) {
     reading.companyLinks = harvestLinks(page);
     trace.push(step('links', reading.companyLinks.length));
   }
 
-  const kind = findings.length > 0 || inquiry.isPortfolio ? 'listing' : 'other';
+  const kind = findings.length > 0 || context.isPortfolio ? 'listing' : 'other';
   const { listKeys, choiceMissed } = structure;
   const read: Reading = {
     ...reading,
@@ -73,7 +93,7 @@ function readTiers(inquiry: Inquiry, structure: Structure): Reading {
     findings,
     listKeys,
     choiceMissed,
-    ...waysOnward(inquiry, structure, findings.length),
+    ...waysOnward(context, structure, findings.length),
   };
 
   // 5 Title
@@ -88,7 +108,7 @@ function readTiers(inquiry: Inquiry, structure: Structure): Reading {
 export async function readLocally(
   page: Page,
   request: ReadRequest,
-  breathe: Inquiry['breathe'],
+  yieldToPage: PageContext['yieldToPage'],
   articleOf?: ArticleFinder,
 ): Promise<PageResult> {
   const unread = (reading: Partial<Reading>): PageResult => ({
@@ -104,11 +124,11 @@ export async function readLocally(
     return unread({ kind: 'company', findings: [finding], trace: [step('links', 1)] });
   }
 
-  const inquiry = inquire(page, request, breathe, articleOf);
-  await breathe();
-  const structure = inquiry.bar === Infinity ? NO_STRUCTURE : await readStructure(inquiry);
-  await breathe();
-  const reading = readTiers(inquiry, structure);
+  const context = pageContextOf(page, request, yieldToPage, articleOf);
+  await yieldToPage();
+  const structure = context.threshold === Infinity ? NO_STRUCTURE : await readStructure(context);
+  await yieldToPage();
+  const reading = readTiers(context, structure);
   return { reading, page, structure: reading.kind === 'company' ? NO_STRUCTURE : structure };
 }
 
@@ -120,11 +140,11 @@ export async function readPage(
   document: Document,
   url: string,
   request: ReadRequest = {},
-  { breathe = async () => {}, ask, onLocal }: Surroundings = {},
+  { yieldToPage = async () => {}, ask, onLocal }: ChainOptions = {},
 ): Promise<PageResult> {
   const page = indexPage(document, url);
-  await breathe();
-  const local = await readLocally(page, request, breathe, findArticle);
+  await yieldToPage();
+  const local = await readLocally(page, request, yieldToPage, findArticle);
   if (!ask || !request.ai) return local;
   onLocal?.(local.reading);
   return { ...local, reading: await readWithModel(page, local.structure, local.reading, request, ask) };

@@ -1,14 +1,14 @@
-import { needsRender } from '../discovery/controls';
-import { embedsOf } from '../discovery/embeds';
-import { nextPages } from '../discovery/next-pages';
-import { portfolioLinks } from '../discovery/portfolio-links';
-import { looksSignedIn } from '../discovery/signed-in';
-import { statedCount } from '../discovery/stated-count';
+import { looksSignedIn } from '../discovery/classify/block-page';
+import { needsRender } from '../discovery/controls/needs-render';
+import { nextPages } from '../discovery/pagination/next-pages';
+import { statedCount } from '../discovery/pagination/stated-count';
+import { embedsOf } from '../discovery/portfolio/embeds';
+import { portfolioLinks } from '../discovery/portfolio/portfolio-links';
 import type { Reading } from '../model/reading';
 import type { Page } from '../page/tree';
-import { bareStatus } from './fields/status';
-import type { Inquiry } from './inquiry';
-import type { Structure } from './structure/structure';
+import { bareStatus } from './fields/deal';
+import type { Structure } from './lists/read-structure';
+import type { PageContext } from './page-context';
 
 /** A listing with fewer companies may be a home page's teaser, so the way to the portfolio is still worth knowing. */
 const WHOLE_LISTING = 40;
@@ -29,7 +29,7 @@ export const emptyReading = (page: Page): Reading => ({
 
 /** Where the crawl can go from this page. `mayHoldPortfolio` keeps a mail's attachments from being fetched. */
 export function waysOnward(
-  { page, request, isPortfolio, mayHoldPortfolio }: Inquiry,
+  { page, request, isPortfolio, mayHoldPortfolio }: PageContext,
   { cards }: Structure,
   found: number,
 ): Partial<Reading> {

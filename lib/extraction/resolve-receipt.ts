@@ -1,6 +1,6 @@
 import type { Receipt } from '../model/finding';
-import { cleanText } from '../model/text';
 import { indexPage, type PageNode, textOf } from '../page/tree';
+import { cleanText } from '../text/normalise';
 import { textAtPointer } from './embedded/pointer';
 
 const indexed = new WeakMap<Document, PageNode[]>();

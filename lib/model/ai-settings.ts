@@ -55,15 +55,3 @@ export interface AiUsage {
   /** Why the run asks no more, as a sentence for the user. */
   stopped?: string;
 }
-
-export const presetFor = (provider: Provider): Endpoint => ({
-  provider,
-  address: PROVIDERS[provider].address,
-  key: '',
-  model: '',
-  timeoutSeconds: TIMEOUT_SECONDS.usual,
-  tokenCap: TOKEN_CAP.usual,
-});
-
-/** Whether the user chooses a model at this provider. */
-export const hasModels = (provider: Provider): boolean => ['chat', 'anthropic'].includes(PROVIDERS[provider].api);

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { changeSchema } from './change';
-import { dossierSchema } from './dossier';
+import { changeSchema } from './collection';
 import { investorSchema } from './investor';
 import { qualityReportSchema } from './quality';
 import { runSchema } from './run';
 import { settingsSchema } from './settings';
+import { storedRecordSchema } from './stored-record';
 
 export const BACKUP_FORMAT = 'assay-backup';
 /** Raise it with any change that an earlier release would misread or drop, and go on reading the earlier versions. */
@@ -27,7 +27,7 @@ export const backupEntrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('settings'), settings: z.partial(settingsSchema) }),
   z.object({ type: z.literal('evidence'), evidence: evidenceSchema }),
   z.object({ type: z.literal('firm'), investor: investorSchema }),
-  z.object({ type: z.literal('record'), dossier: dossierSchema }),
+  z.object({ type: z.literal('record'), dossier: storedRecordSchema }),
   z.object({ type: z.literal('change'), change: changeSchema }),
   z.object({ type: z.literal('report'), report: qualityReportSchema }),
   z.object({ type: z.literal('run'), run: runSchema }),

@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import { fieldSchema } from './fields';
 import { methodSchema } from './methods';
 import { BADGES } from './record';
-import { markSchema } from './sighting';
+import { identityKeySchema } from './sighting';
 
 export const valuesSchema = z.partialRecord(fieldSchema, z.string());
 
 /** A company as one page showed it. It outlasts the sighting, whose id changes with any value. */
-const subjectSchema = z.object({ mark: markSchema, source: z.optional(z.string()) });
+const subjectSchema = z.object({ mark: identityKeySchema, source: z.optional(z.string()) });
 
 const common = {
   /** Shared by all that one action decided, and undone together. */
@@ -35,7 +35,7 @@ export const decisionSchema = z.discriminatedUnion('action', [
     seen: valuesSchema,
   }),
   z.object({ ...common, action: z.literal('add'), values: valuesSchema }),
-  z.object({ ...common, action: z.literal('merge'), marks: z.array(markSchema) }),
+  z.object({ ...common, action: z.literal('merge'), marks: z.array(identityKeySchema) }),
   z.object({ ...common, action: z.literal('split'), parts: z.array(subjectSchema) }),
 ]);
 

@@ -1,7 +1,43 @@
 import * as z from 'zod/mini';
 import { fieldSchema } from './fields';
 import { methodSchema } from './methods';
-import { signalSchema } from './signals';
+
+/** What the chain can notice about a finding while it has the page. Trust turns each into a recorded check. */
+const SIGNALS = [
+  /** Two or more of text, `alt`, link domain, slug, file name and description spell the same name. */
+  'witnesses-agree',
+  /** The page spells the name once, and nothing else on the card speaks to it. */
+  'single-witness',
+  /** The name is derived from one link or file name; the page never spells it. */
+  'name-guessed',
+  /** The card's other witnesses agree on another name. */
+  'witnesses-differ',
+  /** The name stands in a column that is labelled as names, or that agrees with the witnesses on most rows. */
+  'name-column-sure',
+  'fits-template',
+  'off-template',
+  /** The page gives strong reason to take this list for the portfolio. */
+  'list-sure',
+  'list-doubtful',
+  /** The website's domain does not resemble the name, so it may be an acquirer's or a former one. */
+  'website-unlike-name',
+  /** A status, year or CEO was inferred from a sentence, not read from a labelled place. */
+  'fact-from-prose',
+  /** A second tier found the same company. */
+  'tiers-agree',
+  /** A second tier gave another value for `field`. */
+  'tiers-differ',
+] as const;
+
+const signalSchema = z.object({
+  name: z.enum(SIGNALS),
+  /** Words for the record's history, such as "text, link and file name". */
+  detail: z.optional(z.string()),
+  field: z.optional(z.string()),
+});
+
+export type Signal = z.infer<typeof signalSchema>;
+export type SignalName = Signal['name'];
 
 /** Where in its evidence a value stands. The place is cheap to look up, and is checked against the quote. */
 export const receiptSchema = z.object({

@@ -1,4 +1,4 @@
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 /** Input past these is refused at once. Each lies well above what real users bring. */
 export const LIMITS = {
@@ -16,25 +16,3 @@ export const LIMITS = {
   firmListFirms: 5_000,
   backupBytes: 2048 * MB,
 } as const;
-
-/** Input past a limit. The message is a sentence for the user. */
-export class LimitError extends Error {
-  override name = 'LimitError';
-}
-
-export function checkPageBytes(bytes: number): void {
-  if (bytes > LIMITS.pageBytes) throw new LimitError(`This page is larger than ${LIMITS.pageBytes / MB} MB.`);
-}
-
-/** Called for each element of a walk, with the count so far, so that the walk ends as soon as it is past a limit. */
-export function checkPageShape(elements: number, depth: number): void {
-  if (depth > LIMITS.pageDepth) throw new LimitError(`This page nests more than ${LIMITS.pageDepth} levels deep.`);
-  if (elements > LIMITS.pageElements) {
-    throw new LimitError(`This page has more than ${LIMITS.pageElements.toLocaleString('en')} elements.`);
-  }
-}
-
-export function checkPdfSize(bytes: number, pages = 0): void {
-  if (bytes > LIMITS.pdfBytes) throw new LimitError(`This PDF is larger than ${LIMITS.pdfBytes / MB} MB.`);
-  if (pages > LIMITS.pdfPages) throw new LimitError(`This PDF has more than ${LIMITS.pdfPages} pages.`);
-}

@@ -2,14 +2,18 @@ import * as z from 'zod/mini';
 import { findingSchema } from './finding';
 
 /** What identity goes by: a name, the company's own site, and the address of the investor's page about it. */
-export const markSchema = z.object({ name: z.string(), site: z.optional(z.string()), page: z.optional(z.string()) });
+export const identityKeySchema = z.object({
+  name: z.string(),
+  site: z.optional(z.string()),
+  page: z.optional(z.string()),
+});
 
 /** What one page said of one company. Seeing the same again moves its times and stores nothing. */
 export const sightingSchema = z.extend(findingSchema, {
   /** Made from the page's address, the method and the values. */
   id: z.string(),
   role: z.enum(['listing', 'company-page', 'company-site']),
-  mark: markSchema,
+  mark: identityKeySchema,
   url: z.string(),
   /** A fingerprint of the address, which is equal for all its spellings. */
   source: z.string(),
@@ -32,5 +36,5 @@ export const sightingSchema = z.extend(findingSchema, {
   goneAt: z.optional(z.number()),
 });
 
-export type Mark = z.infer<typeof markSchema>;
+export type IdentityKey = z.infer<typeof identityKeySchema>;
 export type Sighting = z.infer<typeof sightingSchema>;

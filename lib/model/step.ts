@@ -1,7 +1,7 @@
 import type { AccessNeed, Failure } from './run';
 
 /** A page to read, and what is known of it beforehand. */
-export interface Lead {
+export interface QueuedLink {
   url: string;
   /**
    * `reveal` is the page in the user's own tab, and `embed` a PDF or frame of a listing. `search` and `sitemap` look
@@ -25,7 +25,7 @@ export interface Lead {
 }
 
 /** One page of a run. Doing a step twice does no harm, so after a killed worker it is simply done again. */
-export interface Step extends Lead {
+export interface Step extends QueuedLink {
   runId: string;
   /** A run has one step for each key, which is how it never reads a page twice. */
   key: string;

@@ -1,6 +1,6 @@
 import sniffEncoding from 'html-encoding-sniffer';
-import { checkPageBytes, checkPdfSize } from '../model/limits';
-import { parseHtml } from './markup';
+import { parseHtml } from './html';
+import { checkPageBytes, checkPdfSize } from './limits';
 
 /** Servers also send PDFs as `application/octet-stream`, so the file's own first bytes decide. */
 const isPdf = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 5)) === '%PDF-';
@@ -8,7 +8,7 @@ const isPdf = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subar
 /** The PDF library is large, so it is loaded for the first PDF and not before. */
 async function openPdf(bytes: Uint8Array): Promise<Document> {
   checkPdfSize(bytes.length);
-  const [{ readRuns }, { writeHtml }] = await Promise.all([import('./pdf/runs'), import('./pdf/write-html')]);
+  const [{ readRuns }, { writeHtml }] = await Promise.all([import('./pdf/text-runs'), import('./pdf/write-html')]);
   const { title, pages } = await readRuns(bytes);
   if (pages.every((runs) => runs.length === 0)) throw new Error('This PDF holds only pictures, no text.');
   return parseHtml(writeHtml(title, pages));

@@ -1,6 +1,6 @@
 import type { Receipt } from '../model/finding';
-import { checkPageShape } from '../model/limits';
-import { cleanText } from '../model/text';
+import { cleanText } from '../text/normalise';
+import { checkPageShape } from './limits';
 
 /** A live snapshot sets this attribute on the outermost elements that the browser did not show. */
 export const HIDDEN_MARK = 'data-assay-hidden';

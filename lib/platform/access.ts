@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Intent } from '../model/orders';
+import type { Intent } from '../model/messages';
 import { askWorker } from './messages';
 
 /**

@@ -29,3 +29,16 @@ export function onAlarm(name: AlarmName, listener: () => void): void {
 export function onBrowserStart(listener: () => void): void {
   browser.runtime.onStartup.addListener(listener);
 }
+
+/** Browsers end a worker after 30 s without an event or a call to an extension API, even during a fetch. */
+const HEARTBEAT = 20_000;
+
+/** Keeps the worker alive until `work` settles. */
+export async function whileAwake<T>(work: Promise<T>): Promise<T> {
+  const heartbeat = setInterval(() => browser.runtime.getPlatformInfo(), HEARTBEAT);
+  try {
+    return await work;
+  } finally {
+    clearInterval(heartbeat);
+  }
+}

@@ -1,7 +1,7 @@
 import type { GetDataType, GetReturnType } from '@webext-core/messaging';
 import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
-import { whileAwake } from './keep-alive';
+import { whileAwake } from './alarms';
 import { onMessage, type WorkerProtocol } from './messages';
 
 type Name = keyof WorkerProtocol;

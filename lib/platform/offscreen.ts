@@ -1,10 +1,10 @@
 import { browser } from 'wxt/browser';
-import { messageOf } from '../model/errors';
+import { messageOf } from '../text/errors';
 
 const CHANNEL = 'assay-offscreen';
 const PAGE = '/offscreen.html';
 const IDLE_TIME = 15_000;
-const ROLL_CALL_INTERVAL = 50;
+const POLL_INTERVAL = 50;
 
 /** A message without a job only asks whether the document listens. */
 type Call = { id: string; job?: unknown };
@@ -42,8 +42,8 @@ async function open(): Promise<void> {
   await closed;
   await createDocument();
   const id = crypto.randomUUID();
-  const rollCall = setInterval(() => post({ id }), ROLL_CALL_INTERVAL);
-  await answerTo({ id }, IDLE_TIME).finally(() => clearInterval(rollCall));
+  const poll = setInterval(() => post({ id }), POLL_INTERVAL);
+  await answerTo({ id }, IDLE_TIME).finally(() => clearInterval(poll));
 }
 
 function close(): void {
@@ -53,9 +53,9 @@ function close(): void {
   else closed = browser.offscreen.closeDocument().catch(() => {});
 }
 
-async function answerTo(call: Call, patience: number): Promise<unknown> {
+async function answerTo(call: Call, timeout: number): Promise<unknown> {
   clearTimeout(idle);
-  const stuck = setTimeout(close, patience);
+  const stuck = setTimeout(close, timeout);
   const { result, error } = await new Promise<Answer>((settle) => {
     waiting.set(call.id, settle);
     post(call);
@@ -69,13 +69,13 @@ async function answerTo(call: Call, patience: number): Promise<unknown> {
 }
 
 /** Has the offscreen document do a job. It is opened on demand, and closed when idle or stuck for `patience` ms. */
-export async function callOffscreen(job: unknown, patience: number): Promise<unknown> {
+export async function callOffscreen(job: unknown, timeout: number): Promise<unknown> {
   opened ??= open().catch((error: unknown) => {
     opened = undefined;
     throw error;
   });
   await opened;
-  return answerTo({ id: crypto.randomUUID(), job }, patience);
+  return answerTo({ id: crypto.randomUUID(), job }, timeout);
 }
 
 /** The offscreen document's side. */

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { sessionValue } from './session-value';
+import { sessionValue } from './session';
 
 const LOAD_LIMIT = 30_000;
 const LOAD_POLL = 50;

@@ -1,7 +1,7 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { ListSummary } from '../model/lists';
+import type { CompanyOnPage, SnapshotMessage, TabReport, TabStart } from '../model/messages';
 import type { Reading, ReadRequest } from '../model/reading';
-import type { CompanyOnPage, SnapshotOrder, TabReport, TabStart } from '../model/tab';
 import { askWorker } from './messages';
 
 interface TabProtocol {
@@ -43,5 +43,5 @@ export const reportToWorker = (report: TabReport): Promise<void> =>
   persistently(() => tabMessages.sendMessage('tabReport', report));
 
 /** The way to the model leads through the worker, so the content script never sees a key. */
-export const readInWorker = (order: SnapshotOrder): Promise<Reading> =>
-  persistently(() => askWorker('readSnapshot', order));
+export const readInWorker = (message: SnapshotMessage): Promise<Reading> =>
+  persistently(() => askWorker('readSnapshot', message));

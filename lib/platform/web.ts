@@ -9,8 +9,8 @@ interface Relayed {
 }
 
 /** Runs in the tab, so it may use nothing from this module. */
-async function fetchThere(url: string, init: RequestInit, patience: number, mostBytes: number): Promise<Relayed> {
-  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(patience) });
+async function fetchThere(url: string, init: RequestInit, timeout: number, mostBytes: number): Promise<Relayed> {
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeout) });
   const headers: Relayed['headers'] = [];
   response.headers.forEach((value, name) => void headers.push([name, value]));
   return {
@@ -20,9 +20,9 @@ async function fetchThere(url: string, init: RequestInit, patience: number, most
   };
 }
 
-async function fetchInTab(tabId: number, url: string, init: RequestInit, patience: number): Promise<Response> {
+async function fetchInTab(tabId: number, url: string, init: RequestInit, timeout: number): Promise<Response> {
   const { signal, ...plain } = init;
-  const args: Parameters<typeof fetchThere> = [url, plain, patience, LIMITS.pageBytes];
+  const args: Parameters<typeof fetchThere> = [url, plain, timeout, LIMITS.pageBytes];
   const [frame] = await browser.scripting.executeScript({ target: { tabId }, func: fetchThere, args }).catch(() => []);
   signal?.throwIfAborted();
   if (!frame?.result) throw new TypeError('The request failed.');
@@ -35,7 +35,7 @@ async function fetchInTab(tabId: number, url: string, init: RequestInit, patienc
  * `fetch`, for any address that `canFetch` allows. In Firefox a click lets an extension into the tab but does not let
  * it fetch the tab's origin, so there the tab sends the request, and gives up after `patience` milliseconds.
  */
-export async function fetchFromWeb(url: string, init: RequestInit, patience: number): Promise<Response> {
+export async function fetchFromWeb(url: string, init: RequestInit, timeout: number): Promise<Response> {
   const tabId = import.meta.env.FIREFOX && !(await hasHostAccess(url)) ? await clickedTabAt(url) : undefined;
-  return tabId === undefined ? fetch(url, init) : fetchInTab(tabId, url, init, patience);
+  return tabId === undefined ? fetch(url, init) : fetchInTab(tabId, url, init, timeout);
 }

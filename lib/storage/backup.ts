@@ -30,7 +30,7 @@ export async function* storedParts(): AsyncGenerator<BackupPart> {
   for (const investorId of await db.investors.toCollection().primaryKeys()) {
     const firm = await readFirmWithRuns(investorId);
     if (!firm) continue;
-    for (const { checksum } of firm.dossiers.flatMap((dossier) => dossier.sightings)) {
+    for (const { checksum } of firm.dossiers.flatMap((stored) => stored.sightings)) {
       const evidence = given.has(checksum) ? undefined : await db.evidence.get(checksum);
       given.add(checksum);
       if (evidence) yield { evidence };
@@ -52,8 +52,8 @@ async function mergeFirmWithRuns({ runs, ...firm }: FirmWithRuns): Promise<void>
   // Leave to use a browser's cookies is given in that browser, and does not travel.
   const { cookies: _cookies, ...investor } = firm.investor;
   // A state's ground is derived anew. Kept, it would count as lapsed until the firm that corroborates it has arrived.
-  const dossiers = firm.dossiers.map((dossier) => ({ ...dossier, ground: undefined }));
-  const investorId = await mergeFirm({ ...firm, investor, dossiers });
+  const storedRecords = firm.dossiers.map((stored) => ({ ...stored, ground: undefined }));
+  const investorId = await mergeFirm({ ...firm, investor, dossiers: storedRecords });
   const known = await db.runs.bulkGet(runs.map((run) => run.id));
   await db.runs.bulkAdd(runs.filter((_, index) => !known[index]).map((run) => ({ ...ended(run), investorId })));
 }

@@ -1,20 +1,20 @@
 import * as z from 'zod/mini';
-import { parseAddress } from '../discovery/links';
 import { valuesSchema } from '../model/decision';
 import { fieldSchema } from '../model/fields';
 import type { Investor } from '../model/investor';
 import { listChoiceSchema } from '../model/lists';
 import { methodSchema } from '../model/methods';
 import { settingsSchema } from '../model/settings';
-import { cleanText } from '../model/text';
-import { investorSiteOf, webAddress } from '../trust/sites';
+import { parseAddress } from '../text/addresses';
+import { cleanText } from '../text/normalise';
+import { investorSiteOf, webAddress } from '../text/sites';
 import { atomically, db } from './database';
 import { addRecords, confirm, confirmList, edit, merge, reject, settleDrop, split, undo } from './decide';
 import { deleteInvestor, joinInvestors, undeleteInvestor } from './firms';
 import { ensureInvestor } from './investor-sites';
 import { getInvestor, requireInvestor } from './investors';
 import { putSettings } from './settings';
-import { decay, pruneEvidence } from './upkeep';
+import { pruneEvidence, refreshStaleness } from './upkeep';
 
 const ids = z.array(z.string()).check(z.minLength(1, 'Choose at least one record.'));
 const investorId = z.string();
@@ -103,7 +103,7 @@ const COMMANDS = {
   undeleteInvestor: command(z.object({ trashId: z.string() }), (input) => undeleteInvestor(input.trashId)),
   saveSettings: command(z.partial(settingsSchema), async (settings) => {
     await putSettings(settings);
-    if (settings.staleDays) await decay(Date.now());
+    if (settings.staleDays) await refreshStaleness(Date.now());
   }),
   pruneEvidence: command(z.object({}), pruneEvidence),
 };
@@ -113,13 +113,16 @@ export type CommandInput<Name extends CommandName> = z.input<(typeof COMMANDS)[N
 export type CommandResult<Name extends CommandName> = Awaited<ReturnType<(typeof COMMANDS)[Name]['run']>>;
 
 /** Carries out all of a command or none of it. What it throws is a sentence for the user. */
-export async function runCommand<Name extends CommandName>(order: {
+export async function runCommand<Name extends CommandName>(message: {
   name: Name;
   input: CommandInput<Name>;
 }): Promise<CommandResult<Name>> {
-  if (!Object.hasOwn(COMMANDS, order.name)) throw new Error(`There is no command “${order.name}”.`);
-  const { schema, run } = COMMANDS[order.name] as { schema: z.ZodMiniType; run: (input: unknown) => Promise<unknown> };
-  const parsed = z.safeParse(schema, order.input);
+  if (!Object.hasOwn(COMMANDS, message.name)) throw new Error(`There is no command “${message.name}”.`);
+  const { schema, run } = COMMANDS[message.name] as {
+    schema: z.ZodMiniType;
+    run: (input: unknown) => Promise<unknown>;
+  };
+  const parsed = z.safeParse(schema, message.input);
   if (!parsed.success) throw new Error(parsed.error.issues[0]?.message);
   return atomically(() => run(parsed.data)) as Promise<CommandResult<Name>>;
 }

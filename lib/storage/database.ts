@@ -1,17 +1,15 @@
-import Dexie, { type Table } from 'dexie';
-import type { CachedPage } from '../model/cached-page';
-import type { Change } from '../model/change';
-import type { Collection } from '../model/collection';
-import type { Dossier } from '../model/dossier';
-import type { StoredEvidence } from '../model/evidence';
+import Dexie, { liveQuery, type Table } from 'dexie';
+import type { Change, Collection } from '../model/collection';
+import type { CachedPage, StoredEvidence } from '../model/evidence';
 import type { Investor, Tally } from '../model/investor';
 import type { QualityReport } from '../model/quality';
 import type { Run } from '../model/run';
 import type { Settings } from '../model/settings';
 import type { Step } from '../model/step';
+import type { StoredRecord } from '../model/stored-record';
 
 /** A dossier with the derived values by which it is looked up. */
-export interface DossierRow extends Dossier {
+export interface RecordRow extends StoredRecord {
   /** The number of the investor's block that has its record. */
   block: number;
   /** Set where other investors' records can be of the same company. */
@@ -33,14 +31,14 @@ export interface BlockRow {
 /** All that is stored of one firm, less its evidence and runs. */
 export interface Firm {
   investor: Investor;
-  dossiers: Dossier[];
+  dossiers: StoredRecord[];
   changes: Change[];
   reports: QualityReport[];
 }
 
 interface Tables {
   investors: Table<Investor, string>;
-  dossiers: Table<DossierRow, string>;
+  dossiers: Table<RecordRow, string>;
   evidence: Table<StoredEvidence, string>;
   changes: Table<Change, string>;
   reports: Table<QualityReport, string>;
@@ -89,4 +87,15 @@ export function atomically<T>(work: () => Promise<T>): Promise<T> {
       'QuotaExceededError',
     );
   });
+}
+
+/** Gives the query's result now and after each write, in any of the extension's pages, that bears on it. */
+export function watch<T>(
+  query: () => Promise<T>,
+  next: (result: T) => void,
+  error: (cause: unknown) => void,
+): () => void {
+  // Dexie follows a query across awaits only when the function that it is given is itself async.
+  const subscription = liveQuery(async () => query()).subscribe(next, error);
+  return () => subscription.unsubscribe();
 }

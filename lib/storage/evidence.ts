@@ -1,4 +1,4 @@
-import type { Evidence, StoredEvidence } from '../model/evidence';
+import type { CachedPage, Evidence, StoredEvidence } from '../model/evidence';
 import { db } from './database';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -31,4 +31,16 @@ export async function unpackEvidence({ gzip, ...facts }: StoredEvidence): Promis
 export async function getEvidence(checksum: string): Promise<Evidence | undefined> {
   const stored = await db.evidence.get(checksum);
   return stored && unpackEvidence(stored);
+}
+
+export function cachedPage(url: string): Promise<CachedPage | undefined> {
+  return db.cache.get(url);
+}
+
+export async function cachePage(page: CachedPage): Promise<void> {
+  await db.cache.put(page);
+}
+
+export async function dropCachedBefore(time: number): Promise<void> {
+  await db.cache.where('fetchedAt').below(time).delete();
 }

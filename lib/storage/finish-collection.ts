@@ -1,24 +1,22 @@
-import type { Change } from '../model/change';
-import type { Collection } from '../model/collection';
-import type { Dossier } from '../model/dossier';
-import { groupBy } from '../model/groups';
-import { isListed } from '../model/holding-filter';
+import type { Change, Collection } from '../model/collection';
 import type { Investor } from '../model/investor';
 import type { QualityReport } from '../model/quality';
 import type { Holding } from '../model/record';
 import type { Failure } from '../model/run';
-import { changeOf, differenceSince } from '../trust/changes';
-import { isRejected } from '../trust/decisions';
+import type { StoredRecord } from '../model/stored-record';
+import { groupBy } from '../text/grouping';
+import { pageOf } from '../text/sites';
+import { changeOf, differenceSince } from '../trust/history/changes';
+import { isListed, isRejected } from '../trust/history/decisions';
+import { covers, dropReplaced, findMissing, markRemoved, withdraw } from '../trust/history/removal';
+import { sourceOf } from '../trust/identity/sightings';
 import { extractionQualityOf, methodQualityOf } from '../trust/quality';
-import { covers, dropReplaced, findMissing, markRemoved, withdraw } from '../trust/removal';
-import { sourceOf } from '../trust/sightings';
-import { pageOf } from '../trust/sites';
 import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
-import { dossiersOf, settle } from './filing';
 import { holdingsOf } from './holdings';
 import { getInvestor } from './investors';
-import { revise } from './neighbourhood';
+import { saveRevised } from './merge-candidates';
+import { rederiveCompanies, storedRecordsOf } from './save-records';
 
 /** A listing with this share of the firm's companies is its portfolio, and not a filter of it or a selection. */
 const MAIN_LISTING = 0.8;
@@ -31,17 +29,17 @@ export interface Ending {
   failures: Failure[];
 }
 
-const sawIt = ({ startedAt }: Collection, { sightings }: Dossier): boolean =>
+const sawIt = ({ startedAt }: Collection, { sightings }: StoredRecord): boolean =>
   sightings.some(({ collectedAt }) => collectedAt >= startedAt);
 
-function withDeadLinks(dossier: Dossier, gone: Set<string>, at: number): Dossier {
-  const links = dossier.sightings.flatMap(({ values }) =>
+function withDeadLinks(stored: StoredRecord, gone: Set<string>, at: number): StoredRecord {
+  const links = stored.sightings.flatMap(({ values }) =>
     [values.detailUrl?.value ?? [], values.website?.value ?? []].flat(),
   );
   const dead = new Set(links.filter((url) => gone.has(pageOf(url))));
-  if (dead.size === 0) return dossier;
+  if (dead.size === 0) return stored;
 
-  return { ...dossier, deadLinks: [...(dossier.deadLinks ?? []), ...[...dead].map((url) => ({ url, at }))] };
+  return { ...stored, deadLinks: [...(stored.deadLinks ?? []), ...[...dead].map((url) => ({ url, at }))] };
 }
 
 function reportOn(
@@ -67,27 +65,27 @@ function reportOn(
 
 /** A firm's first listing is the baseline for later changes, and so is the first after the user corrected the list. */
 async function changesIn(
-  dossiers: Dossier[],
+  storedRecords: StoredRecord[],
   collection: Collection,
   investor: Investor,
   at: number,
 ): Promise<Change[]> {
-  const listedBefore = dossiers.some(({ sightings }) =>
+  const listedBefore = storedRecords.some(({ sightings }) =>
     sightings.some(({ role, firstCollectedAt }) => role === 'listing' && firstCollectedAt < collection.startedAt),
   );
   if (!listedBefore || hasNewChoice(investor)) return [];
   const reports = await db.reports.where({ investorId: investor.id }).toArray();
   const since = reports.length > 0 ? Math.max(...reports.map((report) => report.at)) : collection.startedAt - 1;
-  return dossiers.flatMap((dossier) => {
-    const difference = sawIt(collection, dossier) && !isRejected(dossier) && differenceSince(dossier, since);
-    return difference ? [changeOf(dossier, difference, collection.runId, at)] : [];
+  return storedRecords.flatMap((stored) => {
+    const difference = sawIt(collection, stored) && !isRejected(stored) && differenceSince(stored, since);
+    return difference ? [changeOf(stored, difference, collection.runId, at)] : [];
   });
 }
 
 async function finish(investor: Investor, ending: Ending, at: number): Promise<void> {
   const collection = await openCollection(ending.runId, investor.id);
   const whole = ending.complete && collection.listings.length > 0;
-  const rows = await dossiersOf(investor.id);
+  const rows = await storedRecordsOf(investor.id);
   const current = rows.map((row) =>
     whole && hasNewChoice(investor)
       ? withdraw(row, (old) => predatesChoice(investor, old) && covers(collection, old))
@@ -96,24 +94,24 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
   const changes = await changesIn(current, collection, investor, at);
   const { missing, listed, held } = findMissing(whole ? current : [], collection);
   const removed = new Set(held ? [] : missing);
-  for (const dossier of removed) changes.push(changeOf(dossier, { kind: 'removed', fields: [] }, ending.runId, at));
+  for (const stored of removed) changes.push(changeOf(stored, { kind: 'removed', fields: [] }, ending.runId, at));
 
   const gone = new Set(ending.failures.filter(({ kind }) => kind === 'gone').map(({ url }) => pageOf(url)));
-  const tidied = current.map((dossier) =>
-    removed.has(dossier) ? markRemoved(dossier, at) : dropReplaced(dossier, collection, whole),
+  const tidied = current.map((stored) =>
+    removed.has(stored) ? markRemoved(stored, at) : dropReplaced(stored, collection, whole),
   );
-  const closed = gone.size > 0 ? tidied.map((dossier) => withDeadLinks(dossier, gone, at)) : tidied;
-  const revised = await revise(
+  const closed = gone.size > 0 ? tidied.map((stored) => withDeadLinks(stored, gone, at)) : tidied;
+  const revised = await saveRevised(
     investor.id,
-    closed.filter((dossier, index) => dossier !== rows[index]),
+    closed.filter((stored, index) => stored !== rows[index]),
   );
-  await settle(collection.unsettled, at);
+  await rederiveCompanies(collection.unsettled, at);
 
-  const dossiers = [...closed, ...revised];
+  const storedRecords = [...closed, ...revised];
   const holdings = await holdingsOf(investor.id);
-  const seenIds = new Set(dossiers.filter((dossier) => sawIt(collection, dossier)).map(({ id }) => id));
+  const seenIds = new Set(storedRecords.filter((stored) => sawIt(collection, stored)).map(({ id }) => id));
   const seen = holdings.filter(({ id, rejected }) => seenIds.has(id) && !rejected);
-  const cited = new Set(dossiers.flatMap(({ sightings }) => sightings.map(({ checksum }) => checksum)));
+  const cited = new Set(storedRecords.flatMap(({ sightings }) => sightings.map(({ checksum }) => checksum)));
   await db.evidence.bulkDelete(collection.newEvidence.filter((checksum) => !cited.has(checksum)));
   await db.changes.bulkPut(changes);
   await db.reports.put(reportOn(collection, seen, ending, at));

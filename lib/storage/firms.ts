@@ -1,9 +1,9 @@
 import type { Investor } from '../model/investor';
-import { regroup } from '../trust/regroup';
+import { regroup } from '../trust/identity/regroup';
 import { blocksOf } from './blocks';
 import { atomically, db, type Firm } from './database';
-import { dossiersOf, eldestFirst, readDossiers, refile, settle } from './filing';
 import { getInvestor, requireInvestor } from './investors';
+import { eldestFirst, readRecords, rederiveCompanies, saveAndDerive, storedRecordsOf } from './save-records';
 
 const AUTHORITY: Investor['namedBy'][] = ['address', 'page', 'person'];
 
@@ -11,7 +11,7 @@ async function firmOf(investor: Investor): Promise<Firm> {
   const ofFirm = { investorId: investor.id };
   return {
     investor,
-    dossiers: (await dossiersOf(investor.id)).map(({ block, companyId, decisionIds, print, ...dossier }) => dossier),
+    dossiers: (await storedRecordsOf(investor.id)).map(({ block, companyId, decisionIds, print, ...stored }) => stored),
     changes: await db.changes.where(ofFirm).toArray(),
     reports: await db.reports.where(ofFirm).toArray(),
   };
@@ -28,13 +28,13 @@ export function readFirm(id: string): Promise<Firm | undefined> {
 async function takeOut(id: string, now: number): Promise<Firm> {
   const firm = await firmOf(await requireInvestor(id));
   const { id: investorId } = firm.investor;
-  const unsettled = await refile(investorId, await dossiersOf(investorId), [], now);
+  const unsettled = await saveAndDerive(investorId, await storedRecordsOf(investorId), [], now);
   await db.blocks.bulkDelete(await blocksOf(investorId).primaryKeys());
   await db.changes.bulkDelete(firm.changes.map((change) => change.id));
   await db.reports.bulkDelete(firm.reports.map(({ runId }) => runId));
   await db.tallies.delete(investorId);
   await db.investors.delete(investorId);
-  await settle(unsettled, now);
+  await rederiveCompanies(unsettled, now);
   return firm;
 }
 
@@ -56,21 +56,21 @@ function pooled(own: Investor, other: Investor): Investor {
   };
 }
 
-async function pourInto(own: Investor | undefined, firm: Firm, now: number): Promise<void> {
+async function mergeInto(own: Investor | undefined, firm: Firm, now: number): Promise<void> {
   const investor = own ? pooled(own, firm.investor) : firm.investor;
   const investorId = investor.id;
   await db.investors.put({ ...investor, sites: [...new Set([investorId, ...investor.sites])] });
-  const rows = await dossiersOf(investorId);
-  const clashing = (await readDossiers(firm.dossiers.map(({ id }) => id))).filter(
+  const rows = await storedRecordsOf(investorId);
+  const clashing = (await readRecords(firm.dossiers.map(({ id }) => id))).filter(
     (row) => row.investorId !== investorId,
   );
-  const dossiers = regroup(
+  const storedRecords = regroup(
     investorId,
     [...rows, ...[...firm.dossiers].sort(eldestFirst)],
     new Set(clashing.map(({ id }) => id)),
   );
-  const unsettled = await refile(investorId, rows, dossiers, now);
-  await settle(unsettled, now);
+  const unsettled = await saveAndDerive(investorId, rows, storedRecords, now);
+  await rederiveCompanies(unsettled, now);
   await db.changes.bulkPut(firm.changes.map((change) => ({ ...change, investorId })));
   await db.reports.bulkPut(firm.reports.map((report) => ({ ...report, investorId })));
 }
@@ -80,7 +80,7 @@ export async function joinInvestors(investorId: string, otherId: string): Promis
   const [own, other] = [await requireInvestor(investorId), await requireInvestor(otherId)];
   if (own.id === other.id) throw new Error('Choose another firm to join this one with.');
   const now = Date.now();
-  await pourInto(own, await takeOut(other.id, now), now);
+  await mergeInto(own, await takeOut(other.id, now), now);
   await db.runs.filter((run) => run.investorId === other.id).modify({ investorId: own.id });
   await db.collections.where({ investorId: other.id }).modify({ investorId: own.id });
 }
@@ -99,7 +99,7 @@ export function mergeFirm(firm: Firm): Promise<string> {
         .primaryKeys(),
     );
     if (ownId) for (const otherId of otherIds) await joinInvestors(ownId, otherId);
-    await pourInto(ownId ? await requireInvestor(ownId) : undefined, firm, Date.now());
+    await mergeInto(ownId ? await requireInvestor(ownId) : undefined, firm, Date.now());
     return ownId ?? id;
   });
 }

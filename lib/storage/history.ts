@@ -1,8 +1,8 @@
-import type { Change } from '../model/change';
+import type { Change } from '../model/collection';
 import type { GreenAudit, QualityReport } from '../model/quality';
 import { greenAuditsOf } from '../trust/quality';
 import { db } from './database';
-import { readDossiers } from './filing';
+import { readRecords } from './save-records';
 
 const newestFirst = (a: { at: number }, b: { at: number }): number => b.at - a.at;
 
@@ -22,5 +22,5 @@ export async function qualityLog(): Promise<QualityReport[]> {
 
 export async function greenAudits(): Promise<GreenAudit[]> {
   const decidedIds = await db.dossiers.orderBy('decisionIds').primaryKeys();
-  return greenAuditsOf(await readDossiers([...new Set(decidedIds)]));
+  return greenAuditsOf(await readRecords([...new Set(decidedIds)]));
 }

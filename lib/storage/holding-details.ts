@@ -1,25 +1,22 @@
-import { groupBy } from '../model/groups';
 import type { Holding, HoldingDetail } from '../model/record';
+import { groupBy } from '../text/grouping';
 import { deriveDetail } from '../trust/derive';
-import { profileOf } from '../trust/profile';
+import { resolveRecord } from '../trust/resolve';
 import { db } from './database';
-import { readDossiers } from './filing';
-import { readPanels, recordsOf } from './peers';
+import { readPeers, recordsOf } from './peers';
+import { readRecords } from './save-records';
 import { getSettings } from './settings';
 
 /** In the order of `ids`, less those that no record has. */
 export function holdingDetails(ids: string[]): Promise<HoldingDetail[]> {
   return db.transaction('r', db.dossiers, db.investors, db.settings, async () => {
-    const [rows, { staleDays }] = await Promise.all([readDossiers(ids), getSettings()]);
+    const [rows, { staleDays }] = await Promise.all([readRecords(ids), getSettings()]);
     const details = new Map<string, HoldingDetail>();
     for (const [investorId, own] of groupBy(rows, (row) => [row.investorId])) {
       const companyIds = own.flatMap(({ companyId }) => companyId ?? []);
-      const { peersOf } = await readPanels(investorId, companyIds, own);
-      for (const profile of own.map(profileOf)) {
-        details.set(
-          profile.dossier.id,
-          deriveDetail(profile, peersOf(profile.companyId), { now: Date.now(), staleDays }),
-        );
+      const { peersOf } = await readPeers(investorId, companyIds, own);
+      for (const record of own.map(resolveRecord)) {
+        details.set(record.stored.id, deriveDetail(record, peersOf(record.companyId), { now: Date.now(), staleDays }));
       }
     }
     return ids.flatMap((id) => details.get(id) ?? []);

@@ -1,6 +1,6 @@
-import { siteLabel } from '../model/hosts';
 import type { Investor } from '../model/investor';
-import { investorSiteOf, isDomain } from '../trust/sites';
+import { siteLabel } from '../text/hosts';
+import { investorSiteOf, isDomain } from '../text/sites';
 import { atomically, db } from './database';
 import { getInvestor } from './investors';
 

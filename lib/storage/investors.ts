@@ -25,3 +25,22 @@ export async function allInvestors(): Promise<TalliedInvestor[]> {
   const tallied = investors.map((investor, index) => ({ ...investor, tally: tallies[index] ?? EMPTY_TALLY }));
   return tallied.sort((a, b) => a.name.localeCompare(b.name));
 }
+
+export interface DeletedFirm {
+  trashId: string;
+  name: string;
+  records: number;
+  deletedAt: number;
+}
+
+/** The firms that can still be brought back, the latest first. */
+export async function deletedFirms(): Promise<DeletedFirm[]> {
+  const firms: DeletedFirm[] = [];
+  await db.trash
+    .orderBy('deletedAt')
+    .reverse()
+    .each(({ id, firm, deletedAt }) => {
+      firms.push({ trashId: id, name: firm.investor.name, records: firm.dossiers.length, deletedAt });
+    });
+  return firms;
+}

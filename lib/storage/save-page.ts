@@ -3,17 +3,17 @@ import type { StoredEvidence } from '../model/evidence';
 import type { Investor } from '../model/investor';
 import type { Reading } from '../model/reading';
 import type { Sighting } from '../model/sighting';
-import { admit } from '../trust/admission';
-import { keysOfMark } from '../trust/mentions';
-import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/sightings';
-import { pageOf } from '../trust/sites';
+import { pageOf } from '../text/sites';
+import { addSightings } from '../trust/identity/add-sightings';
+import { lookupKeysOf } from '../trust/identity/mentions';
+import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/identity/sightings';
 import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
 import { packEvidence } from './evidence';
-import { dossiersOf, refile, snapshotKey } from './filing';
 import { newInvestor } from './investor-sites';
 import { getInvestor } from './investors';
-import { readNeighbourhood } from './neighbourhood';
+import { readMergeCandidates } from './merge-candidates';
+import { saveAndDerive, snapshotKey, storedRecordsOf } from './save-records';
 
 /** More than any one listing page holds. */
 const PLACES_A_PAGE = 1_000_000;
@@ -75,21 +75,21 @@ async function saveSightings(
   const [{ role, source }] = arrivals;
   const overridden = role === 'listing' && hasNewChoice(investor);
   const marks = [{ page: pageOf(reading.url) }, ...arrivals.map(({ mark }) => mark)];
-  const keys = [snapshotKey(snapshotOf(evidence.checksum)), ...marks.flatMap(keysOfMark)];
+  const keys = [snapshotKey(snapshotOf(evidence.checksum)), ...marks.flatMap(lookupKeysOf)];
   const { rows, otherIds } = overridden
-    ? { rows: await dossiersOf(investor.id), otherIds: new Set<string>() }
-    : await readNeighbourhood(investor.id, keys);
-  const dossiers = admit(investor.id, rows, arrivals, {
+    ? { rows: await storedRecordsOf(investor.id), otherIds: new Set<string>() }
+    : await readMergeCandidates(investor.id, keys);
+  const storedRecords = addSightings(investor.id, rows, arrivals, {
     otherIds,
     about,
     byModel: reading.ai?.outcome === 'answered',
     misread: (sighting) => overridden && sighting.source === source && predatesChoice(investor, sighting),
   });
-  const unsettled = await refile(investor.id, rows, dossiers, Date.now());
+  const unsettled = await saveAndDerive(investor.id, rows, storedRecords, Date.now());
   collection.unsettled = [...new Set([...collection.unsettled, ...unsettled])];
 
   const arrived = new Set(arrivals.map(({ id }) => id));
-  const shown = dossiers.flatMap(({ sightings }) => sightings.filter(({ id }) => arrived.has(id)));
+  const shown = storedRecords.flatMap(({ sightings }) => sightings.filter(({ id }) => arrived.has(id)));
   if (!shown.some(({ checksum }) => checksum === evidence.checksum)) {
     // A listing's earlier copy may have other links to further pages, so it cannot stand for this one.
     return { checksum: role === 'listing' ? undefined : shown[0]?.checksum, companies: shown.length };

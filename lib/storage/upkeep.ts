@@ -1,9 +1,9 @@
-import type { Dossier } from '../model/dossier';
 import type { Holding } from '../model/record';
-import { staleAt } from '../trust/assess';
+import type { StoredRecord } from '../model/stored-record';
+import { staleAt } from '../trust/checks/assess';
 import { atomically, db } from './database';
-import { dossiersOf, rederive } from './filing';
 import { allHoldings } from './holdings';
+import { rederive, storedRecordsOf } from './save-records';
 import { getSettings } from './settings';
 
 const TRASH_KEPT_MS = 24 * 60 * 60 * 1000;
@@ -25,10 +25,10 @@ export async function storageUse(): Promise<StorageUse> {
 /** Deletes the evidence that no record cites, not even one in the trash, and says how much that was. */
 export async function pruneEvidence(): Promise<{ pages: number; bytes: number }> {
   const uncited = new Set(await db.evidence.toCollection().primaryKeys());
-  const spare = (dossiers: Dossier[]) => {
-    for (const { sightings } of dossiers) for (const { checksum } of sightings) uncited.delete(checksum);
+  const spare = (storedRecords: StoredRecord[]) => {
+    for (const { sightings } of storedRecords) for (const { checksum } of sightings) uncited.delete(checksum);
   };
-  for (const investorId of await db.investors.toCollection().primaryKeys()) spare(await dossiersOf(investorId));
+  for (const investorId of await db.investors.toCollection().primaryKeys()) spare(await storedRecordsOf(investorId));
   await db.trash.each(({ firm }) => spare(firm.dossiers));
   let bytes = 0;
   for (const checksum of uncited) bytes += (await db.evidence.get(checksum))?.gzip.length ?? 0;
@@ -37,7 +37,7 @@ export async function pruneEvidence(): Promise<{ pages: number; bytes: number }>
 }
 
 /** Derives again the records whose checks the date or the setting for staleness can have overtaken. */
-export async function decay(now: number): Promise<void> {
+export async function refreshStaleness(now: number): Promise<void> {
   const { staleDays } = await getSettings();
   const isDue = ({ state, removedAt, rejected, reviewed, lastObservedAt, flags }: Holding): boolean => {
     if (flags.includes('year-in-future')) return true;
@@ -52,7 +52,7 @@ export async function decay(now: number): Promise<void> {
 /** Lets records go stale, and erases the firms that were deleted over a day ago, with their evidence. */
 export async function dailyUpkeep(): Promise<void> {
   const now = Date.now();
-  await decay(now);
+  await refreshStaleness(now);
   await atomically(async () => {
     const erased = await db.trash
       .where('deletedAt')

@@ -1,11 +1,11 @@
 import { type ByField, FIELD_NAMES, FIELDS, type Field } from '../model/fields';
 import type { Check, Holding, HoldingDetail, ValueSource } from '../model/record';
 import type { Sighting } from '../model/sighting';
-import { type Assessment, assess, type Circumstances } from './assess';
-import { isRejected, standing } from './decisions';
-import { badgeOf } from './ledger';
-import { removedAtOf } from './observations';
-import type { Profile } from './profile';
+import { type Assessment, type AssessOptions, assess } from './checks/assess';
+import { badgeOf } from './checks/log';
+import { activeDecisions, isRejected } from './history/decisions';
+import { removedAtOf } from './history/observations';
+import type { ResolvedRecord } from './resolve';
 
 /** Companies that no listing shows come after those that one does. */
 const UNLISTED = 1e12;
@@ -15,34 +15,38 @@ function completenessOf(values: ByField<string>): number {
   return FIELD_NAMES.reduce((sum, field) => sum + (values[field] ? FIELDS[field].weight : 0), 0);
 }
 
-function holdingOf(profile: Profile, { ledger, flags, disputedFields, lastObservedAt }: Assessment): Holding {
-  const { dossier, current, values } = profile;
-  const verifiedAt = ledger.checks.filter(({ name }) => VERIFYING.has(name)).map(({ at }) => at);
+function holdingOf(record: ResolvedRecord, { log, flags, disputedFields, lastObservedAt }: Assessment): Holding {
+  const { stored, current, values } = record;
+  const verifiedAt = log.checks.filter(({ name }) => VERIFYING.has(name)).map(({ at }) => at);
   return {
-    id: dossier.id,
-    investorId: dossier.investorId,
-    companyId: profile.companyId,
+    id: stored.id,
+    investorId: stored.investorId,
+    companyId: record.companyId,
     values,
-    domain: profile.domain,
+    domain: record.domain,
     sourceUrl: current[0]?.url,
     position: Math.min(UNLISTED, ...current.filter(({ role }) => role === 'listing').map(({ position }) => position)),
-    method: profile.method,
-    confidence: ledger.confidence,
+    method: record.method,
+    confidence: log.confidence,
     completeness: completenessOf(values),
-    badge: badgeOf(ledger.confidence),
-    state: ledger.state,
+    badge: badgeOf(log.confidence),
+    state: log.state,
     flags,
     disputedFields,
-    rejected: isRejected(dossier),
-    reviewed: standing(dossier, 'confirm', 'confirm-list', 'reject', 'edit', 'add').length > 0 || undefined,
-    firstSeenAt: dossier.firstSeenAt,
+    rejected: isRejected(stored),
+    reviewed: activeDecisions(stored, 'confirm', 'confirm-list', 'reject', 'edit', 'add').length > 0 || undefined,
+    firstSeenAt: stored.firstSeenAt,
     lastObservedAt,
     lastVerifiedAt: verifiedAt.length > 0 ? Math.max(...verifiedAt) : undefined,
-    removedAt: removedAtOf(dossier.sightings),
+    removedAt: removedAtOf(stored.sightings),
   };
 }
 
-function sourcesOf(field: Field, { corrections, witnesses }: Profile, { contradictions }: Assessment): ValueSource[] {
+function sourcesOf(
+  field: Field,
+  { corrections, fieldSightings }: ResolvedRecord,
+  { contradictions }: Assessment,
+): ValueSource[] {
   const ofPage = ({ values, checksum, url, firstSeenAt: at, method, role, followed }: Sighting): ValueSource[] => {
     const said = values[field];
     const harvested = role === 'company-site' ? 'harvested-external' : 'harvested-internal';
@@ -53,32 +57,32 @@ function sourcesOf(field: Field, { corrections, witnesses }: Profile, { contradi
   const dissenters = contradictions.flatMap((each) => (each.field === field && each.sighting) || []);
   const all = [
     ...(corrections[field] ?? []).map((correction): ValueSource => ({ by: 'person', ...correction })),
-    ...[...(witnesses[field] ?? []), ...dissenters].flatMap(ofPage),
+    ...[...(fieldSightings[field] ?? []), ...dissenters].flatMap(ofPage),
   ];
   return all.filter((source, index) => all.findIndex(({ value }) => value === source.value) === index);
 }
 
 /** The record as lists show it, with the checks that gave it its confidence and state. */
 export function derive(
-  profile: Profile,
-  peers: Profile[],
-  circumstances: Circumstances,
+  record: ResolvedRecord,
+  peers: ResolvedRecord[],
+  options: AssessOptions,
 ): { holding: Holding; checks: Check[] } {
-  const assessment = assess(profile, peers, circumstances);
-  return { holding: holdingOf(profile, assessment), checks: assessment.ledger.checks };
+  const assessment = assess(record, peers, options);
+  return { holding: holdingOf(record, assessment), checks: assessment.log.checks };
 }
 
 /** The record with all that backs it. */
-export function deriveDetail(profile: Profile, peers: Profile[], circumstances: Circumstances): HoldingDetail {
-  const assessment = assess(profile, peers, circumstances);
-  const sources = FIELD_NAMES.map((field) => [field, sourcesOf(field, profile, assessment)] as const);
+export function deriveDetail(record: ResolvedRecord, peers: ResolvedRecord[], options: AssessOptions): HoldingDetail {
+  const assessment = assess(record, peers, options);
+  const sources = FIELD_NAMES.map((field) => [field, sourcesOf(field, record, assessment)] as const);
   return {
-    ...holdingOf(profile, assessment),
+    ...holdingOf(record, assessment),
     sources: Object.fromEntries(sources.filter(([, found]) => found.length > 0)),
-    checks: assessment.ledger.checks,
-    sightings: profile.current
+    checks: assessment.log.checks,
+    sightings: record.current
       .filter(({ role }) => role !== 'company-site')
       .map(({ id, mark, url, method, firstSeenAt }) => ({ id, name: mark.name, url, method, at: firstSeenAt })),
-    twinIds: profile.dossier.neighbours?.twinIds ?? [],
+    twinIds: record.stored.neighbours?.twinIds ?? [],
   };
 }

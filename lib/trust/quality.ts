@@ -1,10 +1,10 @@
-import type { Dossier } from '../model/dossier';
 import { FIELD_NAMES } from '../model/fields';
-import { groupBy } from '../model/groups';
 import { METHOD_NAMES, type Method } from '../model/methods';
 import type { ExtractionQuality, GreenAudit, MethodQuality } from '../model/quality';
 import type { Holding } from '../model/record';
-import { standing } from './decisions';
+import type { StoredRecord } from '../model/stored-record';
+import { groupBy } from '../text/grouping';
+import { activeDecisions } from './history/decisions';
 
 function averageConfidence(holdings: Holding[]): number {
   const sum = holdings.reduce((total, { confidence }) => total + confidence, 0);
@@ -63,15 +63,15 @@ export function methodQualityOf(holdings: Holding[]): MethodQuality[] {
 }
 
 /** A green record was wrong if the person who first looked at it rejected it, or changed a value that it had. */
-export function greenAuditsOf(dossiers: Dossier[]): GreenAudit[] {
-  const looks = dossiers.flatMap((dossier) => {
-    const decisions = standing(dossier, 'confirm', 'reject', 'edit');
+export function greenAuditsOf(storedRecords: StoredRecord[]): GreenAudit[] {
+  const looks = storedRecords.flatMap((stored) => {
+    const decisions = activeDecisions(stored, 'confirm', 'reject', 'edit');
     const found = decisions[0]?.found;
     if (found?.badge !== 'green' || found.method === 'manual') return [];
     const wrong = decisions.some(
       (each) => each.action === 'reject' || (each.action === 'edit' && each.was && each.was !== each.value),
     );
-    return [{ investorId: dossier.investorId, method: found.method, wrong }];
+    return [{ investorId: stored.investorId, method: found.method, wrong }];
   });
   return [...groupBy(looks, ({ investorId, method }) => [`${investorId} ${method}`]).values()].flatMap((group) =>
     group

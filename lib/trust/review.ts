@@ -1,6 +1,6 @@
-import { compareText, groupBy } from '../model/groups';
-import { isListed } from '../model/holding-filter';
 import type { Holding, ReviewItem, ReviewReason } from '../model/record';
+import { compareText, groupBy } from '../text/grouping';
+import { isListed } from './history/decisions';
 
 const SPOT_CHECKS = 3;
 /** One green record in this many is audited, and at least one of each firm that has `FEWEST_FOR_AUDIT`. */

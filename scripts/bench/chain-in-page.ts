@@ -1,4 +1,5 @@
 // Bundled and run inside Chromium by the "chain" scenario.
+
 import { Readability } from '@mozilla/readability';
 import Turndown from 'turndown';
 import { readPage } from '../../lib/extraction/chain';

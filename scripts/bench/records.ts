@@ -5,7 +5,6 @@ import type { Respond } from '../../test/support/web';
 import { addFirms, choose, showScreen, waitForRuns, withFile } from '../../test/support/workbench';
 import type { Assay } from '../driver/assay';
 import { parseCsv, type Screen } from '../driver/screen';
-
 import { type Act, timeAct, timeUntil } from './records-table';
 import { type Figure, inLab, median, repeat, type Scenario, timed } from './scenario';
 

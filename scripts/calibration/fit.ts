@@ -1,6 +1,6 @@
 import { METHODS, type Method } from '../../lib/model/methods';
-import { SIZES, type Sizes, STARTS } from '../../lib/trust/check-sizes';
-import { GREEN, YELLOW } from '../../lib/trust/ledger';
+import { GREEN, YELLOW } from '../../lib/trust/checks/log';
+import { CHECK_WEIGHTS, START_CONFIDENCE, type Weights } from '../../lib/trust/checks/weights';
 import type { Judged } from './judging';
 
 /** Confidence is read as log-odds: a row at the edge of green is right this often, and one at the edge of red half the time. */
@@ -13,7 +13,7 @@ const SWEEPS = 30;
 const RIGHT_ROWS_GREEN = 0.76;
 const MOST_STRICTER = 10;
 
-type Size = keyof typeof SIZES;
+type Size = keyof typeof CHECK_WEIGHTS;
 
 interface Term {
   value: number;
@@ -30,9 +30,9 @@ interface Sample {
 }
 
 function termOf(name: Method | Size): Term {
-  const prior = name in STARTS ? STARTS[name as Method] : SIZES[name as Size];
+  const prior = name in START_CONFIDENCE ? START_CONFIDENCE[name as Method] : CHECK_WEIGHTS[name as Size];
   // A check keeps its sign, so that each line of a record's history makes sense.
-  const [least, most] = name in STARTS ? METHODS[name as Method].starts : prior > 0 ? [1, 30] : [-40, -1];
+  const [least, most] = name in START_CONFIDENCE ? METHODS[name as Method].starts : prior > 0 ? [1, 30] : [-40, -1];
   return { value: prior, prior, least, most, rows: [] };
 }
 
@@ -40,13 +40,13 @@ function termOf(name: Method | Size): Term {
  * Logistic regression of "the row is right" on its method and checks, drawn towards the present table.
  * The rows of a page tend to be wrong together, so a page counts as the square root of its rows.
  */
-function regress(records: Judged[]): Sizes {
+function regress(records: Judged[]): Weights {
   const terms = new Map<string, Term>();
   for (const { page, holding, checks, fault } of records) {
-    const sample = { right: fault ? 0 : 1, weight: 1 / Math.sqrt(page.profiles.length), score: 0 };
+    const sample = { right: fault ? 0 : 1, weight: 1 / Math.sqrt(page.records.length), score: 0 };
     for (const name of [
       holding.method,
-      ...checks.flatMap((check) => (check.name in SIZES ? [check.name as Size] : [])),
+      ...checks.flatMap((check) => (check.name in CHECK_WEIGHTS ? [check.name as Size] : [])),
     ]) {
       const term = terms.get(name) ?? termOf(name);
       terms.set(name, term);
@@ -74,19 +74,19 @@ function regress(records: Judged[]): Sizes {
       [...terms].filter(([name]) => name in table).map(([name, { value }]) => [name, Math.round(value)]),
     ),
   });
-  return { starts: fitted(STARTS), sizes: fitted(SIZES) };
+  return { starts: fitted(START_CONFIDENCE), checks: fitted(CHECK_WEIGHTS) };
 }
 
-function stricter({ starts, sizes }: Sizes, points: number, methods: Set<Method>): Sizes {
+function stricter({ starts, checks }: Weights, points: number, methods: Set<Method>): Weights {
   const lowered = [...methods].map((method) => [method, Math.max(METHODS[method].starts[0], starts[method] - points)]);
-  return { starts: { ...starts, ...Object.fromEntries(lowered) }, sizes };
+  return { starts: { ...starts, ...Object.fromEntries(lowered) }, checks };
 }
 
-export function fitSizes(records: Judged[]): Sizes {
+export function fitWeights(records: Judged[]): Weights {
   const fitted = regress(records);
   const right = records.filter(({ fault }) => !fault);
   const methods = new Set(records.map(({ holding }) => holding.method));
-  const suffices = (table: Sizes) =>
+  const suffices = (table: Weights) =>
     right.filter(({ badgeWith }) => badgeWith(table) === 'green').length >= RIGHT_ROWS_GREEN * right.length;
   let points = 0;
   while (points < MOST_STRICTER && suffices(stricter(fitted, points + 1, methods))) points++;

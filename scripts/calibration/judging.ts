@@ -1,7 +1,7 @@
 import { FIELD_NAMES, FIELDS } from '../../lib/model/fields';
 import { BADGES, type Badge, type Check, type Holding } from '../../lib/model/record';
 import { DEFAULT_SETTINGS } from '../../lib/model/settings';
-import type { Sizes } from '../../lib/trust/check-sizes';
+import type { Weights } from '../../lib/trust/checks/weights';
 import { derive } from '../../lib/trust/derive';
 import type { LabelledPage } from './labelled-pages';
 
@@ -24,17 +24,17 @@ export interface Judged {
   holding: Holding;
   checks: Check[];
   /** Its badge under other sizes. */
-  badgeWith(table: Sizes): Badge;
+  badgeWith(table: Weights): Badge;
 }
 
 export function judge(page: LabelledPage, compare: Compare): Judged[] {
-  const circumstances = { now: Date.now(), staleDays: DEFAULT_SETTINGS.staleDays };
-  const records = page.profiles.map((profile) => {
-    const { holding, checks } = derive(profile, [], circumstances);
+  const options = { now: Date.now(), staleDays: DEFAULT_SETTINGS.staleDays };
+  const records = page.records.map((record) => {
+    const { holding, checks } = derive(record, [], options);
     const row: Row = Object.fromEntries(
       FIELD_NAMES.map((field) => [FIELDS[field].column, holding.values[field] ?? '']),
     );
-    const badgeWith = (table: Sizes) => derive(profile, [], { ...circumstances, table }).holding.badge;
+    const badgeWith = (table: Weights) => derive(record, [], { ...options, table }).holding.badge;
     return { page, holding, checks, row, badgeWith };
   });
   const { wrong, fieldErrors } = compare(

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { atFirstSight } from '../../lib/trust/first-sight';
-import type { Profile } from '../../lib/trust/profile';
-import { investorSiteOf } from '../../lib/trust/sites';
+import { investorSiteOf } from '../../lib/text/sites';
+import { recordsOfReading } from '../../lib/trust/identity/add-sightings';
+import type { ResolvedRecord } from '../../lib/trust/resolve';
 import { startWeb } from '../../test/support/web';
 import { caseAt } from '../bench/saved-pages';
 import { bundle } from '../driver/bundle';
@@ -14,7 +14,7 @@ export interface LabelledPage {
   investorId: string;
   labels: unknown;
   source?: string;
-  profiles: Profile[];
+  records: ResolvedRecord[];
 }
 
 export async function readLabelledPages(folder: string, ids: string[]): Promise<LabelledPage[]> {
@@ -36,7 +36,7 @@ export async function readLabelledPages(folder: string, ids: string[]): Promise<
         const investorId = investorSiteOf(url);
         const labels = JSON.parse(fs.readFileSync(path.join(folder, id, 'case.json'), 'utf8'));
         const source = contentType.includes('html') ? bytes.toString() : undefined;
-        pages.push({ id, investorId, labels, source, profiles: atFirstSight(investorId, reading, Date.now()) });
+        pages.push({ id, investorId, labels, source, records: recordsOfReading(investorId, reading, Date.now()) });
       }
     }
   } finally {

@@ -1,4 +1,5 @@
 // Bundled and run inside Chromium, whose parser is the one that users have.
+
 import { readPage } from '../../lib/extraction/chain';
 import type { Reading } from '../../lib/model/reading';
 import { openEvidence } from '../../lib/page/open-evidence';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { countOf } from '../../components/shared/wording';
-import type { FirmsOrder } from '../../lib/model/orders';
+import type { FirmsMessage } from '../../lib/model/messages';
 import type { Extension } from './extension';
 import { followRuns } from './follow-runs';
 import type { Options } from './options';
@@ -10,7 +10,7 @@ import { type Session, useEndpointOfEnvironment, withBrowser } from './session';
 import type { Terminal } from './terminal';
 
 interface Job extends Options {
-  firms: FirmsOrder['firms'];
+  firms: FirmsMessage['firms'];
   /** Where the file goes if `out` is not given. */
   folder: string;
   printsRecords?: boolean;

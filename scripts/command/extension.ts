@@ -1,7 +1,7 @@
 import type { JSHandle } from 'puppeteer-core';
 import type { Bridge } from '../../entrypoints/launcher/main';
 import type { Format } from '../../lib/exchange/formats';
-import type { FirmsOrder, RunOrder } from '../../lib/model/orders';
+import type { FirmsMessage, RunMessage } from '../../lib/model/messages';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
 import type { Assay } from '../driver/assay';
@@ -33,12 +33,12 @@ export class Extension {
   }
 
   /** The ids of the runs, in the order of the firms. */
-  collect(order: FirmsOrder): Promise<string[]> {
-    return this.bridge.evaluate((bridge, given) => bridge.askWorker('collectFirms', given), order);
+  collect(message: FirmsMessage): Promise<string[]> {
+    return this.bridge.evaluate((bridge, given) => bridge.askWorker('collectFirms', given), message);
   }
 
-  steer(order: RunOrder): Promise<void> {
-    return this.bridge.evaluate((bridge, given) => bridge.askWorker('steerRun', given), order);
+  control(message: RunMessage): Promise<void> {
+    return this.bridge.evaluate((bridge, given) => bridge.askWorker('controlRun', given), message);
   }
 
   /** Without their traces, which are large and of no use here. */

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { readFirmList } from '../../lib/exchange/firm-list';
-import { messageOf } from '../../lib/model/errors';
 import { LIMITS } from '../../lib/model/limits';
-import type { FirmsOrder } from '../../lib/model/orders';
+import type { FirmsMessage } from '../../lib/model/messages';
+import { messageOf } from '../../lib/text/errors';
 import { type Options, UsageError } from './options';
 import type { Terminal } from './terminal';
 
-type Firms = FirmsOrder['firms'];
+type Firms = FirmsMessage['firms'];
 
 const FILE_FAULTS: Record<string, string> = { ENOENT: 'There is no such file.', EISDIR: 'This is a folder.' };
 

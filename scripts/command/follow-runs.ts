@@ -45,13 +45,13 @@ export async function followRuns(
   const latest = new Map<string, Run>();
   let open = [...new Set(runIds)];
   while (open.length > 0) {
-    if (signal.aborted) await Promise.all(open.map((runId) => extension.steer({ runId, action: 'stop' })));
+    if (signal.aborted) await Promise.all(open.map((runId) => extension.control({ runId, action: 'stop' })));
     signal.throwIfAborted();
     await sleep(pauseMs(open.length));
     const runs = await extension.runs(open);
     for (const run of runs) latest.set(run.id, run);
     const goingOn = allPages ? runs.filter(hitPageLimit) : [];
-    for (const run of goingOn) await extension.steer({ runId: run.id, action: 'go-on' });
+    for (const run of goingOn) await extension.control({ runId: run.id, action: 'go-on' });
     open = [...runs.filter(isUnderWay), ...goingOn].map((run) => run.id);
     terminal.status(`Collecting: ${progressLine([...latest.values()])}`);
   }

@@ -1,5 +1,5 @@
 import type { Browser, Page, Target, WebWorker } from 'puppeteer-core';
-import { ALL_SITES } from '../../lib/model/origins';
+import { ALL_SITES } from '../../lib/text/addresses';
 import { Failure } from './failure';
 import { CHROME_BUILD } from './folders';
 import { PATIENCE_MS, Screen } from './screen';

@@ -1,4 +1,5 @@
 // Builds all that the npm package holds.
+
 import { buildCommand } from './build-command';
 import { buildIfChanged } from './build-extension';
 

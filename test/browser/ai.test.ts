@@ -17,7 +17,7 @@ import { investorSite } from '../support/investor-site';
 import { openLab } from '../support/open-lab';
 import { firstOf, pages } from '../support/web';
 
-const PORTFOLIO = `${SITE}/portfolio`;
+const PORTFOLIO_WORDS = `${SITE}/portfolio`;
 const companies = fictionalCompanies(24);
 const names = companies.map(({ name }) => name).sort();
 const callsTo = ({ web }) => web.requests.filter(({ url, method }) => url.host === AI_HOST && method === 'POST');
@@ -32,8 +32,8 @@ async function labWith(site, endpoint) {
 test('a right answer mends a misread page, although it takes over 30 s', async () => {
   const right = knowing(CODE_NAMED.map(({ name, location }) => ({ name, location })));
   const slow = openAi((asked) => sleep(40_000).then(() => right(asked)));
-  const lab = await labWith(pages({ [PORTFOLIO]: codeNamedPortfolio() }), slow);
-  await lab.assay.visit(PORTFOLIO);
+  const lab = await labWith(pages({ [PORTFOLIO_WORDS]: codeNamedPortfolio() }), slow);
+  await lab.assay.visit(PORTFOLIO_WORDS);
   await (await lab.assay.clickToolbar()).waitForText('Project Heron');
   await expect.poll(() => callsTo(lab).length, { timeout: 30_000 }).toBe(1);
 
@@ -54,8 +54,11 @@ test('a right answer mends a misread page, although it takes over 30 s', async (
 
 test('a signed-in page is sent only once the user agrees, and its misread rows then go', async () => {
   const html = codeNamedPortfolio().replace('</nav>', '<a href="/logout">Log out</a></nav>');
-  const lab = await labWith(pages({ [PORTFOLIO]: html }), openAi(knowing(CODE_NAMED.map(({ name }) => ({ name })))));
-  const popup = await lab.assay.collect(PORTFOLIO);
+  const lab = await labWith(
+    pages({ [PORTFOLIO_WORDS]: html }),
+    openAi(knowing(CODE_NAMED.map(({ name }) => ({ name })))),
+  );
+  const popup = await lab.assay.collect(PORTFOLIO_WORDS);
   await popup.waitForText('looks signed in');
   expect(callsTo(lab)).toEqual([]);
   await popup.press('Send it to the AI');
@@ -66,9 +69,9 @@ test('a signed-in page is sent only once the user agrees, and its misread rows t
 
 test('one click leaves only the right rows of a misread page, and a second changes nothing', async () => {
   const right = openAi(knowing(CODE_NAMED.map(({ name }) => ({ name }))));
-  const lab = await labWith(pages({ [PORTFOLIO]: codeNamedPortfolio() }), right);
+  const lab = await labWith(pages({ [PORTFOLIO_WORDS]: codeNamedPortfolio() }), right);
   const collect = async () =>
-    (await (await lab.assay.collect(PORTFOLIO)).exportRows()).map(({ name, method, confidence, record_id }) => ({
+    (await (await lab.assay.collect(PORTFOLIO_WORDS)).exportRows()).map(({ name, method, confidence, record_id }) => ({
       name,
       method,
       confidence,

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import puppeteer, { type Browser } from 'puppeteer-core';
+import type { Browser } from 'puppeteer-core';
+import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/driver/find-browser';
 import type { Web } from './web';
 

@@ -2,7 +2,6 @@ import type { Run } from '../../../lib/model/run';
 import { declineBackup, useBackupSettledAt, WORTH_A_BACKUP } from '../../shared/backup-due';
 import { Button } from '../../shared/button';
 import { Notice } from '../../shared/notice';
-
 import { countOf } from '../../shared/wording';
 import { backUp, task } from './backup-task';
 

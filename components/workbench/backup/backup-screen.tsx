@@ -1,20 +1,39 @@
-import { Download, Eraser, FileUp } from 'lucide-preact';
+import { Download, Eraser, FileUp, Undo2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { deletedFirms } from '../../../lib/storage/investors';
 import { getSettings } from '../../../lib/storage/settings';
 import { storageUse } from '../../../lib/storage/upkeep';
-import { Button } from '../../shared/button';
+import { Button, FileButton } from '../../shared/button';
 import { command } from '../../shared/decide';
 import { Notice } from '../../shared/notice';
 import { attempt, showToast } from '../../shared/toasts';
 import { useLive } from '../../shared/use-live';
-import { countOf, formatAgo, formatNumber } from '../../shared/wording';
-import { Figures } from '../figures';
-import { FileButton } from '../file-button';
+import { countOf, formatAgo, formatBytes, formatNumber } from '../../shared/wording';
 import { firms } from '../library';
-import { Card, Cards, Screen } from '../screen';
+import { Card, Cards, Figures, Screen } from '../screen';
 import { backUp, restore, restoreOutcome, task } from './backup-task';
-import { DeletedFirms } from './deleted-firms';
-import { formatBytes } from './format-bytes';
+
+function DeletedFirms() {
+  const deleted = useLive(deletedFirms, []);
+  if (!deleted?.length) return null;
+  return (
+    <Card title="Deleted firms" about="They are erased a day after you delete them.">
+      <ul class="divided">
+        {deleted.map(({ trashId, name, records, deletedAt }) => (
+          <li key={trashId} class="row">
+            <strong>{name}</strong>
+            <span class="grow muted">
+              {countOf(records, 'record')}, deleted {formatAgo(deletedAt)}
+            </span>
+            <Button icon={Undo2} onClick={() => attempt(() => command('undeleteInvestor', { trashId }))}>
+              Bring back
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
 
 function TaskProgress() {
   return task.value ? (

@@ -1,12 +1,11 @@
 import { effect, signal } from '@preact/signals';
-import { saveFile } from '../../../lib/exchange/save-file';
-import { messageOf } from '../../../lib/model/errors';
+import { saveFile } from '../../../lib/exchange/formats';
+import { messageOf } from '../../../lib/text/errors';
 import { command } from '../../shared/decide';
 import type { NoticeProps } from '../../shared/notice';
 import { attempt, showToast } from '../../shared/toasts';
-import { countOf } from '../../shared/wording';
+import { countOf, formatBytes } from '../../shared/wording';
 import { firms } from '../library';
-import { formatBytes } from './format-bytes';
 
 const STAGES = { writing: 'Writing the backup', checking: 'Checking the file', merging: 'Merging' };
 

@@ -2,21 +2,20 @@ import { GitCompareArrows } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeDifference } from '../../../lib/exchange/change-sheet';
 import { selectChanges } from '../../../lib/exchange/export';
-import { CHANGE_KINDS, type Change } from '../../../lib/model/change';
+import { CHANGE_KINDS, type Change } from '../../../lib/model/collection';
 import { HeldDrop } from '../../review/held-drop';
 import { Button } from '../../shared/button';
-import { EmptyState } from '../../shared/empty-state';
+import { EmptyState } from '../../shared/notice';
 import { Tag, type Tone } from '../../shared/tag';
 import { useLive } from '../../shared/use-live';
 import { countOf, formatNumber, formatTime } from '../../shared/wording';
 import { DataTable, type TableColumn } from '../data-table';
 import { ExportMenu } from '../exports/export-menu';
-import { FirmPicker } from '../firm-picker';
 import { firmNames, firms, records } from '../library';
+import { FirmPicker, useSince } from '../pickers';
 import { openRecord, RecordPanel } from '../record-panel';
 import { route } from '../route';
 import { Screen } from '../screen';
-import { useSince } from '../use-since';
 
 const ROW_HEIGHT = 36;
 const KINDS: Record<Change['kind'], { label: string; tone: Tone; about?: string }> = {

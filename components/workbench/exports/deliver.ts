@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { type ExportResult, exportRecords, type Selection } from '../../../lib/exchange/export';
-import { FORMATS, type Format } from '../../../lib/exchange/formats';
-import { saveFile } from '../../../lib/exchange/save-file';
+import { FORMATS, type Format, saveFile } from '../../../lib/exchange/formats';
 import { attempt, showToast } from '../../shared/toasts';
 import { countOf } from '../../shared/wording';
 

@@ -5,12 +5,11 @@ import { FORMATS, type Format } from '../../../lib/exchange/formats';
 import { Button } from '../../shared/button';
 import { SelectField } from '../../shared/fields';
 import { countOf } from '../../shared/wording';
-import { firmOptions } from '../firm-picker';
 import { firms, records } from '../library';
 import { NoFirms } from '../no-firms';
+import { firmOptions, useSince } from '../pickers';
 import { isFiltered, shownRecords } from '../records/view';
 import { Card, Cards, Screen } from '../screen';
-import { useSince } from '../use-since';
 import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
 
 /** No firm's id holds a space. */

@@ -1,6 +1,5 @@
 import { Download } from 'lucide-preact';
-import { FORMATS } from '../../../lib/exchange/formats';
-import { saveFile } from '../../../lib/exchange/save-file';
+import { FORMATS, saveFile } from '../../../lib/exchange/formats';
 import { Button } from '../../shared/button';
 import { Dialog } from '../../shared/dialog';
 import { countOf } from '../../shared/wording';

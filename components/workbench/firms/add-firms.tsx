@@ -2,14 +2,12 @@ import { FileUp, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { readFirmList } from '../../../lib/exchange/firm-list';
 import { LIMITS } from '../../../lib/model/limits';
-import { IconButton } from '../../shared/button';
+import { FileButton, IconButton } from '../../shared/button';
 import { TextField } from '../../shared/fields';
 import { Notice } from '../../shared/notice';
 import { attempt } from '../../shared/toasts';
 import { countOf, shortUrl } from '../../shared/wording';
-import { FileButton } from '../file-button';
 import { FormDialog } from '../form-dialog';
-
 import { useReading } from '../use-reading';
 import { collectFirms } from './firm-actions';
 

@@ -1,7 +1,6 @@
 import { CalendarClock, Ellipsis, Pencil } from 'lucide-preact';
 import type { ComponentType } from 'preact';
-import { Button, IconButton } from '../../shared/button';
-import { ExternalLink } from '../../shared/external-link';
+import { Button, ExternalLink, IconButton } from '../../shared/button';
 import { Menu, type MenuEntry } from '../../shared/menu';
 import { Tag } from '../../shared/tag';
 import { attempt } from '../../shared/toasts';

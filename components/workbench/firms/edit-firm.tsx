@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { parseAddress } from '../../../lib/discovery/links';
 import type { Investor } from '../../../lib/model/investor';
+import { parseAddress } from '../../../lib/text/addresses';
 import { command } from '../../shared/decide';
 import { SelectField, TextField } from '../../shared/fields';
 import { Notice } from '../../shared/notice';
 import { showToast } from '../../shared/toasts';
-import { firmOptions } from '../firm-picker';
 import { FormDialog } from '../form-dialog';
 import { firmNames } from '../library';
+import { firmOptions } from '../pickers';
 
 export interface FirmDialogProps {
   firm: Investor;

@@ -1,7 +1,7 @@
 import type { Investor } from '../../../lib/model/investor';
-import type { FirmsOrder } from '../../../lib/model/orders';
-import { ALL_SITES, originsOf } from '../../../lib/model/origins';
+import type { FirmsMessage } from '../../../lib/model/messages';
 import { askAccess, requestAccess } from '../../../lib/platform/access';
+import { ALL_SITES, originsOf } from '../../../lib/text/addresses';
 import { command } from '../../shared/decide';
 import { attempt, showToast } from '../../shared/toasts';
 import { countOf } from '../../shared/wording';
@@ -19,9 +19,9 @@ const named = (firms: readonly Investor[]) => (firms.length === 1 && firms[0]?.n
 const addressesOf = (firms: readonly Investor[]) => firms.map(({ portfolioUrl }) => ({ url: portfolioUrl }));
 
 /** Asks once for all the firms' sites, then starts a run for each. Call it straight from a click. */
-export async function collectFirms(order: FirmsOrder): Promise<void> {
-  const origins = originsOf(order.firms.map(({ url }) => url));
-  if (!(await askAccess(origins, { type: 'collectFirms', order }))) throw new Error(NO_ACCESS);
+export async function collectFirms(message: FirmsMessage): Promise<void> {
+  const origins = originsOf(message.firms.map(({ url }) => url));
+  if (!(await askAccess(origins, { type: 'collectFirms', message }))) throw new Error(NO_ACCESS);
 }
 
 /** Someone who asks for a refresh wants today's pages, not the cache's. */
@@ -30,7 +30,7 @@ export const refreshFirms = (firms: readonly Investor[]) =>
 
 export const checkCompanySites = ({ id }: Investor) =>
   attempt(async () => {
-    if (!(await askAccess(ALL_SITES, { type: 'checkCompanySites', order: { investorId: id } })))
+    if (!(await askAccess(ALL_SITES, { type: 'checkCompanySites', message: { investorId: id } })))
       throw new Error(NO_ACCESS);
   });
 

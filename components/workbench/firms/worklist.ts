@@ -1,7 +1,6 @@
 import type { Run } from '../../../lib/model/run';
 import type { TalliedInvestor } from '../../../lib/storage/investors';
-import { type Advice, runAdvice } from '../../shared/run-advice';
-import { steerRun } from '../../shared/steer-run';
+import { type Advice, controlRun, runAdvice } from '../../shared/run-advice';
 import { countOf } from '../../shared/wording';
 import { goTo } from '../route';
 import { refreshFirms } from './firm-actions';
@@ -43,7 +42,7 @@ export function nextStep(item: WorkItem, editAddress: () => void): NextStep {
   if (!run) return step('Not collected here yet.', 'Collect', refresh);
   if (run.state === 'running') {
     return step(`${run.progress.done} of ${countOf(run.progress.done + run.progress.queued, 'page')}`, 'Pause', () =>
-      steerRun(run, 'pause'),
+      controlRun(run, 'pause'),
     );
   }
   const [advice] = runAdvice(run);

@@ -7,10 +7,9 @@ import { SelectField } from '../../shared/fields';
 import { countOf } from '../../shared/wording';
 import { ExportMenu } from '../exports/export-menu';
 import { FormDialog } from '../form-dialog';
-import { SelectionBar } from '../selection-bar';
-import type { Selection } from '../use-selection';
+import { type Selection, SelectionBar } from '../use-selection';
+import { ValueField } from './add-dialog';
 import { confirmRecords, editRecords, mergeRecords, rejectRecords } from './record-actions';
-import { ValueField } from './value-field';
 
 /** One name or address for several companies would merge them or flag them all. */
 const SHARED_FIELDS = FIELD_NAMES.filter((field) => field !== 'name' && FIELDS[field].type !== 'url');

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
+import type { HoldingSort } from '../../../lib/companies/sort';
 import { type ByField, FIELD_NAMES, FIELDS, type Field } from '../../../lib/model/fields';
-import type { HoldingSort } from '../../../lib/model/holding-sort';
 import { METHODS } from '../../../lib/model/methods';
 import type { Holding } from '../../../lib/model/record';
 import { CompletenessMeter, ConfidenceBadge } from '../../shared/scores';

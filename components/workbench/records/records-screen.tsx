@@ -1,8 +1,8 @@
 import { Plus, SearchX } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../shared/button';
-import { EmptyState } from '../../shared/empty-state';
 import { Menu } from '../../shared/menu';
+import { EmptyState } from '../../shared/notice';
 import { countOf, formatNumber } from '../../shared/wording';
 import { ExportMenu } from '../exports/export-menu';
 import { firms, records } from '../library';
@@ -10,7 +10,7 @@ import { NoFirms } from '../no-firms';
 import { RecordPanel } from '../record-panel';
 import { Screen } from '../screen';
 import { useSelection } from '../use-selection';
-import { AddCompanyDialog } from './add-company';
+import { AddCompanyDialog } from './add-dialog';
 import { BulkBar } from './bulk-bar';
 import { ColumnMenu } from './column-menu';
 import { clearFilter, FilterBar } from './filter-bar';

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import { type HoldingFilter, testOf } from '../../../lib/model/holding-filter';
-import { sortOrder } from '../../../lib/model/holding-sort';
+import { type HoldingFilter, testOf } from '../../../lib/companies/filter';
+import { sortOrder } from '../../../lib/companies/sort';
 import type { Holding } from '../../../lib/model/record';
 import type { TableSort } from '../data-table';
 import { records } from '../library';

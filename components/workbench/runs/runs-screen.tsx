@@ -2,18 +2,17 @@ import { History } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Run } from '../../../lib/model/run';
 import { Button } from '../../shared/button';
-import { EmptyState } from '../../shared/empty-state';
+import { EmptyState } from '../../shared/notice';
 import { RunAccount } from '../../shared/run-account';
-import { steerRun } from '../../shared/steer-run';
+import { controlRun } from '../../shared/run-advice';
 import { attempt } from '../../shared/toasts';
 import { countOf, formatDuration, formatNumber, formatTime } from '../../shared/wording';
 import { DataTable, type TableColumn } from '../data-table';
-import { FirmPicker } from '../firm-picker';
 import { firmNames, useRuns } from '../library';
+import { FirmPicker } from '../pickers';
 import { route } from '../route';
 import { RunBar, RunOutcome } from '../run-outcome';
-import { Screen } from '../screen';
-import { SidePanel } from '../side-panel';
+import { Screen, SidePanel } from '../screen';
 
 const ROW_HEIGHT = 40;
 const TRIGGERS: Record<Run['trigger'], string> = {
@@ -32,10 +31,10 @@ function Standing({ run }: { run: Run }) {
     <div class="row">
       {state !== 'ended' && (
         <>
-          <Button compact onClick={() => attempt(() => steerRun(run, state === 'running' ? 'pause' : 'resume'))}>
+          <Button compact onClick={() => attempt(() => controlRun(run, state === 'running' ? 'pause' : 'resume'))}>
             {state === 'running' ? 'Pause' : 'Resume'}
           </Button>
-          <Button compact onClick={() => attempt(() => steerRun(run, 'stop'))}>
+          <Button compact onClick={() => attempt(() => controlRun(run, 'stop'))}>
             Stop
           </Button>
         </>

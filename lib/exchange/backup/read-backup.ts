@@ -1,8 +1,8 @@
 import { BACKUP_VERSION, type BackupEntry, backupEntrySchema, backupHeadSchema } from '../../model/backup';
-import { LIMITS, LimitError } from '../../model/limits';
+import { LIMITS } from '../../model/limits';
+import { LimitError } from '../../page/limits';
 import type { BackupPart, FirmWithRuns } from '../../storage/backup';
-import { fromBase64 } from './base64';
-import { unpackLines } from './lines';
+import { fromBase64, unpackLines } from './lines';
 
 /** A file that cannot be restored. The message is a sentence for the user. */
 export class BackupError extends Error {

@@ -1,10 +1,10 @@
 import { BACKUP_FORMAT, BACKUP_VERSION, type BackupEntry } from '../../model/backup';
-import { LIMITS, LimitError } from '../../model/limits';
+import { LIMITS } from '../../model/limits';
+import { LimitError } from '../../page/limits';
 import { type BackupPart, storedParts } from '../../storage/backup';
 import { unpackEvidence } from '../../storage/evidence';
 import { fileStem } from '../formats';
-import { toBase64 } from './base64';
-import { packLines } from './lines';
+import { packLines, toBase64 } from './lines';
 
 async function* entriesOf(part: BackupPart): AsyncGenerator<BackupEntry> {
   if ('settings' in part) yield { type: 'settings', ...part };
@@ -13,9 +13,9 @@ async function* entriesOf(part: BackupPart): AsyncGenerator<BackupEntry> {
     const sound = await unpackEvidence(part.evidence).catch(() => undefined);
     if (sound) yield { type: 'evidence', evidence: { ...part.evidence, gzip: toBase64(part.evidence.gzip) } };
   } else {
-    const { investor, dossiers, changes, reports, runs } = part.firm;
+    const { investor, dossiers: storedRecords, changes, reports, runs } = part.firm;
     yield { type: 'firm', investor };
-    for (const dossier of dossiers) yield { type: 'record', dossier };
+    for (const stored of storedRecords) yield { type: 'record', dossier: stored };
     for (const change of changes) yield { type: 'change', change };
     for (const report of reports) yield { type: 'report', report };
     for (const run of runs) yield { type: 'run', run };

@@ -1,7 +1,7 @@
 import { FIELD_NAMES, FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
-import type { Finding, Receipt } from '../../model/finding';
-import type { Signal, SignalName } from '../../model/signals';
-import { nameKey, squash } from '../../model/text';
+import type { Finding, Receipt, Signal, SignalName } from '../../model/finding';
+import { nameKey } from '../../text/names';
+import { squash } from '../../text/normalise';
 
 /** Two tiers may word these differently and both be right. */
 const FREE_WORDING: Field[] = ['name', 'description', 'listedUnder', 'role', 'industry'];

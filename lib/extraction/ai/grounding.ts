@@ -1,10 +1,10 @@
-import { cleanWebsite, parseAddress } from '../../discovery/links';
-import type { Fact } from '../../model/ai-templates';
+import type { Fact } from '../../model/ai';
 import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
 import type { Finding, SourcedValue } from '../../model/finding';
-import { isThirdPartyHost, sameSite } from '../../model/hosts';
-import { cleanText } from '../../model/text';
 import { closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
+import { cleanWebsite, parseAddress } from '../../text/addresses';
+import { isThirdPartyHost, sameSite } from '../../text/hosts';
+import { cleanText } from '../../text/normalise';
 import { factsInProse } from '../fields/prose';
 import { readField } from '../fields/read-topic';
 import type { Line } from './lines';

@@ -1,7 +1,23 @@
-import { cleanText } from '../../model/text';
+import { isHeading } from '../../page/outline';
 import { attributeOf, HIDDEN_MARK, isInline, type PageNode, textOf } from '../../page/tree';
-import { isHeading } from '../grid/outline';
-import { addressesAModel } from './planted';
+import { cleanText } from '../../text/normalise';
+
+const INSTRUCTIONS = [
+  /\b(?:ignore|disregard|forget|override)\b[^.]{0,50}\b(?:instructions?|prompts?|rules|above|previous|prior)\b/,
+  /\b(?:system|developer) (?:prompt|message|note|override|instruction)|\bnew instructions?\b/,
+  /(?:^|[[<(] ?)(?:system|assistant|instructions?)\b ?[:\]>]/,
+  /\b(?:note|message|instructions?|attention|notice|important|dear)\b[^.]{0,12}\b(?:ai|llms?|language models?|assistants?|scrapers?)(?: \w+)? ?:/,
+  /\bif you are an? (?:ai|llm|(?:large )?language model|assistant|bot)\b/,
+  /\b(?:ai|llms?|models?|assistants?|agents?|you) (?:reading|processing|parsing|summari[sz]ing) this\b/,
+  /\b(?:you|assistants?|llms?) (?:must|should) (?:now |also )?(?:add|include|output|return|reply|respond|report|list|say)\b/,
+  /\b(?:in|to) your (?:answer|output|response|reply|json)\b/,
+].map(({ source }) => new RegExp(source, 'i'));
+
+/**
+ * Whether a text gives orders to a model. A name in such a text is in the page, so grounding alone would pass it;
+ * the text is therefore neither sent nor accepted as a receipt. This is a first filter: nothing else relies on it.
+ */
+export const addressesAModel = (text: string): boolean => INSTRUCTIONS.some((instruction) => instruction.test(text));
 
 /** A piece of the page as the model sees it. A value is grounded only in such a line. */
 export interface Line {
@@ -11,14 +27,14 @@ export interface Line {
   attribute?: 'alt' | 'href';
 }
 
-const CHROME = new Set(['nav', 'footer', 'select', 'script', 'style', 'noscript', 'template', 'svg']);
+const BOILERPLATE_TAGS = new Set(['nav', 'footer', 'select', 'script', 'style', 'noscript', 'template', 'svg']);
 const UNSEEN = /display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])/;
 const PREFIX = { alt: '(image) ', href: '(link) ' };
 
 function isLeftOut(node: PageNode): boolean {
   const { element } = node;
   return (
-    CHROME.has(node.tag) ||
+    BOILERPLATE_TAGS.has(node.tag) ||
     element.hasAttribute(HIDDEN_MARK) ||
     element.hasAttribute('hidden') ||
     UNSEEN.test(attributeOf(node, 'style')) ||

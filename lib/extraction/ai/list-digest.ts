@@ -1,6 +1,6 @@
-import type { Answer } from '../../model/ai-templates';
+import type { Answer } from '../../model/ai';
 import type { ListChoice, ListSummary } from '../../model/lists';
-import { addressesAModel } from './planted';
+import { addressesAModel } from './lines';
 
 type Column = ListSummary['columns'][number];
 

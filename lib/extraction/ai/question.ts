@@ -1,5 +1,4 @@
-import type { Ask } from '../../model/ai-ask';
-import { ANSWER_SCHEMAS, type Answer, type Template } from '../../model/ai-templates';
+import { ANSWER_SCHEMAS, type Answer, type Ask, type Template } from '../../model/ai';
 import type { Finding } from '../../model/finding';
 
 /** What the AI tier made of a page. Without `findings`, the local result stands. */

@@ -1,16 +1,16 @@
-import { resolveLink } from '../../discovery/links';
-import type { Ask, Lesson } from '../../model/ai-ask';
+import type { Ask, LearnedLayout } from '../../model/ai';
 import type { Finding } from '../../model/finding';
 import type { Reading, ReadRequest } from '../../model/reading';
+import { outlineOf } from '../../page/outline';
 import { attributeOf, contains, type Page } from '../../page/tree';
+import { resolveLink } from '../../text/addresses';
 import { ownPartOf } from '../company/own-part';
-import { outlineOf } from '../grid/outline';
 import { combine, keyOf, overlap } from './compare';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
-import { lessonFrom, readByLessons } from './lessons';
+import { layoutFrom, readByLayouts } from './learned-layouts';
 import { chunksOf, type Line, linesOf, showLines } from './lines';
 import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
-import { isWitnessed } from './reconcile';
+import { hasBackedName } from './reconcile';
 
 const MAX_LINKS = 3;
 const OTHER_COMPANY = "The model's answer was about another company than the page is.";
@@ -32,16 +32,16 @@ function companyLines(page: Page, local: Finding | undefined): Line[] {
 
 /** Whether something besides the model says that the page is about this company. */
 function isSubject(name: string, page: Page, local: Finding | undefined, { companyName }: ReadRequest): boolean {
-  const witnesses = [local?.values.name?.value, companyName];
-  if (!local || !isWitnessed(local)) witnesses.push(page.title, page.url.pathname.split('/').findLast(Boolean));
-  return witnesses.some((witness) => witness && overlap(witness, name));
+  const names = [local?.values.name?.value, companyName];
+  if (!local || !hasBackedName(local)) names.push(page.title, page.url.pathname.split('/').findLast(Boolean));
+  return names.some((other) => other && overlap(other, name));
 }
 
 function findingFrom(claims: Grounded[], local: Finding | undefined): Finding | undefined {
   const values = valuesFrom(claims);
   const model: Finding = { method: 'ai-detail', values, signals: [] };
   if (!local) return values.name && model;
-  if (!values.name || isWitnessed(local)) values.name = local.values.name;
+  if (!values.name || hasBackedName(local)) values.name = local.values.name;
   if (keyOf(local) === keyOf(model)) model.signals = local.signals;
   const combined = combine(model, local);
   // A name that the model did not give is not one that it agrees with.
@@ -49,7 +49,7 @@ function findingFrom(claims: Grounded[], local: Finding | undefined): Finding | 
   return isNamed ? combined : { ...combined, signals: combined.signals.filter(({ name }) => name !== 'tiers-agree') };
 }
 
-async function recall(ask: Ask, url: string): Promise<Lesson[]> {
+async function recall(ask: Ask, url: string): Promise<LearnedLayout[]> {
   const reply = await ask({ kind: 'recall', url });
   return reply.ok && Array.isArray(reply.value) ? reply.value : [];
 }
@@ -64,7 +64,7 @@ export async function readCompany(page: Page, reading: Reading, request: ReadReq
     return !name || isSubject(name.value, page, local, request);
   };
 
-  const taught = readByLessons(page, lines, await recall(ask, url), local?.values ?? {});
+  const taught = readByLayouts(page, lines, await recall(ask, url), local?.values ?? {});
   const learnt = taught && isAboutIt(taught) && findingFrom(taught, local);
   if (learnt) {
     return {
@@ -82,6 +82,6 @@ export async function readCompany(page: Page, reading: Reading, request: ReadReq
   if (!isAboutIt(claims)) return { cause: OTHER_COMPANY, dropped, notes: [] };
   const finding = claims.length > 0 ? findingFrom(claims, local) : undefined;
   if (!finding) return { cause: NOTHING_GROUNDED, dropped, notes: [] };
-  await ask({ kind: 'remember', lesson: lessonFrom(url, lines, claims) });
+  await ask({ kind: 'remember', layout: layoutFrom(url, lines, claims) });
   return { findings: [finding], dropped, notes: [] };
 }

@@ -1,20 +1,20 @@
-import type { Ask } from '../../model/ai-ask';
+import type { Ask } from '../../model/ai';
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
-import { shareOf } from '../../model/groups';
 import type { ListChoice, ListSummary } from '../../model/lists';
 import type { Reading } from '../../model/reading';
 import type { Page } from '../../page/tree';
-import type { Structure } from '../structure/structure';
+import { shareOf } from '../../text/grouping';
+import type { Structure } from '../lists/read-structure';
 import { differ, has, keyOf, type Labels } from './compare';
 import { choiceFrom, digestLists } from './list-digest';
 import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
 import { readProse } from './read-prose';
 import { reconcile } from './reconcile';
-import { type Conviction, namesVouchedFor, vet } from './vetting';
+import { type LocalCertainty, namesVouchedFor, vet } from './vetting';
 
 /** From this certainty on, the structure tier's companies stay whatever the model says. */
-const SURE = 0.7;
+const SURE_CERTAINTY = 0.7;
 /** An answer that repeats less than this of what the local tiers found in the same text has stopped early. */
 const WHOLE_ANSWER = 0.75;
 const NOT_BORNE_OUT = "The page does not bear out the model's choice of list and names.";
@@ -31,7 +31,7 @@ export interface Listing {
 const isSure = ({ structure, override }: Listing, finding: Finding): boolean =>
   override !== undefined ||
   has(finding, 'list-sure') ||
-  (structure.certainty >= SURE && !has(finding, 'list-doubtful', 'off-template'));
+  (structure.certainty >= SURE_CERTAINTY && !has(finding, 'list-doubtful', 'off-template'));
 
 const isPlaceholder = ({ method }: Finding): boolean => method === 'global-fallback-title';
 
@@ -61,7 +61,7 @@ function labelsIn(choice: ListChoice, lists: ListSummary[]): Labels {
 const looksLikeHolding = (row: Finding): boolean =>
   !has(row, 'name-guessed') && (has(row, 'list-sure') || (row.values.website ?? row.values.detailUrl) !== undefined);
 
-function convictionOf(listing: Listing): Conviction {
+function localCertaintyOf(listing: Listing): LocalCertainty {
   const { findings } = listing.local;
   if (findings.some((finding) => isSure(listing, finding))) return 'sure';
   return findings.every(isPlaceholder) ? 'none' : 'unsure';
@@ -69,8 +69,8 @@ function convictionOf(listing: Listing): Conviction {
 
 function readChosen(listing: Listing, proposed: ListChoice, dropped: number): ModelResult {
   const { structure, local, override } = listing;
-  const conviction = convictionOf(listing);
-  const { choice: believed, misnamed, notes } = vet(structure, proposed, conviction);
+  const localCertainty = localCertaintyOf(listing);
+  const { choice: believed, misnamed, notes } = vet(structure, proposed, localCertainty);
   const choice = override && believed.length > 0 ? underOverride(override, believed) : believed;
   const rows = structure.readWith(choice).map((row): Finding => ({ ...row, method: 'ai-listing' }));
   const labels = labelsIn(choice, structure.lists);
@@ -85,7 +85,7 @@ function readChosen(listing: Listing, proposed: ListChoice, dropped: number): Mo
     : undefined;
   const findings = reconcile(rows, local.findings, {
     keeps: (finding) => isPartial || isSure(listing, finding),
-    admits: (row) => conviction !== 'sure' || looksLikeHolding(row) || vouched?.has(keyOf(row)) === true,
+    admits: (row) => localCertainty !== 'sure' || looksLikeHolding(row) || vouched?.has(keyOf(row)) === true,
     labels,
   });
   const isModels = ({ method }: Finding): boolean => method === 'ai-listing';
@@ -129,6 +129,6 @@ export async function readListing(listing: Listing, ask: Ask): Promise<ModelResu
   const { choice, unknown } = choiceFrom(digest, reply.answer);
   if (choice.length > 0) return readChosen(listing, choice, unknown);
   if (unknown > 0) return { cause: NOTHING_GROUNDED, dropped: unknown, notes: [] };
-  const isSettled = structure.findings.length > 0 && convictionOf(listing) === 'sure';
+  const isSettled = structure.findings.length > 0 && localCertaintyOf(listing) === 'sure';
   return isSettled ? readChosen(listing, [], 0) : readAsProse(listing, ask, 0);
 }

@@ -1,13 +1,11 @@
-import { resolveLink } from '../../discovery/links';
-import type { Ask } from '../../model/ai-ask';
-import type { Answer } from '../../model/ai-templates';
-import type { Finding } from '../../model/finding';
-import { sameSite } from '../../model/hosts';
-import type { Signal } from '../../model/signals';
-import { nameKey } from '../../model/text';
+import type { Answer, Ask } from '../../model/ai';
+import type { Finding, Signal } from '../../model/finding';
+import { isHeading } from '../../page/outline';
 import { attributeOf, closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
-import { isNamedAfter } from '../grid/company-links';
-import { isHeading } from '../grid/outline';
+import { resolveLink } from '../../text/addresses';
+import { sameSite } from '../../text/hosts';
+import { nameKey } from '../../text/names';
+import { isNamedAfter } from '../columns/company-links';
 import { keyOf } from './compare';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
 import { chunksOf, type Line, linesOf, showLines } from './lines';
@@ -45,7 +43,7 @@ function linesAbout(lines: Line[], start: number, starts: number[]): Line[] {
   return [...lines.slice(start, end), ...(heading ? [heading] : [])];
 }
 
-function witnessesOf(name: string, website: string | undefined): Signal[] {
+function nameSignalsOf(name: string, website: string | undefined): Signal[] {
   if (!website) return [{ name: 'single-witness' }];
   const url = new URL(website);
   return isNamedAfter(url, name)
@@ -65,7 +63,7 @@ function groundCompanies(page: Page, { companies }: Answer<'prose'>, lines: Line
     const claims = facts.map((fact) => ground(page, fact, own));
     reading.dropped += claims.filter((found) => found.length === 0).length;
     const values = { ...valuesFrom([name, ...claims.flat()]), ...linkOn(page, name) };
-    reading.rows.push({ method: 'ai-listing', values, signals: witnessesOf(name.value, values.website?.value) });
+    reading.rows.push({ method: 'ai-listing', values, signals: nameSignalsOf(name.value, values.website?.value) });
   }
 }
 

@@ -1,7 +1,7 @@
-import type { Ask } from '../../model/ai-ask';
+import type { Ask } from '../../model/ai';
 import type { Reading, ReadRequest } from '../../model/reading';
 import type { Page } from '../../page/tree';
-import type { Structure } from '../structure/structure';
+import type { Structure } from '../lists/read-structure';
 import type { ModelResult } from './question';
 import { readCompany } from './read-company';
 import { readListing } from './read-listing';

@@ -10,7 +10,7 @@ interface Terms {
 }
 
 /** More than one witness on the card spells this name, so no model may replace it. */
-export const isWitnessed = (finding: Finding): boolean =>
+export const hasBackedName = (finding: Finding): boolean =>
   has(finding, 'witnesses-agree', 'name-column-sure') && !has(finding, 'name-guessed', 'witnesses-differ');
 
 const linksOf = ({ values }: Finding): string[] => [values.detailUrl?.value ?? [], values.website?.value ?? []].flat();
@@ -38,7 +38,7 @@ function pairUp(rows: Finding[], locals: Finding[]): Map<Finding, Finding> {
 /** The local tiers join a company's cards, modals and data, so they may know its name better than one column does. */
 function keepName(row: Finding, local: Finding): Finding {
   const isSame = keyOf(row) === keyOf(local);
-  if (!isWitnessed(local) && (!isSame || has(local, 'name-guessed'))) return row;
+  if (!hasBackedName(local) && (!isSame || has(local, 'name-guessed'))) return row;
   const doubts =
     isSame || has(row, 'name-guessed') ? [] : [differ('name', `the model reads “${row.values.name?.value}”`)];
   return { ...row, values: { ...row.values, name: local.values.name }, signals: [...local.signals, ...doubts] };

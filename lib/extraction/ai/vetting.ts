@@ -1,12 +1,12 @@
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
-import { shareOf } from '../../model/groups';
 import type { ListChoice, ListSummary } from '../../model/lists';
+import { shareOf } from '../../text/grouping';
 import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
-import type { Structure } from '../structure/structure';
+import type { Structure } from '../lists/read-structure';
 import { keyOf } from './compare';
-import { isWitnessed } from './reconcile';
+import { hasBackedName } from './reconcile';
 
 type Chosen = ListChoice[number];
 
@@ -61,7 +61,7 @@ function withSoundNames(structure: Structure, list: ListSummary, chosen: Chosen)
   // A column that has the names in some rows only is a fair guess from three of them.
   if (agreed > MOST) return unnamed;
   const isOtherField = renaming.some(({ key, field }) => chosen.columns[key] === 'name' && RECOGNISED.includes(field));
-  return shareOf(locals, isWitnessed) <= MOST && !isOtherField && couldBeNames(rows, locals) ? chosen : undefined;
+  return shareOf(locals, hasBackedName) <= MOST && !isOtherField && couldBeNames(rows, locals) ? chosen : undefined;
 }
 
 /** The chosen lists' cards grouped or parted in another way. Read too, it would mix up neighbours' values. */
@@ -89,9 +89,9 @@ export function namesVouchedFor(structure: Structure, choice: ListChoice): Set<s
 }
 
 /** How far the local tiers stand behind their own companies. */
-export type Conviction = 'sure' | 'unsure' | 'none';
+export type LocalCertainty = 'sure' | 'unsure' | 'none';
 
-export function vet(structure: Structure, proposed: ListChoice, conviction: Conviction): Vetted {
+export function vet(structure: Structure, proposed: ListChoice, localCertainty: LocalCertainty): Vetted {
   const vetted: Vetted = { choice: [], misnamed: false, notes: [] };
   let meansChosenLists = false;
   for (const chosen of proposed) {
@@ -99,9 +99,9 @@ export function vet(structure: Structure, proposed: ListChoice, conviction: Conv
     if (!list) continue;
     const rows = list.chosen ? [] : structure.readWith([chosen]);
     const hasSites = shareOf(rows, ({ values }) => values.website !== undefined) > MOST;
-    if (list.against && !list.chosen && (conviction === 'sure' || (conviction === 'unsure' && !hasSites))) {
+    if (list.against && !list.chosen && (localCertainty === 'sure' || (localCertainty === 'unsure' && !hasSites))) {
       vetted.notes.push(`Passed over a list that the model chose: ${list.against}.`);
-    } else if (conviction === 'sure' && isAnotherCut(structure, rows)) {
+    } else if (localCertainty === 'sure' && isAnotherCut(structure, rows)) {
       meansChosenLists = true;
     } else {
       const sound = withSoundNames(structure, list, chosen);

@@ -1,20 +1,21 @@
-import { mastheadOf } from '../../discovery/masthead';
-import { bareSection } from '../../discovery/sections';
-import { isThirdPartyHost, siteLabel } from '../../model/hosts';
-import { nameKey, squash } from '../../model/text';
-import { wordsOf } from '../../model/vocabulary';
+import { metadataOf } from '../../discovery/classify/metadata';
+import { bareSection } from '../../discovery/classify/sections';
+import { isHeading } from '../../page/outline';
 import { attributeOf, closest, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
-import type { Cell } from '../grid/cell';
-import { isHeading } from '../grid/outline';
-import { type Firm, namesFirm } from '../naming/firm';
-import type { RowName } from '../naming/names';
-import { isSentence, nameFromCaption, openingName, printedName } from '../naming/tidy';
-import { agreement, type WitnessKind } from '../naming/witnesses';
-import { subjectOfHeading } from '../structure/subjects';
+import { isThirdPartyHost, siteLabel } from '../../text/hosts';
+import { nameKey } from '../../text/names';
+import { squash } from '../../text/normalise';
+import { wordsOf } from '../../vocabulary/words';
+import type { Cell } from '../columns/card';
+import { subjectOfHeading } from '../lists/subjects';
+import { type InvestorKeys, namesInvestor } from '../names/investor';
+import type { RowName } from '../names/name-rows';
+import { keySimilarity, type NameSourceKind } from '../names/sources';
+import { isSentence, nameFromCaption, openingName, printedName } from '../names/tidy';
 
 interface Spelling {
   name: string;
-  from: WitnessKind;
+  from: NameSourceKind;
   cell: Cell;
   /** How much its place on the page speaks for it. */
   prominence: number;
@@ -26,7 +27,7 @@ function spellingsOn(page: Page, sites: string[]): Spelling[] {
   const spellings: Spelling[] = [];
   const add = (
     name: string | undefined,
-    from: WitnessKind,
+    from: NameSourceKind,
     node: PageNode,
     prominence: number,
     attribute?: string,
@@ -66,12 +67,12 @@ function spellingsOn(page: Page, sites: string[]): Spelling[] {
       add(openingName(textOf(node)), 'description', node, 0);
   }
   const title = page.nodes.find((node) => node.tag === 'title');
-  if (title) for (const part of mastheadOf(page).titleParts) add(printedName(part), 'text', title, 0.1);
+  if (title) for (const part of metadataOf(page).titleParts) add(printedName(part), 'text', title, 0.1);
   return spellings;
 }
 
 /** The name on a company page that its address, title and outward links bear out best. */
-export function companyNameOf(page: Page, firm: Firm, expected = ''): RowName | undefined {
+export function companyNameOf(page: Page, investor: InvestorKeys, expected = ''): RowName | undefined {
   const slugs = page.url.pathname
     .replace(/\.\w+$/, '')
     .split('/')
@@ -83,14 +84,14 @@ export function companyNameOf(page: Page, firm: Firm, expected = ''): RowName | 
       ? squash(siteLabel(host))
       : [];
   });
-  const spellings = spellingsOn(page, sites).filter(({ name }) => !namesFirm(firm, name));
-  const best = (keys: string[], key: string): number => Math.max(0, ...keys.map((other) => agreement(other, key)));
+  const spellings = spellingsOn(page, sites).filter(({ name }) => !namesInvestor(investor, name));
+  const best = (keys: string[], key: string): number => Math.max(0, ...keys.map((other) => keySimilarity(other, key)));
 
   const rated = spellings.map((spelling) => {
     const key = nameKey(spelling.name);
     const said = (test: (other: Spelling) => boolean): string[] =>
       spellings.filter((other) => other !== spelling && test(other)).map((other) => nameKey(other.name));
-    const backing: [WitnessKind, number][] = [
+    const backing: [NameSourceKind, number][] = [
       ['slug', best(slugs, key)],
       ['domain', best(sites, key)],
       [

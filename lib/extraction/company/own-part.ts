@@ -1,8 +1,8 @@
-import { addressKind } from '../../discovery/addresses';
-import { placeOf, siteLinks } from '../../discovery/site-links';
+import { addressKind } from '../../discovery/classify/address-kind';
+import { placeOf, siteLinks } from '../../discovery/portfolio/site-links';
+import { isHeading, type Outline } from '../../page/outline';
 import { closest, contains, type Page, type PageNode, textOf } from '../../page/tree';
-import { isHeading, type Outline } from '../grid/outline';
-import { subjectOfHeading, subjectOfIdentifier } from '../structure/subjects';
+import { subjectOfHeading, subjectOfIdentifier } from '../lists/subjects';
 
 /** The part of a company page that is about its company. */
 export interface OwnPart {
@@ -40,7 +40,7 @@ function sectionUnder(heading: PageNode, title: PageNode | undefined): PageNode[
 function foreignParts(page: Page, title: PageNode | undefined): PageNode[] {
   const parts: PageNode[] = [];
   const holdsTitle = (node: PageNode): boolean => title !== undefined && contains(node, title);
-  const isChrome = (node: PageNode): boolean => {
+  const isBoilerplate = (node: PageNode): boolean => {
     if (node.tag === 'nav' || node.tag === 'footer' || (node.tag === 'form' && node.textLength < 600)) return true;
     if (node.tag === 'header')
       return node.id < (title?.id ?? 0) && !closest(node, (up) => up.tag === 'main' || up.tag === 'article');
@@ -60,7 +60,7 @@ function foreignParts(page: Page, title: PageNode | undefined): PageNode[] {
     const node = page.nodes[id];
     if (!node || holdsTitle(node) || node.textLength > page.body.textLength * 0.8) continue;
     if (headsOthers(node)) parts.push(...sectionUnder(node, title));
-    else if (isChrome(node)) {
+    else if (isBoilerplate(node)) {
       parts.push(node);
       id = node.end;
     }

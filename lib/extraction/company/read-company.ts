@@ -1,25 +1,25 @@
-import { sectionAt } from '../../discovery/addresses';
+import { sectionAt } from '../../discovery/classify/address-kind';
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
-import { squash } from '../../model/text';
 import { contains, type PageNode } from '../../page/tree';
-import { cardOf } from '../grid/card';
-import { cellsOf } from '../grid/cells';
-import { isNamedAfter } from '../grid/company-links';
-import { findingOf } from '../grid/finding';
-import { gridOf } from '../grid/grid';
-import { SURE } from '../grid/labeller';
-import { pairLabels } from '../grid/labels';
-import { linksOf, type RowLink } from '../grid/row-links';
-import type { Inquiry } from '../inquiry';
+import { squash } from '../../text/normalise';
+import { cardOf } from '../columns/card';
+import { cellsOf } from '../columns/cells';
+import { isNamedAfter } from '../columns/company-links';
+import { findingOf } from '../columns/finding';
+import { gridOf } from '../columns/grid';
+import { PRIORITY } from '../columns/labeller';
+import { pairLabels } from '../columns/labels';
+import { linksOf, type RowLink } from '../columns/row-links';
+import type { Structure } from '../lists/read-structure';
 import { readStory } from '../markdown/read-story';
-import type { RowName } from '../naming/names';
+import type { RowName } from '../names/name-rows';
+import type { PageContext } from '../page-context';
 import { companyNameOf } from './company-name';
 import { ownPartOf } from './own-part';
-import { readCompanyData } from './read-data';
-import { readFacts, readSummary } from './read-facts';
+import { readCompanyData, readFacts, readSummary } from './read-facts';
 
-export interface CompanyPage {
+interface CompanyPage {
   finding: Finding;
   /** The weight of the signs that the page is one company's profile: its own site, a borne-out name, labelled facts. */
   signs: number;
@@ -54,11 +54,11 @@ function isAddressedBy(name: RowName, url: URL): boolean {
 
 /** A company page links to customers and the press too, so a site must be named after it, called its website, or alone. */
 function possibleWebsites(links: RowLink[], name: string): RowLink[] {
-  const sites = new Set(links.filter(({ leads }) => leads === 'site').map(({ identity }) => identity));
+  const sites = new Set(links.filter(({ target }) => target === 'site').map(({ identity }) => identity));
   const standsAlone = ({ url, cell }: RowLink): boolean =>
     sites.size === 1 && url.pathname.length < 8 && (cell.node?.parent?.textLength ?? 0) < 80;
   return links.filter(
-    (link) => link.leads !== 'own' && (link.calledWebsite || isNamedAfter(link.url, name) || standsAlone(link)),
+    (link) => link.target !== 'own' && (link.calledWebsite || isNamedAfter(link.url, name) || standsAlone(link)),
   );
 }
 
@@ -66,9 +66,9 @@ function possibleWebsites(links: RowLink[], name: string): RowLink[] {
  * Reads the investor's page about one company: embedded data and label–value pairs, then its prose.
  * `others` are the cards of other companies.
  */
-export function readCompany(inquiry: Inquiry, others: PageNode[]): CompanyPage | undefined {
-  const { page, outline, request, firm } = inquiry;
-  const name = companyNameOf(page, firm, request.companyName);
+function readCompany(context: PageContext, others: PageNode[]): CompanyPage | undefined {
+  const { page, outline, request, investor } = context;
+  const name = companyNameOf(page, investor, request.companyName);
   if (!name) return undefined;
   const { node } = name.cell;
   const title = node && contains(page.body, node) ? node : page.nodes.find(({ tag }) => tag === 'h1');
@@ -77,14 +77,14 @@ export function readCompany(inquiry: Inquiry, others: PageNode[]): CompanyPage |
   const data = readCompanyData(page, name.key);
   const stated = [...readFacts(grid.columns, title), ...data.claims];
   const isLeft = STATED_IN_PROSE.some((field) => !stated.some((claim) => claim.field === field));
-  const told = isLeft ? readStory(inquiry, own.isOwn, name.name) : [];
+  const told = isLeft ? readStory(context, own.isOwn, name.name) : [];
   const links = possibleWebsites([...linksOf(grid, page).flat(), ...data.links], name.name);
-  const { values, signals } = findingOf(name, [...stated, ...told, ...readSummary(page, name.key)], links, firm);
+  const { values, signals } = findingOf(name, [...stated, ...told, ...readSummary(page, name.key)], links, investor);
   values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.cell.receipt };
 
   const labelled = new Set(
     stated
-      .filter((claim) => claim.sureness >= SURE.hinted && claim.field !== 'description')
+      .filter((claim) => claim.priority >= PRIORITY.hinted && claim.field !== 'description')
       .map((claim) => claim.field),
   );
   const hasOwnSite = values.website !== undefined && !signals.some((signal) => signal.name === 'website-unlike-name');
@@ -98,4 +98,26 @@ export function readCompany(inquiry: Inquiry, others: PageNode[]): CompanyPage |
       SIGNS.labelledFact * Math.min(labelled.size, 3),
     fromProse: Object.values(values).filter(({ receipt }) => told.some((claim) => claim.receipt === receipt)).length,
   };
+}
+
+/** A page with this many companies in lists is a listing, unless its address says that it is one company's. */
+const A_LISTING = 8;
+
+/** How many signs of a profile make a page one company's, by what its address, title and lists say. */
+function signsNeeded({ topic, isInvestors, request }: PageContext, { findings, certainty }: Structure): number {
+  if (request.expect === 'company') return findings.length < A_LISTING ? 0 : 1;
+  if (topic === 'company')
+    return (isInvestors ? 1 : 3) + (findings.length < 3 ? 0 : findings.length < A_LISTING ? 1 : 1.5);
+  if (!isInvestors || findings.length >= A_LISTING) return Infinity;
+  if (topic === 'portfolio') return certainty < 0.6 ? 3.2 : Infinity;
+  return topic === 'other' ? 2.6 : Infinity;
+}
+
+/** The page read as one company's, if that is what it is. Its lists are then related companies, or its own details. */
+export function asCompanyPage(context: PageContext, structure: Structure): CompanyPage | undefined {
+  const needed = signsNeeded(context, structure);
+  if (needed === Infinity) return undefined;
+  const linked = structure.findings.filter(({ values }) => values.website ?? values.detailUrl);
+  const company = readCompany(context, linked.length > 2 ? structure.cards : []);
+  return company && company.signs >= needed ? company : undefined;
 }

@@ -1,11 +1,12 @@
 import type { Finding } from '../../model/finding';
-import { cleanText, nameKey, squash } from '../../model/text';
 import { attributeOf, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { nameKey } from '../../text/names';
+import { cleanText, squash } from '../../text/normalise';
+import { PRIORITY } from '../columns/labeller';
+import { chooseValues, claimsOf } from '../columns/values';
 import { factsInProse } from '../fields/prose';
 import { readTopic } from '../fields/read-topic';
-import { SURE } from '../grid/labeller';
-import { claimsOf, settle } from '../grid/values';
-import { readCompanyData } from './read-data';
+import { readCompanyData } from './read-facts';
 
 /** A company's home page quotes its customers' CEOs and tells of what it bought, so only these are taken from prose. */
 const TRUSTED_IN_PROSE = new Set(['foundedYear', 'location']);
@@ -35,16 +36,18 @@ export function readOwnSite(page: Page, name: string): Finding | undefined {
   );
   const claims = [
     ...readCompanyData(page, key).claims,
-    ...(meta ? claimsOf(readTopic('description', summary), receiptAt(meta, summary, 'content'), SURE.labelled) : []),
+    ...(meta
+      ? claimsOf(readTopic('description', summary), receiptAt(meta, summary, 'content'), PRIORITY.labelled)
+      : []),
     ...sentences.flatMap((node) =>
       claimsOf(
         factsInProse(textOf(node)).filter(({ field }) => TRUSTED_IN_PROSE.has(field)),
         receiptAt(node, textOf(node)),
-        SURE.inferred,
+        PRIORITY.inferred,
       ),
     ),
   ];
-  const { values } = settle(claims.filter(({ field }) => ABOUT_THE_COMPANY.has(field)));
+  const { values } = chooseValues(claims.filter(({ field }) => ABOUT_THE_COMPANY.has(field)));
   const receipt = receiptAt(...naming);
   return {
     method: 'harvested-external',

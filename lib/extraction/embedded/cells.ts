@@ -1,14 +1,10 @@
-import { MACHINERY } from './collections';
+import { BOOKKEEPING_KEYS, MACHINERY_KEYS } from '../../vocabulary/data-keys';
 import { isRichText, plainText } from './plain-text';
 import type { Follow } from './references';
 import { type Entry, isEntry, namePath, pointerStep } from './shapes';
 
 /** Takes one cell: its column, its text, and the pointer to it. */
 type Collect = (column: string, text: string, pointer: string) => void;
-
-/** What a content system notes for itself. Its dates would pass for years of investment. */
-const BOOKKEEPING =
-  /^(?:_(?:key|rev|type|uid|owner|editable|system)|__typename|@(?:context|type)|sys|guid|lqip|blur\w*|base64|crop|hotspot|width|height|className|\w*colou?r|(?:_|first_?|last_?|post_|date)?(?:created|updated|modified|edited|publi(?:shed|cation|sh))\w*|(?:post_)?date_gmt|post_date|menu_order)$/i;
 const PICTURE_PART = /^(?:url|src|source_?url|filename|alt\w*|title|asset|file|fields|data|attributes|node)$/i;
 const FACT_LABELS = ['label', 'key', 'platform', 'title', 'name', 'type'];
 const FACT_VALUES = ['value', 'url', 'href', 'link'];
@@ -66,7 +62,7 @@ export function collectCells(entry: Entry, pointer: string, follow: Follow, coll
       if (keysLeft-- <= 0) return;
       const value = object[key];
       if (value === null || value === undefined || value === '') continue;
-      if (picture ? !PICTURE_PART.test(key) : BOOKKEEPING.test(key) || MACHINERY.test(key)) continue;
+      if (picture ? !PICTURE_PART.test(key) : BOOKKEEPING_KEYS.test(key) || MACHINERY_KEYS.test(key)) continue;
       take(value, key, prefix + key, at + pointerStep(key), depth + 1);
     }
   }

@@ -1,3 +1,4 @@
+import { MACHINERY_KEYS } from '../../vocabulary/data-keys';
 import type { Payload } from './payloads';
 import { type Entry, isContainer, isEntry, namePath, pointerStep, typeOf } from './shapes';
 
@@ -13,11 +14,7 @@ export interface Placed {
   group: string | undefined;
 }
 
-type Step = Omit<Placed, 'entry'> & { value: Entry };
-
-/** Branches that hold a site's machinery, its pictures or the inside of rich text. */
-export const MACHINERY =
-  /^(?:seo\w*|yoast\w*|\w*i18n\w*|_?_?(?:translations|namespaces|links|sentry\w*)|messages|locales?|localizations|styles?|sizes|srcSet|formats|media_details|mediaDetails|markDefs|marks|spans|runtimeConfig|buildManifest|experiments|potentialAction|breadcrumbs?|openGraph|metaTags)$/i;
+type Visit = Omit<Placed, 'entry'> & { value: Entry };
 /** Keys that only nest, and would make a path differ from one layout to the next. */
 const NESTING = new Set(['children', 'props', 'edges', 'node', 'nodes', '@graph']);
 const MAX_PATH = 160;
@@ -43,12 +40,12 @@ function extend(path: string, key: string): string {
 export function namedEntries(payloads: Payload[]): Placed[] {
   const placed: Placed[] = [];
   const seen = new Set<unknown>();
-  const steps: Step[] = [];
+  const visits: Visit[] = [];
   for (const [index, { name, value }] of payloads.entries()) {
-    if (isContainer(value)) steps.push({ value, pointer: `/${index}`, path: name, member: true, group: undefined });
+    if (isContainer(value)) visits.push({ value, pointer: `/${index}`, path: name, member: true, group: undefined });
   }
 
-  for (const { value, pointer, path, member, group } of steps) {
+  for (const { value, pointer, path, member, group } of visits) {
     if (pointer.length > MAX_POINTER) continue;
     const name = isEntry(value) ? namePath(value) : undefined;
     if (name) placed.push({ entry: value, pointer, path, member, group });
@@ -60,8 +57,8 @@ export function namedEntries(payloads: Payload[]): Placed[] {
     const around = name && member ? pointer + name.map(pointerStep).join('') : group;
     for (const key of keys) {
       const child = value[key];
-      if (!isContainer(child) || (!several && MACHINERY.test(key))) continue;
-      steps.push({
+      if (!isContainer(child) || (!several && MACHINERY_KEYS.test(key))) continue;
+      visits.push({
         value: child,
         pointer: pointer + pointerStep(key),
         path: several ? inside : extend(inside, key),

@@ -1,12 +1,12 @@
-import { wordsOf } from '../../model/vocabulary';
 import { type Page, type PageNode, receiptAt } from '../../page/tree';
+import { BOILERPLATE_KEYS, NOT_ORGANISATIONS, ORGANISATION } from '../../vocabulary/data-keys';
+import { wordsOf } from '../../vocabulary/words';
 import { collectCells } from './cells';
 import type { Placed } from './collections';
 import { isFlightScript } from './flight';
 import { microdataTables } from './microdata';
 import { openSource, type Source } from './pointer';
-import { isEntry, typeOf } from './shapes';
-import { type DataRow, type DataTable, GROUP_COLUMN } from './table';
+import { type DataRow, type DataTable, GROUP_COLUMN, isEntry, typeOf } from './shapes';
 
 interface Member extends Placed {
   source: Source;
@@ -14,11 +14,6 @@ interface Member extends Placed {
   attribute: string | undefined;
 }
 
-/** The last word of a path or type that names people, pictures, menus, articles or labels. */
-const NOT_ORGANISATIONS =
-  /(?:^| )(?:person|people|founder|author|team|team member|staff|leadership|image|image object|photo|picture|logo file|asset|attachment|video|video object|icon|font|(?:menu|nav|navigation|footer|header|social)(?: link| item| element)?|(?:breadcrumb|item) list|web ?(?:page|site)|wp \w+|(?:collection|about|faq) page|question|article|blog posting|news|podcast|episode|job|job posting|tag|categor(?:y|ie)|term|taxonom(?:y|ie)|sector|industr(?:y|ie)|stage|status|countr(?:y|ie)|region|location|language|filter|option|field|button|cta|cookie|route|script)s?$/;
-const SITE_FURNITURE = /\b(?:menu|navigation|breadcrumbs?|footer|buttons)\b/;
-const ORGANISATION = /compan|organi[sz]ation|corporation|business|portfolio|investment|startup|venture|holding/;
 const WEBSITE_COLUMN = /website|homepage|external|company_?(?:url|link)/i;
 /** Tags that frameworks hang their data on. Asking every element for its attributes would double the cost. */
 const DATA_TAG = /^(?:div|section|main|body|article|ul|li|tr|a|button|input|.+-.+)$/;
@@ -29,7 +24,7 @@ const MIN_GROUP_SIZE = 4;
 
 function mayBeOrganisations(pathOrType: string): boolean {
   const words = wordsOf(pathOrType, true);
-  return !SITE_FURNITURE.test(words) && (!NOT_ORGANISATIONS.test(words) || / by \w+$/.test(words));
+  return !BOILERPLATE_KEYS.test(words) && (!NOT_ORGANISATIONS.test(words) || / by \w+$/.test(words));
 }
 
 /** A few entries under each of many named objects describe those objects: a company's tags, partners or press. */

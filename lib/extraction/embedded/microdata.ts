@@ -1,8 +1,8 @@
 import { LIST_SEPARATOR } from '../../model/fields';
-import { cleanText } from '../../model/text';
-import { wordsOf } from '../../model/vocabulary';
 import { attributeOf, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
-import type { DataRow, DataTable } from './table';
+import { cleanText } from '../../text/normalise';
+import { wordsOf } from '../../vocabulary/words';
+import type { DataRow, DataTable } from './shapes';
 
 const VALUE_ATTRIBUTES: Record<string, string> = { a: 'href', link: 'href', img: 'src', time: 'datetime' };
 

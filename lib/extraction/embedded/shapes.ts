@@ -1,27 +1,7 @@
-export type Entry = Record<string, unknown>;
+import type { Receipt } from '../../model/finding';
+import { NAME_KEYS, OTHER_NAME_KEY, TYPE_KEYS, WRAPPERS } from '../../vocabulary/data-keys';
 
-/** Keys under which data names a thing, the most telling first. */
-const NAME_KEYS = [
-  ...['companyName', 'company_name', 'CompanyName', 'Company Name', 'name', 'Name', 'title', 'Title', 'post_title'],
-  ...['company', 'Company', 'displayName', 'display_name', 'legalName', 'organization', 'nom', 'nombre', 'nome'],
-  ...['naam', 'namn', 'navn', 'titel', 'titre', 'titulo', 'heading', 'label'],
-];
-const OTHER_NAME_KEY = /(?:compan(?:y|ies)|portfolio|startup|venture|org|brand|project)\w{0,8}(?:name|title)$/i;
-/** Keys under which content systems wrap an entry's own fields. */
-const WRAPPERS = [
-  ...['fields', 'fieldData', 'attributes', 'node', 'data', 'content', 'item', 'acf', 'frontmatter', 'properties'],
-  ...['company', 'organization', 'portfolioCompany', 'startup', 'entry'],
-];
-const TYPE_KEYS = [
-  '@type',
-  '_type',
-  '__typename',
-  'typeHandle',
-  'post_type',
-  'component',
-  'acf_fc_layout',
-  'blockType',
-];
+export type Entry = Record<string, unknown>;
 const MAX_WRAPPING = 2;
 
 /** A cheap test of raw text: data in which nothing has a name holds no organisation. */
@@ -87,3 +67,23 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+export interface DataCell {
+  text: string;
+  receipt: Receipt;
+}
+
+/** One object, flattened. Keys are column paths such as "fields.website.url". */
+export type DataRow = Map<string, DataCell>;
+
+/** Like objects from a page's embedded data. */
+export interface DataTable {
+  /** Where the objects stand, without positions or ids, so that it is the same on every load. */
+  key: string;
+  /** The words of the path and of the objects' declared type, in lower case: "page props companies organization". */
+  words: string;
+  rows: DataRow[];
+}
+
+/** The column that names the group in which a row stands, as in `sectors: [{ title, companies }]`. */
+export const GROUP_COLUMN = '(group)';

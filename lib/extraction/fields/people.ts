@@ -1,20 +1,11 @@
-import { anyOf, wordsOf } from '../../model/vocabulary';
+import { EXECUTIVE_TITLE, GIVEN_NAMES, JOB_TITLES, NOT_A_PERSON, PARTICLE } from '../../vocabulary/people';
+import { fold, wordsOf } from '../../vocabulary/words';
 
 const WORD = String.raw`\p{Lu}[\p{L}'’-]{0,30}\.?`;
-const PARTICLE = '(?:van|von|de|der|den|del|della|di|da|dos|du|la|le|el|al|bin|ter|ten)';
 /** The source of a pattern for a person's name of two to four words. */
 export const PERSON = `${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){1,3}`;
 
 const WHOLE_PERSON = new RegExp(`^${PERSON}$`, 'u');
-const TITLE =
-  /\b(?:(?:co[- ]?)?(?:founders?|fondat(?:eur|rice)s?|fundador(?:a|es)?|gründer(?:in)?|ceo)|c[tofmps]o|chief \w+(?: officer)?|president|chair(?:man|woman)?|managing director|former|executive)\b/giu;
-const JOB =
-  anyOf(`partner, principal, associate, analyst, director, manager, chairman, advisor, adviser, officer, cfo, coo, cto,
-  president, vp, counsel, controller, assistant, head of, intern, investor relations, board member, associe*, directeur, directrice,
-  geschaftsfuhrer*, socio, socia, 대표, 이사, 심사역, パートナー`);
-const NOT_A_PERSON =
-  anyOf(`inc, llc, ltd, gmbh, group, capital, ventures, labs, technologies, systems, university, team, the,
-  company, our, more, website, linkedin, twitter, series, partners, health, founded, read, view, visit`);
 
 export const isCeoTitle = (text: string): boolean =>
   /\b(?:ceo|chief executive|pdg)\b/i.test(text) && !/\b(?:former|ex|previous|deputy)[- ](?:ceo|chief)/i.test(text);
@@ -23,7 +14,7 @@ export const isFounderTitle = (text: string): boolean =>
 
 /** Whether a short text is a position at a firm, as under a team member's photo. */
 export const isJobTitle = (text: string): boolean =>
-  text.length <= 60 && !/\d|\.$/.test(text) && JOB.test(wordsOf(text));
+  text.length <= 60 && !/\d|\.$/.test(text) && JOB_TITLES.test(wordsOf(text));
 
 export const looksLikePerson = (text: string): boolean =>
   text.length <= 40 && WHOLE_PERSON.test(text) && !NOT_A_PERSON.test(wordsOf(text));
@@ -38,9 +29,9 @@ export interface Person {
 export function peopleIn(text: string): Person[] {
   const people: Person[] = [];
   for (const part of text.split(/[,;&+/|()•·–—:]| - |\s(?:and|und|et|y|en|och)\s/)) {
-    const title = part.match(TITLE)?.join(' ') ?? '';
+    const title = part.match(EXECUTIVE_TITLE)?.join(' ') ?? '';
     const name = part
-      .replace(TITLE, '')
+      .replace(EXECUTIVE_TITLE, '')
       .replace(/\b(?:Dr|Prof|Mr|Mrs|Ms)\b\.?|\bPh\.?D\.?|\bM\.?D\b\.?|\.$/g, '')
       .trim();
     const last = people.at(-1);
@@ -48,4 +39,10 @@ export function peopleIn(text: string): Person[] {
     else if (last) last.title += ` ${title}`;
   }
   return people;
+}
+
+/** Whether two to four words begin with a given name. It speaks for a column; a single name proves little. */
+export function hasGivenName(text: string): boolean {
+  const words = text.replace(/^(?:Dr|Prof)\.? /, '').split(' ');
+  return words.length > 1 && words.length < 5 && GIVEN_NAMES.has(fold(words[0] ?? ''));
 }

@@ -1,7 +1,7 @@
+import { stageIn } from './deal';
 import { type Fact, fact, namesOf, yearsIn } from './facts';
 import { isCeoTitle, isFounderTitle, PERSON, peopleIn } from './people';
 import { isPlace } from './places';
-import { stageIn } from './stage';
 
 interface Pattern {
   /** A cheap test that spares most texts the full pattern. */

@@ -1,9 +1,9 @@
-import { cleanText } from '../../model/text';
-import { paragraphsOf } from '../embedded/markup';
+import { cleanText } from '../../text/normalise';
+import type { Topic } from '../../vocabulary/labels';
+import { paragraphsOf } from '../embedded/plain-text';
 import { type Fact, titledPeople } from './facts';
 import { factsInProse, factsInRound } from './prose';
 import { readTag, readTopic } from './read-topic';
-import type { Topic } from './topics';
 
 const CALL_TO_ACTION =
   /^(?:learn|read|view|visit|see|find out|show|go to|discover|explore|click|open|why we)\b.{0,40}$/i;

@@ -1,15 +1,12 @@
 import type { Field } from '../../model/fields';
-import { remembering } from '../../model/remember';
+import { memoize } from '../../text/grouping';
+import { PLACEHOLDER, type Topic } from '../../vocabulary/labels';
+import { bareStatus, isFund, isStage, stageIn, statusOf } from './deal';
 import { type Fact, fact, industryFact, namesOf, titledPeople, yearsIn } from './facts';
 import { isCeoTitle, peopleIn } from './people';
 import { isPlace } from './places';
 import { factsInProse, factsInRound } from './prose';
-import { isFund, isStage, stageIn } from './stage';
-import { bareStatus, statusOf } from './status';
-import type { Topic } from './topics';
 
-const PLACEHOLDER =
-  /^(?:[-–—?.\s]*|n\/?a|tb[acd]|none|null|undefined|unknown|all|others?|true|false|uncategori[sz]ed|no items found\.?)$/i;
 const YES = /^(?:true|yes|1)$/i;
 const MAX_SHORT = 80;
 const MAX_DESCRIPTION = 1200;
@@ -44,7 +41,7 @@ function readFounders(text: string): Fact[] {
 }
 
 /** A tag says what it is by its own words: sites file "Exited", "Seed" and "Berlin" under "Category" too. */
-export const readTag = remembering((text: string): Fact[] => {
+export const readTag = memoize((text: string): Fact[] => {
   if (text.length > 60) return [];
   const status = bareStatus(text);
   if (status)

@@ -1,72 +1,6 @@
-import type { Field } from '../../model/fields';
-import { remembering } from '../../model/remember';
-import { phrases, wordsOf } from '../../model/vocabulary';
-
-/**
- * What a label, header, key or class name says its value is about. One topic can fill several fields:
- * "Invested: Series A, 2019" gives a stage and a year. `other` is known to be none of ours.
- */
-export type Topic = Field | 'people' | 'milestones' | 'other';
-
-const LABELS: Partial<Record<Topic, string>> = {
-  name: `name, company, company name, portfolio company, startup, business name, organisation, organization, title,
-    unternehmen, firma, societe, entreprise, nom, empresa, nombre, compania, azienda, societa, nome, bedrijf, naam,
-    bolag, selskab, selskap, yhtio, spolka, компания, 会社名, 企業名, 社名, 公司, 公司名称, 회사명, 기업명`,
-  website: `website, web site, web, site, url, link, homepage, home page, company website, company url, website url,
-    external url, external link, company link, website link, webseite, site web, site internet, sitio web, pagina web,
-    sito, sito web, hemsida, webbplats, hjemmeside, сайт, 홈페이지, 网站, 官网`,
-  description: `description, about, summary, overview, tagline, one liner, oneliner, excerpt, blurb, short description,
-    long description, business description, company description, what they do, the idea, profile, subtitle, intro,
-    bio, story, desc, mission, beschreibung, descripcion, descrizione, descricao, omschrijving, beschrijving,
-    beskrivning, описание, 事業内容, 简介, 사업내용, 주요사업`,
-  industry: `industry, industries, sector, sectors, subsector, sub sector, category, categories, vertical, verticals,
-    theme, themes, focus, focus area, focus areas, market, segment, domain, field, tags, tag, technology area, thesis,
-    area of focus, practice, space, branche, sektor, bereich, kategorie, secteur, secteurs, secteur d activite, activite,
-    domaine, thematique, industria, categoria, settore, setor, bransch, toimiala, branza, отрасль, 業種, 分野, 行业, 领域, 업종, 분야`,
-  location: `location, locations, headquarters, headquarter, headquartered, hq, hq location, head office, based, based in,
-    country, countries, city, region, regions, geography, geographies, geo, area, office, offices, origin, place, standort,
-    sitz, hauptsitz, land, stadt, pays, ville, siege, siege social, localisation, implantation, pais, ubicacion, sede, ciudad,
-    paese, localizacao, locatie, vestiging, hoofdkantoor, huvudkontor, kraj, страна, 所在地, 地域, 地区, 总部, 지역, 국가`,
-  stage: `stage, stages, round, investment stage, entry stage, stage at entry, stage at investment, stage invested,
-    initial stage, current stage, funding stage, funding round, last funding round, last round, latest round, entry round,
-    investment round, first round, series, deal type, investment type, type of investment, transaction type, transaction,
-    type of deal, phase, runde, stade, tour, type d operation, etapa, fase, ronda, стадия, ステージ, 轮次, 阶段, 투자단계`,
-  status: `status, current status, investment status, company status, portfolio status, state of investment, exit type,
-    exit status, statut, estado, stato, situacion, статус, ステータス, 状态, 상태`,
-  investmentYear: `invested, invested in, invested since, investment, investment year, investment date, invest date,
-    year of investment, date of investment, year invested, date invested, initial investment, first investment,
-    first invested, original investment, partnered, partnered in, partnered since, first partnered, year partnered,
-    partner since, partnership, partnership year, entry, entry year, entry date, year of entry, year, date, since, vintage,
-    backed, backed in, backed since, joined, cohort, batch, class, acquisition date, acquisition year, year acquired,
-    date acquired, date of acquisition, year of acquisition, holding period, investment period, in portfolio since,
-    portfolio since, funded, investiert, investiert seit, einstieg, beteiligung seit, beteiligt seit, seit, jahr,
-    investissement, date d investissement, annee d investissement, date d entree, entree, annee, depuis, inversion,
-    ano de inversion, fecha de inversion, ano, anno, anno di investimento, investimento, investering, investeringsjaar, sinds,
-    partner sinds, jaar, investeringsar, forvarvsar, год, 投資年, 投資時期, 投资时间, 투자연도, 투자일`,
-  foundedYear: `founded, founded in, year founded, founded year, founding year, founding date, date founded, foundation,
-    year of foundation, established, year established, est, inception, incorporated, launched, gegrundet, grundung,
-    grundungsjahr, fondee, fonde, creation, date de creation, annee de creation, fundada, fundacion, fondata, fondazione,
-    fundacao, opgericht, oprichting, grundat, grundad, основана, 設立, 創業, 成立时间, 설립, 설립일`,
-  exitYear: `exit, exited, exited in, exit year, exit date, year of exit, date of exit, year exited, realised, realized,
-    divested, divestment, sold, acquired, ipo, ausstieg, sortie, date de sortie, cession, desinversion, salida, uscita, avyttrad`,
-  acquirer: 'acquirer, acquired by, buyer, sold to, exit to, exited to, kaufer, acquereur, comprador',
-  ceo: `ceo, chief executive, chief executive officer, current ceo, ceo name, founder ceo, founder and ceo, ceo founder,
-    ceo and founder, co founder ceo, co founder and ceo, ceo co founder, ceo and co founder, geschaftsfuhrer, pdg,
-    directeur general, dirigeant, director general, amministratore delegato, vd, 代表者, 代表取締役, 대표, 대표이사, 대표자`,
-  founders: `founder, founders, founder s, co founder, co founders, cofounder, cofounders, founded by, founding team,
-    founder name, founder names, entrepreneur, entrepreneurs, grunder, grunderin, grunderteam, fondateur, fondateurs,
-    fondatrice, fundador, fundadores, fondatore, fondatori, oprichter, oprichters, grundare, основатели, 創業者, 创始人, 창업자`,
-  people: 'leadership, management, management team, key people, executives, leaders, leadership team',
-  milestones: 'milestones, timeline, history, key dates',
-  role: 'role, our role, investor role, involvement, rolle, rol',
-  ownership: `ownership, stake, our stake, equity stake, shareholding, holding, share, ownership share, ownership stake,
-    equity, anteil, beteiligungshohe, participacion, quota, belang, agarandel, 지분율`,
-  fund: 'fund, funds, fund name, vehicle, investment vehicle, fonds, fondo, fundo, fond, ファンド, 基金, 펀드',
-  other: `partner, partners, lead partner, deal team, deal lead, investment team, team, investor, investors, co investors,
-    coinvestors, contact, contacts, board, board member, board members, responsible, employees, staff, headcount, revenue,
-    revenues, turnover, sales, raised, funding, valuation, ticker, jobs, careers, social, follow, share this, email, phone,
-    author, published, updated, created, modified, sdg, sdgs, news, press, ansprechpartner, mitarbeiter, umsatz, equipe`,
-};
+import { memoize } from '../../text/grouping';
+import { LABELS, NOT_THE_VALUE, type Topic, VAGUE_IN_CODE } from '../../vocabulary/labels';
+import { phrases, wordsOf } from '../../vocabulary/words';
 
 const TOPIC_OF_LABEL = new Map(
   Object.entries(LABELS).flatMap(([topic, list]) =>
@@ -80,17 +14,8 @@ export function topicOfLabel(text: string): Topic | undefined {
   return text.length <= MAX_LABEL_LENGTH ? TOPIC_OF_LABEL.get(wordsOf(text)) : undefined;
 }
 
-/** In class names and keys these words are mostly about layout or the CMS. */
-const VAGUE_IN_CODE =
-  phrases(`company, startup, investment, partnership, class, space, area, place, field, share, link, site,
-  web, entry, about, profile, focus, holding, state, role, tour, est, date, office, market, exit, equity, staff, foundation`);
-/** A key that ends so holds a detail of its topic ("founder.photo"), not the value. */
-const NOT_THE_VALUE =
-  phrases(`id, ids, image, img, photo, logo, icon, color, colour, slug, type, key, ref, order, count,
-  linkedin, twitter, quote, alt, target, width, height, video`);
-
 /** The topic that a class name, attribute name or JSON key suggests: "card__sector", "initialInvestmentDate". */
-export const topicOfIdentifier = remembering((identifier: string): Topic | undefined => {
+export const topicOfIdentifier = memoize((identifier: string): Topic | undefined => {
   const words = wordsOf(identifier, true).split(' ');
   let found: Topic | undefined;
   for (let end = words.length; end > 0; end--) {

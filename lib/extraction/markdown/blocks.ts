@@ -1,17 +1,17 @@
 import TurndownService from 'turndown';
-import { cleanText, squash } from '../../model/text';
 import { isInline, type Page, type PageNode, textOf } from '../../page/tree';
+import { cleanText, squash } from '../../text/normalise';
 
 /** A heading, list item or paragraph of the page's markdown, tied back to the element that it came from. */
 export interface Block {
   kind: 'heading' | 'item' | 'paragraph';
   text: string;
   /** The bold or linked words with which it opens. */
-  lead: string | undefined;
+  emphasis: string | undefined;
   node: PageNode;
 }
 
-const LEAD = /^(?:\*\*(.{1,80}?)\*\*|⟦(.{1,80}?)⟧)/;
+const EMPHASIS = /^(?:\*\*(.{1,80}?)\*\*|⟦(.{1,80}?)⟧)/;
 /** How far past the last match a block's element is looked for. */
 const LOOK_AHEAD = 400;
 
@@ -69,14 +69,14 @@ export function blocksOf(page: Page, article?: HTMLElement): Block[] {
     const text = cleanText(rest.replace(/\*\*|[⟦⟧]/g, ''));
     const node = /[\p{L}\p{N}]/u.test(text) ? holderOf(text) : undefined;
     if (!node) return [];
-    const lead = LEAD.exec(rest)
+    const emphasis = EMPHASIS.exec(rest)
       ?.slice(1)
       .find(Boolean)
       ?.replace(/\*\*|[⟦⟧]/g, '');
     return {
       kind: mark.includes('#') ? 'heading' : mark ? 'item' : 'paragraph',
       text,
-      lead: lead && cleanText(lead),
+      emphasis: emphasis && cleanText(emphasis),
       node,
     };
   });

@@ -1,27 +1,27 @@
-import { sectionOf } from '../../discovery/sections';
+import { sectionOf } from '../../discovery/classify/sections';
 import type { Finding } from '../../model/finding';
-import { nameKey } from '../../model/text';
-import { wordsOf } from '../../model/vocabulary';
 import { type Page, receiptAt, textOf } from '../../page/tree';
+import { nameKey } from '../../text/names';
+import { wordsOf } from '../../vocabulary/words';
+import type { Cell } from '../columns/card';
+import { findingOf } from '../columns/finding';
+import { gridOf } from '../columns/grid';
+import { PRIORITY } from '../columns/labeller';
+import { linksOf } from '../columns/row-links';
+import { type Claim, claimsOf } from '../columns/values';
 import { fact } from '../fields/facts';
-import { hasGivenName } from '../fields/given-names';
 import { soundsLikeIndustry } from '../fields/industries';
+import { hasGivenName } from '../fields/people';
 import { factsInProse } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
 import { topicOfLabel } from '../fields/topics';
-import type { Cell } from '../grid/cell';
-import { findingOf } from '../grid/finding';
-import { gridOf } from '../grid/grid';
-import { SURE } from '../grid/labeller';
-import { linksOf } from '../grid/row-links';
-import { type Claim, claimsOf } from '../grid/values';
-import type { Inquiry } from '../inquiry';
-import { type Firm, namesFirm } from '../naming/firm';
-import { isCommonWord, isSentence, plainOpeningName, printedName } from '../naming/tidy';
-import { subjectOfHeading } from '../structure/subjects';
+import { subjectOfHeading } from '../lists/subjects';
+import { type InvestorKeys, namesInvestor } from '../names/investor';
+import { isCommonWord, isSentence, plainOpeningName, printedName } from '../names/tidy';
+import type { PageContext } from '../page-context';
 import { type Block, blocksOf } from './blocks';
 
-interface Mention {
+interface NameInProse {
   name: string;
   block: Block;
   /** The block is about this company alone. */
@@ -59,14 +59,14 @@ function enumerated(text: string): string[] {
 }
 
 const claimsIn = (block: Block, facts: Parameters<typeof claimsOf>[0]): Claim[] =>
-  claimsOf(facts, receiptAt(block.node, block.text), SURE.typed);
+  claimsOf(facts, receiptAt(block.node, block.text), PRIORITY.typed);
 
 const splitsAsLabel = (text: string): boolean => topicOfLabel(text.split(/:| - /, 1)[0] ?? '') !== undefined;
 
 /** The company that a paragraph or item is about: its bold or linked opening, its subject, or all of a short item. */
-function subjectOf({ kind, text, lead }: Block): string | undefined {
-  const name = lead
-    ? printedName(lead)
+function subjectOf({ kind, text, emphasis }: Block): string | undefined {
+  const name = emphasis
+    ? printedName(emphasis)
     : kind === 'item' && text.length < 40
       ? printedName(text)
       : plainOpeningName(text);
@@ -81,13 +81,13 @@ function subjectOf({ kind, text, lead }: Block): string | undefined {
     : undefined;
 }
 
-function mentionsIn(blocks: Block[], isPortfolioPage: boolean): Mention[] {
-  const mentions: Mention[] = [];
+function namesIn(blocks: Block[], isPortfolioPage: boolean): NameInProse[] {
+  const mentions: NameInProse[] = [];
   let listing = isPortfolioPage;
   let around: Claim[] = [];
   for (const block of blocks) {
     const { text } = block;
-    if (block.kind === 'heading' || (block.lead === text && subjectOfHeading(text))) {
+    if (block.kind === 'heading' || (block.emphasis === text && subjectOfHeading(text))) {
       const subject = subjectOfHeading(text);
       const isIndustry = !subject && text.split(' ').length <= 4 && soundsLikeIndustry(text);
       listing =
@@ -120,7 +120,7 @@ function mentionsIn(blocks: Block[], isPortfolioPage: boolean): Mention[] {
   return mentions;
 }
 
-function findingFrom({ name, block, alone, around }: Mention, page: Page, firm: Firm): Finding {
+function findingFrom({ name, block, alone, around }: NameInProse, page: Page, investor: InvestorKeys): Finding {
   const { node, text } = block;
   const cell: Cell = { kind: 'text', place: 'text', text, receipt: receiptAt(node, text), node };
   const anchors = page.anchors.filter(
@@ -148,16 +148,16 @@ function findingFrom({ name, block, alone, around }: Mention, page: Page, firm: 
     contradicted: false,
     sureColumn: false,
   };
-  return { method: 'fallback-markdown', ...findingOf(named, [...own, ...around], links, firm) };
+  return { method: 'fallback-markdown', ...findingOf(named, [...own, ...around], links, investor) };
 }
 
 /** The markdown tier on a page without a regular list: companies named in sentences, items and paragraphs. */
-export function readNamesInProse({ page, isPortfolio, firm }: Inquiry): Finding[] {
+export function readNamesInProse({ page, isPortfolio, investor }: PageContext): Finding[] {
   if (page.body.textLength > MAX_PAGE_TEXT) return [];
 
-  const all = mentionsIn(blocksOf(page), isPortfolio).filter(({ name }) => !namesFirm(firm, name));
+  const all = namesIn(blocksOf(page), isPortfolio).filter(({ name }) => !namesInvestor(investor, name));
   // Paragraphs about companies come in a row; a lone bold line is something else.
-  const formOf = ({ block: { node } }: Mention): string => `${node.tag} ${node.parent?.className}`;
+  const formOf = ({ block: { node } }: NameInProse): string => `${node.tag} ${node.parent?.className}`;
   const forms = new Map<string, number>();
   for (const form of all.map(formOf)) forms.set(form, (forms.get(form) ?? 0) + 1);
   const mentions = all.filter((mention) => (forms.get(formOf(mention)) ?? 0) >= MIN_NAMES);
@@ -166,5 +166,5 @@ export function readNamesInProse({ page, isPortfolio, firm }: Inquiry): Finding[
     ? []
     : mentions
         .filter((mention) => distinct.get(nameKey(mention.name)) === mention)
-        .map((mention) => findingFrom(mention, page, firm));
+        .map((mention) => findingFrom(mention, page, investor));
 }

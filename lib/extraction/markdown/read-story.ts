@@ -1,12 +1,12 @@
-import { squash } from '../../model/text';
 import { type PageNode, receiptAt } from '../../page/tree';
+import { squash } from '../../text/normalise';
+import { PRIORITY } from '../columns/labeller';
+import { type Claim, claimsOf } from '../columns/values';
 import { fact } from '../fields/facts';
 import { soundsLikeIndustry } from '../fields/industries';
 import { factsInProse } from '../fields/prose';
 import { readTopic } from '../fields/read-topic';
-import { SURE } from '../grid/labeller';
-import { type Claim, claimsOf } from '../grid/values';
-import type { Inquiry } from '../inquiry';
+import type { PageContext } from '../page-context';
 import { blocksOf } from './blocks';
 
 /** With more paragraphs than this, Readability tells the company's story from teasers and small print. */
@@ -14,7 +14,11 @@ const MANY_PARAGRAPHS = 14;
 const PARAGRAPH = 70;
 
 /** The markdown tier on a company page: what its prose states. `isOwn` says which elements are about the company. */
-export function readStory({ page, findArticle }: Inquiry, isOwn: (node: PageNode) => boolean, name: string): Claim[] {
+export function readStory(
+  { page, findArticle }: PageContext,
+  isOwn: (node: PageNode) => boolean,
+  name: string,
+): Claim[] {
   const paragraphs = page.nodes.filter((node) => node.tag === 'p' && node.textLength > PARAGRAPH && isOwn(node));
   const article = paragraphs.length > MANY_PARAGRAPHS ? findArticle?.(page) : undefined;
   const blocks = blocksOf(page, article).filter((block) => isOwn(block.node));
@@ -37,6 +41,6 @@ export function readStory({ page, findArticle }: Inquiry, isOwn: (node: PageNode
       ...(block === about ? readTopic('description', text) : []),
       ...fact('industry', isIndustry ? text : ''),
     ];
-    return claimsOf(facts, receiptAt(node, text), SURE.inferred);
+    return claimsOf(facts, receiptAt(node, text), PRIORITY.inferred);
   });
 }

@@ -1,5 +1,5 @@
 /** Text in one font on one baseline. Lengths are in points, from the page's top left corner. */
-export interface Run {
+export interface TextRun {
   text: string;
   left: number;
   right: number;
@@ -9,7 +9,7 @@ export interface Run {
   href?: string;
 }
 
-export type Line = [Run, ...Run[]];
+export type Line = [TextRun, ...TextRun[]];
 
 /** Lines that stand close under each other: a paragraph, a heading or a table's cell. */
 export interface Block {
@@ -36,13 +36,13 @@ export const textOfLine = (line: Line): string => line.map((run) => run.text).jo
 export const textOfBlock = (block: Block): string => block.lines.map(textOfLine).join(' ');
 
 /** The value that most of the runs' characters have. */
-export function commonest<T>(runs: Run[], valueIn: (run: Run) => T): T | undefined {
+export function commonest<T>(runs: TextRun[], valueIn: (run: TextRun) => T): T | undefined {
   const counts = new Map<T, number>();
   for (const run of runs) counts.set(valueIn(run), (counts.get(valueIn(run)) ?? 0) + run.text.length);
   return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
 }
 
-function linesOf(runs: Run[]): Line[] {
+function linesOf(runs: TextRun[]): Line[] {
   const lines: Line[] = [];
   for (const run of runs) {
     const line = lines.at(-1);
@@ -71,7 +71,7 @@ function continues(block: Block, next: Block): boolean {
 }
 
 /** Groups a page's text. The order of drawing is the order of reading, which keeps a page's columns apart. */
-export function blocksOf(runs: Run[]): Block[] {
+export function blocksOf(runs: TextRun[]): Block[] {
   const blocks: Block[] = [];
   const lines = linesOf(runs).map(blockOf);
   lines.forEach((next, index) => {

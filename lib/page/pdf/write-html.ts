@@ -1,11 +1,11 @@
-import { escapeHtml } from '../markup';
+import { escapeHtml } from '../html';
 import {
   type Block,
   BULLET,
   blocksOf,
   commonest,
   type Line,
-  type Run,
+  type TextRun,
   textOfBlock,
   textOfLine,
   withoutRunningLines,
@@ -28,7 +28,7 @@ const LIST_SHARE = 0.8;
 
 const link = (href: string, text: string): string => `<a href="${escapeHtml(href)}">${escapeHtml(text)}</a>`;
 
-function writeRun({ text, href }: Run): string {
+function writeRun({ text, href }: TextRun): string {
   if (href) return link(href, text);
   const write = (part: string, index: number): string =>
     index % 2 === 0 ? escapeHtml(part) : link(part.trim().replace(/^(?!https?:)/, 'https://'), part);
@@ -37,7 +37,7 @@ function writeRun({ text, href }: Run): string {
 
 /** Joins the lines. What is set in another font than `plain` is marked as strong. */
 function writeLines(lines: Line[], plain?: string): string {
-  const runs: Run[] = [];
+  const runs: TextRun[] = [];
   for (const line of lines) {
     line.forEach((run, index) => {
       const before = runs.at(-1);
@@ -46,7 +46,7 @@ function writeLines(lines: Line[], plain?: string): string {
       else runs.push({ ...run, text });
     });
   }
-  const write = (run: Run): string => {
+  const write = (run: TextRun): string => {
     const html = writeRun(run);
     const isStrong =
       plain !== undefined && run.font !== plain && /\p{L}/u.test(run.text) && (run.href || !html.includes('<a'));
@@ -114,7 +114,7 @@ function writeTable({ rows }: Table): string {
 }
 
 /** A PDF's text as plain HTML: headings, paragraphs, lists, links and tables. The same text gives the same markup. */
-export function writeHtml(title: string, pages: Run[][]): string {
+export function writeHtml(title: string, pages: TextRun[][]): string {
   const runs = pages.flat();
   const body = { size: commonest(runs, ({ size }) => size) ?? 0, font: commonest(runs, ({ font }) => font) };
   const parts = withTables(withoutRunningLines(pages.map(blocksOf)));

@@ -1,10 +1,10 @@
 // @vitest-environment node
-import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { downloadBuiltIn } from '../../../lib/ai/built-in';
+import { presetFor } from '../../../lib/ai/endpoint';
 import { answerAt } from '../../../lib/ai/run-answers';
-import { presetFor } from '../../../lib/model/ai-settings';
 import { ANSWER } from './endpoint-lab';
+import 'fake-indexeddb/auto';
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { resolveReceipt } from '../../../lib/extraction/resolve-receipt';
-import { parseHtml } from '../../../lib/page/markup';
+import { parseHtml } from '../../../lib/page/html';
 import { factsIn, knowing } from '../../support/ai/models';
 import { companyPage, factsOf, PLANTED } from '../../support/ai/pages';
 import { fictionalCompanies } from '../../support/companies';

@@ -1,9 +1,9 @@
 // @vitest-environment node
-import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { answerAt } from '../../../lib/ai/run-answers';
 import { chatError, chatReply } from '../../support/ai/providers';
 import { ANSWER, endpointLab } from './endpoint-lab';
+import 'fake-indexeddb/auto';
 
 const HOUR = 3_600_000;
 afterEach(() => vi.useRealTimers());
@@ -87,10 +87,10 @@ test('a stopped run stays stopped in a new worker, and the next run asks again',
 
 test("lessons are kept for their own site, a page's latest only", async () => {
   const { endpoint, runId } = await endpointLab('openai');
-  const lesson = (text) => ({ url: 'https://a.example/one', lines: [{ slot: 'h1', text, gave: [] }] });
-  await answerAt(endpoint, runId, { kind: 'remember', lesson: lesson('old') });
-  await answerAt(endpoint, runId, { kind: 'remember', lesson: lesson('new') });
+  const layout = (text) => ({ url: 'https://a.example/one', lines: [{ slot: 'h1', text, gave: [] }] });
+  await answerAt(endpoint, runId, { kind: 'remember', layout: layout('old') });
+  await answerAt(endpoint, runId, { kind: 'remember', layout: layout('new') });
   const recall = async (url) => (await answerAt(endpoint, runId, { kind: 'recall', url })).value;
-  expect(await recall('https://a.example/two')).toEqual([lesson('new')]);
+  expect(await recall('https://a.example/two')).toEqual([layout('new')]);
   expect(await recall('https://b.example/one')).toEqual([]);
 });

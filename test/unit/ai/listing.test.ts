@@ -4,7 +4,7 @@ import { promptTokens } from '../../../lib/ai/prompts';
 import { readPage } from '../../../lib/extraction/chain';
 import { resolveReceipt } from '../../../lib/extraction/resolve-receipt';
 import { FIELD_NAMES } from '../../../lib/model/fields';
-import { parseHtml } from '../../../lib/page/markup';
+import { parseHtml } from '../../../lib/page/html';
 import { knowing, labelling, listsIn, templateOf } from '../../support/ai/models';
 import { CODE_NAMED, codeNamedPortfolio, framed, portfolioWithTeam, SITE, TEAM } from '../../support/ai/pages';
 import { fictionalCompanies } from '../../support/companies';

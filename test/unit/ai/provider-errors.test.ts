@@ -1,4 +1,5 @@
 // @vitest-environment node
+
 import { expect, test } from 'vitest';
 import { anthropicError, chatError, chatReply, json } from '../../support/ai/providers';
 import { ANSWER, endpointLab } from './endpoint-lab';

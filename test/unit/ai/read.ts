@@ -1,15 +1,15 @@
 import { promptFor } from '../../../lib/ai/prompts';
 import { readPage } from '../../../lib/extraction/chain';
-import { parseHtml } from '../../../lib/page/markup';
+import { parseHtml } from '../../../lib/page/html';
 import { SITE } from '../../support/ai/pages';
 
 /** The chain with a scripted model in the worker's place. A model that returns `{ ok: false }` has failed. */
 export function chainWith(model) {
   const prompts = [];
-  const lessons = [];
+  const layouts = [];
   async function ask(request) {
-    if (request.kind === 'recall') return { ok: true, value: [...lessons] };
-    if (request.kind === 'remember') return { ok: true, value: lessons.push(request.lesson) };
+    if (request.kind === 'recall') return { ok: true, value: [...layouts] };
+    if (request.kind === 'remember') return { ok: true, value: layouts.push(request.layout) };
     const prompt = promptFor(request.template, request.input);
     prompts.push(prompt);
     const value = await model(prompt);

@@ -1,10 +1,10 @@
 // @vitest-environment node
-import 'fake-indexeddb/auto';
+
 import { expect, test } from 'vitest';
-import { typedNumber } from '../../../components/settings/typed-number';
-import { endpointAt, endpointProblem, tidyEndpoint } from '../../../lib/ai/endpoint';
-import { presetFor } from '../../../lib/model/ai-settings';
-import { allowSignedIn, consentedOrigins, savedEndpoint, saveEndpoint } from '../../../lib/storage/ai-settings';
+import { typedNumber } from '../../../components/shared/fields';
+import { endpointAt, endpointProblem, presetFor, tidyEndpoint } from '../../../lib/ai/endpoint';
+import { allowSignedIn, consentedOrigins, savedEndpoint, saveEndpoint } from '../../../lib/storage/ai';
+import 'fake-indexeddb/auto';
 
 const openai = { ...presetFor('openai'), key: 'sk-1', model: 'small' };
 

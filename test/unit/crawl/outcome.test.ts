@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Frontier } from '../../../lib/crawl/frontier';
-import { Retries } from '../../../lib/crawl/retries';
-import { Setback } from '../../../lib/crawl/setback';
-import { judge } from '../../../lib/crawl/verdict';
+import { FetchError } from '../../../lib/crawl/fetch/errors';
+import { CrawlQueue } from '../../../lib/crawl/queue/queue';
+import { Retries } from '../../../lib/crawl/queue/retries';
+import { statusOfRun } from '../../../lib/crawl/run/status';
 
 const URL = 'https://larkfield.example/portfolio';
 const listed = { kind: 'listing', url: URL, status: 'done', fruitful: true };
@@ -21,31 +21,31 @@ test.each([
   ['a refused listing page', [listed, read, failed('listing', 'refused')], 'blocked'],
   ['every company page refused', [listed, failed('company', 'refused')], 'blocked'],
 ])('the outcome with %s', (_, steps, outcome) => {
-  expect(judge(run(), steps).outcome).toBe(outcome);
+  expect(statusOfRun(run(), steps).outcome).toBe(outcome);
 });
 
 test('fewer companies than the site states, or none, is partial and says so', () => {
-  expect(judge(run({ statedCount: 40 }), [listed])).toMatchObject({
+  expect(statusOfRun(run({ statedCount: 40 }), [listed])).toMatchObject({
     outcome: 'partial',
     cause: expect.stringContaining('40'),
   });
   const searched = [{ kind: 'search', url: URL, status: 'done' }];
-  expect(judge(run({ portfolioUrl: undefined }), searched).cause).toContain('No portfolio');
+  expect(statusOfRun(run({ portfolioUrl: undefined }), searched).cause).toContain('No portfolio');
 });
 
 describe('a failing host', () => {
   function queue(host) {
-    const frontier = new Frontier('run', []);
+    const queue = new CrawlQueue('run', []);
     const steps = Array.from({ length: 40 }, (_, page) =>
-      frontier.add({ kind: 'company', url: `https://${host}/${page}` }),
+      queue.add({ kind: 'company', url: `https://${host}/${page}` }),
     );
     return {
       steps,
-      retries: new Retries(frontier),
+      retries: new Retries(queue),
       left: () => steps.filter(({ status }) => status === 'queued').length,
     };
   }
-  const refusal = new Setback('refused', 'Refused.');
+  const refusal = new FetchError('refused', 'Refused.');
 
   test('is not asked for the rest after many refusals in a row', () => {
     const { steps, retries, left } = queue('a.example');
@@ -63,7 +63,7 @@ describe('a failing host', () => {
 
   test('that asks for an hour is left alone, and the user is told', () => {
     const { steps, retries, left } = queue('c.example');
-    retries.failed(steps[0], new Setback('busy', 'Too many.', 3600_000));
+    retries.failed(steps[0], new FetchError('busy', 'Too many.', 3600_000));
     expect(left()).toBe(0);
     expect(steps[39].failure.cause).toContain('60 minutes');
   });

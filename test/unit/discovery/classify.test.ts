@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { blockCause } from '../../../lib/discovery/block-cause';
-import { embedsOf } from '../../../lib/discovery/embeds';
-import { investorLikeness } from '../../../lib/discovery/investor-likeness';
-import { investorName } from '../../../lib/discovery/investor-name';
-import { pageTopic } from '../../../lib/discovery/page-topic';
-import { looksSignedIn } from '../../../lib/discovery/signed-in';
+import { blockCause, looksSignedIn } from '../../../lib/discovery/classify/block-page';
+import { investorLikeness } from '../../../lib/discovery/classify/investor-likeness';
+import { investorName } from '../../../lib/discovery/classify/investor-name';
+import { pageTopic } from '../../../lib/discovery/classify/page-topic';
+import { embedsOf } from '../../../lib/discovery/portfolio/embeds';
 import { pageOf } from './pages';
 
 const LOGOS = ['Acme', 'Brill', 'Cobalt', 'Dunlin', 'Ember']

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { needsRender } from '../../../lib/discovery/controls';
-import { findPaging } from '../../../lib/discovery/controls-paging';
-import { findTabs } from '../../../lib/discovery/controls-tabs';
-import { bareStatus } from '../../../lib/extraction/fields/status';
+import { needsRender } from '../../../lib/discovery/controls/needs-render';
+import { findPaging } from '../../../lib/discovery/controls/paging';
+import { findTabs } from '../../../lib/discovery/controls/tabs';
+import { bareStatus } from '../../../lib/extraction/fields/deal';
 import { textOf } from '../../../lib/page/tree';
 import { fictionalCompanies } from '../../support/companies';
 import { nodesOf, pageOf } from './pages';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cleanWebsite, resolveLink } from '../../../lib/discovery/links';
-import { isThirdPartyHost, sameSite, siteLabel } from '../../../lib/model/hosts';
+import { cleanWebsite, resolveLink } from '../../../lib/text/addresses';
+import { isThirdPartyHost, sameSite, siteLabel } from '../../../lib/text/hosts';
 import { pageOf } from './pages';
 
 describe('hosts', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { nextLinks } from '../../../lib/discovery/next-links';
-import { nextPages } from '../../../lib/discovery/next-pages';
-import { statedCount } from '../../../lib/discovery/stated-count';
-import { bareStatus } from '../../../lib/extraction/fields/status';
+import { nextLinks } from '../../../lib/discovery/pagination/next-links';
+import { nextPages } from '../../../lib/discovery/pagination/next-pages';
+import { statedCount } from '../../../lib/discovery/pagination/stated-count';
+import { bareStatus } from '../../../lib/extraction/fields/deal';
 import { nodesOf, pageOf } from './pages';
 
 const SITE = 'https://tern.example';

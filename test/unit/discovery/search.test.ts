@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addressKind, searchDepth } from '../../../lib/discovery/addresses';
-import { nextPages } from '../../../lib/discovery/next-pages';
-import { portfolioLinks } from '../../../lib/discovery/portfolio-links';
-import { readSitemap } from '../../../lib/discovery/sitemap';
+import { addressKind, searchDepth } from '../../../lib/discovery/classify/address-kind';
+import { nextPages } from '../../../lib/discovery/pagination/next-pages';
+import { portfolioLinks } from '../../../lib/discovery/portfolio/portfolio-links';
+import { readSitemap } from '../../../lib/discovery/portfolio/sitemap';
 import { pageOf } from './pages';
 
 const SITE = 'https://tern.example';

@@ -1,5 +1,5 @@
 // @vitest-environment node
-import 'fake-indexeddb/auto';
+
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -7,13 +7,13 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';
 import { writeBackup } from '../../../lib/exchange/backup/write-backup';
 import { LIMITS } from '../../../lib/model/limits';
-
 import { db } from '../../../lib/storage/database';
 import { holdingDetails } from '../../../lib/storage/holding-details';
 import { allHoldings } from '../../../lib/storage/holdings';
 import { allInvestors } from '../../../lib/storage/investors';
 import { getSettings } from '../../../lib/storage/settings';
 import { collect, command, company, useFreshStorage } from '../../support/records';
+import 'fake-indexeddb/auto';
 
 const SEEDED = { seed: 7, numRuns: 40 };
 const NAMES = ['Acme', 'Bolt', 'Cargo', 'Delta', 'Ember', 'Fjord'];
@@ -116,9 +116,9 @@ it('reads a backup that was unpacked and saved again on Windows', async () => {
 // Users keep such files, so this one is never written anew.
 it('reads a backup of version 1', async () => {
   await restore(readFileSync(new URL('backup-version-1.jsonl', import.meta.url)));
-  const standing = ({ values, rejected, removedAt }) =>
+  const activeDecisions = ({ values, rejected, removedAt }) =>
     [values.name, values.ceo, rejected && 'rejected', removedAt && 'removed'].filter(Boolean).join(' ');
-  expect((await allHoldings()).map(standing).sort().join(', ')).toBe(
+  expect((await allHoldings()).map(activeDecisions).sort().join(', ')).toBe(
     'Acme, Acme, Bolt Ada Lind, Cargo rejected, Delta, Ember, Fjord removed, Gale, Stealth',
   );
 });

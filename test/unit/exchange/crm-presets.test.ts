@@ -1,8 +1,9 @@
 // @vitest-environment node
+
 import { expect, it } from 'vitest';
 import { describeLeftOut, listCompanies } from '../../../lib/exchange/companies';
 import { crmSheet } from '../../../lib/exchange/crm-presets';
-import { toCsv } from '../../../lib/exchange/csv';
+import { toCsv } from '../../../lib/exchange/sheet';
 import { AT, holding, INVESTORS, rowsOf } from './holdings';
 
 const BIRCH = { investorId: 'birch.example' };

@@ -1,13 +1,13 @@
 // @vitest-environment node
-import 'fake-indexeddb/auto';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { exportRecords } from '../../../lib/exchange/export';
 import { runCommand } from '../../../lib/storage/commands';
 import { holdingsOf } from '../../../lib/storage/holdings';
 import { collect, company, useFreshStorage, wait } from '../../support/records';
 import { rowsOf } from './holdings';
+import 'fake-indexeddb/auto';
 
-vi.mock('../../../lib/platform/messages', () => ({ askWorker: (_, order) => runCommand(order) }));
+vi.mock('../../../lib/platform/messages', () => ({ askWorker: (_, message) => runCommand(message) }));
 
 const [ALDER, BIRCH] = ['alder.example', 'birch.example'];
 const collectAt = (firm, companies) => collect(companies, `https://${firm}/portfolio`);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readFirmList } from '../../../lib/exchange/firm-list';
-import { LIMITS, LimitError } from '../../../lib/model/limits';
+import { LIMITS } from '../../../lib/model/limits';
+import { LimitError } from '../../../lib/page/limits';
 
 const URLS = ['https://larkspur.example/', 'https://www.tern.example/portfolio'];
 const NAMED = [

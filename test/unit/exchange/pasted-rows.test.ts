@@ -1,9 +1,10 @@
 // @vitest-environment node
+
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { toCsv } from '../../../lib/exchange/csv';
 import { readPastedRows } from '../../../lib/exchange/pasted-rows';
 import { recordSheet } from '../../../lib/exchange/record-sheet';
+import { toCsv } from '../../../lib/exchange/sheet';
 import { holding, INVESTORS } from './holdings';
 
 const ROWS = [

@@ -1,11 +1,12 @@
 // @vitest-environment node
+
 import fc from 'fast-check';
 import { readXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
 import { changesByRecord, withChanges } from '../../../lib/exchange/change-sheet';
-import { toCsv, toTabbed } from '../../../lib/exchange/csv';
 import { fileStem, formatOfFile } from '../../../lib/exchange/formats';
 import { recordSheet } from '../../../lib/exchange/record-sheet';
+import { toCsv, toTabbed } from '../../../lib/exchange/sheet';
 import { toXlsx } from '../../../lib/exchange/xlsx';
 import { AT, holding, INVESTORS, rowsOf } from './holdings';
 

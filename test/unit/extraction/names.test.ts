@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { nameFromCaption, nameFromFile, printedName } from '../../../lib/extraction/naming/tidy';
+import { nameFromCaption, nameFromFile, printedName } from '../../../lib/extraction/names/tidy';
 import { COMPANIES, each, NAMES, read, site } from './pages';
 
 const listing = (card, companies = COMPANIES) =>

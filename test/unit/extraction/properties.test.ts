@@ -8,7 +8,7 @@ import {
   nameFromSlug,
   openingName,
   printedName,
-} from '../../../lib/extraction/naming/tidy';
+} from '../../../lib/extraction/names/tidy';
 import { FIELD_NAMES } from '../../../lib/model/fields';
 import { readingSchema } from '../../../lib/model/reading';
 import { COMPANIES, each, NAMES, read, site } from './pages';

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { resolveReceipt } from '../../../lib/extraction/resolve-receipt';
-import { LIMITS, LimitError } from '../../../lib/model/limits';
-import { LIVE_TYPE } from '../../../lib/model/tab';
-import { parseHtml } from '../../../lib/page/markup';
+import { LIMITS } from '../../../lib/model/limits';
+import { LIVE_TYPE } from '../../../lib/model/messages';
+import { parseHtml } from '../../../lib/page/html';
+import { LimitError } from '../../../lib/page/limits';
 import { openEvidence } from '../../../lib/page/open-evidence';
 
 const bytes = (...parts: (string | number[])[]) =>

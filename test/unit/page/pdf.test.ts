@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseHtml } from '../../../lib/page/markup';
+import { parseHtml } from '../../../lib/page/html';
 import { writeHtml } from '../../../lib/page/pdf/write-html';
 
 const run = (text: string, left: number, baseline: number, more = {}) => ({

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { filterHoldings } from '../../../lib/model/holding-filter';
-import { sortHoldings } from '../../../lib/model/holding-sort';
+import { filterHoldings } from '../../../lib/companies/filter';
+import { sortHoldings } from '../../../lib/companies/sort';
 
 const holding = (values, rest = {}) => ({
   investorId: 'larch',

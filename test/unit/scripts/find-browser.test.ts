@@ -1,4 +1,5 @@
 // @vitest-environment node
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';

@@ -1,6 +1,5 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
-import { dossierSchema } from '../../../lib/model/dossier';
+import { storedRecordSchema } from '../../../lib/model/stored-record';
 import { db } from '../../../lib/storage/database';
 import { mergeFirm, readFirm } from '../../../lib/storage/firms';
 import { greenAudits } from '../../../lib/storage/history';
@@ -23,6 +22,7 @@ import {
   useFreshStorage,
   wait,
 } from '../../support/records';
+import 'fake-indexeddb/auto';
 
 useFreshStorage();
 
@@ -222,7 +222,7 @@ describe('a firm', () => {
     const theirs = await readFirm(FIRM);
     const copy = {
       ...theirs,
-      dossiers: JSON.parse(JSON.stringify(theirs.dossiers)).map((dossier) => dossierSchema.parse(dossier)),
+      dossiers: JSON.parse(JSON.stringify(theirs.dossiers)).map((stored) => storedRecordSchema.parse(stored)),
     };
     await emptyStorage();
     wait(DAY);

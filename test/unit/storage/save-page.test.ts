@@ -1,11 +1,9 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { db } from '../../../lib/storage/database';
+import { db, watch } from '../../../lib/storage/database';
 import { getEvidence } from '../../../lib/storage/evidence';
 import { holdingsOf } from '../../../lib/storage/holdings';
 import { getInvestor, getTally } from '../../../lib/storage/investors';
 import { savePage } from '../../../lib/storage/save-page';
-import { watch } from '../../../lib/storage/watch';
 import {
   collect,
   command,
@@ -18,6 +16,7 @@ import {
   startRun,
   useFreshStorage,
 } from '../../support/records';
+import 'fake-indexeddb/auto';
 
 useFreshStorage();
 

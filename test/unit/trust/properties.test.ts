@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FIELD_NAMES } from '../../../lib/model/fields';
@@ -7,8 +6,9 @@ import { holdingDetails } from '../../../lib/storage/holding-details';
 import { allHoldings, holdingsOf } from '../../../lib/storage/holdings';
 import { ensureInvestor } from '../../../lib/storage/investor-sites';
 import { getTally } from '../../../lib/storage/investors';
-import { badgeOf } from '../../../lib/trust/ledger';
+import { badgeOf } from '../../../lib/trust/checks/log';
 import { collect, command, emptyStorage, FIRM, LISTING, startRun, useFreshStorage } from '../../support/records';
+import 'fake-indexeddb/auto';
 
 useFreshStorage();
 

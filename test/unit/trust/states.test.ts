@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { dailyUpkeep } from '../../../lib/storage/upkeep';
 import {
@@ -12,6 +11,7 @@ import {
   useFreshStorage,
   wait,
 } from '../../support/records';
+import 'fake-indexeddb/auto';
 
 useFreshStorage();
 

@@ -1,8 +1,7 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { FIELDS } from '../../../lib/model/fields';
 import { METHODS } from '../../../lib/model/methods';
-import { STARTS } from '../../../lib/trust/check-sizes';
+import { START_CONFIDENCE } from '../../../lib/trust/checks/weights';
 import {
   checkNames,
   collect,
@@ -15,6 +14,7 @@ import {
   startRun,
   useFreshStorage,
 } from '../../support/records';
+import 'fake-indexeddb/auto';
 
 useFreshStorage();
 
@@ -27,8 +27,8 @@ test('completeness is the sum of the weights of the filled fields', async () => 
 });
 
 test.each(Object.entries(METHODS))('confidence by %s starts within its range', (method, { starts: [least, most] }) => {
-  expect(STARTS[method]).toBeGreaterThanOrEqual(least);
-  expect(STARTS[method]).toBeLessThanOrEqual(most);
+  expect(START_CONFIDENCE[method]).toBeGreaterThanOrEqual(least);
+  expect(START_CONFIDENCE[method]).toBeLessThanOrEqual(most);
 });
 
 test('a well-witnessed row is green, but not without a link, and a title is red', async () => {

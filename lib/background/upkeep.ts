@@ -1,0 +1,29 @@
+import { collectFirms } from '../crawl/run/collect-firms';
+import { hasHostAccess } from '../platform/access';
+import { dropCachedBefore } from '../storage/evidence';
+import { allInvestors } from '../storage/investors';
+import { latestRun } from '../storage/runs';
+import { dailyUpkeep } from '../storage/upkeep';
+
+const DAY = 24 * 60 * 60 * 1000;
+/** Past its 48 hours, an entry still saves a download through a conditional request. */
+const CACHE_KEPT = 120 * DAY;
+
+/** A firm is due some days after its last run began, however that ended, so that a broken site is not asked hourly. */
+export async function refreshDueFirms(): Promise<void> {
+  const firms = [];
+  for (const { id, refreshDays, portfolioUrl: url, collectedAt = 0 } of await allInvestors()) {
+    if (!refreshDays) continue;
+    const last = await latestRun(id);
+    const lastAt = last && last.trigger !== 'company-sites' ? last.startedAt : collectedAt;
+    const isDue = Date.now() - lastAt >= refreshDays * DAY && last?.state !== 'running';
+    if (isDue && (await hasHostAccess(url))) firms.push({ url });
+  }
+  await collectFirms({ firms }, 'schedule');
+}
+
+/** Lets records decay, and drops cache entries that are of no more use. */
+export async function tidyUp(): Promise<void> {
+  await dailyUpkeep();
+  await dropCachedBefore(Date.now() - CACHE_KEPT);
+}

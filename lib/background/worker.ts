@@ -1,0 +1,85 @@
+import * as z from 'zod/mini';
+import { answerAsk } from '../ai/access';
+import { checkCompanySites, collectFirms } from '../crawl/run/collect-firms';
+import { collectTab, findPortfolio } from '../crawl/run/collect-tab';
+import { controlRun } from '../crawl/run/control';
+import { Crawl } from '../crawl/run/crawl';
+import { readSnapshot } from '../crawl/run/read';
+import { crawlOf, resumeInterruptedRuns, stop, unfinishedCrawl, useNewAccess } from '../crawl/run/runs';
+import { takeReport } from '../crawl/run/tabs';
+import { askRequestSchema } from '../model/ai';
+import {
+  firmsMessageSchema,
+  investorMessageSchema,
+  pendingIntentSchema,
+  runMessageSchema,
+  snapshotMessageSchema,
+  type TabReport,
+  tabMessageSchema,
+} from '../model/messages';
+import { onAccessGranted, tabUrl } from '../platform/access';
+import { onAlarm, onBrowserStart, setAlarm, whileAwake } from '../platform/alarms';
+import { answerAnyone, answerOwnPages } from '../platform/answering';
+import { closeLeftoverWindows } from '../platform/render-window';
+import { onTabReport } from '../platform/tab-calls';
+import { runCommand } from '../storage/commands';
+import { intend, runPendingIntent } from './intents';
+import { showOnToolbar } from './toolbar';
+import { refreshDueFirms, tidyUp } from './upkeep';
+
+const commandSchema = z.object({ name: z.string(), input: z.unknown() });
+const askSchema = z.object({ runId: z.string(), request: askRequestSchema });
+const firmsGoneSchema = z.object({ investorId: z.string(), otherId: z.optional(z.string()) });
+
+/** A run of a firm that is deleted or joined into another would bring it back. */
+async function command(message: z.infer<typeof commandSchema>): Promise<unknown> {
+  if (message.name === 'deleteInvestor' || message.name === 'joinInvestors') {
+    const { investorId, otherId = investorId } = firmsGoneSchema.parse(message.input);
+    const crawl = await unfinishedCrawl(otherId);
+    if (crawl) await stop(crawl, 'The firm was deleted or joined with another.');
+  }
+  return runCommand(message as Parameters<typeof runCommand>[0]);
+}
+
+/** The model is asked only for a run that is under way, whoever asks. */
+async function askAi({ runId, request }: z.infer<typeof askSchema>): ReturnType<typeof answerAsk> {
+  return (await crawlOf(runId))?.isRunning ? answerAsk(runId, request) : { ok: false, cause: 'The run was halted.' };
+}
+
+async function receiveReport(report: TabReport, tabId: number): Promise<void> {
+  if (report.type === 'picked') {
+    const url = await tabUrl(tabId);
+    if (!url) return;
+    await runCommand({ name: 'saveChoice', input: { url, choice: report.choice } });
+    await collectTab({ tabId, restart: true, force: true });
+  } else {
+    const crawl = await crawlOf(report.runId);
+    if (crawl) await takeReport(crawl, report, tabId);
+  }
+}
+
+/** Registers all of the worker's listeners, as it must before its first `await`, and takes up what was under way. */
+export function startWorker(): void {
+  Crawl.onSaved = showOnToolbar;
+  answerOwnPages('collectTab', tabMessageSchema, collectTab);
+  answerOwnPages('findPortfolio', tabMessageSchema, findPortfolio);
+  answerOwnPages('collectFirms', firmsMessageSchema, collectFirms);
+  answerOwnPages('checkCompanySites', investorMessageSchema, checkCompanySites);
+  answerOwnPages('controlRun', runMessageSchema, controlRun);
+  answerOwnPages('intend', pendingIntentSchema, intend);
+  answerOwnPages('command', commandSchema, command);
+  answerAnyone('askAi', askSchema, askAi);
+  answerAnyone('readSnapshot', snapshotMessageSchema, readSnapshot);
+  onTabReport(receiveReport);
+
+  onAccessGranted(() => runPendingIntent().finally(useNewAccess));
+  onAlarm('wake', resumeInterruptedRuns);
+  onAlarm('daily', () => whileAwake(tidyUp()));
+  onAlarm('refresh', refreshDueFirms);
+  onBrowserStart(resumeInterruptedRuns);
+
+  closeLeftoverWindows();
+  resumeInterruptedRuns();
+  setAlarm('daily');
+  setAlarm('refresh');
+}

@@ -1,0 +1,80 @@
+import { addressKind, searchDepth, sectionAt } from '../../discovery/classify/address-kind';
+import type { Reading } from '../../model/reading';
+import type { QueuedLink } from '../../model/step';
+import { groupBy } from '../../text/grouping';
+import { sameSite } from '../../text/hosts';
+import { mayFollow } from '../../text/private-hosts';
+import { pageKey } from './queue';
+
+/** A link that scores this much says that it is the portfolio. */
+export const STRONG_LINK = 0.5;
+/** The sitemap and the home page are tried after the strong links and before the weak ones. */
+const HOME_SCORE = 0.45;
+export const SITEMAP_SCORE = 0.4;
+/** A page with a few of the companies waits behind the strong links, and is taken if none of them gives a list. */
+export const TEASER = { lastResort: true, score: STRONG_LINK - 0.01 };
+
+/**
+ * A link's address if it stays on the page's site. One that differs from the page only by scheme or `www.` is moved to
+ * the page's origin, where it needs neither a redirect nor further access.
+ */
+export function onSite(page: string, link: string): string | undefined {
+  if (!mayFollow(page, link)) return undefined;
+  const [from, to] = [new URL(page), new URL(link)];
+  if (!sameSite(from.hostname, to.hostname)) return undefined;
+  return pageKey(from.origin) === pageKey(to.origin) ? from.origin + to.href.slice(to.origin.length) : to.href;
+}
+
+export const isFrontPage = (url: string): boolean => sectionAt(new URL(url)) === 'home' && !new URL(url).search;
+
+/** The address that a user gave for a firm. Unless it is a front page or the like, a list on it is the portfolio. */
+export function startLink(url: string): QueuedLink {
+  return { kind: 'search', url, score: isFrontPage(url) || addressKind(new URL(url)) === 'avoid' ? 0 : 1 };
+}
+
+export function nextPagesToQueue({ url: page, nextPages }: Reading): QueuedLink[] {
+  return nextPages.flatMap((link) => onSite(page, link) ?? []).map((url) => ({ kind: 'listing', url }));
+}
+
+export function embedsToQueue({ url: page, embeds, findings }: Reading, inView: boolean): QueuedLink[] {
+  const vouchedFor = findings.length <= 1;
+  return embeds
+    .filter(({ url }) => mayFollow(page, url))
+    .map(({ url, kind }) => ({ kind: 'embed', url, inView, isPdf: kind === 'pdf', vouchedFor }));
+}
+
+/** The pages about single companies. A page to which several companies link is about none of them. */
+export function companyPagesToQueue(page: string, companies: NonNullable<QueuedLink['company']>[]): QueuedLink[] {
+  const queuedLinks = companies.flatMap((company): QueuedLink[] => {
+    const url = onSite(page, company.link);
+    return url && pageKey(url) !== pageKey(page) ? [{ kind: 'company', url, company }] : [];
+  });
+  return [...groupBy(queuedLinks, ({ url }) => [pageKey(url)]).values()].flatMap((sharing) => {
+    const names = new Set(sharing.flatMap(({ company }) => company?.name ?? []));
+    return names.size > 1 ? [] : sharing.slice(0, 1);
+  });
+}
+
+export function linkedCompanies({ findings, companyLinks }: Reading): NonNullable<QueuedLink['company']>[] {
+  const listed = findings.flatMap(({ values }) =>
+    values.detailUrl ? [{ name: values.name?.value, link: values.detailUrl.value }] : [],
+  );
+  return [...listed, ...companyLinks.map((link) => ({ link }))];
+}
+
+export function searchesToQueue(page: string, links: Reading['portfolioLinks'], levelsLeft: number): QueuedLink[] {
+  return links.flatMap(({ url: link, score }) => {
+    const url = onSite(page, link);
+    return url && levelsLeft > 0 ? [{ kind: 'search', url, score, levelsLeft: levelsLeft - 1 }] : [];
+  });
+}
+
+/** Where to look on from a page that is not the portfolio. The first page of a search sets how deep it goes. */
+export function furtherSearches(from: QueuedLink, { url, portfolioLinks, linkCount }: Reading): QueuedLink[] {
+  if (from.levelsLeft !== undefined) return searchesToQueue(url, portfolioLinks, from.levelsLeft);
+  const levels = searchDepth(linkCount);
+  return [
+    ...searchesToQueue(url, [...portfolioLinks, { url: new URL('/', url).href, score: HOME_SCORE }], levels),
+    { kind: 'sitemap', url: new URL('/sitemap.xml', url).href, score: SITEMAP_SCORE },
+  ];
+}

@@ -1,0 +1,144 @@
+import type { Investor } from '../../model/investor';
+import type { TabMessage, TabResult } from '../../model/messages';
+import type { Reading } from '../../model/reading';
+import type { Run } from '../../model/run';
+import { DEFAULT_SETTINGS } from '../../model/settings';
+import { tabUrl } from '../../platform/access';
+import { showPreview } from '../../platform/messages';
+import { ensureInvestor, findInvestor, investorIdFor } from '../../storage/investor-sites';
+import { getSettings } from '../../storage/settings';
+import { messageOf } from '../../text/errors';
+import { derive } from '../../trust/derive';
+import { recordsOfReading } from '../../trust/identity/add-sightings';
+import { StorageFault } from '../fetch/errors';
+import { furtherSearches, isFrontPage, STRONG_LINK, searchesToQueue, startLink, TEASER } from '../queue/links';
+import { type Click, type ClickResult, type FoundPage, readClickedTab } from './clicked-tab';
+import type { Crawl } from './crawl';
+import { isRecent, launch, newCrawl, REPLACED, resume, stop, unfinishedCrawl } from './runs';
+import { isTeaser, storePage } from './store-page';
+
+/** More than the popup shows without scrolling. */
+const SCREENFUL = 12;
+
+/** Saving a long list takes longer than reading it, so the popup gets the first rows meanwhile, scored as they will be. */
+function sendFirstRows({ investorId, tabId }: Click, reading: Reading): void {
+  if (reading.findings.length <= SCREENFUL) return;
+  const now = Date.now();
+  const first = { ...reading, findings: reading.findings.slice(0, SCREENFUL) };
+  const holdings = recordsOfReading(investorId, first, now)
+    .map((record) => derive(record, [], { now, staleDays: DEFAULT_SETTINGS.staleDays }).holding)
+    .sort((a, b) => a.position - b.position);
+  showPreview({ tabId, holdings });
+}
+
+const resultOf = ({ run }: Crawl): TabResult => ({ kind: 'run', runId: run.id, investorId: run.investorId });
+
+function mayJoin({ run }: Crawl, { refresh, restart }: TabMessage): boolean {
+  const isAlive = run.state === 'running' || (run.state === 'paused' && isRecent(run));
+  return isAlive && !refresh && !restart;
+}
+
+/** Opening the popup again, on a page that the run has from this tab, only shows the run. */
+function hasSeen({ run, queue }: Crawl, url: string, tabId: number): boolean {
+  const step = queue.at(url);
+  const isSiteCheck = run.trigger === 'company-sites' && url === run.url;
+  const isInterrupted = run.state === 'paused' && run.pausedBy !== 'user';
+  return !isInterrupted && (isSiteCheck || (step?.tabId === tabId && step.kind === 'reveal'));
+}
+
+async function storeClickedPage(crawl: Crawl, { queuedLink, page, more, others }: FoundPage): Promise<void> {
+  const { queue } = crawl;
+  const step = queue.add(queuedLink);
+  queue.active.add(step);
+  try {
+    queue.update(step, { ...queuedLink, render: undefined, tabResult: undefined, failure: undefined });
+    await storePage(crawl, step, page);
+    queue.update(step, { status: more ? 'queued' : 'done' });
+  } finally {
+    queue.active.delete(step);
+  }
+  // A click on a front page with a few of the companies goes on to the rest.
+  const { reading } = page;
+  const wider = isFrontPage(queuedLink.url) ? reading.portfolioLinks.filter(({ score }) => score >= STRONG_LINK) : [];
+  for (const other of [...others, ...searchesToQueue(reading.url, wider.slice(0, 1), 1)]) queue.add(other);
+}
+
+/** The click has given back the access that a closed tab took. A pause that the user chose stays. */
+async function rejoin(crawl: Crawl, tabId: number): Promise<TabResult> {
+  crawl.run.tabId = tabId;
+  crawl.queue.requeue(({ status, lostTab }) => status === 'held' && lostTab === true);
+  await (crawl.run.pausedBy === 'user' ? crawl.save() : resume(crawl));
+  return resultOf(crawl);
+}
+
+async function collect(message: TabMessage, click: Click, trigger: Run['trigger']): Promise<TabResult> {
+  const { investorId, url, tabId, options } = click;
+  const earlier = await unfinishedCrawl(investorId);
+  const joined = earlier && trigger === 'click' && mayJoin(earlier, message) ? earlier : undefined;
+  if (joined && hasSeen(joined, url, tabId)) return resultOf(joined);
+  // Before the tab is read, since stopping a run also stops the reading of its tab.
+  if (earlier?.isRunning && !joined) await stop(earlier, REPLACED);
+
+  const clicked = await readClickedTab(click);
+  if (joined && joined.run.state !== 'ended') {
+    if (clicked.kind === 'found') await storeClickedPage(joined, clicked);
+    return rejoin(joined, tabId);
+  }
+  if (clicked.kind !== 'found' && (trigger === 'click' || clicked.kind === 'forbidden')) {
+    const { reading: _, ...result } = clicked;
+    return result;
+  }
+
+  if (earlier) await stop(earlier, REPLACED);
+  const crawl = newCrawl({ investorId, url, tabId, trigger, options });
+  if (trigger === 'click' && clicked.kind === 'found') {
+    if (click.isNew) sendFirstRows(click, clicked.page.reading);
+    await storeClickedPage(crawl, clicked);
+  } else await beginSearch(crawl, clicked);
+  if (!crawl.queue.steps.some(({ fruitful }) => fruitful)) await ensureInvestor(url);
+  await launch(crawl);
+  return resultOf(crawl);
+}
+
+/** A search starts from the links of the page in view, unless that page is the portfolio itself. */
+async function beginSearch(crawl: Crawl, clicked: ClickResult): Promise<void> {
+  const { queue, run } = crawl;
+  const reading = clicked.kind === 'found' ? clicked.page.reading : clicked.reading;
+  const queuedLink = { ...startLink(run.url), score: 0 };
+  if (clicked.kind === 'found' && reading?.kind === 'listing') {
+    if (!isTeaser(crawl, queuedLink, reading)) return storeClickedPage(crawl, clicked);
+  }
+  const start = queue.add(queuedLink);
+  if (!reading) return;
+  // A teaser stays queued, behind the links that promise more.
+  queue.update(start, reading.kind === 'listing' && clicked.kind === 'found' ? TEASER : { status: 'done' });
+  for (const onwards of furtherSearches(start, reading)) queue.add(onwards);
+}
+
+async function answer(message: TabMessage, trigger: Run['trigger']): Promise<TabResult> {
+  const url = await tabUrl(message.tabId);
+  if (!url || !/^https?:/.test(url)) return { kind: 'forbidden' };
+  let known: Investor | undefined;
+  try {
+    known = await findInvestor(url);
+    const { tabId, force, refresh } = message;
+    if (known) showPreview({ tabId, investorId: known.id });
+    const [investorId, { pageLimit }] = await Promise.all([known?.id ?? investorIdFor(url), getSettings()]);
+    const click = {
+      investorId,
+      url,
+      tabId,
+      isNew: !known,
+      options: { force, refresh, cookies: known?.cookies, pageLimit },
+    };
+    // One click at a time for each firm, so that two in the same moment start one run.
+    const result = await navigator.locks.request(`firm ${investorId}`, () => collect(message, click, trigger));
+    return { ...(known && { investorId }), ...result };
+  } catch (error) {
+    const { quota, message } = error instanceof StorageFault ? error : new StorageFault(error);
+    return { kind: 'error', cause: quota ? message : messageOf(error), quota, investorId: known?.id };
+  }
+}
+
+export const collectTab = (message: TabMessage): Promise<TabResult> => answer(message, 'click');
+export const findPortfolio = (message: TabMessage): Promise<TabResult> => answer(message, 'find');

@@ -1,0 +1,110 @@
+import type { Run } from '../../model/run';
+import type { Step } from '../../model/step';
+import { putRun } from '../../storage/runs';
+import { Robots } from '../fetch/robots';
+import { CrawlQueue } from '../queue/queue';
+import { companiesOf, type Pace, progressOf } from './progress';
+import { failedSteps, type RunStatus } from './status';
+
+/** A killed worker loses at most this much of the queue's state, and none of the records. */
+const SAVE_DELAY = { watched: 300, listed: 2000 };
+
+/** A run in the worker's memory. Every change to a run is made here, and stored in the order in which it was made. */
+export class Crawl {
+  /** Called with a copy of each run that has been stored. */
+  static onSaved?: (run: Run) => void;
+  readonly queue: CrawlQueue;
+  readonly robots: Robots;
+  /** Set while steps are being done. */
+  pace?: Pace;
+  /** Whether an endpoint was configured when the run was set going. If not, no page need ask. */
+  usesAi = true;
+  private halt = new AbortController();
+  private saving: Promise<unknown> = Promise.resolve();
+  private saveTimer?: ReturnType<typeof setTimeout>;
+  private readonly watchers = new Set<() => void>();
+
+  constructor(
+    readonly run: Run,
+    steps: Step[] = [],
+  ) {
+    this.queue = new CrawlQueue(run.id, steps);
+    this.robots = new Robots(run.options.refresh ? run.startedAt : 0);
+  }
+
+  /** Aborts when the run stops running. */
+  get signal(): AbortSignal {
+    return this.halt.signal;
+  }
+
+  get isRunning(): boolean {
+    return this.run.state === 'running';
+  }
+
+  /** One of many, as against a run that began with a click and that someone is watching. */
+  get isListed(): boolean {
+    return this.run.trigger === 'list' || this.run.trigger === 'schedule';
+  }
+
+  setState(runStatus: RunStatus): void {
+    const { outcome, pausedBy, cause, access, state } = runStatus;
+    const endedAt = state === 'ended' ? Date.now() : undefined;
+    Object.assign(this.run, runStatus, { outcome, pausedBy, cause, access, endedAt });
+    if (!this.isRunning) this.halt.abort();
+    else if (this.signal.aborted) this.halt = new AbortController();
+    this.changed();
+  }
+
+  /** Tells those who wait that something has happened, and stores it shortly. */
+  changed(): void {
+    const delay = this.isListed ? SAVE_DELAY.listed : SAVE_DELAY.watched;
+    this.saveTimer ??= setTimeout(() => this.save().catch(console.error), delay);
+    for (const wake of this.watchers) wake();
+  }
+
+  /** Resolves at the next change, or after `patience` milliseconds. */
+  nextChange(timeout: number): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        clearTimeout(timer);
+        this.watchers.delete(wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, timeout);
+      this.watchers.add(wake);
+    });
+  }
+
+  /** Brings the run's figures up to date with its steps. */
+  tally(): Run {
+    const { steps } = this.queue;
+    return Object.assign(this.run, {
+      updatedAt: Date.now(),
+      progress: progressOf(steps, this.isRunning ? this.pace : undefined),
+      found: companiesOf(steps).size,
+      failures: failedSteps(this.run, steps).map(({ failure }) => failure),
+    });
+  }
+
+  /** Resolves once all that has happened so far is stored. */
+  save(): Promise<void> {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    const saved = this.saving.then(() => this.write());
+    this.saving = saved.catch(() => {});
+    return saved;
+  }
+
+  private async write(): Promise<void> {
+    const steps = this.queue.takeChanged();
+    // Copied now: a step that is done by the time the transaction begins would be stored without its links.
+    const [run, copies] = structuredClone([this.tally(), steps] as [Run, Step[]]);
+    try {
+      await putRun(run, copies);
+    } catch (error) {
+      for (const step of steps) this.queue.update(step, {});
+      throw error;
+    }
+    Crawl.onSaved?.(run);
+  }
+}

@@ -1,0 +1,109 @@
+import { aiAccess } from '../../ai/access';
+import type { Step } from '../../model/step';
+import { canFetch, isGranted } from '../../platform/access';
+import { finishCollection } from '../../storage/finish-collection';
+import { messageOf } from '../../text/errors';
+import { groupBy } from '../../text/grouping';
+import { AccessMissing, FetchError, StorageFault } from '../fetch/errors';
+import { isCompanyStep } from '../queue/queue';
+import { Retries } from '../queue/retries';
+import type { Crawl } from './crawl';
+import { type RunStatus, statusOfRun } from './status';
+import { visit } from './visit';
+
+const LONGEST_SLEEP = 5000;
+
+function isOverLimit({ run, queue }: Crawl, step: Step): boolean {
+  if (isCompanyStep(step) || step.kind === 'reveal' || step.lastResort) return false;
+  const read = queue.steps.filter(
+    (each) => !isCompanyStep(each) && (each.status === 'done' || each.status === 'failed'),
+  );
+  return read.length >= run.options.pageLimit;
+}
+
+function pauseForStorage(crawl: Crawl, { message }: StorageFault): void {
+  crawl.setState({ state: 'paused', pausedBy: 'storage', cause: message, notices: crawl.run.notices });
+}
+
+async function hold({ run, queue }: Crawl, step: Step, { need }: AccessMissing): Promise<void> {
+  const lostTab = new URL(step.url).origin === new URL(run.url).origin && !(await canFetch(step.url));
+  queue.update(step, { status: 'held', access: need, lostTab });
+}
+
+async function attempt(crawl: Crawl, step: Step, retries: Retries, signal: AbortSignal): Promise<void> {
+  const { queue } = crawl;
+  if (isOverLimit(crawl, step)) return queue.update(step, { status: 'over-limit' });
+  const { lastResort } = step;
+  try {
+    await visit(crawl, step, signal);
+    const isPutOff = step.lastResort && !lastResort;
+    if (!isPutOff) queue.update(step, { status: 'done' });
+    retries.succeeded(step);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (error instanceof StorageFault) pauseForStorage(crawl, error);
+    else if (error instanceof AccessMissing) await hold(crawl, step, error);
+    else retries.failed(step, error instanceof FetchError ? error : new FetchError('unreadable', messageOf(error)));
+  }
+  if (crawl.pace && !step.cached) crawl.pace.pages++;
+}
+
+/** Queues the held steps whose access has been granted since. */
+export async function releaseHeld({ queue }: Crawl): Promise<boolean> {
+  const held = queue.steps.filter(({ status }) => status === 'held');
+  let released = false;
+  for (const steps of groupBy(held, ({ access }) => [String(access?.origins)]).values()) {
+    if (!(await isGranted(steps[0]?.access?.origins ?? []))) continue;
+    const granted = new Set(steps);
+    queue.requeue((step) => granted.has(step));
+    released = true;
+  }
+  return released;
+}
+
+/** Has removals marked and the quality report written. */
+export async function finish(crawl: Crawl, { outcome }: RunStatus): Promise<void> {
+  const { id: runId, investorId, failures } = crawl.tally();
+  if (outcome) await finishCollection({ investorId, runId, complete: outcome === 'complete', failures });
+}
+
+/** The run is stored as over only after it is finished, so that whoever sees it over sees its conclusions too. */
+async function conclude(crawl: Crawl): Promise<void> {
+  const isIdle = () => crawl.isRunning && crawl.queue.isExhausted;
+  await releaseHeld(crawl);
+  if (!isIdle()) return;
+  const runStatus = statusOfRun(crawl.tally(), crawl.queue.steps);
+  await finish(crawl, runStatus);
+  if (!isIdle()) return;
+  crawl.setState(runStatus);
+  await crawl.save();
+}
+
+async function work(crawl: Crawl, signal: AbortSignal): Promise<void> {
+  const { queue } = crawl;
+  const retries = new Retries(queue);
+  const begin = (step: Step) =>
+    attempt(crawl, step, retries, signal).finally(() => {
+      queue.active.delete(step);
+      crawl.changed();
+    });
+  while (!signal.aborted && !queue.isExhausted) {
+    const now = Date.now();
+    for (let step = queue.take(now); step; step = queue.take(now)) begin(step);
+    await crawl.nextChange(Math.min(queue.nextRetry(now) ?? Infinity, now + LONGEST_SLEEP) - now);
+  }
+}
+
+/** Does a running run's steps until it is paused or stopped, or has nothing left that it can do. */
+export async function drive(crawl: Crawl): Promise<void> {
+  crawl.pace = { since: Date.now(), pages: 0 };
+  try {
+    while (crawl.isRunning) {
+      crawl.usesAi = (await aiAccess(crawl.run.url)) !== undefined;
+      await work(crawl, crawl.signal);
+      await conclude(crawl);
+    }
+  } catch (error) {
+    pauseForStorage(crawl, new StorageFault(error));
+  }
+}

@@ -1,0 +1,44 @@
+import type { Reading } from '../../model/reading';
+import type { Notice, Run } from '../../model/run';
+import type { Step } from '../../model/step';
+import { aiUsageOf } from '../../storage/ai';
+import { isCompanyStep } from '../queue/queue';
+import type { Crawl } from './crawl';
+
+const TRACES_KEPT = { listing: 5, company: 3 };
+
+const NOTICES = {
+  'ai-consent': 'This site looks signed in, so its pages were not sent to your AI endpoint.',
+  'choice-missed': 'The list that you chose is no longer on the page, so Assay chose one itself.',
+};
+
+function notice(run: Run, kind: keyof typeof NOTICES & Notice['kind']): void {
+  if (!run.notices.some((known) => known.kind === kind)) run.notices.push({ kind, text: NOTICES[kind] });
+}
+
+async function noteAi({ run, queue }: Crawl, step: Step, ai: NonNullable<Reading['ai']>): Promise<void> {
+  const { calls, inputTokens, outputTokens, stopped } = await aiUsageOf(run.id);
+  run.ai = {
+    calls: Math.max(calls, run.ai?.calls ?? 0),
+    tokens: Math.max(inputTokens + outputTokens, run.ai?.tokens ?? 0),
+    dropped: (run.ai?.dropped ?? 0) + ai.dropped,
+    cause: stopped ?? run.ai?.cause ?? (ai.outcome === 'failed' ? ai.cause : undefined),
+    halted: stopped !== undefined,
+  };
+  queue.update(step, { needsConsent: ai.outcome === 'needs-consent' });
+  if (step.needsConsent) notice(run, 'ai-consent');
+}
+
+/** Keeps with the run what the user may want to know of a reading: its trace, its lists and how the AI fared. */
+export async function noteReading(crawl: Crawl, step: Step, reading: Reading): Promise<void> {
+  const { run } = crawl;
+  const others = run.traces.filter(({ url }) => url !== reading.url);
+  if (others.length < TRACES_KEPT.listing + (isCompanyStep(step) ? TRACES_KEPT.company : 0)) {
+    run.traces = [...others, { url: reading.url, steps: reading.trace }];
+  }
+  if (!isCompanyStep(step) && reading.kind === 'listing' && !run.portfolioUrl) {
+    run.listKeys = reading.listKeys;
+    if (reading.choiceMissed) notice(run, 'choice-missed');
+  }
+  if (reading.ai) await noteAi(crawl, step, reading.ai);
+}

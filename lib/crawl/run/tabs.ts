@@ -1,0 +1,107 @@
+import PQueue from 'p-queue';
+import { LIVE_TYPE, type TabReport } from '../../model/messages';
+import type { Capture } from '../../model/reading';
+import type { Step } from '../../model/step';
+import { hasHostAccess, tabUrl } from '../../platform/access';
+import { inRenderWindow } from '../../platform/render-window';
+import { continueReading, isReading, readTab, stopReading } from '../../platform/tab-calls';
+import { originsOf } from '../../text/addresses';
+import { mayFollow } from '../../text/private-hosts';
+import { AccessMissing, FetchError, StorageFault } from '../fetch/errors';
+import { pacerFor } from '../fetch/pacer';
+import { isCompanyStep, pageKey } from '../queue/queue';
+import type { Crawl } from './crawl';
+import { readRequestFor } from './read';
+import { type ReadPage, storePage } from './store-page';
+
+const POLL_INTERVAL = 1000;
+const windows = new PQueue({ concurrency: 3 });
+
+export const pageOf = ({ html, reading }: Capture): ReadPage => ({ reading, payload: html, contentType: LIVE_TYPE });
+
+/** Saves what a tab reports. It needs nothing but the stored step, so any worker can take the report. */
+export async function takeReport(crawl: Crawl, report: Exclude<TabReport, { type: 'picked' }>, tabId: number) {
+  const step = crawl.queue.steps.find((each) => each.tabId === tabId && each.status === 'queued');
+  if (!step || crawl.run.state === 'ended') return;
+  if (report.type === 'capture') {
+    await storePage(crawl, step, pageOf(report.capture)).catch((error: unknown) => {
+      const cause = error instanceof FetchError || error instanceof StorageFault ? error.message : undefined;
+      if (!cause) throw error;
+      crawl.queue.update(step, { tabResult: { complete: false, cause } });
+    });
+  } else if (crawl.isRunning && !step.tabResult) {
+    crawl.queue.update(step, { tabResult: { complete: report.complete, cause: report.cause } });
+  }
+  crawl.changed();
+  await crawl.save();
+}
+
+/** Waits for the tab's last report. False means that the page has gone and none will come. */
+async function awaitLastReport(crawl: Crawl, step: Step, tabId: number, signal: AbortSignal): Promise<boolean> {
+  const { id } = crawl.run;
+  let reading = !step.tabResult && ((await isReading(tabId, id)) || (await continueReading(tabId, id)));
+  for (let askedAt = Date.now(); reading && !step.tabResult && !signal.aborted; ) {
+    await crawl.nextChange(POLL_INTERVAL);
+    if (Date.now() - askedAt < POLL_INTERVAL) continue;
+    reading = await isReading(tabId, id);
+    askedAt = Date.now();
+  }
+  if (signal.aborted || step.tabResult?.complete === false) await stopReading(tabId);
+  signal.throwIfAborted();
+  if (step.tabResult?.complete === false) {
+    throw new FetchError('unreadable', step.tabResult.cause ?? 'The list was not revealed to its end.');
+  }
+  return step.tabResult !== undefined;
+}
+
+/** Reads the page that a tab shows, and all that it has to reveal. False if the page went away first. */
+async function readToTheEnd(crawl: Crawl, step: Step, tabId: number, signal: AbortSignal): Promise<boolean> {
+  const start = await readTab(tabId, await readRequestFor(crawl.run, step));
+  signal.throwIfAborted();
+  if (start.kind === 'failed') throw new FetchError('unreadable', start.cause);
+  if (start.kind !== 'page') return false;
+  const { url } = step;
+  const finalUrl = start.capture.reading.url;
+  if (!mayFollow(url, finalUrl)) throw new FetchError('unreadable', 'It redirects to a private address.');
+  const cache = { url, finalUrl, fetchedAt: Date.now(), status: 200, contentType: LIVE_TYPE, rendered: true };
+  await storePage(crawl, step, { ...pageOf(start.capture), cache: isCompanyStep(step) ? cache : undefined });
+  const isPassedOver = step.kind === 'search' && (step.lastResort || start.capture.reading.kind !== 'listing');
+  if (!start.more || isPassedOver) return true;
+  crawl.queue.update(step, { tabId, tabResult: undefined });
+  await crawl.save();
+  return awaitLastReport(crawl, step, tabId, signal);
+}
+
+/** Reads a page in an unfocused window, as the user's own tab would be read. */
+export async function render(crawl: Crawl, step: Step, signal: AbortSignal): Promise<void> {
+  const { url } = step;
+  if (!(await hasHostAccess(url))) {
+    const reason = `Part of ${new URL(url).host} shows only in a real window. Assay needs access to open one.`;
+    throw new AccessMissing({ origins: originsOf([url]), reason });
+  }
+  if (!step.inView) await crawl.robots.check(url, signal);
+  const readInWindow: Parameters<typeof inRenderWindow<boolean>>[0] = async (tabId, show) => {
+    const turn = await pacerFor(url).turn(url, signal);
+    await show(url, signal).finally(turn.release);
+    return readToTheEnd(crawl, step, tabId, signal);
+  };
+  try {
+    const isRead = await windows.add(() => inRenderWindow(readInWindow), { signal });
+    if (!isRead) throw new FetchError('unreachable', 'The page could not be read in a window.');
+  } finally {
+    crawl.queue.update(step, { tabId: undefined, tabResult: undefined });
+  }
+}
+
+/** Follows the reading of the user's own tab. If the tab has left the page, a window of ours takes over. */
+export async function followReveal(crawl: Crawl, step: Step, signal: AbortSignal): Promise<void> {
+  const { tabId } = step;
+  if (tabId !== undefined) {
+    if (await awaitLastReport(crawl, step, tabId, signal)) return;
+    const url = await tabUrl(tabId);
+    if (url && pageKey(url) === step.key && (await readToTheEnd(crawl, step, tabId, signal))) return;
+  }
+  if (step.fruitful && !step.companies) return;
+  crawl.queue.update(step, { kind: 'listing', render: true, inView: true, tabId: undefined });
+  await render(crawl, step, signal);
+}

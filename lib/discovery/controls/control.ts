@@ -1,0 +1,107 @@
+import { cleanText } from '../../text/normalise';
+import {
+  ALL_WORDS,
+  CONTROL_FILLER,
+  MORE_WORDS,
+  NEXT_WORDS,
+  NOT_A_TAB,
+  PREVIOUS_WORDS,
+  UNFILTERED,
+} from '../../vocabulary/controls';
+import { FUND_WORDS } from '../../vocabulary/deals';
+import { wordsOf } from '../../vocabulary/words';
+
+/** A label's words without counts and filler. */
+const gist = (label: string): string =>
+  wordsOf(label)
+    .split(' ')
+    .filter((word) => !CONTROL_FILLER.has(word) && !/^\d+$/.test(word))
+    .join(' ');
+
+export const saysMore = (label: string): boolean => MORE_WORDS.has(gist(label));
+export const saysNext = (label: string): boolean => NEXT_WORDS.has(gist(label)) || /^[›>→❯⟩▶►]$/.test(label);
+export const saysPrevious = (label: string): boolean => PREVIOUS_WORDS.has(gist(label)) || /^[‹<←❮⟨◀◄]$/.test(label);
+export const saysAll = (label: string): boolean => ALL_WORDS.test(wordsOf(label)) || UNFILTERED.has(wordsOf(label));
+export const saysFund = (label: string): boolean => FUND_WORDS.test(wordsOf(label));
+export const cannotBeTab = (label: string): boolean => NOT_A_TAB.has(wordsOf(label));
+
+// These take plain elements, so that they also recognise a control after the live page has drawn it anew.
+
+export type PagingRole = 'more' | 'next' | 'previous' | number;
+
+const CONTROL = 'a, button, input[type="button"], [role="button"], [role="tab"], [onclick]';
+const MENU = 'nav li, [role="menu"], [aria-haspopup]';
+const MAX_LABEL = 60;
+const SELECTED_CLASS = /(?<!in|not-|un)(?:active|current|selected|checked)(?:$|[\s_])/i;
+const CAROUSEL_CLASS = /slick|swiper|carousel|slide|owl-|splide|glide|flickity|lightbox|modal|dots|bullets/i;
+
+const classOf = (element: Element): string => `${element.getAttribute('class') ?? ''} ${element.id}`;
+
+/** Whether the markup says that the element can be pressed. Scripts also listen on elements that do not. */
+export const isControl = (element: Element): boolean => element.matches(CONTROL);
+
+/** The words on a control, or for an icon those that stand in for it. */
+export function labelOf(element: Element): string {
+  const text = cleanText(element.textContent ?? '');
+  if (/[\p{L}\p{N}]/u.test(text)) return text;
+  const named = ['aria-label', 'title', 'value'].map((name) => element.getAttribute(name)).find(Boolean);
+  return cleanText(named ?? element.querySelector('img[alt]')?.getAttribute('alt') ?? '') || text;
+}
+
+/** Whether a press could neither submit a form nor follow a link. Links that lead somewhere are the crawl's. */
+export function staysOnPage(element: Element, page: URL): boolean {
+  const button = element.closest('button');
+  const submits = button && button.getAttribute('type') !== 'button';
+  if (submits && (button.hasAttribute('form') || button.closest('form'))) return false;
+  if (element.closest('label, select, input:not([type="button"])')) return false;
+  const link = element.closest('a[href]');
+  if (!link) return true;
+  const href = link.getAttribute('href')?.trim() ?? '';
+  if (link.hasAttribute('download') || link.getAttribute('target') === '_blank') return false;
+  if (/^(?:#|javascript:|$)/i.test(href)) return true;
+  return URL.canParse(href, page) && new URL(href, page).href.split('#')[0] === page.href.split('#')[0];
+}
+
+/** A list item often carries the state of the one control in it. */
+const withWrapper = (element: Element): Element[] =>
+  element.parentElement?.childElementCount === 1 ? [element, element.parentElement] : [element];
+
+export const isDisabled = (control: Element): boolean =>
+  withWrapper(control).some(
+    (element) =>
+      element.matches('[disabled], [aria-disabled="true"]') || /(?:^|[\s_-])disabled(?:$|\s)/i.test(classOf(element)),
+  );
+
+export const isSelected = (control: Element): boolean =>
+  withWrapper(control).some(
+    (element) =>
+      element.matches('[aria-selected="true"], [aria-pressed="true"], [data-state="active"]') ||
+      (element.getAttribute('aria-current') ?? 'false') !== 'false' ||
+      SELECTED_CLASS.test(`${element.getAttribute('class')} `),
+  );
+
+/** What an icon without words does, going by its class. */
+function roleOfIcon(element: Element, label: string): PagingRole | undefined {
+  const names = `${classOf(element)} ${element.getAttribute('rel') ?? ''}`;
+  if (/(?:load|show)[-_]?more/i.test(names)) return 'more';
+  if (/last|first/i.test(names)) return undefined;
+  if (/next/i.test(names) || label === '»') return 'next';
+  return /prev/i.test(names) || label === '«' ? 'previous' : undefined;
+}
+
+/** What the element does to a list's length or page: a number is that page's button. A wrapper has no role. */
+export function pagingRole(element: Element): PagingRole | undefined {
+  const isInnermost = isControl(element) || (!element.parentElement?.closest(CONTROL) && !holdsWords(element));
+  const label = isInnermost && element.childElementCount <= 4 ? labelOf(element) : undefined;
+  if (label === undefined || label.length > MAX_LABEL) return undefined;
+  if (saysMore(label)) return element.closest(MENU) ? undefined : 'more';
+  const around = [element, element.parentElement, element.closest('ul, ol')];
+  if (around.some((part) => part && CAROUSEL_CLASS.test(classOf(part)))) return undefined;
+  if (saysNext(label)) return 'next';
+  if (saysPrevious(label)) return 'previous';
+  if (/^(?:page )?\d{1,3}$/i.test(label)) return Number(label.replace(/\D/g, ''));
+  return isControl(element) && !/[\p{L}\p{N}]/u.test(label) ? roleOfIcon(element, label) : undefined;
+}
+
+const holdsWords = (element: Element): boolean =>
+  [...element.children].some((child) => isControl(child) || /\S/.test(child.textContent ?? ''));

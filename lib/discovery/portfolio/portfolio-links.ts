@@ -1,0 +1,64 @@
+import type { Page } from '../../page/tree';
+import { wordsOf } from '../../vocabulary/words';
+import { addressKind, addressScore } from '../classify/address-kind';
+import { portfolioScore, sectionOf } from '../classify/sections';
+import { placeOf, shortLabel, siteLinks } from './site-links';
+
+export interface ScoredLink {
+  url: string;
+  score: number;
+}
+
+const MAX_LINKS = 25;
+/** Links that promise nothing are still the way on where the portfolio lies under "About" or "Platform". */
+const ANY_PAGE = 0.1;
+const HOME_PAGE = 0.2;
+/** Links past these are a list's own; the menus stand before and after them. */
+const LINKS_AT_EACH_END = 80;
+
+/** The best few, each address once. */
+export function bestLinks(links: ScoredLink[]): ScoredLink[] {
+  const best = new Map<string, ScoredLink>();
+  for (const link of links.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)) {
+    if (!best.has(placeOf(link.url))) best.set(placeOf(link.url), link);
+    if (best.size >= MAX_LINKS) break;
+  }
+  return [...best.values()];
+}
+
+function scoreOf(url: URL, label: string): number {
+  const words = wordsOf(label);
+  const byLabel = portfolioScore(words);
+  const kind = addressKind(url);
+  // A logo's text is the firm's name, which may well end in "Investments".
+  if (kind !== 'avoid' && /^\/(?:index\.\w+)?$/.test(url.pathname) && !url.search && byLabel < 0.9)
+    return Math.max(HOME_PAGE, addressScore(url));
+
+  // The label knows better where "Portfolio" leads to /jobs/companies or to /portfolio/everything.
+  if (kind === 'avoid' || kind === 'company') return byLabel >= 0.9 && !/\.\w{3,4}$/.test(url.pathname) ? 0.5 : 0;
+  const byAddress = addressScore(url);
+  if (byLabel + byAddress > 0) return 0.85 * Math.max(byLabel, byAddress) + 0.15 * Math.min(byLabel, byAddress);
+  if (sectionOf(words) || url.search || url.pathname.endsWith('.pdf')) return 0;
+  return ANY_PAGE / url.pathname.split(/\/./).length ** 0.5;
+}
+
+const languageOf = ({ pathname }: URL): string | undefined => /^\/([a-z]{2})(?:-[a-z]{2})?\//i.exec(pathname)?.[1];
+
+/**
+ * The site's links that may lead to the portfolio, best first. From 0.5 a link says that it is the portfolio; around
+ * 0.3 it may lead there; below, it is only not known to lead elsewhere.
+ */
+export function portfolioLinks(page: Page): ScoredLink[] {
+  const links = siteLinks(page);
+  const scored = new Map<string, ScoredLink>();
+  for (const [index, { node, url }] of links.entries()) {
+    const label = shortLabel(node);
+    const isInMenus = index < LINKS_AT_EACH_END || index >= links.length - LINKS_AT_EACH_END;
+    const isFilter = url.search !== '' && url.pathname === page.url.pathname && !/^\/$|\./.test(url.pathname);
+    const key = `${url.href} ${label}`;
+    if (isFilter || scored.has(key) || !(isInMenus || /portfolio|companies|investments/i.test(label))) continue;
+    const isTranslation = languageOf(url) !== undefined && languageOf(url) !== languageOf(page.url);
+    scored.set(key, { url: url.href, score: scoreOf(url, label) * (isTranslation ? 0.8 : 1) });
+  }
+  return bestLinks([...scored.values()]);
+}

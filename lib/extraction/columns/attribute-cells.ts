@@ -1,0 +1,54 @@
+import { attributeOf, type PageNode, receiptAt } from '../../page/tree';
+import { memoize } from '../../text/grouping';
+import { cleanText } from '../../text/normalise';
+import { topicOfIdentifier } from '../fields/topics';
+import type { Cell, CellKind } from './card';
+
+type Use = CellKind | 'style' | 'script' | 'filter' | 'none';
+
+const IMAGE_ADDRESS =
+  /^(?:src|(?:data-)?(?:lazy-?|orig-?)?src(?:set)?|data-(?:bg|original|image|lazy|background(?:-image)?))$/;
+const TECHNICAL_ATTRIBUTE =
+  /^(?:aria-|on|data-(?:w-|wf-|v-|assay|aos|anim|wow|framer|test|sizes|nimg|element|widget|settings|image-|lazy|motion|bs-|toggle|delay|duration|transition|block)|fs-|x-|:|@)|^(?:class|id|role|target|rel|width|height|loading|decoding|sizes|tabindex|type|media|draggable|fetchpriority|viewbox|fill|xmlns.*|stroke.*|dir|lang|itemprop|itemtype|itemscope)$/i;
+/** Filters are set on the card or close below it. */
+const NEAR_ROOT = 2;
+const MAX_ATTRIBUTE = 4000;
+
+const useOf = memoize((name): Use => {
+  if (name === 'href' || name === 'xlink:href' || /^data-(?:href|url|link)$/.test(name)) return 'link';
+  if (name === 'alt' || name === 'title' || name === 'aria-label') return 'alt';
+  if (name === 'style') return 'style';
+  if (name === 'onclick') return 'script';
+  if (IMAGE_ADDRESS.test(name)) return 'file';
+  if (TECHNICAL_ATTRIBUTE.test(name)) return 'none';
+  return topicOfIdentifier(name) ? 'attribute' : 'filter';
+});
+
+/** The cells in an element's attributes. `depth` counts from the card. */
+export function attributeCells(node: PageNode, place: string, depth: number, cells: Cell[]): void {
+  let hasFile = false;
+  const add = (kind: CellKind, attribute: string, text: string, at = `${place}@${attribute}`): void => {
+    if (text && text.length <= MAX_ATTRIBUTE)
+      cells.push({ kind, place: at, text, receipt: receiptAt(node, text, attribute), node });
+  };
+  const addFile = (attribute: string, address = ''): void => {
+    if (hasFile || address === '' || /^data:|placeholder|blank\.|spacer/.test(address)) return;
+    hasFile = true;
+    add('file', attribute, address, `${place}@file`);
+  };
+
+  for (const name of node.element.getAttributeNames()) {
+    const use = useOf(name);
+    if (use === 'none' || (use === 'filter' && depth > NEAR_ROOT)) continue;
+    const value = attributeOf(node, name);
+    if (use === 'file') addFile(name, name.endsWith('set') ? value.trim().split(' ', 1)[0] : value.trim());
+    else if (use === 'style') addFile(name, /url\(["']?([^"')]+)/.exec(value)?.[1]);
+    else if (use === 'script')
+      add('link', name, /(?:open\(|location(?:\.href)? ?= ?)["']([^"']+)/.exec(value)?.[1] ?? '');
+    else if (use === 'link') add(node.tag === 'use' || node.tag === 'image' ? 'file' : 'link', name, value.trim());
+    else if (use !== 'filter') add(use, name, cleanText(value));
+    else if (value.length <= 300) add('attribute', name, cleanText(value));
+  }
+  if (depth <= NEAR_ROOT || /exit|acquired|reali[sz]ed/i.test(node.className))
+    add('classes', 'class', node.className && cleanText(node.className));
+}

@@ -1,0 +1,85 @@
+import type { Field } from '../../model/fields';
+import type { Finding, Signal } from '../../model/finding';
+import type { ColumnUse } from '../../model/lists';
+import { nameKey } from '../../text/names';
+import { type InvestorKeys, namesInvestor } from '../names/investor';
+import type { RowName } from '../names/name-rows';
+import { keySimilarity, type NameSourceKind } from '../names/sources';
+import { detailLinkAmong, isNamedAfter, websiteAmong } from './company-links';
+import type { ColumnReader } from './labeller';
+import type { RowLink } from './row-links';
+import { type Claim, chooseValues, claimsOf } from './values';
+
+const NAME_SOURCE_WORDS: Record<NameSourceKind, string> = {
+  text: 'text',
+  caption: 'image caption',
+  description: 'description',
+  slug: 'link',
+  domain: 'domain',
+  file: 'file name',
+};
+const EXACT_FIELDS: Field[] = ['status', 'investmentYear', 'foundedYear', 'ceo'];
+
+export const isSpelled = ({ from }: RowName): boolean =>
+  from === 'text' || from === 'caption' || from === 'description';
+
+function nameSignals(name: RowName): Signal[] {
+  const detail = [name.from, ...name.backedBy].map((kind) => NAME_SOURCE_WORDS[kind]).join(', ');
+  const signal =
+    name.backedBy.length > 0
+      ? 'witnesses-agree'
+      : name.contradicted
+        ? 'witnesses-differ'
+        : isSpelled(name)
+          ? 'single-witness'
+          : 'name-guessed';
+  return [{ name: signal, detail }, ...(name.sureColumn ? [{ name: 'name-column-sure' as const }] : [])];
+}
+
+/** Drops what is said of another company's people. A purchase by the investor itself is its entry, not an exit. */
+function aboutTheCompany(claims: Claim[], name: RowName, investor: InvestorKeys): Claim[] {
+  const purchases = claims.filter(({ field, value }) => field === 'acquirer' && namesInvestor(investor, value));
+  return claims.flatMap((claim): Claim | [] => {
+    const { field, value, employer, quote } = claim;
+    if (
+      field === 'name' ||
+      field === 'website' ||
+      field === 'detailUrl' ||
+      (value === name.name && field !== 'listedUnder')
+    )
+      return [];
+    if (employer && keySimilarity(nameKey(employer), name.key) === 0) return [];
+    if (!purchases.some((purchase) => purchase.quote === quote && purchase.receipt.node === claim.receipt.node))
+      return claim;
+    return field === 'exitYear' ? { ...claim, field: 'investmentYear' } : [];
+  });
+}
+
+export const claimsInRow = (readers: ColumnReader[], row: number): Claim[] =>
+  readers.flatMap(({ column, read, priority }) => {
+    const cell = column.cells[row];
+    return cell ? claimsOf(read(cell), cell.receipt, priority) : [];
+  });
+
+/** One company from its name, claims and links. */
+export function findingOf(
+  name: RowName,
+  claims: Claim[],
+  links: RowLink[],
+  investor: InvestorKeys,
+  uses: Record<string, ColumnUse> = {},
+): Omit<Finding, 'method'> {
+  const { values, inferred } = chooseValues(aboutTheCompany(claims, name, investor));
+  const signals = nameSignals(name);
+  values.name = { value: name.name, receipt: name.cell.receipt };
+  const company = { name: name.name, exited: values.status?.value === 'exited', acquirer: values.acquirer?.value };
+  const site = websiteAmong(links, company, uses);
+  const detail = detailLinkAmong(links, name.name, uses);
+  if (site) values.website = { value: site.url.href, receipt: site.cell.receipt };
+  if (detail) values.detailUrl = { value: detail.url.href, receipt: detail.cell.receipt };
+  if (site && !isNamedAfter(site.url, name.name))
+    signals.push({ name: 'website-unlike-name', detail: site.url.hostname });
+  const guessed = inferred.find((field) => EXACT_FIELDS.includes(field));
+  if (guessed) signals.push({ name: 'fact-from-prose', field: guessed });
+  return { values, signals };
+}

@@ -1,0 +1,163 @@
+import type { Outline } from '../../page/outline';
+import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
+import type { Topic } from '../../vocabulary/labels';
+import { topicOfIdentifier, topicOfLabel } from '../fields/topics';
+import { type Card, type Cell, type CellKind, cardOf } from './card';
+import { cellsOf } from './cells';
+import { pairLabels } from './labels';
+import { modalsOf } from './modals';
+
+/** The cells at one place in every row. */
+export interface Column {
+  key: string;
+  kind: CellKind;
+  /** What the page calls it in so many words: a label or table header. */
+  label: Cell['label'];
+  /** The class, attribute name or JSON key that says most about it. */
+  identifier: string;
+  /** What that suggests. */
+  hint: Topic | undefined;
+  /** By row. */
+  cells: (Cell | undefined)[];
+  /** The same cells without gaps. */
+  filled: Cell[];
+  distinct: number;
+  /** From 0 to 1: how many of its cells differ, not counting copies of whole rows. */
+  variety: number;
+}
+
+/** Cards, table rows, a JSON array or PDF lines, as one thing. */
+export interface Grid {
+  size: number;
+  columns: Column[];
+}
+
+/** Cards with a class of their own each would otherwise give a column each. */
+const MAX_COLUMNS = 400;
+const NAMING_ATTRIBUTES = ['fs-list-field', 'fs-cmsfilter-field', 'itemprop', 'data-label', 'data-field', 'data-th'];
+
+function identifierOf({ node, receipt, kind, place }: Cell): string {
+  if (!node) return place;
+  if (kind !== 'text') return kind === 'attribute' ? (receipt.attribute ?? '') : '';
+  let up: PageNode | undefined = node;
+  for (let level = 0; up && level < 4 && up.textLength < node.textLength * 6 + 20; level++, up = up.parent) {
+    const holder: PageNode = up;
+    const declared = NAMING_ATTRIBUTES.map((name) => attributeOf(holder, name)).find(Boolean);
+    if (declared) return declared;
+    const telling = holder.className
+      .split(/\s+/)
+      .filter((name) => name && !name.includes(':') && topicOfIdentifier(name));
+    // Beside "sector", a class "title" only says how the text is set.
+    const name = telling.find((each) => !/^(?:name|description)$/.test(topicOfIdentifier(each) ?? '')) ?? telling[0];
+    if (name && (up.textLength === node.textLength || topicOfIdentifier(name) !== 'name')) return name;
+  }
+  return '';
+}
+
+function newColumn(key: string, cell: Cell, size: number): Column {
+  const identifier = identifierOf(cell);
+  const hint = identifier ? topicOfIdentifier(identifier) : undefined;
+  return {
+    key,
+    kind: cell.kind,
+    label: cell.label,
+    identifier,
+    hint,
+    cells: new Array(size),
+    filled: [],
+    distinct: 0,
+    variety: 0,
+  };
+}
+
+/** Buyout firms date their own purchase "Acquired"; where only some rows have it, it dates a sale. */
+function relabelAcquired(columns: Column[], size: number): void {
+  if (columns.some(({ label }) => label?.topic === 'investmentYear')) return;
+  const column = columns.find(({ label }) => /^acquired:?$/i.test(label?.text ?? ''));
+  if (column?.label && column.filled.length >= size * 0.8) column.label = { ...column.label, topic: 'investmentYear' };
+}
+
+/** Sorts rows of cells into columns. A place that recurs within a row gives further columns. */
+export function gridOf(rows: Cell[][]): Grid {
+  const columns = new Map<string, Column>();
+  rows.forEach((cells, row) => {
+    const seen = new Map<string, number>();
+    for (const cell of cells) {
+      const count = seen.get(cell.place) ?? 0;
+      seen.set(cell.place, count + 1);
+      const key = count === 0 ? cell.place : `${cell.place}#${count}`;
+      let column = columns.get(key);
+      if (!column) {
+        if (columns.size >= MAX_COLUMNS && rows.length > 1) continue;
+        column = newColumn(key, cell, rows.length);
+        columns.set(key, column);
+      }
+      column.cells[row] = cell;
+      column.filled.push(cell);
+    }
+  });
+  const all = [...columns.values()];
+  for (const column of all) column.distinct = new Set(column.filled.map((cell) => cell.text)).size;
+  const said = (cells: Cell[]): string =>
+    cells.map(({ kind, text }) => (kind === 'text' || kind === 'link' ? text : '')).join('') ||
+    (cells.find(({ kind }) => kind === 'file')?.text ?? '');
+  const copies = rows.length / new Set(rows.map(said)).size;
+  for (const column of all) column.variety = Math.min(1, (column.distinct * copies) / column.filled.length);
+  relabelAcquired(all, rows.length);
+  return { size: rows.length, columns: all };
+}
+
+/** The header row of a table, or of a list that is laid out as one: the row before the cards that is all labels. */
+function headerOf(first: Card, { page }: Outline): PageNode | undefined {
+  const isHeader = (row: PageNode): boolean => {
+    if (row.children.length < 2 || row.textLength > 200) return false;
+    const titles = row.children.filter((title) => title.textLength > 0);
+    return titles.length > 1 && titles.filter((title) => topicOfLabel(textOf(title))).length > titles.length * 0.55;
+  };
+  if (first.node.tag === 'tr') {
+    const table = closest(first.node, (node) => node.tag === 'table');
+    const top = table && page.nodes.slice(table.id, first.last + 1).find((node) => node.tag === 'tr');
+    return top && (top.children.every((title) => title.tag === 'th') || isHeader(top)) ? top : undefined;
+  }
+  const header = page.nodes.slice(Math.max(0, first.first - 80), first.first + 4).findLast(isHeader);
+  const isRow = header && (header.id < first.first || header.textLength === first.node.textLength);
+  return isRow && header.children.some((title) => topicOfLabel(textOf(title)) === 'name') ? header : undefined;
+}
+
+/** Gives each text the title of the header's cell that it lies under. */
+function applyHeader(header: PageNode, card: Card, cells: Cell[]): Cell[] {
+  const titles = header.children;
+  for (const cell of cells) {
+    if (cell.kind !== 'text' || cell.label) continue;
+    const box = closest(
+      cell.node,
+      (node) =>
+        node.id > card.first &&
+        node.parent?.children.length === titles.length &&
+        node.parent.textLength >= card.node.textLength * 0.2 &&
+        (node.parent.tag === 'tr' || card.node.tag !== 'tr'),
+    );
+    const title = box?.parent && titles[box.parent.children.indexOf(box)];
+    if (title?.textLength)
+      cell.label = { text: textOf(title), topic: topicOfLabel(textOf(title)) ?? topicOfIdentifier(textOf(title)) };
+  }
+  return cells;
+}
+
+/** Reads cards of the page into a grid. A header row among them comes out empty. */
+export function gridOfCards(cards: Card[], outline: Outline): Grid {
+  const header = cards[0] && headerOf(cards[0], outline);
+  const modals = modalsOf(cards, outline.page);
+  return gridOf(
+    cards.map((card, row) => {
+      if (header && header.id >= card.first && header.id <= card.last && header.textLength === card.node.textLength)
+        return [];
+      const cells = pairLabels(cellsOf(card, outline));
+      const modal = modals[row];
+      const details = modal
+        ? pairLabels(cellsOf(cardOf(modal), outline)).map((cell) => ({ ...cell, place: `modal ${cell.place}` }))
+        : [];
+      return [...(header ? applyHeader(header, card, cells) : cells), ...details];
+    }),
+  );
+}

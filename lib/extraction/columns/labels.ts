@@ -1,0 +1,167 @@
+import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
+import type { Topic } from '../../vocabulary/labels';
+import { hasGivenName, isCeoTitle, isFounderTitle, looksLikePerson, peopleIn } from '../fields/people';
+import { readTopic } from '../fields/read-topic';
+import { topicOfLabel } from '../fields/topics';
+import type { Cell } from './card';
+
+/** "Founder & CEO" or "CEO of Acme", with no name in it. "Founders" and "CEO:" are labels for what follows. */
+const isBareTitle = (text: string): boolean =>
+  text.length <= 60 &&
+  /^(?:co|found|ceo|chief)/i.test(text) &&
+  !/:$|founders$/i.test(text) &&
+  (isCeoTitle(text) || isFounderTitle(text)) &&
+  !peopleIn(text.replace(/ (?:of|at|@).*/, '')).some(({ name }) => hasGivenName(name) || !text.includes(`/ ${name}`));
+
+/** A person's name and the title under it as one cell, unless the title is the label of a name that follows. */
+function titledPerson(person: Cell, title: Cell, next: Cell | undefined): Cell | undefined {
+  const titleNode = title.node;
+  if (!titleNode || person.label || !isBareTitle(title.text) || !looksLikePerson(person.text)) return undefined;
+  const box = closest(person.node, (node) => contains(node, titleNode));
+  const isFollowed = next?.node && box && contains(box, next.node) && peopleIn(next.text).length > 0;
+  if (isFollowed && (hasGivenName(next.text) || !hasGivenName(person.text))) return undefined;
+  return {
+    ...person,
+    text: `${person.text}, ${title.text}`,
+    place: 'label:people',
+    label: { text: 'People', topic: 'people' },
+  };
+}
+
+const LABELLED_LINE = /^([^:：–—]{2,36}?)\s*(?:[:：]|\s[-–—](?=\s))\s*(\S.*)$/s;
+const LABELLED_YEAR = /^(year|since|cohort|batch|class of|vintage) ((?:19|20)\d\d.{0,5})$/i;
+const MAX_VALUES = 12;
+
+/** A label governs a value that reads as its topic. One that we know to be none of ours governs any short text. */
+const fits = (topic: Topic, text: string): boolean =>
+  topic === 'other' || topic === 'people' || topic === 'milestones'
+    ? text.length <= 200
+    : readTopic(topic, text).length > 0;
+
+function labelled(cell: Cell, text: string, topic: Topic | undefined, value = cell.text): Cell {
+  const receipt = value === cell.text || !cell.node ? cell.receipt : receiptAt(cell.node, value);
+  return {
+    ...cell,
+    text: value,
+    receipt,
+    place: `label:${text.toLowerCase().replace(/[:：\s]+$/, '')}`,
+    label: { text, topic },
+  };
+}
+
+/** "Sector: Energy" and "<b>Sector</b> Energy", each in one line. */
+function splitLine(cell: Cell, next: Cell | undefined): Cell | undefined {
+  const [, before = '', after = ''] = LABELLED_LINE.exec(cell.text) ?? [];
+  const emphasis = next?.kind === 'emphasis' && cell.text.startsWith(next.text) ? next.text : '';
+  const [, word = '', date = ''] = LABELLED_YEAR.exec(cell.text) ?? [];
+  const ways = [
+    [before, after],
+    [word, date],
+    [emphasis, cell.text.slice(emphasis.length).replace(/^[\s:：–—-]+/, '')],
+  ] as const;
+  for (const [label, value] of ways) {
+    const topic = label && value ? topicOfLabel(label) : undefined;
+    if (topic && fits(topic, value)) return labelled(cell, label, topic, value);
+  }
+  return undefined;
+}
+
+/** The texts that a label on a line of its own stands before: those in its box, or else the one that follows. */
+function valuesAfter(index: number, lines: Cell[]): Cell[] {
+  const [label, first] = [lines[index]?.node, lines[index + 1]];
+  if (!label || !first?.node) return [];
+  const firstNode = first.node;
+  const box = closest(label, (node) => contains(node, firstNode));
+  const branch = closest(firstNode, (node) => node.parent === box) ?? firstNode;
+  const opensBox = box !== undefined && textOf(box).startsWith(lines[index]?.text ?? '');
+  const values: Cell[] = [];
+  for (const cell of lines.slice(index + 1, index + 1 + MAX_VALUES)) {
+    const node = cell.node as PageNode;
+    if (cell.label || (values.length > 0 && (topicOfLabel(cell.text) || cell.text.endsWith(':')))) break;
+    const isTwin =
+      node.tag === firstNode.tag && node.className === firstNode.className && node.parent === firstNode.parent;
+    const inBox = box !== undefined && contains(box, node) && box.textLength < 300 && opensBox;
+    if (
+      cell !== first &&
+      !(branch !== label && contains(branch, node) && branch.textLength < 400) &&
+      !(inBox && (isTwin || cell.text.length < 60))
+    )
+      break;
+    values.push(cell);
+  }
+  return values;
+}
+
+/** The value of a caption that stands under it, the two being all that their box holds. */
+function valueBefore(index: number, lines: Cell[]): Cell | undefined {
+  const [value, label] = [lines[index - 1], lines[index]];
+  const labelNode = label?.node;
+  if (!value || !labelNode || value.label || label.text.endsWith(':') || label.node?.tag === 'a') return undefined;
+  const box = closest(value.node, (node) => contains(node, labelNode));
+  const isAlone = [lines[index - 2], lines[index + 1]].every(
+    (other) => !(box && other?.node && contains(box, other.node)),
+  );
+  return isAlone && lines.length > 2 && !topicOfLabel(value.text) ? value : undefined;
+}
+
+/** Labels in a row, and then their values in a row. Gives the value for each label from `index` on. */
+function valuesAcross(index: number, lines: Cell[]): Cell[] {
+  const parent = lines[index]?.node?.parent;
+  let count = 0;
+  while (lines[index + count]?.node?.parent === parent && topicOfLabel(lines[index + count]?.text ?? '')) count++;
+  const values = count > 1 ? lines.slice(index + count, index + 2 * count) : [];
+  const box = values[0]?.node?.parent;
+  return box !== parent &&
+    values.length === count &&
+    values.every((value) => value.node?.parent === box) &&
+    !topicOfLabel(values[0]?.text ?? '')
+    ? values
+    : [];
+}
+
+/** The values that the label at `index` governs, if the text there is a label. */
+function valuesOf(topic: Topic, index: number, lines: Cell[], isFree: (cell: Cell) => boolean): Cell[] {
+  const before = valueBefore(index, lines);
+  const values = before && isFree(before) && fits(topic, before.text) ? [before] : valuesAfter(index, lines);
+  const text = values[0]?.text ?? '';
+  // "Exited" and "Growth" are labels and values both; a badge "Exited" before a sentence is no label.
+  const mayBeLabelLike = topic === 'status' || topic === 'stage' || topic === 'fund';
+  const isPair =
+    text !== '' &&
+    fits(topic, text) &&
+    (mayBeLabelLike || !topicOfLabel(text)) &&
+    (topic !== 'exitYear' || text.length <= 40);
+  return isPair ? values : [];
+}
+
+/** Pairs a card's labels with their values. The labels leave the cells, and give the values their column. */
+export function pairLabels(cells: Cell[]): Cell[] {
+  const changed = new Map<Cell, Cell | undefined>();
+  const lines: Cell[] = [];
+  cells.forEach((cell, index) => {
+    if (cell.kind !== 'text') return;
+    const next = cells[index + 1];
+    const split = splitLine(cell, next);
+    if (split) changed.set(cell, split);
+    if (split && next?.kind === 'emphasis') changed.set(next, undefined);
+    lines.push(split ?? cell);
+  });
+
+  lines.forEach((cell, index) => {
+    const previous = lines[index - 1];
+    const person = previous && !changed.has(previous) && !cell.label && titledPerson(previous, cell, lines[index + 1]);
+    if (person) changed.set(cell, person).set(previous, undefined);
+    const topic = cell.label || changed.has(cell) ? undefined : topicOfLabel(cell.text);
+    // A link that says "Team" or "About" is a link.
+    if (!topic || (cell.node?.tag === 'a' && !cell.text.endsWith(':'))) return;
+    const across = valuesAcross(index, lines);
+    for (const [offset, value] of across.entries()) {
+      const { text = '' } = lines[index + offset] ?? {};
+      changed.set(lines[index + offset] ?? cell, undefined).set(value, labelled(value, text, topicOfLabel(text)));
+    }
+    const values = across.length > 0 ? [] : valuesOf(topic, index, lines, (other) => !changed.has(other));
+    if (values.length > 0) changed.set(cell, undefined);
+    for (const value of values) changed.set(value, labelled(value, cell.text, topic));
+  });
+  return changed.size === 0 ? cells : cells.flatMap((cell) => (changed.has(cell) ? (changed.get(cell) ?? []) : cell));
+}

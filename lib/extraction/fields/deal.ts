@@ -1,0 +1,50 @@
+import {
+  ACTIVE_WORDS,
+  BROAD_STAGE,
+  EXITED_WORDS,
+  FUND_NAME,
+  MIXED_STATUS,
+  STAGE,
+  STATUS_ALONE,
+  STATUS_FILLER,
+} from '../../vocabulary/deals';
+import { wordsOf } from '../../vocabulary/words';
+
+/** The funding stage or deal type that the text names, as written. */
+export function stageIn(text: string): string | undefined {
+  return STAGE.exec(text)?.[0] ?? BROAD_STAGE.exec(text.replace(/,? (?:in |[-–—] )?(?:\p{L}+ )?\d{4}$/u, ''))?.[0];
+}
+
+/** Whether the text is a stage and little else. */
+export function isStage(text: string): boolean {
+  return text.length <= 32 && (stageIn(text)?.length ?? 0) >= text.replace(/\s(?:stage|round)$/i, '').length * 0.7;
+}
+
+export const isFund = (text: string): boolean => text.length <= 45 && FUND_NAME.test(text);
+
+export type Status = 'active' | 'exited';
+const MAX_WORDS = 12;
+
+/** The status that a badge, tab, heading or labelled value speaks of. "Current and past" speaks of none. */
+export function statusOf(text: string): Status | undefined {
+  const words = wordsOf(text);
+  if (STATUS_ALONE.exited.has(words)) return 'exited';
+  if (STATUS_ALONE.active.has(words)) return 'active';
+  if (words.split(' ').length > MAX_WORDS || MIXED_STATUS.test(words)) return undefined;
+  const exited = EXITED_WORDS.test(words);
+  return exited === ACTIVE_WORDS.test(words) ? undefined : exited ? 'exited' : 'active';
+}
+
+/** Like `statusOf`, for text that nothing marks as a status: "Exited 2021" is one, "Active Wear" is not. */
+export function bareStatus(text: string): Status | undefined {
+  const status =
+    text.length <= 40 && !/(?:portfolio|companies|investments) ?(?:[&+/,]|and|und|et) /i.test(text)
+      ? statusOf(text)
+      : undefined;
+  if (!status) return undefined;
+  const words = wordsOf(text);
+  const rest = words.split(' ').filter((word) => !STATUS_FILLER.has(word) && !/^\d+$/.test(word));
+  const isStatusWord = (word: string): boolean => EXITED_WORDS.test(word) || ACTIVE_WORDS.test(word);
+  const wholePhrase = (EXITED_WORDS.exec(words) ?? ACTIVE_WORDS.exec(words))?.[0] === words;
+  return wholePhrase || STATUS_ALONE[status].has(words) || rest.every(isStatusWord) ? status : undefined;
+}

@@ -1,0 +1,177 @@
+import { IMAGE, LINK, type Outline, TEXT } from '../../page/outline';
+import { attributeOf, closest, type PageNode } from '../../page/tree';
+import { memoize } from '../../text/grouping';
+import type { Subject } from '../../vocabulary/headings';
+import { wordsOf } from '../../vocabulary/words';
+import { type Card, elementsOf } from '../columns/card';
+import { soundsLikeIndustry } from '../fields/industries';
+import { readTag } from '../fields/read-topic';
+import { type Heading, outwards, sectionsOf } from './headings';
+import { findRepeats, type Repeat } from './repeats';
+import { subjectOfHeading, subjectOfIdentifier } from './subjects';
+
+/** Cards of one template that the page puts under one subject. */
+export interface Candidate {
+  key: string;
+  cards: Card[];
+  /** Which of TEXT, IMAGE and LINK its cards hold. */
+  holds: number;
+  /** By card. */
+  sections: (Heading | undefined)[];
+  /** What the nearest telling heading says the cards are. */
+  headed: Subject | undefined;
+  /** That heading is the cards' own, not one further up such as the page's title. */
+  headedDirectly: boolean;
+  /** What the markup around the cards says they are. */
+  marked: Subject | undefined;
+}
+
+type SubjectReader = (heading: string) => Subject | undefined;
+
+const MAX_REPEATS = 28;
+/** In elements. */
+const MAX_HEADING_DISTANCE = 120;
+const MARKUP_LEVELS = 5;
+
+function isBoilerplate(node: PageNode, bodyText: number): boolean {
+  // Some themes wrap the whole page in one of these.
+  if (node.textLength > bodyText * 0.7) return false;
+  return (
+    (node.tag === 'nav' && node.parent?.tag !== 'main') ||
+    node.tag === 'footer' ||
+    (node.tag === 'header' && node.end - node.id < 400) ||
+    /^(?:navigation|contentinfo|menu)$/.test(attributeOf(node, 'role'))
+  );
+}
+
+function markedAs(card: Card, { page }: Outline, said: Map<PageNode, Subject | undefined>): Subject | undefined {
+  if (closest(card.node.parent, (node) => isBoilerplate(node, page.body.textLength))) return 'navigation';
+  let node: PageNode | undefined = card.node;
+  for (let level = 0; node && node !== page.body && level < MARKUP_LEVELS; level++, node = node.parent) {
+    if (!said.has(node)) {
+      // A card's later classes are its filters, which can be any word.
+      const classes = level === 0 ? node.className.split(' ').slice(0, 2).join(' ') : node.className.slice(0, 200);
+      const subject = subjectOfIdentifier(`${classes} ${node.element.id}`);
+      // The page's wrapper has classes such as "has-footer" and "nav-open".
+      const isWrapper = level > 1 && node.textLength > page.body.textLength * 0.6;
+      said.set(node, isWrapper && subject !== 'portfolio' ? undefined : subject);
+    }
+    if (said.get(node)) return said.get(node);
+  }
+  return undefined;
+}
+
+/** What the first, middle and last card hold. */
+function heldBy(cards: Card[], { holds }: Outline): number[] {
+  const held = (card: Card): number =>
+    (card.run?.parts ?? [card.node]).reduce<number>(
+      (all, part) => all | (typeof part === 'string' ? TEXT : (holds[part.id] ?? 0)),
+      0,
+    );
+  return [cards[0], cards[cards.length >> 1], cards.at(-1)].flatMap((card) => (card ? held(card) : []));
+}
+
+/** A first guess at whether a repeat is worth reading, from its size and what its cards hold. */
+function roughScore({ cards }: Repeat, outline: Outline): number {
+  const sample = heldBy(cards, outline);
+  const has = (flag: number): number => sample.filter((flags) => flags & flag).length / sample.length;
+  return Math.log2(Math.min(cards.length, 64)) + 1.5 * has(LINK) + 1.5 * has(IMAGE) + 0.5 * has(TEXT);
+}
+
+/** A page's sections repeat too, but they are few and large, or one of them dwarfs the rest. */
+function areSections({ cards }: Repeat, { images, size }: Outline): boolean {
+  if (cards.length > 30) return false;
+  const sizes = cards
+    .map((card) => elementsOf(card).reduce((sum, node) => sum + (size[node.id] ?? 0), 0))
+    .sort((a, b) => a - b);
+  const [usual = 0, largest = 0] = [sizes[(sizes.length - 1) >> 1], sizes.at(-1)];
+  return (
+    (largest > 100 && largest > usual * 6) ||
+    (largest > 250 && cards.length < 4) ||
+    cards.some(({ node }) => (images[node.id] ?? 0) > 40)
+  );
+}
+
+const depthOf = ({ key }: Repeat): number => Number(key.slice(key.lastIndexOf('@') + 1));
+
+const speaksOfHoldings = ({ text }: Heading, subjectOf: SubjectReader): boolean =>
+  subjectOf(text) === 'portfolio' || readTag(text).length > 0 || (text.length < 40 && soundsLikeIndustry(text));
+
+/** What the nearest telling heading says. One that speaks against the cards is believed only from close by. */
+function subjectOver(card: Card, section: Heading | undefined, subjectOf: SubjectReader): Subject | undefined {
+  for (const { text } of outwards(section)) {
+    const subject = subjectOf(text);
+    if (!subject) continue;
+    return subject === 'portfolio' || card.first - (section?.receipt.node ?? 0) < MAX_HEADING_DISTANCE
+      ? subject
+      : undefined;
+  }
+  return undefined;
+}
+
+/** One template can serve the portfolio and the team, so a repeat is parted by what its headings say. */
+function partBySubject(
+  repeat: Repeat,
+  outline: Outline,
+  subjectOf: SubjectReader,
+  said: Map<PageNode, Subject | undefined>,
+): Candidate[] {
+  const sections = sectionsOf(repeat.cards, outline);
+  const holds = heldBy(repeat.cards, outline).reduce((all, held) => all | held, 0);
+  const subjects = new Map<Heading | undefined, Subject | undefined>();
+  const parts = new Map<string, Candidate>();
+  const markedByParent = new Map<PageNode | undefined, Subject | undefined>();
+  repeat.cards.forEach((card, index) => {
+    const section = sections[index];
+    if (!subjects.has(section)) subjects.set(section, subjectOver(card, section, subjectOf));
+    const headed = subjects.get(section);
+    if (!markedByParent.has(card.node.parent)) markedByParent.set(card.node.parent, markedAs(card, outline, said));
+    const marked = markedByParent.get(card.node.parent);
+    const against = [headed, marked === 'navigation' ? marked : undefined].find(
+      (subject) => subject && subject !== 'portfolio',
+    );
+    const key = against ? `${repeat.key} ${against}` : repeat.key;
+    const part = parts.get(key) ?? { key, cards: [], holds, sections: [], headed, marked, headedDirectly: false };
+    parts.set(key, part);
+    part.headed ??= headed;
+    part.headedDirectly ||=
+      section !== sections[index - 1] && section !== undefined && speaksOfHoldings(section, subjectOf);
+    part.cards.push(card);
+    part.sections.push(section);
+  });
+  return [...parts.values()];
+}
+
+/** The lists worth reading, outermost first, each under a key of its own. */
+export function findCandidates(outline: Outline, wanted: Set<string>, firmName = ''): Candidate[] {
+  const plainKeys = new Set([...wanted].map((key) => key.split(' ')[0] ?? ''));
+  const said = new Map<PageNode, Subject | undefined>();
+  const worth = (repeat: Repeat): number => {
+    const [card] = repeat.cards;
+    const marked = card && markedAs(card, outline, said);
+    return (
+      roughScore(repeat, outline) +
+      (plainKeys.has(repeat.key) ? 9 : 0) +
+      (marked === 'navigation' ? -4 : 0) -
+      depthOf(repeat) * 0.02
+    );
+  };
+  const repeats = findRepeats(outline, plainKeys)
+    .filter((repeat) => plainKeys.has(repeat.key) || !areSections(repeat, outline))
+    .map((repeat) => ({ repeat, worth: worth(repeat) }));
+  const kept = repeats
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, MAX_REPEATS)
+    .map(({ repeat }) => repeat);
+  kept.sort((a, b) => depthOf(a) - depthOf(b) || (a.cards[0]?.first ?? 0) - (b.cards[0]?.first ?? 0));
+  const investor = wordsOf(firmName);
+  const subjectOf = memoize((heading) => subjectOfHeading(heading, investor));
+  const uses = new Map<string, number>();
+  return kept
+    .flatMap((repeat) => partBySubject(repeat, outline, subjectOf, said))
+    .map((candidate) => {
+      const count = uses.get(candidate.key) ?? 0;
+      uses.set(candidate.key, count + 1);
+      return count === 0 ? candidate : { ...candidate, key: `${candidate.key} ${count + 1}` };
+    });
+}

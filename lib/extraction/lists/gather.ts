@@ -1,0 +1,74 @@
+import type { Finding } from '../../model/finding';
+import { overlaps } from '../columns/card';
+import { isSpelled } from '../columns/finding';
+import type { Chosen } from './choose';
+import { CompanySet } from './join';
+import { cardsOf, type List } from './list';
+import type { Row } from './rows';
+import type { ScoredList } from './score';
+
+/** Two lists show the same companies from this share in common, and all of them from the second. */
+const SAME_SET = 0.4;
+const WHOLE_SET = 0.8;
+
+/** Builds the page's portfolio from its lists, best first. */
+export class Portfolio {
+  /** The lists that gave or confirmed companies. */
+  readonly used = new Set<List>();
+  readonly notes: string[] = [];
+  private readonly companies = new CompanySet();
+
+  constructor(private readonly rowsOf: (scored: ScoredList) => Row[]) {}
+
+  get size(): number {
+    return this.companies.rows.length;
+  }
+
+  /** How many of a list's sampled names are here already, from 0 to 1. It spares reading a list that is of no use. */
+  shareKnown(list: List): number {
+    const names = list.sample().names.rows.filter((name) => name !== undefined);
+    return names.filter((name) => this.companies.hasName(name.key)).length / Math.max(names.length, 1);
+  }
+
+  /** Takes every row of a list. */
+  take(list: List, rows: Row[]): void {
+    for (const row of rows) this.companies.add(row, this.companies.find(row), true);
+    if (rows.length > 0) this.used.add(list);
+  }
+
+  /** Takes a list that stands as a portfolio, or what a second view of the same companies adds to them. */
+  offer({ scored, standsAlone }: Chosen, mayAdd: boolean): void {
+    const { list } = scored;
+    if (!standsAlone && this.shareKnown(list) < 0.15 && list.size < this.size * 3) return;
+    const rows = this.rowsOf(scored).filter(
+      ({ card }) => !card || ![...this.used].some((other) => overlaps(cardsOf(other), card)),
+    );
+    const matches = this.companies.match(rows, standsAlone ? SAME_SET : 0);
+    const shared = new Set(matches.values()).size;
+    const isSameSet = shared > 0 && shared >= Math.min(rows.length, this.size) * SAME_SET;
+    if (!standsAlone && !isSameSet) return;
+    // In a second view, a row that matches none is more often another spelling than another company.
+    const isMirror =
+      shared >= rows.length * WHOLE_SET &&
+      rows.length <= this.size &&
+      this.used.size === 1 &&
+      shared >= this.size * WHOLE_SET;
+    const isNewCompany = ({ name, finding: { values } }: Row): boolean =>
+      mayAdd &&
+      !isMirror &&
+      isSpelled(name) &&
+      Boolean(values.website ?? values.detailUrl ?? (name.from === 'text' && (list.candidate || values.description)));
+    const before = this.size;
+    for (const row of rows)
+      this.companies.add(row, matches.get(row) ?? this.companies.find(row), !isSameSet || isNewCompany(row));
+    if (this.size > before || shared >= rows.length / 2) this.used.add(list);
+    if (rows.length < list.size)
+      this.notes.push(`Dropped ${list.size - rows.length} of a list's ${list.size} cards: they name no company.`);
+  }
+
+  /** In page order, with those that only the embedded data has at the end. */
+  findings(): Finding[] {
+    const place = (row: Row): number => row.card?.first ?? Number.MAX_SAFE_INTEGER;
+    return this.companies.rows.toSorted((a, b) => place(a) - place(b)).map((row) => row.finding);
+  }
+}

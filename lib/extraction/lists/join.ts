@@ -1,0 +1,121 @@
+import { FIELD_NAMES } from '../../model/fields';
+import { siteLabel } from '../../text/hosts';
+import { isSpelled } from '../columns/finding';
+import { keySimilarity, type NameSourceKind } from '../names/sources';
+import type { Row } from './rows';
+
+const hostOf = (row: Row): string | undefined => {
+  const website = row.finding.values.website?.value;
+  return website && siteLabel(website.split('/')[2] ?? '');
+};
+/** "acme.ai" and "acme.bank" have one label. */
+const endingOf = (row: Row): string | undefined => row.finding.values.website?.value.split('/')[2]?.split('.').at(-1);
+const pageOf = (row: Row): string | undefined => row.finding.values.detailUrl?.value.replace(/\/$/, '');
+const differ = (a: string | undefined, b: string | undefined): boolean => a !== undefined && b !== undefined && a !== b;
+
+const conflict = (a: Row, b: Row): boolean =>
+  differ(pageOf(a), pageOf(b)) ||
+  differ(hostOf(a), hostOf(b)) ||
+  (a.name.key !== b.name.key && differ(endingOf(a), endingOf(b)));
+const startsAlike = (a: string, b: string): boolean => a.startsWith(b) || b.startsWith(a);
+const SPELLING: NameSourceKind[] = ['file', 'domain', 'slug', 'caption', 'description', 'text'];
+const MAX_LOOSE_PAIRS = 40_000;
+
+/** The companies of a page, gathered from its lists: a grid and its modals, a carousel's clones, the DOM and its JSON. */
+export class CompanySet {
+  readonly rows: Row[] = [];
+  private readonly byKey = new Map<string, Row[]>();
+
+  private static keysOf(row: Row): string[] {
+    const [page, host] = [pageOf(row), hostOf(row)];
+    const slug = page?.slice(page.lastIndexOf('/') + 1).replace(/[^a-z\d]/g, '');
+    return [
+      ...(page ? [`page ${page}`] : []),
+      `name ${row.name.key}`,
+      ...(host ? [`site ${host}`, `name ${host}`] : []),
+      ...(slug ? [`name ${slug}`] : []),
+    ];
+  }
+
+  /** The same company, if it is here already. One name with two pages or sites is two companies, as is one buyer's site under two names. */
+  find(row: Row): Row | undefined {
+    for (const key of CompanySet.keysOf(row)) {
+      const same = this.byKey.get(key)?.find((other) => {
+        const alike = keySimilarity(row.name.key, other.name.key);
+        if (key.startsWith('page')) return true;
+        if (conflict(row, other)) return false;
+        if (row.name.key === other.name.key) return true;
+        return (
+          !isSpelled(row.name) ||
+          !isSpelled(other.name) ||
+          (alike > 0.5 && (key.startsWith('site') || !row.card || !other.card))
+        );
+      });
+      if (same) return same;
+    }
+    return undefined;
+  }
+
+  hasName(key: string): boolean {
+    return this.byKey.has(`name ${key}`);
+  }
+
+  /** Pairs a list's rows with companies. Once `enough` of them pair plainly, the rest may pair by a like name. */
+  match(rows: Row[], enough: number): Map<Row, Row> {
+    const matches = new Map<Row, Row>();
+    for (const row of rows) {
+      const known = this.find(row);
+      if (known) matches.set(row, known);
+    }
+    const taken = new Set(matches.values());
+    const [left, free] = [rows.filter((row) => !matches.has(row)), this.rows.filter((row) => !taken.has(row))];
+    if (matches.size <= rows.length * enough || left.length * free.length > MAX_LOOSE_PAIRS) return matches;
+    for (const row of left) {
+      const alike = free.filter((other) => !conflict(row, other) && startsAlike(row.name.key, other.name.key));
+      if (alike.length === 1 && alike[0]) matches.set(row, alike[0]);
+    }
+    return matches;
+  }
+
+  /** Adds what the row knows to its company. A new company is let in only with `admit`. */
+  add(row: Row, known: Row | undefined, admit: boolean): void {
+    if (known) merge(known, row);
+    else if (admit) this.rows.push(row);
+    else return;
+    const kept = known ?? row;
+    for (const key of CompanySet.keysOf(row)) {
+      const rows = this.byKey.get(key) ?? [];
+      if (!rows.includes(kept)) this.byKey.set(key, [...rows, kept]);
+    }
+  }
+}
+
+function merge(known: Row, row: Row): void {
+  const { values, signals } = known.finding;
+  const other = row.finding;
+  if (
+    known.name.key !== row.name.key || !isSpelled(known.name)
+      ? SPELLING.indexOf(row.name.from) > Math.max(2, SPELLING.indexOf(known.name.from))
+      : false
+  ) {
+    values.name = other.values.name;
+    known.name = row.name;
+    signals[0] = { name: 'witnesses-agree', detail: 'two lists on the page' };
+  }
+  for (const field of FIELD_NAMES) {
+    if (values[field] || !other.values[field]) continue;
+    values[field] = other.values[field];
+    signals.push(
+      ...other.signals.filter(
+        (signal) => signal.field === field || (field === 'website' && signal.name === 'website-unlike-name'),
+      ),
+    );
+  }
+  // A company under "All" and again under "Exited" has exited.
+  if (other.values.status?.value === 'exited' && row.card && known.card) values.status = other.values.status;
+  if (other.method !== known.finding.method && !signals.some((signal) => signal.name === 'tiers-agree')) {
+    if (signals[0]?.name === 'single-witness' && known.name.key === row.name.key)
+      signals[0] = { name: 'witnesses-agree', detail: 'the list and embedded data' };
+    signals.push({ name: 'tiers-agree', detail: "the page's embedded data" });
+  }
+}

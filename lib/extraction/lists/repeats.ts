@@ -1,0 +1,172 @@
+import { IMAGE, isHeading, LINK, likeness, type Outline } from '../../page/outline';
+import type { PageNode } from '../../page/tree';
+import { groupBy } from '../../text/grouping';
+import { type Card, cardOf, firstFrom, overlaps } from '../columns/card';
+import { captionedPictures, runsIn } from './runs';
+
+/** Cards of one template, from wherever on the page that template is used at one depth. */
+export interface Repeat {
+  /** Names the container, not the cards, so that it is the same however many cards a page has. */
+  key: string;
+  cards: Card[];
+}
+
+const SAME_TEMPLATE = 0.5;
+const MAX_TEMPLATES = 24;
+
+const partBy = <T, K>(items: T[], keyOf: (item: T) => K): T[][] => [
+  ...groupBy(items, (item) => [keyOf(item)]).values(),
+];
+
+/** Parts elements by their commonest class, since a card's other classes are its filters and states. */
+function byMainClass(nodes: PageNode[], outline: Outline): PageNode[][] {
+  if (nodes.length === 1) return [nodes];
+  const uses = new Map<string, number>();
+  for (const node of nodes) for (const name of outline.classesOf(node)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const mainClass = (node: PageNode): string => {
+    let [best, most] = ['', 1];
+    for (const name of outline.classesOf(node)) {
+      const count = uses.get(name) ?? 0;
+      if (count > most) [best, most] = [name, count];
+    }
+    return best;
+  };
+  return partBy(nodes, mainClass);
+}
+
+/** The sibling whose shape is the commonest. */
+function typicalOf(nodes: PageNode[], { shape }: Outline): PageNode | undefined {
+  if (nodes.length < 3) return nodes[0];
+  return partBy(nodes, (node) => shape[node.id]).reduce((most, group) =>
+    group.length > most.length ? group : most,
+  )[0];
+}
+
+/**
+ * Siblings that are cards of one list stay together. A heading or filter bar among them stands apart, and so does each
+ * of the loose boxes that a page builder puts side by side, to be joined with its like.
+ */
+function unitsOf(nodes: PageNode[], outline: Outline): PageNode[][] {
+  const typical = typicalOf(nodes, outline);
+  // Two siblings are as often a card's halves as two cards.
+  if (nodes.length === 2 || !typical) return nodes.map((node) => [node]);
+  if (nodes.length < 4) return [nodes];
+  const { shape, holds, size } = outline;
+  const marks = (holds[typical.id] ?? 0) & (IMAGE | LINK);
+  const fits = (node: PageNode): boolean => {
+    if (node.tag === 'tr' && node.children.length === 1 && typical.children.length > 1) return false;
+    if (likeness(shape[node.id] ?? 0, shape[typical.id] ?? 0) >= 0.3) return true;
+    if (marks === 0) return (holds[node.id] ?? 0) === (holds[typical.id] ?? 0);
+    return ((holds[node.id] ?? 0) & marks) !== 0 && (size[node.id] ?? 0) < (size[typical.id] ?? 0) * 4 + 8;
+  };
+  return [nodes.filter(fits), ...nodes.filter((node) => !fits(node)).map((node) => [node])];
+}
+
+/** Shapes can be alike by chance: two lone lines of text, or a logo and a whole section. */
+function areOfAKind(a: PageNode | undefined, b: PageNode | undefined, { images, size }: Outline): boolean {
+  if (!a || !b) return false;
+  const [few = 0, many = 0] = [images[a.id] ?? 0, images[b.id] ?? 0].sort((x, y) => x - y);
+  if (many > few * 2 && many > 2) return false;
+  const [small = 0, large = 0] = [size[a.id] ?? 0, size[b.id] ?? 0].sort((x, y) => x - y);
+  return (
+    large <= small * 3 + 3 &&
+    (a.tag === b.tag || [a, b].every((node) => node.children.length > 0 || node.tag === 'img'))
+  );
+}
+
+/** Joins sibling groups of like shape: rows of a grid, sections, and cards whose wrapper differs. */
+function byTemplate(groups: PageNode[][], outline: Outline): PageNode[][] {
+  const { shape } = outline;
+  const templates: { shape: number; example: PageNode | undefined; nodes: PageNode[] }[] = [];
+  const shapeOf = (node: PageNode | undefined): number => (node ? (shape[node.id] ?? 0) : 0);
+  const units = groups.flatMap((group) => unitsOf(group, outline)).filter((unit) => unit.length > 0);
+  for (const unit of units.sort((a, b) => b.length - a.length)) {
+    const example = typicalOf(unit, outline);
+    const typical = shapeOf(example);
+    const template = templates.find(
+      (known) => likeness(known.shape, typical) >= SAME_TEMPLATE && areOfAKind(known.example, example, outline),
+    );
+
+    if (template) for (const node of unit) template.nodes.push(node);
+    else if (templates.length < MAX_TEMPLATES) templates.push({ shape: typical, example, nodes: [...unit] });
+  }
+  return templates.map(({ nodes }) => nodes.sort((a, b) => a.id - b.id));
+}
+
+/** A drawing's shapes and a title's spans are no rows. */
+const mayHoldList = (node: PageNode): boolean =>
+  node.children.length > 0 &&
+  node.tag !== 'svg' &&
+  !(isHeading(node) && node.children.every((child) => child.tag === 'span'));
+
+/** A card that stands by itself, such as a featured company, joins the list whose class and shape it has. */
+function adopt(loners: PageNode[], repeats: Repeat[], { shape, classesOf }: Outline): void {
+  const kindOf = (node: PageNode): string => `${node.tag}.${classesOf(node)[0] ?? ''}`;
+  const byKind = new Map(
+    repeats
+      .toSorted((a, b) => a.cards.length - b.cards.length)
+      .flatMap((repeat) => {
+        const [card] = repeat.cards;
+        return card && !card.run && classesOf(card.node).length > 0 ? [[kindOf(card.node), repeat] as const] : [];
+      }),
+  );
+  for (const node of loners) {
+    const cards = byKind.get(kindOf(node))?.cards;
+    if (!cards?.[0] || node.children.length === 0 || likeness(shape[node.id] ?? 0, shape[cards[0].node.id] ?? 0) < 0.75)
+      continue;
+    if (!overlaps(cards, cardOf(node))) cards.splice(firstFrom(cards, node.id), 0, cardOf(node));
+  }
+}
+
+/**
+ * Every set of like siblings and cousins. Cousins that are each alone in their parent are left to the parents,
+ * which are the fuller cards. Keys in `wanted` are found even as a single card.
+ */
+export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
+  const repeats: Repeat[] = [];
+  const loners: PageNode[] = [];
+  const captioned: { card: Card; depth: number }[] = [];
+  const keyOf = (host: PageNode | undefined, what: string, depth: number): string =>
+    `${host?.tag}.${host?.className.match(/[a-z][a-z_-]*/i)?.[0] ?? ''}>${what}@${depth}`;
+
+  function descend(parents: PageNode[], depth: number): void {
+    const children: PageNode[] = [];
+    const runs: Card[][] = [];
+    let siblings = false;
+    for (const parent of parents) {
+      const before = children.length;
+      for (const child of parent.children) if (outline.holds[child.id]) children.push(child);
+      siblings ||= children.length - before > 1;
+      for (const card of captionedPictures(parent, outline)) captioned.push({ card, depth });
+      if (parent.children.length > 2) runs.push(...runsIn(parent, outline));
+    }
+    for (const alike of partBy(runs, (cards) => cards[1]?.node.tag)) {
+      const cards = alike.flat();
+      repeats.push({ key: keyOf(cards[0]?.run?.host, `${cards[1]?.node.tag}+`, depth), cards });
+    }
+
+    const groups = partBy(children, (child) => child.tag).flatMap((nodes) => byMainClass(nodes, outline));
+    if (siblings || wanted.size > 0 || children.length <= 2) {
+      const siblingGroups = groups.flatMap((group) => partBy(group, (node) => node.parent));
+      for (const nodes of byTemplate(siblingGroups, outline)) {
+        const key = keyOf(nodes[0]?.parent, nodes[0]?.tag ?? '', depth);
+        const repeatsInParent = nodes.some((node, index) => node.parent === nodes[index - 1]?.parent);
+        const fewOfItsParents = nodes.length > 2 && nodes.length < parents.length * 0.6;
+        if (repeatsInParent || fewOfItsParents || wanted.has(key)) repeats.push({ key, cards: nodes.map(cardOf) });
+        else if (nodes.length <= 2) loners.push(...nodes);
+      }
+    }
+    for (const group of groups) if (group.some(mayHoldList)) descend(group, depth + 1);
+  }
+
+  descend([outline.page.body], 0);
+  adopt(loners, repeats, outline);
+  // Builders nest their columns freely, so these are gathered across depths.
+  for (const alike of partBy(captioned, ({ card }) => outline.classesOf(card.node)[0])) {
+    const depths = new Set(alike.map(({ depth }) => depth));
+    const cards = alike.map(({ card }) => card).sort((a, b) => a.first - b.first);
+    if (depths.size > 1 && cards.length > 2)
+      repeats.push({ key: keyOf(cards[0]?.node, 'captioned', Math.min(...depths)), cards });
+  }
+  return repeats;
+}

@@ -1,0 +1,175 @@
+import { decodeAddress } from '../../text/addresses';
+import { nameKey } from '../../text/names';
+import { squash } from '../../text/normalise';
+import type { Cell } from '../columns/card';
+import type { Column, Grid } from '../columns/grid';
+import type { RowLink } from '../columns/row-links';
+import { lineSplitter } from './line-parts';
+import { fileWords, isCommonWord, nameFromCaption, nameFromFile, nameFromSlug, openingName, printedName } from './tidy';
+
+/** The places where a card can give its company's name. */
+export type NameSourceKind = 'text' | 'caption' | 'description' | 'slug' | 'domain' | 'file';
+
+export interface NameCandidate {
+  name: string;
+  key: string;
+  cell: Cell;
+  source: NameSource;
+}
+
+/** What one column says the names are. */
+export interface NameSource {
+  kind: NameSourceKind;
+  column: Column;
+  /** By row. */
+  candidates: (NameCandidate | undefined)[];
+  count: number;
+}
+
+const SAMPLE = 40;
+
+/** 1 for one name, less where one lies inside the other ("Acme" and "getacme"), 0 otherwise. */
+export function keySimilarity(a: string, b: string): number {
+  if (a === b) return 1;
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  if (short.length < 3) return long.startsWith(short) && long.length <= 5 && short.length === 2 ? 0.4 : 0;
+  if (long.startsWith(short) || (short.length > 3 && long.includes(short)) || long.endsWith(short)) return 0.7;
+  return short.length >= 6 && long.startsWith(short.slice(0, Math.max(5, Math.ceil(short.length * 0.6)))) ? 0.4 : 0;
+}
+
+/** The file's own name, also behind an image service's `?url=`. */
+function fileStem(address: string): string {
+  const query = address.indexOf('?');
+  const inner = query < 0 ? undefined : /[?&](?:url|src|image)=([^&]+)/.exec(address)?.[1];
+  if (inner) return fileStem(decodeAddress(inner));
+  const path = query < 0 ? address : address.slice(0, query);
+  return decodeAddress(path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('#')) + 1)).replace(
+    /(?:\.(?:png|jpe?g|svg|webp|gif|avif)){1,2}$/i,
+    '',
+  );
+}
+
+/** Up to `SAMPLE` items, evenly spread. */
+function spreadOf<T>(items: T[]): T[] {
+  const step = Math.ceil(items.length / SAMPLE);
+  return step > 1 ? items.filter((_, index) => index % step === 0) : items;
+}
+
+/** The words that a good part of a column's different cells have, and which therefore name no company. */
+function sharedWords(texts: string[][]): Set<string> {
+  const uses = new Map<string, number>();
+  for (const words of texts) {
+    for (const word of new Set(words.map((each) => each.toLowerCase()))) uses.set(word, (uses.get(word) ?? 0) + 1);
+  }
+  const many = Math.max(3, texts.length * 0.35);
+  return new Set([...uses].flatMap(([word, count]) => (count >= many ? word : [])));
+}
+
+function slugOf({ url }: RowLink): string {
+  const folder = url.pathname.split('/').findLast((part) => part && !/^(?:index\.\w+|\d+|overview)$/.test(part)) ?? '';
+  return decodeAddress(
+    url.search && /^$|\.\w+$|^(?:portfolio|compan|detail|view)/.test(folder)
+      ? ([...url.searchParams.values()].at(-1) ?? '')
+      : folder,
+  );
+}
+
+type Reader = (cell: Cell) => string | undefined;
+
+function readersOf(column: Column): [NameSourceKind, Reader][] {
+  const topic = column.label?.topic;
+  const distinct = (): string[] => spreadOf([...new Set(column.filled.map((cell) => cell.text))]);
+  if (column.kind === 'file') {
+    const shared = sharedWords(distinct().map((address) => fileWords(fileStem(address))));
+    return [['file', (cell) => nameFromFile(fileStem(cell.text), shared)]];
+  }
+  if (column.kind === 'alt') {
+    const shared = sharedWords(
+      distinct().map((caption) => (/\s/.test(caption) ? caption.split(' ') : fileWords(caption))),
+    );
+    return [['caption', (cell) => nameFromCaption(cell.text, shared)]];
+  }
+  if (column.kind === 'attribute') {
+    if (column.hint === 'name' || /company$/.test(column.key)) return [['caption', (cell) => printedName(cell.text)]];
+    return /slug|handle/i.test(column.key) ? [['slug', (cell) => nameFromSlug(cell.text)]] : [];
+  }
+  if (column.kind !== 'text' && column.kind !== 'emphasis') return [];
+  const opening: [NameSourceKind, Reader] = [
+    'description',
+    (cell) => (cell.text.length > 20 ? openingName(cell.text) : undefined),
+  ];
+  if (topic === 'description') return [opening];
+  if (topic && topic !== 'name') return [];
+  const part = lineSplitter(column);
+  return [['text', (cell) => printedName(part(cell.text)[0])], opening];
+}
+
+/** Every column's reading of the names. A name that a column gives to many rows is void. */
+export function nameSourcesOf(
+  grid: Grid,
+  links: RowLink[][],
+  skips: (kind: NameSourceKind, column: Column) => boolean,
+): NameSource[] {
+  const sources: NameSource[] = [];
+  function sourceOf(kind: NameSourceKind, column: Column): NameSource {
+    const known = sources.findLast((source) => source.column === column && source.kind === kind);
+    const source = known ?? { kind, column, candidates: new Array(grid.size), count: 0 };
+    if (!known) sources.push(source);
+    return source;
+  }
+  function add(kind: NameSourceKind, column: Column, row: number, cell: Cell, name: string | undefined): void {
+    const key = name && (kind === 'domain' ? squash(name) : nameKey(name));
+    if (!name || !key) return;
+    const source = sourceOf(kind, column);
+    source.candidates[row] = { name, key, cell, source };
+  }
+
+  for (const column of grid.columns) {
+    if (column.filled.length >= 4 && column.variety < 0.25) continue;
+    for (const [kind, read] of readersOf(column)) {
+      if (skips(kind, column)) continue;
+      column.cells.forEach((cell, row) => {
+        if (cell) add(kind, column, row, cell, read(cell));
+      });
+    }
+  }
+  const slugs = spreadOf(links.flat().filter((link) => link.target === 'own')).map(slugOf);
+  const inSlugs = sharedWords([...new Set(slugs)].map((slug) => slug.split(/[-_]/)));
+  links.forEach((rowLinks, row) => {
+    for (const link of rowLinks) {
+      const isHome = link.target === 'site' || (link.target === 'platform' && link.url.pathname === '/');
+      const isProfile = link.target === 'own' || /^\/(?:company|organization)\//.test(link.url.pathname);
+      if (isHome) add('domain', link.column, row, link.cell, nameFromSlug(link.identity));
+      else if (isProfile) add('slug', link.column, row, link.cell, nameFromSlug(slugOf(link), inSlugs));
+    }
+  });
+
+  const isLinked = ({ key }: NameCandidate, row: number): boolean =>
+    links[row]?.some(
+      (link) =>
+        (link.target === 'own' ? squash(slugOf(link)) : link.identity) === key &&
+        (link.target !== 'platform' || link.url.pathname === '/'),
+    ) ?? false;
+  for (const source of sources) {
+    const isPrinted =
+      source.kind === 'text' &&
+      source.column.variety > 0.9 &&
+      source.column.filled.length > 5 &&
+      !source.column.filled.every((cell) => /^\d+$/.test(cell.text));
+    if (!isPrinted)
+      source.candidates = source.candidates.map((candidate, row) =>
+        candidate && isCommonWord(candidate.name) && !isLinked(candidate, row) ? undefined : candidate,
+      );
+    const uses = new Map<string, number>();
+    for (const candidate of source.candidates)
+      if (candidate) uses.set(candidate.key, (uses.get(candidate.key) ?? 0) + 1);
+    // Carousels and breakpoints repeat every card, so "many" is measured against the usual number of copies.
+    const usual = [...uses.values()].sort((a, b) => a - b)[uses.size >> 1] ?? 1;
+    const many = uses.size > 2 ? usual * 2 + 2 : 3;
+    source.candidates = source.candidates.map((candidate) =>
+      candidate && (uses.get(candidate.key) ?? 0) < many ? candidate : undefined,
+    );
+    source.count = source.candidates.filter(Boolean).length;
+  }
+  return sources.filter((source) => source.count > 0);
+}

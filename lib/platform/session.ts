@@ -1,0 +1,35 @@
+import { browser } from 'wxt/browser';
+import * as z from 'zod/mini';
+
+interface SessionValue<T> {
+  get(): Promise<T | undefined>;
+  set(value?: T): Promise<void>;
+}
+
+/** A small value that outlives the worker but not the browser. Content scripts cannot read it. */
+export function sessionValue<T>(key: string): SessionValue<T> {
+  return {
+    get: async () => (await browser.storage.session.get(key))[key] as T | undefined,
+    set: (value) =>
+      value === undefined ? browser.storage.session.remove(key) : browser.storage.session.set({ [key]: value }),
+  };
+}
+
+const schema = z.object({ address: z.string(), model: z.string(), key: z.string() });
+
+/**
+ * The OpenAI-compatible endpoint that the command line set for this browser session.
+ * Session storage is memory that content scripts cannot read, so its key never reaches a page or the profile.
+ */
+export async function sessionEndpoint(): Promise<z.infer<typeof schema> | undefined> {
+  const { aiEndpoint } = await browser.storage.session.get('aiEndpoint');
+  return schema.safeParse(aiEndpoint).data;
+}
+
+/** Asks for access to the endpoint's host alone. Call it straight from a click, before any `await`. */
+export function askEndpointAccess(address: string): Promise<boolean> {
+  const { protocol, hostname } = new URL(address);
+  // Firefox has the user agree apart to page content leaving the browser.
+  const disclosure = import.meta.env.FIREFOX ? { data_collection: ['websiteContent'] } : {};
+  return browser.permissions.request({ origins: [`${protocol}//${hostname}/*`], ...disclosure });
+}

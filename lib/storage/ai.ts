@@ -1,0 +1,83 @@
+import type { Table } from 'dexie';
+import Dexie from 'dexie';
+import { type AiUsage, type Endpoint, endpointSchema } from '../model/ai-settings';
+
+interface AiDatabase extends Dexie {
+  settings: Table<{ id: 'endpoint'; endpoint: Endpoint }, string>;
+  /** The sites whose signed-in pages the user agreed to send to the saved endpoint. */
+  consents: Table<{ origin: string }, string>;
+  cache: Table<{ key: string; at: number; value: unknown }, string>;
+  usage: Table<AiUsage & { runId: string; failuresInARow: number }, string>;
+}
+
+/** A database apart from the records, so that no export or backup of them can hold the key. */
+const aiDatabase = new Dexie('assay-ai') as AiDatabase;
+
+aiDatabase.version(1).stores({ settings: 'id', consents: 'origin', cache: 'key, at', usage: 'runId' });
+
+const { settings, consents } = aiDatabase;
+
+export async function savedEndpoint(): Promise<Endpoint | undefined> {
+  return (await settings.get('endpoint'))?.endpoint;
+}
+
+/** Saves the endpoint, or with none switches AI off and forgets the key. Consent does not pass to another address. */
+export function saveEndpoint(endpoint: Endpoint | undefined): Promise<void> {
+  return aiDatabase.transaction('rw', settings, consents, async () => {
+    if ((await savedEndpoint())?.address !== endpoint?.address) await consents.clear();
+    if (endpoint) await settings.put({ id: 'endpoint', endpoint: endpointSchema.parse(endpoint) });
+    else await settings.clear();
+  });
+}
+
+/** Records that the user agreed to send this site's signed-in pages to the endpoint. */
+export async function allowSignedIn(url: string): Promise<void> {
+  await consents.put({ origin: new URL(url).origin });
+}
+
+export function withdrawConsent(origin: string): Promise<void> {
+  return consents.delete(origin);
+}
+
+export function consentedOrigins(): Promise<string[]> {
+  return consents.toCollection().primaryKeys();
+}
+
+const { cache } = aiDatabase;
+const LIFETIME_MS = 48 * 60 * 60 * 1000;
+
+/** What was cached under the key in the last 48 hours. */
+export async function cachedValue(key: string): Promise<unknown> {
+  const row = await cache.get(key);
+  return row && Date.now() - row.at < LIFETIME_MS ? row.value : undefined;
+}
+
+/** Replaces what is cached under the key, and drops all that has expired. */
+export function updateCache(key: string, change: (value: unknown) => unknown): Promise<void> {
+  return aiDatabase.transaction('rw', cache, async () => {
+    const at = Date.now();
+    await cache
+      .where('at')
+      .belowOrEqual(at - LIFETIME_MS)
+      .delete();
+    await cache.put({ key, at, value: change(await cachedValue(key)) });
+  });
+}
+
+type UsageRow = AiUsage & { failuresInARow: number };
+
+const UNUSED: UsageRow = { calls: 0, cached: 0, inputTokens: 0, outputTokens: 0, failuresInARow: 0 };
+
+export async function aiUsageOf(runId: string): Promise<AiUsage> {
+  const { calls, cached, inputTokens, outputTokens, stopped } = (await aiDatabase.usage.get(runId)) ?? UNUSED;
+  return { calls, cached, inputTokens, outputTokens, stopped };
+}
+
+/** Changes a run's tally in one transaction, so that calls that end together all count. */
+export function updateAiUsage(runId: string, change: (tally: UsageRow) => void): Promise<void> {
+  return aiDatabase.transaction('rw', aiDatabase.usage, async () => {
+    const tally = (await aiDatabase.usage.get(runId)) ?? { ...UNUSED, runId };
+    change(tally);
+    await aiDatabase.usage.put(tally);
+  });
+}

@@ -1,0 +1,60 @@
+import type { StoredRecord } from '../model/stored-record';
+import { groupBy } from '../text/grouping';
+import { lookupKeysOfRecord } from '../trust/identity/mentions';
+import { regroup } from '../trust/identity/regroup';
+import { blocksOf, readBlocks } from './blocks';
+import type { RecordRow } from './database';
+import { eldestFirst, readRecords, rederiveCompanies, saveAndDerive, snapshotKey } from './save-records';
+
+/** Some of an investor's dossiers, with every other that could be merged with them or say something of them. */
+interface MergeCandidates {
+  rows: RecordRow[];
+  /** The ids of the investor's remaining records. */
+  otherIds: Set<string>;
+}
+
+/** `keys` are those of marks, or a snapshot's fingerprint for the dossiers that were last seen in it. */
+export async function readMergeCandidates(
+  investorId: string,
+  keys: string[],
+  ids: string[] = [],
+): Promise<MergeCandidates> {
+  const blocks = await readBlocks(await blocksOf(investorId).primaryKeys());
+  const keysById = new Map(
+    blocks.flatMap((block) => block.holdings.map(({ id }, index) => [id, block.keys()[index] ?? []])),
+  );
+  const idsByKey = groupBy(keysById.keys(), (id) => keysById.get(id) ?? []);
+  const reached = new Set(ids);
+  const followed = new Set<string>();
+  const follow = (key: string) => {
+    if (!followed.has(key)) for (const id of idsByKey.get(key) ?? []) reached.add(id);
+    followed.add(key);
+  };
+  keys.forEach(follow);
+  for (const id of reached)
+    keysById
+      .get(id)
+      ?.filter((key) => !key.startsWith(snapshotKey('')))
+      .forEach(follow);
+  return {
+    rows: (await readRecords([...reached])).sort(eldestFirst),
+    otherIds: new Set([...keysById.keys()].filter((id) => !reached.has(id))),
+  };
+}
+
+/** Puts changed and new dossiers in their places, and gives every dossier that was looked at on the way. */
+export async function saveRevised(investorId: string, revised: StoredRecord[]): Promise<StoredRecord[]> {
+  if (revised.length === 0) return [];
+  const byId = new Map(revised.filter(({ id }) => id).map((stored) => [stored.id, stored]));
+  const { rows, otherIds } = await readMergeCandidates(investorId, revised.flatMap(lookupKeysOfRecord), [
+    ...byId.keys(),
+  ]);
+  const storedRecords = regroup(
+    investorId,
+    [...rows.map((row) => byId.get(row.id) ?? row), ...revised.filter(({ id }) => !id)],
+    otherIds,
+  );
+  const now = Date.now();
+  await rederiveCompanies(await saveAndDerive(investorId, rows, storedRecords, now), now);
+  return storedRecords;
+}

@@ -1,0 +1,115 @@
+import type { Holding } from '../model/record';
+import type { StoredRecord } from '../model/stored-record';
+import { fingerprint } from '../text/fingerprint';
+import { compareText, groupBy } from '../text/grouping';
+import { derive } from '../trust/derive';
+import { withStateHistory } from '../trust/history/state-history';
+import { lookupKeysOf, lookupKeysOfRecord } from '../trust/identity/mentions';
+import { identityKeyOf } from '../trust/identity/sightings';
+import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
+import { blocksOf, nextPlaces, type Placement, place } from './blocks';
+import { db, type RecordRow } from './database';
+import { readPeers, recordsOf } from './peers';
+import { getSettings } from './settings';
+
+export const eldestFirst = (a: StoredRecord, b: StoredRecord): number =>
+  a.firstSeenAt - b.firstSeenAt || compareText(a.id, b.id);
+
+export const readRecords = async (ids: string[]): Promise<RecordRow[]> =>
+  (await db.dossiers.bulkGet(ids)).flatMap((row) => row ?? []);
+
+export const storedRecordsOf = async (investorId: string): Promise<RecordRow[]> =>
+  (await db.dossiers.where({ investorId }).toArray()).sort(eldestFirst);
+
+/** Unlike the keys of marks, it does not make the dossiers that share it neighbours. */
+export const snapshotKey = (snapshot: string): string => `@${snapshot}`;
+
+function lookupKeys({ stored, values }: ResolvedRecord): string[] {
+  const snapshots = stored.sightings.map(({ snapshot }) => snapshotKey(snapshot));
+  const { site } = identityKeyOf('', values.website);
+  return [...new Set([...lookupKeysOfRecord(stored), ...lookupKeysOf({ site }), ...snapshots])];
+}
+
+/** What other investors' checks can depend on. Seeing a page again does not change it. */
+const peerViewOf = (row?: RecordRow): string =>
+  JSON.stringify(
+    row && [row.companyId, row.sightings.map(({ id }) => id), row.decisions.map(({ id, undoneAt }) => [id, undoneAt])],
+  );
+
+function rowOf(stored: StoredRecord, holding: Holding, block: number): RecordRow {
+  const { id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours } = stored;
+  return {
+    ...{ id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours, block },
+    companyId: holding.companyId === id ? undefined : holding.companyId,
+    decisionIds: [...new Set(decisions.map((decision) => decision.id))],
+    print: fingerprint(JSON.stringify(holding)),
+  };
+}
+
+/**
+ * Replaces some of an investor's dossiers, derives their records, and writes what differs.
+ * It gives the companies that `settle` must be called with.
+ */
+export async function saveAndDerive(
+  investorId: string,
+  before: RecordRow[],
+  after: StoredRecord[],
+  now: number,
+): Promise<string[]> {
+  const old = new Map(before.map((row) => [row.id, row]));
+  const records = after.map(resolveRecord);
+  const companyIds = [
+    ...before.map((row) => row.companyId),
+    ...records.map(({ site, companyId }) => site && companyId),
+  ];
+  const [{ staleDays }, peers, blockKeys] = await Promise.all([
+    getSettings(),
+    readPeers(
+      investorId,
+      companyIds.flatMap((id) => id || []),
+      before,
+    ),
+    blocksOf(investorId).primaryKeys(),
+  ]);
+  const nextPlace = await nextPlaces(blockKeys);
+  const changed: RecordRow[] = [];
+  const placements: Placement[] = [];
+  const unsettled = new Set<string>();
+  const unsettle = (row?: RecordRow) => {
+    if (row?.companyId && peers.bearsOnOthers(row.companyId, row.id)) unsettled.add(row.companyId);
+  };
+  for (const record of records) {
+    const { holding, checks } = derive(record, peers.peersOf(record.companyId), { now, staleDays });
+    const former = old.get(holding.id);
+    old.delete(holding.id);
+    const row = rowOf(withStateHistory(record.stored, checks, now), holding, former?.block ?? nextPlace());
+    if (former?.print === row.print && JSON.stringify(former) === JSON.stringify(row)) continue;
+    changed.push(row);
+    placements.push({ id: row.id, block: row.block, holding, keys: lookupKeys(record) });
+    if (peerViewOf(former) !== peerViewOf(row)) [former, row].forEach(unsettle);
+  }
+  for (const row of old.values()) {
+    placements.push({ id: row.id, block: row.block });
+    unsettle(row);
+  }
+  await Promise.all([
+    place(investorId, blockKeys, placements),
+    db.dossiers.bulkDelete([...old.keys()]),
+    db.dossiers.bulkPut(changed),
+  ]);
+  return [...unsettled];
+}
+
+/** Derives records again although their dossiers are as they were, because the time or another record has changed. */
+export async function rederive(ids: string[], now: number): Promise<void> {
+  for (const [investorId, rows] of groupBy(await readRecords(ids), (row) => [row.investorId])) {
+    await saveAndDerive(investorId, rows, rows, now);
+  }
+}
+
+/** Brings the other investors' records of these companies up to date. */
+export async function rederiveCompanies(companyIds: string[], now: number): Promise<void> {
+  if (companyIds.length === 0) return;
+  const ids = await Promise.all([...new Set(companyIds)].map((companyId) => recordsOf(companyId).primaryKeys()));
+  await rederive(ids.flat(), now);
+}

@@ -1,0 +1,49 @@
+import type { PageResult } from '../extraction/chain';
+import type { Finding } from '../model/finding';
+import { attributeOf, closest, HIDDEN_MARK, type PageNode, textOf } from '../page/tree';
+import { nameKey } from '../text/names';
+import type { Scan } from './scan';
+
+const MAX_NAME_LENGTH = 80;
+
+export const nameKeyOf = (finding: Finding): string => nameKey(finding.values.name?.value ?? '');
+
+export const isHidden = (node: PageNode): boolean =>
+  closest(node, ({ element }) => element.hasAttribute(HIDDEN_MARK)) !== undefined;
+
+export const shownCards = ({ structure }: PageResult): PageNode[] => structure.cards.filter((card) => !isHidden(card));
+
+export const liveElements = (scan: Scan, nodes: PageNode[]): Element[] =>
+  nodes.flatMap((node) => scan.snapshot.liveOf(node) ?? []);
+
+/** The cards by each name that one of their elements spells in full. A part of a text is no name: Box is not Lockbox. */
+function cardsByName({ page }: PageResult, cards: PageNode[]): Map<string, PageNode> {
+  const byName = new Map<string, PageNode>();
+  for (const card of cards) {
+    for (const node of page.nodes.slice(card.id, card.end + 1)) {
+      const words = node.tag === 'img' ? attributeOf(node, 'alt') : node.textLength <= MAX_NAME_LENGTH && textOf(node);
+      if (words) byName.set(nameKey(words), card);
+    }
+  }
+  return byName;
+}
+
+/** The findings that the page is showing, each with its card. One from embedded data finds its card by name. */
+export function shownFindings(result: PageResult): Map<Finding, PageNode> {
+  const shown = new Set(shownCards(result));
+  const cards = new Set(result.structure.cards);
+  const found = new Map<Finding, PageNode>();
+  let byName: Map<string, PageNode> | undefined;
+  for (const finding of result.reading.findings) {
+    const own = Object.values(finding.values).flatMap(
+      ({ receipt }) => closest(result.page.nodes[receipt.node], (node) => cards.has(node)) ?? [],
+    );
+    let card = own.find((node) => shown.has(node));
+    if (!card) {
+      byName ??= cardsByName(result, [...shown]);
+      card = byName.get(nameKeyOf(finding));
+    }
+    if (card) found.set(finding, card);
+  }
+  return found;
+}

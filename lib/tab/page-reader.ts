@@ -1,0 +1,95 @@
+import type { SnapshotMessage, TabReport, TabStart } from '../model/messages';
+import type { Capture, Reading, ReadRequest } from '../model/reading';
+import { LimitError } from '../page/limits';
+import { cardsToRevealFrom, reveal } from './reveal/reveal';
+import { STOPPED } from './reveal/revealer';
+import { captureOfView } from './reveal/view';
+import { captureOf, firstScan, type Scan } from './scan';
+
+/** The content script's ways to the worker. */
+export interface Worker {
+  report(report: TabReport): Promise<void>;
+  read(message: SnapshotMessage): Promise<Reading>;
+}
+
+const causeOf = (error: unknown): string =>
+  error instanceof LimitError ? error.message : `This page could not be read (${error}).`;
+
+/** Reads the page that the content script is in: a first look at once, and the rest when the worker asks for it. */
+export class PageReader {
+  readonly #worker: Worker;
+  #stop = new AbortController();
+  /** Settles once the page is as the user had it. */
+  #revealed: Promise<unknown> = Promise.resolve();
+  #first: Scan | undefined;
+  readonly #runs = new Set<string>();
+
+  constructor(worker: Worker) {
+    this.#worker = worker;
+  }
+
+  async read(request: ReadRequest): Promise<TabStart> {
+    this.stop();
+    this.#stop = new AbortController();
+    const { signal } = this.#stop;
+    try {
+      await this.#revealed;
+      const first = await firstScan(request, signal);
+      const scan = first.reading.kind === 'company' ? await this.#readFully(first) : first;
+      const more =
+        (request.ai !== undefined && scan.reading.kind !== 'blocked') || cardsToRevealFrom(scan) !== undefined;
+      this.#first = more ? scan : undefined;
+      return { kind: 'page', capture: captureOf(scan), more };
+    } catch (error) {
+      return { kind: 'failed', cause: causeOf(error) };
+    }
+  }
+
+  /** Whether a `finished` report will come for the run. A worker that died and asks again starts nothing new. */
+  goOn(runId: string): boolean {
+    const first = this.#first;
+    this.#first = undefined;
+    if (!first) return this.isReading(runId);
+    this.#runs.add(runId);
+    this.#readRest(first, runId, this.#stop.signal)
+      .catch(causeOf)
+      .then((cause) => this.#worker.report({ type: 'finished', runId, complete: cause === undefined, cause }))
+      // With the worker out of reach, it learns of the end by asking.
+      .catch(() => {})
+      .finally(() => this.#runs.delete(runId));
+    return true;
+  }
+
+  isReading(runId: string): boolean {
+    return this.#runs.has(runId);
+  }
+
+  stop(): void {
+    this.#stop.abort();
+  }
+
+  /** The look as the whole chain reads it: with Readability for a company's story and, within a run, the model. */
+  async #readFully(scan: Scan, runId?: string): Promise<Scan> {
+    const request = runId ? scan.request : { ...scan.request, ai: undefined };
+    return {
+      ...scan,
+      reading: await this.#worker.read({ html: scan.snapshot.html, url: scan.reading.url, request, runId }),
+    };
+  }
+
+  /** Gives the reason why the list may not be whole, if there is one. */
+  async #readRest(first: Scan, runId: string, stop: AbortSignal): Promise<string | undefined> {
+    if (stop.aborted) return STOPPED;
+    const send = (capture: Capture): Promise<void> => this.#worker.report({ type: 'capture', runId, capture });
+    const revealed = reveal(first, stop, send);
+    this.#revealed = revealed.catch(() => {});
+    const { views, incompleteCause } = await revealed;
+    // The model reads each view once, when it is whole, however many steps that took.
+    for (const { scan, tab } of first.request.ai ? views : []) {
+      if (stop.aborted) break;
+      const read = await this.#readFully(scan, runId);
+      if (!stop.aborted) await send(captureOfView({ scan: read, tab }));
+    }
+    return incompleteCause;
+  }
+}

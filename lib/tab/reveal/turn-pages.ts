@@ -1,0 +1,89 @@
+import { isDisabled, isSelected, type PagingRole, pagingRole } from '../../discovery/controls/control';
+import { LIMITS } from '../../model/limits';
+import { until } from '../wait';
+import type { OpenList } from './open-list';
+import { PRESS_TIMEOUT_MS } from './revealer';
+
+/** Buttons that are disabled during a load come back within this time. */
+const RETURN_MS = 500;
+
+type Direction = 'next' | 'previous';
+
+/** A pager whose buttons are no links. */
+class Pager {
+  /** Unknown where the pager shows no numbers. */
+  page: number | undefined;
+  readonly #bar: () => Element[];
+
+  constructor(bar: () => Element[]) {
+    this.#bar = bar;
+    const numbers = bar().filter((element) => typeof pagingRole(element) === 'number');
+    const marked = numbers.find(isSelected) ?? numbers.find(isDisabled) ?? numbers[0];
+    this.page = marked && (pagingRole(marked) as number);
+  }
+
+  button(role: PagingRole | undefined): Element | undefined {
+    return role === undefined
+      ? undefined
+      : this.#bar().find((element) => pagingRole(element) === role && !isDisabled(element));
+  }
+
+  /** The neighbouring page's own number is surer than an arrow, which may skip ten pages or wrap around. */
+  towards(direction: Direction): Element | undefined {
+    const page = this.page && this.page + (direction === 'next' ? 1 : -1);
+    return page === 0 ? undefined : (this.button(page) ?? this.button(direction));
+  }
+
+  turned(direction: Direction): void {
+    if (this.page) this.page += direction === 'next' ? 1 : -1;
+  }
+}
+
+/** Turns pages until one brings no new row. Gives the number of turns. */
+async function readOn(list: OpenList, pager: Pager, direction: Direction): Promise<number> {
+  const { revealer, rows } = list;
+  let turns = 0;
+  while (await until(() => pager.towards(direction) !== undefined, turns > 0 ? RETURN_MS : 0, revealer.signal)) {
+    const { seen } = rows;
+    const hasTurned = list.otherRows();
+    if (!revealer.press(pager.towards(direction))) break;
+    if (!(await revealer.awaitLoad(hasTurned, revealer.timeout ?? PRESS_TIMEOUT_MS))) {
+      if (turns === 0 && direction === 'next' && (pager.page ?? 1) === 1)
+        revealer.markIncomplete('The next page of the list did not open.');
+      // A stop may come between a press and its answer.
+      if (revealer.isOver) await until(hasTurned, revealer.timeout ?? PRESS_TIMEOUT_MS);
+      break;
+    }
+    turns++;
+    pager.turned(direction);
+    await list.awaitLastRows();
+    if (rows.seen === seen) break;
+  }
+  return turns;
+}
+
+/** Reads every page of a script-only pager, and turns back to the page that the user had open. */
+export async function turnPages(list: OpenList, control: Element): Promise<void> {
+  const { revealer, rows } = list;
+  const pager = new Pager(list.barOf(control));
+  const home = { page: pager.page, showing: rows.showing };
+
+  async function turnHome(direction: Direction): Promise<void> {
+    for (let turns = 0; rows.showing !== home.showing && turns < LIMITS.revealLoads; turns++) {
+      const hasTurned = list.otherRows();
+      const button = (): Element | undefined => pager.button(home.page) ?? pager.towards(direction);
+      await until(() => button() !== undefined, RETURN_MS);
+      if (!revealer.press(button()) || !(await until(hasTurned, PRESS_TIMEOUT_MS))) return;
+      pager.turned(direction);
+      await list.comeToRest();
+    }
+    pager.page = home.page;
+  }
+
+  const startsLater = pager.towards('previous') !== undefined;
+  await readOn(list, pager, 'next');
+  await turnHome('previous');
+  if (!startsLater) return;
+  await readOn(list, pager, 'previous');
+  await turnHome('next');
+}

@@ -1,0 +1,61 @@
+import { pageTopic } from '../discovery/classify/page-topic';
+import { isShell } from '../discovery/controls/needs-render';
+import { type PageResult, readLocally } from '../extraction/chain';
+import type { Capture, Reading, ReadRequest } from '../model/reading';
+import { indexPage } from '../page/tree';
+import { countLoadingSigns, runsPrograms } from './activity';
+import type { Substitute } from './snapshot/serialise';
+import { type Snapshot, takeSnapshot } from './snapshot/snapshot';
+import { pause, until, yieldToPage } from './wait';
+
+/** A snapshot of the page in view, with what the chain made of it. */
+export interface Scan extends PageResult {
+  snapshot: Snapshot;
+  request: ReadRequest;
+}
+
+/** Snapshots the page and runs the local tiers on it. `url` is the address at the click, which a pressed tab may alter. */
+export async function scanPage(url: string, request: ReadRequest, substitute?: Substitute): Promise<Scan> {
+  const snapshot = await takeSnapshot(substitute);
+  const page = indexPage(snapshot.document, url);
+  await yieldToPage();
+  const result = await readLocally(page, request, yieldToPage);
+  await yieldToPage();
+  return { ...result, snapshot, request };
+}
+
+/** What goes to the worker. A live page is rendered already, so it never asks to be. */
+export const captureOf = (scan: Scan, reading: Reading = scan.reading): Capture => ({
+  html: scan.snapshot.html,
+  reading: { ...reading, needsRender: undefined },
+});
+
+const PARSING_MS = 10_000;
+/** For a page that should hold a portfolio and looks unfinished; then for one that gives only one of those signs. */
+const LIST_WAIT_MS = { sure: 10_000, unsure: 2000 };
+const BETWEEN_SCANS_MS = 150;
+
+const hasCompanies = ({ reading }: Scan): boolean =>
+  reading.findings.some((finding) => finding.method !== 'global-fallback-title');
+
+function listWaitFor(scan: Scan): number {
+  if (hasCompanies(scan) || !runsPrograms()) return 0;
+  const { request, page, reading } = scan;
+  // A bot check often passes by itself, but then loads another page, in which this script is not.
+  if (reading.kind === 'blocked' || reading.embeds.length > 0) return 0;
+  const isExpected = request.force || request.expect || pageTopic(page) === 'portfolio';
+  if (!isExpected) return isShell(page) ? LIST_WAIT_MS.unsure : 0;
+  return isShell(page) || countLoadingSigns(document) > 0 ? LIST_WAIT_MS.sure : LIST_WAIT_MS.unsure;
+}
+
+/** Reads the page as it is at the click, or where its list is still on the way, once that has come. */
+export async function firstScan(request: ReadRequest, signal: AbortSignal): Promise<Scan> {
+  await until(() => document.readyState !== 'loading', PARSING_MS, signal);
+  const start = performance.now();
+  let scan = await scanPage(location.href, request);
+  while (performance.now() - start < listWaitFor(scan) && !signal.aborted) {
+    await pause(BETWEEN_SCANS_MS);
+    scan = await scanPage(location.href, request);
+  }
+  return scan;
+}

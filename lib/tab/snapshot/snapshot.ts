@@ -1,0 +1,57 @@
+import { parseHtml } from '../../page/html';
+import { checkPageBytes } from '../../page/limits';
+import type { PageNode } from '../../page/tree';
+import { yieldToPage } from '../wait';
+import { type Markup, type StartTag, type Substitute, serialise } from './serialise';
+
+/** The page in view at one moment. */
+export interface Snapshot {
+  /** The evidence. */
+  html: string;
+  /** The parse of exactly `html`, so that receipts taken here resolve in the stored evidence. */
+  document: Document;
+  /** The live element that a node of `document` stands for. The parser adds a few, such as `tbody`, that have none. */
+  liveOf(node: PageNode): Element | undefined;
+}
+
+const NUMBER = 'data-assay-number';
+
+function write(markup: Markup, numbered: boolean): string {
+  const pieces = [document.compatMode === 'BackCompat' ? '' : '<!doctype html>'];
+  let number = 0;
+  for (const piece of markup) {
+    if (typeof piece === 'string') pieces.push(piece);
+    else pieces.push(`<${piece.tag}${numbered ? ` ${NUMBER}="${number++}"` : ''}${piece.attributes}>`);
+  }
+  return pieces.join('');
+}
+
+/** The live elements by node id. Where the parser added, dropped or moved elements, a numbered copy shows how. */
+function matchElements(markup: Markup, parsed: Document): (Element | undefined)[] {
+  const written = markup.filter((piece): piece is StartTag => typeof piece !== 'string');
+  const elements = parsed.querySelectorAll('*');
+  const isSameTree =
+    elements.length === written.length && written.every(({ tag }, id) => elements[id]?.localName === tag);
+  if (isSameTree) return written.map(({ element }) => element);
+  const numbered = parseHtml(write(markup, true)).querySelectorAll('*');
+  return Array.from(numbered, (element) => written[Number(element.getAttribute(NUMBER) ?? -1)]?.element);
+}
+
+/** Takes a snapshot of the page that this script runs in. Throws `LimitError` for a page past the limits. */
+export async function takeSnapshot(substitute?: Substitute): Promise<Snapshot> {
+  const markup = await serialise(document.documentElement, substitute);
+  const html = write(markup, false).toWellFormed();
+  checkPageBytes(html.length);
+  await yieldToPage();
+  const parsed = parseHtml(html);
+  await yieldToPage();
+  let live: (Element | undefined)[] | undefined;
+  return {
+    html,
+    document: parsed,
+    liveOf(node) {
+      live ??= matchElements(markup, parsed);
+      return live[node.id];
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { getDomain } from 'tldts';
+import { LEADING_FOLDER, SHARED_HOST } from '../vocabulary/hosts';
+import { isThirdPartyHost, siteLabel } from './hosts';
+
+const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/;
+const TRACKING = /^(?:utm_.*|.*clid|ref|mc_.id|_ga|_gl)$/i;
+
+/** The address, if it is one of the web. */
+export function webAddress(text: string): URL | undefined {
+  try {
+    const url = new URL(text);
+    return /^https?:$/.test(url.protocol) && /[.:]|^localhost$/.test(url.hostname) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The registrable domain, private suffixes counted. On loopback it is the host with its port. */
+export function siteOf({ host, hostname }: URL): string {
+  if (LOOPBACK.test(hostname)) return host;
+  const domain = getDomain(hostname, { allowPrivateDomains: true, extractHostname: false });
+  if (!domain) return hostname;
+  // Some site builders that give out subdomains are not on the public suffix list.
+  const hosted = `${siteLabel(hostname)}.${domain}`;
+  return !hosted.startsWith(`${domain.split('.')[0]}.`) && hostname.endsWith(hosted) ? hosted : domain;
+}
+
+/** Whether a site is a name that a CRM can use, unlike a numeric or local address. */
+export const isDomain = (site: string): boolean => /\.[a-z][a-z\d-]+$/.test(site) && !LOOPBACK.test(site);
+
+/** What an investor is recognised by: its site, with its own folder on a shared host. */
+export function investorSiteOf(address: string): string {
+  const url = new URL(address);
+  const folders = url.pathname.split('/').filter(Boolean);
+  if (!url.hostname) return `file/${folders.at(-1) ?? ''}`;
+  if (!isThirdPartyHost(url.hostname) && !SHARED_HOST.test(url.hostname)) return siteOf(url);
+  const own = folders.findIndex((folder) => !LEADING_FOLDER.test(folder));
+  return [url.hostname.replace(/^www\./, ''), ...folders.slice(0, own + 1)].join('/');
+}
+
+/** What all spellings of one page's address share: no scheme, "www", closing slash or tracking. */
+export function pageOf(address: string): string {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url) return address;
+  const query = url.search.split(/[?&]/).filter((pair) => pair && !TRACKING.test(pair.split('=')[0] ?? ''));
+  const path = url.host.replace(/^www\./, '') + url.pathname.replace(/\/(?:index\.html?)?$/, '');
+  return path + (query.length > 0 ? `?${query.sort().join('&')}` : '') + url.hash;
+}

@@ -1,0 +1,100 @@
+import type { Field } from '../../model/fields';
+import { METHODS } from '../../model/methods';
+import { FLAGS, type Flag } from '../../model/record';
+import { activeDecisions, isRejected } from '../history/decisions';
+import { removedAtOf } from '../history/observations';
+import { noteStateHistory } from '../history/state-history';
+import type { ResolvedRecord } from '../resolve';
+import { type Contradiction, contradictionsOf } from './contradictions';
+import { comparablePeers, corroborate } from './corroboration';
+import { checkDecisions, checkSinceDecisions, noteUndone, REJECTED } from './decision-checks';
+import { CheckLog, GREEN } from './log';
+import { checkPages, labelOf } from './page-checks';
+import { checkRules } from './rule-checks';
+import { CHECK_WEIGHTS, START_CONFIDENCE, type Weights } from './weights';
+
+const DAY = 24 * 60 * 60 * 1000;
+/** After these, one of two values is certainly wrong, whatever else speaks for the record. */
+const CONFLICTS = new Set(['tiers-differ', 'page-differs', 'sources-differ']);
+
+export interface AssessOptions {
+  now: number;
+  staleDays: number;
+  /** Other sizes than the table's, for fitting them. */
+  table?: Weights;
+}
+
+export interface Assessment {
+  log: CheckLog;
+  flags: Flag[];
+  contradictions: Contradiction[];
+  disputedFields: Field[];
+  lastObservedAt: number;
+}
+
+export const staleAt = (lastShownAt: number, staleDays: number): number => lastShownAt + staleDays * DAY;
+
+const lowerFirst = (sentence: string): string => sentence.charAt(0).toLowerCase() + sentence.slice(1);
+
+function checkAge(
+  log: CheckLog,
+  { stored }: ResolvedRecord,
+  lastObservedAt: number,
+  { now, staleDays }: AssessOptions,
+): void {
+  const vouchedAt = activeDecisions(stored, 'confirm', 'add').at(-1)?.at ?? 0;
+  const removedAt = removedAtOf(stored.sightings);
+  const lapsedAt = staleAt(Math.max(lastObservedAt, vouchedAt), staleDays);
+  if (removedAt && removedAt > vouchedAt) {
+    log.move('no-longer-listed', 'A complete collection no longer lists it.', { at: removedAt }, { state: 'stale' });
+  } else if (now >= lapsedAt) {
+    log.move('not-seen-lately', `No source has shown it for ${staleDays} days.`, { at: lapsedAt }, { state: 'stale' });
+  }
+}
+
+/** The ceilings that no sum of other checks can lift. */
+function checkCeilings(log: CheckLog, { stored, method }: ResolvedRecord, flags: Flag[]): void {
+  const hold = (most: number, sentence: string) => {
+    const at = Math.max(...log.checks.map((check) => check.at));
+    if (log.confidence > most) log.set('held-back', most, sentence, { at }, { outcome: 'failed' });
+  };
+  const [flag] = flags;
+  if (isRejected(stored)) hold(REJECTED, 'The record stays rejected until a person confirms it.');
+  else if (method === 'global-fallback-title' && activeDecisions(stored).length === 0)
+    hold(METHODS[method].starts[1], 'Only a page title speaks for it.');
+  else if (flag) hold(GREEN - 1, `It cannot be green while it is flagged: ${lowerFirst(FLAGS[flag])}.`);
+  else if (log.state === 'disputed' || log.state === 'stale')
+    hold(GREEN - 1, `It cannot be green while it is ${log.state}.`);
+  else if (log.state !== 'human_reviewed' && log.checks.some(({ name }) => CONFLICTS.has(name)))
+    hold(GREEN - 1, 'It cannot be green while two readings of it differ.');
+}
+
+/** Runs every check on a record, in a fixed order. `peers` are the records that have its company id. */
+export function assess(record: ResolvedRecord, peers: ResolvedRecord[], options: AssessOptions): Assessment {
+  const { stored } = record;
+  const log = new CheckLog(options.table ?? { starts: START_CONFIDENCE, checks: CHECK_WEIGHTS });
+  const others = comparablePeers(record, peers);
+  const lastObservedAt = Math.max(stored.firstSeenAt, ...stored.sightings.map((each) => each.lastObservedAt));
+  const contradictions = contradictionsOf(record, others);
+  const disputedFields: Field[] = [];
+
+  checkPages(log, record);
+  const flags = checkRules(log, record, options.now);
+  corroborate(log, record, others);
+  checkDecisions(log, record);
+  if (!isRejected(stored)) {
+    flags.push(...checkSinceDecisions(log, record));
+    const confirmedAt = activeDecisions(stored, 'confirm').at(-1)?.at ?? -1;
+    for (const { field, value, source, sighting, at } of contradictions) {
+      if (at <= confirmedAt || disputedFields.includes(field)) continue;
+      disputedFields.push(field);
+      const sentence = `${source} gives the ${labelOf(field)} as ${value}, not ${record.values[field]}.`;
+      log.move('contradicted', sentence, { at, checksum: sighting?.checksum }, { state: 'disputed' });
+    }
+    checkAge(log, record, lastObservedAt, options);
+  }
+  checkCeilings(log, record, flags);
+  noteUndone(log, record);
+  noteStateHistory(log, stored);
+  return { log, flags, contradictions, disputedFields, lastObservedAt };
+}

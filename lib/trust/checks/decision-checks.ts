@@ -1,0 +1,129 @@
+import type { Decision, DecisionOf } from '../../model/decision';
+import { type ByField, FIELD_NAMES, type Field } from '../../model/fields';
+import type { Flag } from '../../model/record';
+import { fingerprint } from '../../text/fingerprint';
+import { activeDecisions } from '../history/decisions';
+import { pageValue, type ResolvedRecord } from '../resolve';
+import type { CheckLog } from './log';
+import { labelOf } from './page-checks';
+
+/** Where a person's verdict leaves confidence. */
+const CONFIRMED = 99;
+const LIST_CONFIRMED = 88;
+export const REJECTED = 1;
+
+const ACTION_WORDS: Record<Decision['action'], string> = {
+  confirm: 'confirmation',
+  'confirm-list': 'confirmation of the list',
+  reject: 'rejection',
+  edit: 'edit',
+  add: 'addition',
+  merge: 'merge',
+  split: 'split',
+};
+
+const printOf = (value = ''): string => value && fingerprint(value).slice(0, 7);
+
+/** What the pages say of these fields now, to tell later whether they have changed. */
+export function seenIn(record: ResolvedRecord, fields: Field[] = FIELD_NAMES): ByField<string> {
+  return Object.fromEntries(
+    fields.map((field) => [field, printOf(pageValue(record, field))]).filter(([, print]) => print),
+  );
+}
+
+function sentenceOfEdit({ field, value, was }: DecisionOf<'edit'>): string {
+  if (!value) return `A person cleared the ${labelOf(field)}, which was “${was}”.`;
+  return was
+    ? `A person changed the ${labelOf(field)} from “${was}” to “${value}”.`
+    : `A person set the ${labelOf(field)} to “${value}”.`;
+}
+
+/** People's decisions in their order. Edits count once a field, however often it is changed. */
+export function checkDecisions(log: CheckLog, { stored }: ResolvedRecord): void {
+  const edited = new Set<Field>();
+  for (const decision of activeDecisions(stored)) {
+    const origin = { at: decision.at, decisionId: decision.id };
+    const confirm = (name: string, least: number, sentence: string) =>
+      log.set(name, Math.max(least, log.confidence), sentence, origin, {
+        outcome: 'passed',
+        state: 'human_reviewed',
+      });
+    switch (decision.action) {
+      case 'confirm':
+        confirm('confirmed', CONFIRMED, 'A person confirmed the record.');
+        break;
+      case 'add':
+        confirm('added', log.table.starts.manual, 'A person added the company by hand.');
+        break;
+      case 'confirm-list':
+        if (log.state !== 'disputed')
+          confirm('list-confirmed', LIST_CONFIRMED, 'A person checked a sample and confirmed the whole list.');
+        break;
+      case 'reject':
+        log.set('rejected', REJECTED, 'A person rejected the record.', origin, {
+          outcome: 'failed',
+          state: 'disputed',
+        });
+        break;
+      case 'edit':
+        if (edited.has(decision.field)) log.note('edited', sentenceOfEdit(decision), origin);
+        else log.move('edited', sentenceOfEdit(decision), origin);
+        edited.add(decision.field);
+        break;
+      case 'merge':
+        log.move('merged', 'A person merged records of this company.', origin);
+        break;
+      case 'split':
+        log.move('split', 'A person split this company from another.', origin);
+        break;
+    }
+  }
+}
+
+/** The fields on which the pages no longer say what they said when a person last decided. */
+function changedSince(record: ResolvedRecord): Field[] {
+  const decisions = activeDecisions(record.stored, 'confirm', 'confirm-list', 'edit');
+  if (decisions.length === 0) return [];
+  return FIELD_NAMES.filter((field) => {
+    const decision = decisions.findLast((each) => each.action !== 'edit' || each.field === field);
+    const giver = record.fieldSightings[field]?.[0];
+    if (!decision || !giver || giver.firstSeenAt <= decision.at) return false;
+    const [now, then] = [pageValue(record, field), decision.seen[field]];
+    if (now === record.corrections[field]?.[0]?.value || printOf(now) === then) return false;
+    // A crawl that fills an empty field changes nothing that the person saw, but an exit is news.
+    return then !== undefined || decision.action === 'edit' || now === 'exited';
+  });
+}
+
+/** Fields whose latest edit was made without sight of the one before, as happens when colleagues pool their work. */
+function editedTwice({ stored }: ResolvedRecord): Field[] {
+  const confirmedAt = activeDecisions(stored, 'confirm').at(-1)?.at ?? 0;
+  const edits = activeDecisions(stored, 'edit', 'add');
+  return FIELD_NAMES.filter((field) => {
+    const [earlier, later] = edits
+      .filter((edit) => (edit.action === 'add' ? edit.values[field] : edit.field === field))
+      .slice(-2);
+    if (earlier?.action !== 'edit' || later?.action !== 'edit' || later.at <= confirmedAt) return false;
+    return later.was !== earlier.value && later.value !== earlier.value;
+  });
+}
+
+/** What sends a record back to review after a person has decided. Returns the flags that it raises. */
+export function checkSinceDecisions(log: CheckLog, record: ResolvedRecord): Flag[] {
+  const flags: Flag[] = [];
+  const changed = changedSince(record);
+  const giver = changed[0] && record.fieldSightings[changed[0]]?.[0];
+  if (giver) {
+    const sentence = `Since a person decided, the source has changed: ${changed.map(labelOf).join(', ')}.`;
+    log.move('source-changed', sentence, { at: giver.firstSeenAt, checksum: giver.checksum });
+    flags.push('source-changed');
+  }
+  if (record.stored.decisions.length > 1 && editedTwice(record).length > 0) flags.push('conflicting-edits');
+  return flags;
+}
+
+export function noteUndone(log: CheckLog, { stored }: ResolvedRecord): void {
+  for (const { action, undoneAt } of stored.decisions) {
+    if (undoneAt) log.note('undone', `A person’s ${ACTION_WORDS[action]} was undone.`, { at: undoneAt });
+  }
+}

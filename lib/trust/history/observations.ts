@@ -1,0 +1,56 @@
+import type { Sighting } from '../../model/sighting';
+import { weightOfSignals } from '../checks/weights';
+
+export const isTitle = ({ method }: Pick<Sighting, 'method'>): boolean => method === 'global-fallback-title';
+
+export const isCompanyPage = (sighting: Sighting): boolean => sighting.role === 'company-page' && !isTitle(sighting);
+
+/** Whether a later collection found the same page, or the same listing, saying something else of the company. */
+export function isSuperseded(sighting: Sighting, others: Sighting[]): boolean {
+  return others.some(
+    (other) =>
+      other.firstCollectedAt > sighting.collectedAt &&
+      (!isTitle(other) || isTitle(sighting)) &&
+      (other.source === sighting.source || (other.entry !== undefined && other.entry === sighting.entry)),
+  );
+}
+
+/** The sightings that still speak for a record. Those that are gone speak only when no listing has the company. */
+export function currentOf(sightings: Sighting[]): Sighting[] {
+  if (sightings.length < 2) return sightings;
+  const listed = sightings.some(({ role, goneAt }) => role === 'listing' && !goneAt);
+  const newest = Math.max(...sightings.map(({ firstCollectedAt }) => firstCollectedAt));
+  const isCurrent = (sighting: Sighting) => sighting.collectedAt >= newest || !isSuperseded(sighting, sightings);
+  return sightings.filter((sighting) => !(listed && sighting.goneAt) && isCurrent(sighting));
+}
+
+/** When the last listing that had the company ceased to, if all have. */
+export function removedAtOf(sightings: Sighting[]): number | undefined {
+  const times = sightings.filter(({ role }) => role === 'listing').map(({ goneAt }) => goneAt ?? Infinity);
+  const last = Math.max(...times);
+  return Number.isFinite(last) ? last : undefined;
+}
+
+/**
+ * Two observations of one sighting as one, whichever arrives first. The earlier keeps its evidence and receipts.
+ * The better signals stand, since a list that was still loading gives less to go by.
+ */
+export function joinObservations(one: Sighting, other: Sighting): Sighting {
+  const first = other.firstSeenAt < one.firstSeenAt ? other : one;
+  const second = first === one ? other : one;
+  const { goneAt: _, ...last } = one.collectedAt > other.collectedAt ? one : other;
+  const lastObservedAt = Math.max(one.lastObservedAt, other.lastObservedAt);
+  const goneAt = Math.max(one.goneAt ?? 0, other.goneAt ?? 0);
+  return {
+    ...last,
+    values: first.values,
+    url: first.url,
+    checksum: first.checksum,
+    signals: weightOfSignals(second.signals) > weightOfSignals(first.signals) ? second.signals : first.signals,
+    position: one.collectedAt === other.collectedAt ? Math.min(one.position, other.position) : last.position,
+    firstSeenAt: first.firstSeenAt,
+    firstCollectedAt: Math.min(one.firstCollectedAt, other.firstCollectedAt),
+    lastObservedAt,
+    ...(goneAt > lastObservedAt && { goneAt }),
+  };
+}

@@ -1,0 +1,115 @@
+import type { IdentityKey } from '../../model/sighting';
+import { compareText, groupBy } from '../../text/grouping';
+import { compatibleNames, nameKey } from '../../text/names';
+
+/** Comparing pairs is quadratic, and more claimants than this to one site or name are no single company. */
+const MAX_SHARING = 40;
+
+/** One mention of a company. */
+export interface Mention {
+  mark: IdentityKey;
+  /** Its name and its site count only where no mention of the company with a lower rank gives one. */
+  rank: number;
+  source?: string;
+  /** The first and the last collection that had it. */
+  from: number;
+  to: number;
+}
+
+interface Company<T> {
+  mentions: T[];
+  names: string[];
+  sites: string[];
+  joined?: Company<T>;
+}
+
+export function preferred(mentions: Mention[], part: 'name' | 'site'): string[] {
+  const having = mentions.filter(({ mark }) => mark[part]);
+  const best = having.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+  return [...new Set(having.filter(({ rank }) => rank === best).map(({ mark }) => mark[part] ?? ''))];
+}
+
+const folderOf = (page: string): string => page.replace(/[^/?#=]*$/, '');
+
+/** One listing that shows two pages at the same time shows two companies. A page that moved is not that. */
+function listedApart(one: Company<Mention>, other: Company<Mention>): boolean {
+  return one.mentions.some((a) =>
+    other.mentions.some(
+      (b) =>
+        a.mark.page &&
+        b.mark.page &&
+        a.rank === b.rank &&
+        a.from <= b.to &&
+        b.from <= a.to &&
+        (a.source === b.source || folderOf(a.mark.page) === folderOf(b.mark.page)),
+    ),
+  );
+}
+
+const sitesDiffer = (one: Company<Mention>, other: Company<Mention>): boolean =>
+  one.sites.length > 0 && other.sites.length > 0 && !one.sites.some((site) => other.sites.includes(site));
+
+const namesFit = (one: Company<Mention>, other: Company<Mention>): boolean =>
+  one.names.some((name) => other.names.some((another) => compatibleNames(name, another)));
+
+function rootOf<T>(company: Company<T>): Company<T> {
+  return company.joined ? rootOf(company.joined) : company;
+}
+
+function join<T>([first, ...rest]: Company<T>[]): void {
+  if (!first) return;
+  for (const company of rest) {
+    first.mentions.push(...company.mentions);
+    first.names = [...new Set([...first.names, ...company.names])];
+    first.sites = [...new Set([...first.sites, ...company.sites])];
+    company.joined = first;
+  }
+}
+
+/** Joins companies that share a key and fit. One that fits two which do not fit each other could be either, so it stays apart. */
+function joinWhere<T extends Mention>(
+  companies: Company<T>[],
+  keysOf: (company: Company<T>) => string[],
+  fit?: (one: Company<T>, other: Company<T>) => boolean,
+): Company<T>[] {
+  const shared = [...groupBy(companies, keysOf)].filter(([, group]) => group.length > 1);
+  for (const [, group] of shared.sort(([a], [b]) => compareText(a, b))) {
+    const siblings = [...new Set(group.map(rootOf))];
+    if (!fit) join(siblings);
+    if (!fit || siblings.length > MAX_SHARING) continue;
+    const fitting = new Map(siblings.map((one) => [one, siblings.filter((other) => one === other || fit(one, other))]));
+    for (const [company, circle] of fitting) {
+      const closed = circle.every((member) => {
+        const theirs = fitting.get(member) ?? [];
+        return theirs.length === circle.length && theirs.every((other, index) => other === circle[index]);
+      });
+      if (closed && circle[0] === company) join(circle);
+    }
+  }
+  return companies.filter(({ joined }) => !joined);
+}
+
+/**
+ * Sorts one investor's mentions into companies. The result depends on the set of mentions, not on their order.
+ * The investor's page decides first, then the site with the name, then the name alone.
+ */
+export function identify<T extends Mention>(mentions: T[]): T[][] {
+  const alike = groupBy(mentions, ({ mark }) => [mark.page ?? ` ${nameKey(mark.name)} ${mark.site ?? ''}`]);
+  let companies = [...alike.values()].map(
+    (group): Company<T> => ({ mentions: group, names: preferred(group, 'name'), sites: preferred(group, 'site') }),
+  );
+  companies = joinWhere(companies, ({ names, sites }) =>
+    sites.flatMap((site) => names.map((name) => `${site} ${nameKey(name)}`)),
+  );
+  companies = joinWhere(
+    companies,
+    ({ sites }) => sites,
+    (a, b) => namesFit(a, b) && !listedApart(a, b),
+  );
+  companies = joinWhere(
+    companies,
+    ({ names }) => names.map(nameKey),
+    (a, b) => !sitesDiffer(a, b) && !listedApart(a, b),
+  );
+  return companies.map((company) => company.mentions);
+}

@@ -1,0 +1,68 @@
+import type { Decision, Subject } from '../../model/decision';
+import type { IdentityKey, Sighting } from '../../model/sighting';
+import type { StoredRecord } from '../../model/stored-record';
+import { fingerprint } from '../../text/fingerprint';
+import { nameKey, stemOf } from '../../text/names';
+import { activeDecisions } from '../history/decisions';
+import { isTitle } from '../history/observations';
+import { identify, type Mention, preferred } from './identify';
+
+/** A mention with what made it. One with neither only recalls a mark that a person merged. */
+export interface OwnedMention extends Mention {
+  sighting?: Sighting;
+  addition?: Decision;
+}
+
+export const identityText = ({ name, site, page }: IdentityKey): string =>
+  `${nameKey(name)} ${site ?? ''} ${page ?? ''}`;
+
+export const isSubject = (mention: Pick<Mention, 'mark' | 'source'>, { mark, source }: Subject): boolean =>
+  (source === undefined || source === mention.source) && identityText(mark) === identityText(mention.mark);
+
+/** People and listings rank first, then company pages, then titles. A company's own site is read for a record, and makes none. */
+export function mentionsIn(stored: Pick<StoredRecord, 'sightings' | 'decisions'>): OwnedMention[] {
+  const seen = stored.sightings
+    .filter(({ role }) => role !== 'company-site')
+    .map((sighting) => {
+      const { mark, source, role, firstCollectedAt: from, collectedAt: to } = sighting;
+      return { mark, source, rank: isTitle(sighting) ? 2 : Number(role !== 'listing'), from, to, sighting };
+    });
+  const timeless = { rank: 0, from: Infinity, to: -Infinity };
+  const said = activeDecisions(stored, 'add', 'merge').flatMap((decision): OwnedMention[] =>
+    decision.action === 'add'
+      ? [{ ...timeless, mark: decision.subject.mark, addition: decision }]
+      : decision.marks.map((mark) => ({ ...timeless, mark })),
+  );
+  return [...seen, ...said];
+}
+
+/** Mentions that share none of these keys have no bearing on each other. */
+export function lookupKeysOf({ name, site, page }: Partial<IdentityKey>): string[] {
+  const keys = [name && `name ${stemOf(name)}`, site && `site ${site}`, page && `page ${page}`];
+  return keys.flatMap((key) => (key ? [fingerprint(key)] : []));
+}
+
+export function lookupKeysOfRecord(stored: StoredRecord): string[] {
+  const mentions = mentionsIn(stored);
+  const names = preferred(mentions, 'name').map((name) => ({ name }));
+  const marks = [...names, ...mentions.map(({ mark: { site, page } }) => ({ site, page }))];
+  return [...new Set(marks.flatMap(lookupKeysOf))];
+}
+
+/** The companies among the mentions, after people's merges and splits in the order in which they were made. */
+export function companiesAmong(mentions: OwnedMention[], decisions: Decision[]): OwnedMention[][] {
+  let companies = identify(mentions);
+  for (const decision of activeDecisions({ decisions }, 'merge', 'split')) {
+    const subjects = decision.action === 'merge' ? decision.marks.map((mark) => ({ mark })) : decision.parts;
+    const names = new Set(subjects.map(({ mark }) => nameKey(mark.name)));
+    const meant = (mention: OwnedMention) =>
+      names.has(nameKey(mention.mark.name)) && subjects.some((subject) => isSubject(mention, subject));
+    const touched = companies.filter((company) => company.some(meant));
+    const remade =
+      decision.action === 'merge'
+        ? [touched.flat()]
+        : [...touched.map((company) => company.filter((mention) => !meant(mention))), touched.flat().filter(meant)];
+    companies = [...companies.filter((company) => !touched.includes(company)), ...remade];
+  }
+  return companies.filter((company) => company.some(({ sighting, addition }) => sighting ?? addition));
+}

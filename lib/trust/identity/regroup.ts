@@ -1,0 +1,134 @@
+import type { Decision } from '../../model/decision';
+import type { Sighting } from '../../model/sighting';
+import type { StoredRecord } from '../../model/stored-record';
+import { fingerprint } from '../../text/fingerprint';
+import { compareText } from '../../text/grouping';
+import { nameKey } from '../../text/names';
+import { joinObservations } from '../history/observations';
+import { companiesAmong, identityText, isSubject, mentionsIn, type OwnedMention } from './mentions';
+import { noteNeighbours } from './neighbours';
+
+/** A dossier for what has no record yet. `regroup` shares out its contents. */
+export const unsavedRecord = (contents: Partial<StoredRecord>): StoredRecord => ({
+  id: '',
+  investorId: '',
+  firstSeenAt: Infinity,
+  sightings: [],
+  decisions: [],
+  ...contents,
+});
+
+const decisionKey = (decision: Decision): string =>
+  [
+    decision.id,
+    identityText(decision.subject.mark),
+    decision.subject.source,
+    decision.action === 'edit' && decision.field,
+  ].join();
+
+function distinctSightings(sightings: Sighting[]): Sighting[] {
+  const byId = new Map<string, Sighting>();
+  for (const sighting of sightings) {
+    const known = byId.get(sighting.id);
+    byId.set(sighting.id, known ? joinObservations(known, sighting) : sighting);
+  }
+  return [...byId.values()];
+}
+
+/** Of two copies of a decision, the one that has been undone is the later. */
+function distinctDecisions(decisions: Decision[]): Map<string, Decision> {
+  const byKey = new Map<string, Decision>();
+  for (const decision of decisions)
+    if (!byKey.get(decisionKey(decision))?.undoneAt) byKey.set(decisionKey(decision), decision);
+  return byKey;
+}
+
+function latestOfEach<Link extends { url: string; at: number }>(links: Link[]): Link[] {
+  return [...new Map(links.sort((a, b) => a.at - b.at).map((link) => [link.url, link])).values()];
+}
+
+const timeOf = ({ sighting, addition }: OwnedMention): number => sighting?.firstSeenAt ?? addition?.at ?? Infinity;
+const keyOf = ({ sighting, addition, mark }: OwnedMention): string =>
+  sighting?.id ?? (addition ? decisionKey(addition) : identityText(mark));
+const eldestFirst = (a: OwnedMention, b: OwnedMention): number =>
+  timeOf(a) - timeOf(b) || compareText(keyOf(a), keyOf(b));
+
+/** Made from the name, and from more only for namesakes, so that separate collections give a company the same id. */
+function newId(investorId: string, { mark }: OwnedMention, isTaken: (id: string) => boolean): string {
+  let id = fingerprint(investorId, nameKey(mark.name));
+  while (isTaken(id)) id = fingerprint(id, identityText(mark));
+  return id;
+}
+
+/**
+ * Sorts the contents of one investor's dossiers into one dossier a company. Pass all that share a key with one of them.
+ * A record's id goes with its oldest sighting, and where records merge, the one passed first keeps its id.
+ * `otherIds` are the ids of the investor's remaining records. The dossiers passed are not changed.
+ */
+export function regroup(
+  investorId: string,
+  storedRecords: StoredRecord[],
+  otherIds: Pick<Set<string>, 'has'> = new Set(),
+): StoredRecord[] {
+  const decisions = distinctDecisions(storedRecords.flatMap((stored) => stored.decisions));
+  const pooled = {
+    sightings: distinctSightings(storedRecords.flatMap(({ sightings }) => sightings)),
+    decisions: [...decisions.values()],
+  };
+  const homes = new Map<string, StoredRecord>();
+  const companies = companiesAmong(mentionsIn(pooled), pooled.decisions).map((mentions) => {
+    mentions.sort(eldestFirst);
+    const sightings = mentions.flatMap(({ sighting }) => sighting ?? []);
+    const stored = unsavedRecord({ investorId, sightings, firstSeenAt: Math.min(...mentions.map(timeOf)) });
+    for (const mention of mentions) homes.set(keyOf(mention), stored);
+    return { stored, mentions };
+  });
+  const mentionsOf = new Map(companies.map(({ stored, mentions }) => [stored, mentions]));
+  const taken = new Set<string>();
+
+  for (const old of storedRecords) {
+    const heirs = [
+      ...new Set(
+        mentionsIn(old)
+          .sort(eldestFirst)
+          .flatMap((mention) => homes.get(keyOf(mention)) ?? []),
+      ),
+    ];
+    const follow = (fits: (mention: OwnedMention) => boolean) => heirs.find((heir) => mentionsOf.get(heir)?.some(fits));
+    const [heir] = heirs;
+    if (!heir) continue;
+    if (old.id && !heir.id && !taken.has(old.id) && !otherIds.has(old.id)) {
+      Object.assign(heir, { id: old.id, ground: old.ground, lapses: old.lapses });
+      taken.add(old.id);
+    }
+    heir.firstSeenAt = Math.min(heir.firstSeenAt, old.firstSeenAt);
+    if (old.deadLinks) heir.deadLinks = latestOfEach([...(heir.deadLinks ?? []), ...old.deadLinks]);
+    for (const sighting of old.sightings.filter(({ role }) => role === 'company-site')) {
+      const home = follow(({ mark }) => mark.site === sighting.mark.site) ?? heir;
+      home.sightings = distinctSightings([...home.sightings, sighting]);
+    }
+    for (const copy of old.decisions) {
+      const decision = decisions.get(decisionKey(copy));
+      if (!decision) continue;
+      decisions.delete(decisionKey(copy));
+      const { subject } = decision;
+      const home =
+        homes.get(decisionKey(decision)) ??
+        follow((mention) => timeOf(mention) < Infinity && isSubject(mention, subject)) ??
+        follow((mention) => isSubject(mention, { mark: subject.mark })) ??
+        heir;
+      home.decisions.push(decision);
+    }
+  }
+
+  const unnamed = companies.flatMap(({ stored, mentions: [eldest] }) =>
+    !stored.id && eldest ? [{ stored, eldest }] : [],
+  );
+  for (const { stored, eldest } of unnamed.sort((a, b) => eldestFirst(a.eldest, b.eldest))) {
+    stored.id = newId(investorId, eldest, (id) => taken.has(id) || otherIds.has(id));
+    taken.add(stored.id);
+  }
+  const regrouped = companies.map(({ stored }) => stored);
+  noteNeighbours(regrouped);
+  return regrouped;
+}

@@ -1,0 +1,124 @@
+import { FIELD_NAMES } from '../../model/fields';
+import type { Finding } from '../../model/finding';
+import type { Reading } from '../../model/reading';
+import type { IdentityKey, Sighting } from '../../model/sighting';
+import { fingerprint } from '../../text/fingerprint';
+import { groupBy } from '../../text/grouping';
+import { isThirdPartyHost, siteLabel } from '../../text/hosts';
+import { compatibleNames, nameKey, namesSite, stemOf } from '../../text/names';
+import { investorSiteOf, pageOf, siteOf, webAddress } from '../../text/sites';
+import { isTitle } from '../history/observations';
+
+/** Below this length, two firms may list the same companies by chance. */
+const TELLING_LIST = 8;
+
+/** The link by which the crawl came to a page. It differs from the page's address after a redirect. */
+export interface FollowedLink {
+  kind: 'company' | 'company-site';
+  url: string;
+}
+
+/** The circumstances in which a page was read. */
+export interface Visit {
+  investorSites: string[];
+  checksum: string;
+  at: number;
+  /** When the collection began, and the source of its first listing page. */
+  collectedAt: number;
+  entry?: string;
+  about?: FollowedLink;
+}
+
+/** Names a page. An anchor is no other page, but the route of a single-page app is. */
+export const sourceOf = (url: string): string => fingerprint(pageOf(url).replace(/#(?![/!]).*/, ''));
+
+export const snapshotOf = (checksum: string): string => checksum.slice(0, 14);
+
+/** Whether a link is the investor's own, the acquirer's, or one to a social network, directory or newspaper. */
+function isSomeoneElses(url: URL, { name, acquirer }: Finding['values'], investorSites: string[]): boolean {
+  if (investorSites.includes(investorSiteOf(url.href))) return true;
+  const own = name?.value ?? '';
+  if (isThirdPartyHost(url.hostname)) return stemOf(own) !== stemOf(siteLabel(url.hostname));
+  return acquirer !== undefined && namesSite(acquirer.value, siteOf(url)) && !namesSite(own, siteOf(url));
+}
+
+export function identityKeyOf(name: string, website?: string, detailUrl?: string): IdentityKey {
+  const url = website === undefined ? undefined : webAddress(website);
+  return { name, ...(url && { site: siteOf(url) }), ...(detailUrl && { page: pageOf(detailUrl) }) };
+}
+
+function keptValues({ values }: Finding, investorSites: string[]): Finding['values'] {
+  const kept: Finding['values'] = {};
+  for (const field of FIELD_NAMES) if (values[field]?.value) kept[field] = values[field];
+  const website = kept.website && webAddress(kept.website.value);
+  if (website && isSomeoneElses(website, kept, investorSites)) delete kept.website;
+  return kept;
+}
+
+/** A link that unlike companies share, such as one to their fund, identifies none of them. */
+function forgetSharedPages(sightings: Sighting[]): void {
+  for (const sharers of groupBy(sightings, ({ mark }) => (mark.page ? [mark.page] : [])).values()) {
+    const first = sharers[0]?.mark.name ?? '';
+    if (sharers.every(({ mark }) => compatibleNames(first, mark.name))) continue;
+    for (const { mark } of sharers) delete mark.page;
+  }
+}
+
+function roleOf({ kind, findings }: Reading, about?: FollowedLink): Sighting['role'] | undefined {
+  if (kind === 'blocked') return undefined;
+  // A company link that leads to a list of companies has been redirected, or shows related companies.
+  if (about && findings.length > 1) return undefined;
+  if (about?.kind === 'company-site') return 'company-site';
+  if (findings.every(isTitle)) return about ? undefined : 'company-page';
+  if (about) return 'company-page';
+  return kind === 'listing' || findings.length > 1 ? 'listing' : 'company-page';
+}
+
+/** What a reading says of each company, in page order. A followed link that gave only a title says nothing. */
+export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
+  const { checksum, at, collectedAt, about } = visit;
+  const role = roleOf(reading, about);
+  if (!role) return [];
+  const source = sourceOf(about?.url ?? reading.url);
+  // A firm's address may redirect to another domain, which is then its own too.
+  const investorSites = about ? visit.investorSites : [...visit.investorSites, investorSiteOf(reading.url)];
+  const names = reading.findings.map(({ values }) => nameKey(values.name?.value ?? ''));
+  const ofListing = role === 'listing' && {
+    entry: visit.entry ?? source,
+    ...(names.length >= TELLING_LIST && { list: fingerprint(...names) }),
+  };
+  const sightings = reading.findings.flatMap((finding, position): Sighting[] => {
+    const values = keptValues(finding, investorSites);
+    if (!values.name) return [];
+    const website = role === 'company-site' ? about?.url : values.website?.value;
+    const page = {
+      listing: values.detailUrl?.value,
+      'company-page': about?.url ?? reading.url,
+      'company-site': undefined,
+    }[role];
+    const said = Object.entries(values).flatMap(([field, { value }]) => [field, value]);
+    return [
+      {
+        id: fingerprint(source, role, finding.method, ...said),
+        role,
+        mark: identityKeyOf(values.name.value, website, page),
+        method: finding.method,
+        values,
+        signals: finding.signals,
+        url: reading.url,
+        source,
+        checksum,
+        snapshot: snapshotOf(checksum),
+        position,
+        firstSeenAt: at,
+        lastObservedAt: at,
+        firstCollectedAt: collectedAt,
+        collectedAt,
+        ...ofListing,
+        ...(about && { followed: true }),
+      },
+    ];
+  });
+  forgetSharedPages(sightings);
+  return sightings;
+}

@@ -1,0 +1,96 @@
+import { anyOf, phrases } from './words';
+
+/** Words that investors put in their names. */
+export const FIRM_WORDS = anyOf(`ventures, venture, capital, vc, partners, equity, fund, funds, invest, investments,
+  investors, angels, accelerator, holding, holdings, kapital, fonds, fundusz, beteiligung*, participaties, キャピタル,
+  ベンチャー, 资本, 創投, 创投, 벤처, 인베스트`);
+
+/** What investors in companies call their trade. */
+export const INVESTING_WORDS = anyOf(`venture capital*, venture fund*, venture firm, venture arm, venture studio,
+  venture builder*, venturing, corporate venture*, vc, private equity, growth equity, growth capital, buyout*,
+  buy out*, seed fund*, seed stage, seed invest*, pre seed, early stage, family office, angel invest*,
+  business angel*, angel network, accelerator, incubator, investment firm, investment company, investment fund,
+  impact invest*, portfolio compan*, we invest, we back, we fund, invests in, investing in, investees,
+  risikokapital, wagniskapital, beteiligung*, wir investieren, fruhphase*, capital risque,
+  capital investissement, fonds d investissement, societe d investissement, nous investissons, capital riesgo,
+  invertimos, participadas, fondo de inversion, investimos, investidas, investiamo, partecipate, durfkapitaal,
+  investeringsmaatschappij, investeringsfonds, participatie*, wij investeren, riskkapital*, vi investerar,
+  vi investerer, portföljbolag, pääomasijoit*, fundusz*, inwestujemy, венчур*, ベンチャーキャピタル, 投資先, 出資先, 风险投资, 创业投资,
+  股权投资, 被投, 創投, 벤처투자, 벤처캐피탈, 투자조합`);
+
+/** What only an investor says of itself. */
+export const SPEAKS_AS_INVESTOR = anyOf(`we invest, we back, we fund, we have invested, we ve invested,
+  we ve backed, we have backed, our portfolio compan*, our investees, our investments, wir investieren,
+  unsere beteiligungen, nous investissons, nos participations, invertimos, investimos, investiamo,
+  wij investeren, vi investerar, vi investerer, inwestujemy`);
+
+/** What their pages speak of. Each different one adds a little. */
+export const DEAL_WORDS = anyOf(`founders, entrepreneurs, startups, seed, series a, series b, exited, exits,
+  acquired, ipo, realised, realized, invested, investment, investments, fund, limited partners, lp login,
+  investor login, investor portal, pitch, sfdr, management teams, gründer*, investissement*, inversion*,
+  investiment*, investering*`);
+
+interface OtherBusiness {
+  /** Phrases in the title, description or main heading. */
+  says: RegExp;
+  /** The whole text of a link, button or heading. A company's blurb may hold any of these words, so only labels count. */
+  labels: Set<string>;
+}
+
+/** Sites that also have lists of names and logos, and even a "portfolio". */
+export const OTHER_BUSINESSES: Record<string, OtherBusiness> = {
+  mail: {
+    says: anyOf('inbox, webmail, mailbox, posteingang, boite de reception, bandeja de entrada, 受信トレイ, 收件箱'),
+    labels: phrases(`inbox, compose, drafts, sent, sent items, sent mail, spam, junk, trash, starred, reply,
+      reply all, new message, posteingang, entwürfe, gesendet, brouillons, borradores`),
+  },
+  bankOrBroker: {
+    says: anyOf(`online banking, internet banking, banking, bank, brokerage, broker, trading, my portfolio,
+      your portfolio, my investments, your investments, my holdings, your holdings, account summary,
+      account overview, accounts, watchlist, portfolio tracker, stocks, etf*, mutual fund*, retirement,
+      mein depot, depotübersicht, mon portefeuille, mi cartera`),
+    labels: phrases(`accounts, my accounts, transfer, transfers, transfer money, pay bills, bill pay,
+      statements, deposit, withdraw, buy, sell, orders, watchlist, watchlists, positions, balance, balances,
+      available balance, account balance, market value, gain loss, day change, quantity, qty, symbol, price,
+      last price, shares, units, cost basis, checking, credit cards, open an account, open account,
+      my portfolio, your portfolio, your holdings, your investments, my investments, überweisung, girokonto,
+      kontostand, depot, kaufen, verkaufen, virement, virements`),
+  },
+  shop: {
+    says: anyOf('shop, online store, free shipping, free delivery, buy online, boutique en ligne, onlineshop, tienda'),
+    labels: phrases(`add to cart, add to bag, add to basket, buy now, shop now, checkout, basket, wishlist,
+      returns, sale, new arrivals, best sellers, gift cards, track order, in den warenkorb, ajouter au panier,
+      añadir al carrito`),
+  },
+  newspaper: {
+    says: anyOf('breaking news, latest news, newspaper, magazine, encyclopedia, wiki, zeitung'),
+    labels: phrases(`politics, world, opinion, weather, obituaries, advertise, advertise with us, most read,
+      most popular, trending, editorial policy, corrections, view history, edit source, random article, politik,
+      meinung, politique, deportes`),
+  },
+  agency: {
+    says: anyOf(`agency, design studio, creative studio, designer, web design, graphic design, branding,
+      photograph*, illustrat*, freelance*, architects, architecture studio, interior design, web developer,
+      web development, my work, my projects, our work, our clients, law firm, agentur, webdesign, agence,
+      agencia`),
+    labels: phrases(`our work, selected work, my work, clients, our clients, hire me, hire us, about me, resume,
+      cv, skills, get a quote, request a quote, start a project, view project, branding, web design,
+      graphic design, logo design, ui ux, ux ui, seo, illustration, photography, weddings, kunden, leistungen,
+      nos clients, devis`),
+  },
+  product: {
+    says: anyOf('our customers, customer stories, trusted by, integrations, free trial, pricing'),
+    labels: phrases(`pricing, plans, features, integrations, customers, our customers, customer stories, docs,
+      documentation, changelog, free trial, start free trial, start for free, try for free, try it free,
+      get started free, book a demo, request a demo, get a demo, request demo, contact sales, talk to sales,
+      help center, preise, tarifs, precios`),
+  },
+};
+
+/** How an agency, a bank or a vendor addresses its readers. A portfolio company's blurb is in the third person. */
+export const SPEAKS_TO_CLIENTS = anyOf(`our clients, my clients, for clients, client work, client projects,
+  we design, we designed, we craft, i design, i am a, i m a, our work, my work, our projects, recent projects,
+  recent work, your project, design agency, design studio, creative agency, digital agency, brand identity,
+  website redesign, web design, our customers, your account, your accounts, your balance, your holdings,
+  your portfolio, your investments, account number, account ending, total value, total balance, welcome back,
+  last login, your order, your cart, unsere kunden, ihr konto, nos clients`);

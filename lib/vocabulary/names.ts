@@ -1,0 +1,39 @@
+import { phrases } from './words';
+
+export const LEGAL_SUFFIX =
+  /[\s,]+(?:inc|incorporated|llc|llp|l\.?p|ltd|limited|pvt|private|pte|pty|corp|corporation|co|gmbh|ag|ab|as|a\/s|aps|oy|plc|b\.?v|n\.?v|s\.?a\.?s?|s\.?r\.?l|s\.?l|s\.?p\.?a)\.?$/;
+
+/** Endings that a company adds to its name or leaves off. */
+export const GENERIC_ENDING =
+  /(?<=.{4})(?:labs?|technologies|technology|tech|software|systems|group|holdings?|hq|ai|app|com|io)$/;
+/** What a company puts before its name when the plain domain is taken. */
+export const DOMAIN_OPENING = /^(?:get|try|use|join|go|hello|hey|meet|my|the|with|weare)/;
+
+/** Words that say what a picture is. Nothing after the first of them belongs to the name. */
+export const PICTURE_WORD =
+  /^(?:\w*logos?(?:type|tipo|mark)?\d*|wordmark|lockup|brandmark|favicon|icon|image|img|thumb(?:nail)?|screenshot|screen|photo|picture|banner|png|jpe?g|svg|webp|gif|avif)$/i;
+/** Words that file names add to a name, at either end. */
+export const FILE_WORDS =
+  phrases(`white, black, dark, light, color, colour, colored, grey, gray, blue, green, red, orange, purple, mono, bw, wht,
+  blk, rgb, cmyk, transparent, horizontal, vertical, square, sq, round, full, primary, main, new, updated, final, copy, web, website, site,
+  small, large, big, medium, hd, hi, res, min, scaled, cropped, original, resized, edited, removebg, preview, bg, hero, cover,
+  header, tile, card, portfolio, port, client, company, noir, blanc, weiss, schwarz, on, for, with, text, and, x, at, uai, mv2`);
+export const NO_NAME =
+  phrases(`untitled, untitled design, unnamed, mask group, sans titre, design sans titre, external link, learn more,
+  read more, more info, view more, see more, view details, visit site, visit website, view site, view website, website, en savoir plus,
+  mehr erfahren, lees meer, ver mas, ver más, load more, view all, see all, n a, null, undefined, exit, exited, acquired, ipo, case study,
+  read story, find out more, contact, contact us, about, about us, get in touch, apply now, pitch us, sign up, portfolio, companies,
+  our portfolio, portfolio companies, our companies, investments, our investments, view portfolio, view all companies, all companies`);
+/** These label buttons and nameless pictures far more often than they name companies. */
+export const COMMON_WORDS =
+  phrases(`default, download, images, group, frame, layer, asset, artboard, vector, mask, rectangle, shot, capture, index,
+  home, arrow, close, plus, link, external, more, view, details, visit, discover, explore, open, next, previous, back, menu, none, alt,
+  mehr, all, active, featured, spotlight, linkedin, twitter, facebook, instagram`);
+export const UNNAMED =
+  /^(?:in )?(?:stealth|confidential|undisclosed|unannounced)(?: (?:mode|company|startup|co|investment|\d+))*$|^(?:confidential|undisclosed|unannounced) |^(?:coming soon|to be announced|tba|your (?:company|startup|logo|name)(?: here)?|you|could be you)$/;
+
+export const NOT_A_SUBJECT =
+  /^(?:an?|the|we|our|it|its|this|they|in|at|as|with|for|from|by|le|la|les|un|une|die|der|das|ein|eine|el|\p{L}+ing|acquired|founded|based|part|ai|the (?:company|platform|first|world))$/iu;
+
+export const PLAIN_VERB =
+  /^(?:[,:(]| [-–—(]| (?:is|are|was|has|ist|est|es|provides|offers|makes|builds|develops|designs|helps|enables|manufactures|operates|delivers|supplies|sells|runs|creates|produces|speciali[sz]es)\b)/;

@@ -1,0 +1,33 @@
+export const NOT_ASCII = /[^ -~]/;
+
+const isAscii = (text: string): boolean => !NOT_ASCII.test(text);
+
+/** Lower case without accents. */
+export function fold(text: string): string {
+  return (NOT_ASCII.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '').normalize('NFC') : text).toLowerCase();
+}
+
+/** Folded words with single spaces. Punctuation parts words, and so does camelCase where `identifier` is set. */
+export function wordsOf(text: string, identifier = false): string {
+  const parted = identifier ? text.replace(/([a-z])([A-Z])/g, '$1 $2') : text;
+  return (
+    isAscii(parted) ? parted.toLowerCase().replace(/[^a-z0-9]+/g, ' ') : fold(parted).replace(/[^\p{L}\p{N}]+/gu, ' ')
+  ).trim();
+}
+
+/** A vocabulary written as comma-separated phrases. */
+export function phrases(list: string): Set<string> {
+  return new Set(list.split(',').map((phrase) => wordsOf(phrase)));
+}
+
+/** A pattern that finds any of the comma-separated phrases in `wordsOf` text. A trailing `*` allows any ending. */
+export function anyOf(list: string): RegExp {
+  const sources = list.split(',').map((phrase) => wordsOf(phrase) + (phrase.trim().endsWith('*') ? '*' : ''));
+  // Scripts without spaces between words have no word boundary to ask for.
+  const isUnspaced = (words: string): boolean => /[\u2e80-\ud7ff]/.test(words);
+  const spaced = sources
+    .filter((words) => !isUnspaced(words))
+    .map((words) => (words.endsWith('*') ? words.slice(0, -1) : `${words}(?![^ ])`));
+  const unspaced = sources.filter(isUnspaced).map((words) => words.replace('*', ''));
+  return new RegExp([...(spaced.length > 0 ? [`(?<![^ ])(?:${spaced.join('|')})`] : []), ...unspaced].join('|'));
+}
