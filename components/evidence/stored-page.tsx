@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { saveFile } from '../../lib/exchange/formats';
 import type { Evidence } from '../../lib/model/evidence';
 import type { Receipt } from '../../lib/model/finding';
-import { messageOf } from '../../lib/text/errors';
+import { messageOf } from '../../lib/text/parse';
 import { Button, ExternalLink } from '../shared/button';
 import { EmptyState, Notice } from '../shared/notice';
 import { formatTime } from '../shared/wording';

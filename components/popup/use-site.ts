@@ -4,7 +4,7 @@ import type { Run } from '../../lib/model/run';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { getInvestor } from '../../lib/storage/investors';
 import { latestRun } from '../../lib/storage/runs';
-import { messageOf } from '../../lib/text/errors';
+import { messageOf } from '../../lib/text/parse';
 import { useLive } from '../shared/use-live';
 import { investorOf, type Visit, visit } from './visit';
 

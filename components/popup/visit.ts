@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Preview, TabMessage, TabResult } from '../../lib/model/messages';
 import { askWorker, onPreview } from '../../lib/platform/messages';
 import { activeTab } from '../../lib/platform/tabs';
-import { messageOf } from '../../lib/text/errors';
+import { messageOf } from '../../lib/text/parse';
 import { type ControlRun, controlRun } from '../shared/run-advice';
 
 /** What the popup last asked of the worker about the tab in view, and what came of the click. */

@@ -4,7 +4,7 @@ import { listModels, testConnection } from '../../lib/ai/test-connection';
 import { type Endpoint, PROVIDER_NAMES, PROVIDERS, type Provider } from '../../lib/model/ai-settings';
 import { askEndpointAccess } from '../../lib/platform/session';
 import { saveEndpoint } from '../../lib/storage/ai';
-import { messageOf } from '../../lib/text/errors';
+import { messageOf } from '../../lib/text/parse';
 import { Button } from '../shared/button';
 import { SelectField, typedNumber } from '../shared/fields';
 import { Notice, type NoticeProps } from '../shared/notice';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { CircleAlert, X } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../lib/text/errors';
+import { messageOf } from '../../lib/text/parse';
 import { Button, IconButton } from './button';
 
 interface Toast {

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { messageOf } from '../../lib/text/errors';
+import { messageOf } from '../../lib/text/parse';
 
 /** What `read` makes of a person's input, or why it cannot be read. Blank input gives neither. */
 export function useReading<Input extends string | Uint8Array, Result>(

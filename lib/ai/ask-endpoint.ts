@@ -1,12 +1,12 @@
 import { ANSWER_SCHEMAS, type Answer, type Template } from '../model/ai';
 import { type Endpoint, PROVIDERS, type ProviderFacts } from '../model/ai-settings';
+import { parseJson } from '../text/parse';
 import type { Adapter, Call } from './adapter';
 import { anthropic } from './anthropic';
 import { builtIn } from './built-in';
 import { chat } from './chat';
 import { AiFailure, malformed } from './failure';
 import { firecrawl } from './firecrawl';
-import { parseJson } from './http';
 import { estimateTokens, promptFor, promptTokens } from './prompts';
 
 const ADAPTERS: Record<ProviderFacts['api'], Adapter> = { chat, anthropic, firecrawl, 'built-in': builtIn };

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '../model/ai-settings';
+import { parseRetryAfter } from '../text/parse';
 import { AiFailure, refused, tooLong } from './failure';
 
 const MAX_MESSAGE = 200;
@@ -25,13 +26,8 @@ interface ErrorReply {
 }
 
 function waitAskedFor(headers: Headers, body: string): number | undefined {
-  const after = headers.get('retry-after') ?? /"retryDelay":"([\d.]+)s"/.exec(body)?.[1] ?? '';
-  const wait = [
-    Number.parseFloat(headers.get('retry-after-ms') ?? ''),
-    Number(after || Number.NaN) * 1000,
-    Date.parse(after) - Date.now(),
-  ].find(Number.isFinite);
-  return wait === undefined ? undefined : Math.max(0, wait);
+  const exact = Number.parseFloat(headers.get('retry-after-ms') ?? '');
+  return exact >= 0 ? exact : parseRetryAfter(headers.get('retry-after') ?? /"retryDelay":"([\d.]+)s"/.exec(body)?.[1]);
 }
 
 function forbidden({ provider, key, address }: Endpoint, { body }: ErrorReply, said: string): AiFailure {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '../model/ai-settings';
+import { parseJson } from '../text/parse';
 import { AiFailure, notAnApi } from './failure';
 import { httpFailure } from './http-failure';
 
@@ -7,14 +8,6 @@ import { httpFailure } from './http-failure';
 const SHORTEST_SECRET = 8;
 
 export const bearer = ({ key }: Endpoint): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {});
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 interface Exchange {
   headers: Record<string, string>;

@@ -5,7 +5,7 @@ import type { Intent, PendingIntent } from '../model/messages';
 import { isGranted } from '../platform/access';
 import { sessionValue } from '../platform/session';
 
-/** The browser does not say when a prompt is refused, so an intent lapses; a grant days later must not start it. */
+/** The browser does not say when a prompt is refused, so an intent expires; a grant days later must not start it. */
 const INTENT_LIFETIME = 10 * 60_000;
 
 const pending = sessionValue<PendingIntent & { at: number }>('intent');

@@ -1,12 +1,12 @@
-import { onOneSite } from '../crawl/fetch/request';
 import type { Run } from '../model/run';
 import { tabUrl } from '../platform/access';
 import { showBadge, type ToolbarBadge } from '../platform/toolbar';
 import { getTally } from '../storage/investors';
+import { sameSite } from '../text/hosts';
 
 const REDRAW_DELAY = 250;
 
-/** The runs of the present spell of work, ended ones included, so that the percentage does not fall back. */
+/** The runs of the work under way, ended ones included, so that the percentage does not fall back. */
 const currentRuns = new Map<string, Run>();
 let redraw: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,7 +41,7 @@ async function countBadge({ investorId, state, cause }: Run): Promise<ToolbarBad
 
 async function drawTab(run: Run, tabId: number): Promise<void> {
   const url = await tabUrl(tabId);
-  if (!url || !onOneSite(url, run.url)) return;
+  if (!url || !sameSite(url, run.url)) return;
   const isCrawling = run.state === 'running' && run.progress.queued > 1;
   await showBadge(isCrawling ? progressBadge([run]) : await countBadge(run), tabId);
 }

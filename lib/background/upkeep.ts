@@ -1,11 +1,11 @@
 import { collectFirms } from '../crawl/run/collect-firms';
+import { DAY } from '../model/limits';
 import { hasHostAccess } from '../platform/access';
 import { dropCachedBefore } from '../storage/evidence';
 import { allInvestors } from '../storage/investors';
 import { latestRun } from '../storage/runs';
 import { dailyUpkeep } from '../storage/upkeep';
 
-const DAY = 24 * 60 * 60 * 1000;
 /** Past its 48 hours, an entry still saves a download through a conditional request. */
 const CACHE_KEPT = 120 * DAY;
 

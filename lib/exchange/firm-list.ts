@@ -29,7 +29,7 @@ const MAX_QUOTE = 120;
 
 const isAboutFirm = ({ hostname }: URL): boolean => !mayHostInvestor(hostname);
 const hostOf = (url: URL): string => url.host.replace(/^www\./, '');
-const pageOf = (url: URL): string => url.pathname.replace(/\/$/, '') + url.search + url.hash;
+const pathOf = (url: URL): string => url.pathname.replace(/\/$/, '') + url.search + url.hash;
 
 function textOf(input: string | Uint8Array): string {
   if (input.length > LIMITS.firmListBytes) {
@@ -59,9 +59,9 @@ function readRow({ cells }: ListRow, header: Header | undefined): { urls: URL[];
   const own = all.some((url) => !isAboutFirm(url)) ? all.filter((url) => !isAboutFirm(url)) : all.slice(0, 1);
   if (header) return { urls: own.slice(0, 1), name: tidyName(cells[header.name ?? -1] ?? '') };
   const [first] = own;
-  if (!first || own.some(({ hostname }) => !sameSite(hostname, first.hostname))) return { urls: own, name: undefined };
+  if (!first || own.some((url) => !sameSite(url, first))) return { urls: own, name: undefined };
   // Without a header, only words before the address are taken for the name; those after it may be a city or a note.
-  const url = own.reduce((best, each) => (pageOf(each).length > pageOf(best).length ? each : best));
+  const url = own.reduce((best, each) => (pathOf(each).length > pathOf(best).length ? each : best));
   const before = read.slice(0, read.findIndex(({ urls }) => urls.includes(url)) + 1);
   return { urls: [url], name: before.map(({ rest }) => tidyName(rest)).find(Boolean) };
 }
@@ -80,15 +80,15 @@ export function readFirmList(input: string | Uint8Array): FirmList {
   /** A home page adds nothing to a deeper page of its site, and a deeper page takes its place. */
   function add(url: URL, name: string | undefined, line: number): string | undefined {
     const host = hostOf(url);
-    const earlier = listed.get(host + pageOf(url)) ?? listed.get(host);
-    const isDeeper = earlier && pageOf(url) !== '' && pageOf(new URL(earlier.firm.url)) === '';
+    const earlier = listed.get(host + pathOf(url)) ?? listed.get(host);
+    const isDeeper = earlier && pathOf(url) !== '' && pathOf(new URL(earlier.firm.url)) === '';
     if (earlier && isDeeper) earlier.firm.url = url.href;
-    if (earlier && (isDeeper || listed.has(host + pageOf(url)))) {
-      listed.set(host + pageOf(url), earlier);
+    if (earlier && (isDeeper || listed.has(host + pathOf(url)))) {
+      listed.set(host + pathOf(url), earlier);
       return `the same firm as on line ${earlier.line}`;
     }
     const entry = { firm: name ? { url: url.href, name } : { url: url.href }, line };
-    listed.set(host + pageOf(url), entry).set(host, earlier ?? entry);
+    listed.set(host + pathOf(url), entry).set(host, earlier ?? entry);
     if (list.firms.push(entry.firm) <= LIMITS.firmListFirms) return undefined;
     throw new LimitError(`A list may have up to ${LIMITS.firmListFirms.toLocaleString('en')} firms. Split this one.`);
   }

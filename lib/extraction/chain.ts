@@ -1,11 +1,12 @@
 import { addressKind } from '../discovery/classify/address-kind';
 import { blockCause } from '../discovery/classify/block-page';
 import { metadataOf } from '../discovery/classify/metadata';
-import { placeOf, siteLinks } from '../discovery/portfolio/site-links';
+import { siteLinks } from '../discovery/portfolio/site-links';
 import type { Ask } from '../model/ai';
 import type { Finding } from '../model/finding';
 import type { Reading, ReadRequest, TraceStep } from '../model/reading';
 import { indexPage, type Page, receiptAt } from '../page/tree';
+import { pageKey } from '../text/addresses';
 import { nameKey } from '../text/names';
 import { readWithModel } from './ai/read-with-model';
 import { asCompanyPage } from './company/read-company';
@@ -18,10 +19,8 @@ import { type PageContext, pageContextOf } from './page-context';
 
 /** The link harvest: the site's pages about single companies, for a second pass to read. */
 function harvestLinks(page: Page): string[] {
-  const links = siteLinks(page).filter(
-    ({ url }) => addressKind(url) === 'company' && placeOf(url) !== placeOf(page.url),
-  );
-  return [...new Map(links.map(({ url }) => [placeOf(url), url.href.replace(/#.*/, '')])).values()];
+  const links = siteLinks(page).filter(({ url }) => addressKind(url) === 'company');
+  return [...new Map(links.map(({ url }) => [pageKey(url), url.href.replace(/#.*/, '')])).values()];
 }
 
 /** The last tier: the page's title and address, as one record for a person to review. */

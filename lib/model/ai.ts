@@ -42,7 +42,7 @@ const learnedLayoutSchema = z.object({
 export const askRequestSchema = z.union([
   /** Puts `input`, a digest of the page, to the model. */
   z.object({ kind: z.literal('question'), template: z.enum(TEMPLATE_NAMES), input: z.string() }),
-  /** Gets the lessons from the site of `url`. */
+  /** Gets the learned layouts from the site of `url`. */
   z.object({ kind: z.literal('recall'), url: z.url() }),
   z.object({ kind: z.literal('remember'), layout: learnedLayoutSchema }),
 ]);

@@ -10,9 +10,9 @@ const SIGNALS = [
   'single-witness',
   /** The name is derived from one link or file name; the page never spells it. */
   'name-guessed',
-  /** The card's other witnesses agree on another name. */
+  /** The card's other name sources agree on another name. */
   'witnesses-differ',
-  /** The name stands in a column that is labelled as names, or that agrees with the witnesses on most rows. */
+  /** The name stands in a column that is labelled as names, or that agrees with the name sources on most rows. */
   'name-column-sure',
   'fits-template',
   'off-template',

@@ -1,4 +1,5 @@
 export const MB = 1024 * 1024;
+export const DAY = 24 * 60 * 60 * 1000;
 
 /** Input past these is refused at once. Each lies well above what real users bring. */
 export const LIMITS = {

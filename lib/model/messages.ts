@@ -65,7 +65,7 @@ export type TabResult =
 /** The content type under which a capture's `html` is stored. It overrules whatever `meta` the page itself carries. */
 export const LIVE_TYPE = 'text/html; charset=utf-8';
 
-/** What the first look at a tab gave. */
+/** What the first scan at a tab gave. */
 export const tabStartSchema = z.discriminatedUnion('kind', [
   /** `more`: there may be rows to reveal or a model to ask, so the reading should be continued. */
   z.object({ kind: z.literal('page'), capture: captureSchema, more: z.boolean() }),

@@ -15,7 +15,7 @@ export const storedRecordSchema = z.object({
   decisions: z.array(decisionSchema),
   /** Its links that were fetched and led nowhere. */
   deadLinks: z.optional(z.array(z.object({ url: z.string(), at: z.number() }))),
-  /** Why it is in its present state, and the latest grounds that have ceased to hold. */
+  /** Why it is in its present state, and the latest causes that have ceased to hold. */
   ground: z.optional(stateCauseSchema),
   lapses: z.optional(z.array(z.extend(stateCauseSchema, { endedAt: z.number() }))),
   /** What the investor's other records say of it. */

@@ -120,6 +120,23 @@ export function closest(node: PageNode | undefined, test: (node: PageNode) => bo
   return current;
 }
 
+const HIDING_CLASS = /(?:^| )(?:hidden|hide|d-none|is-hidden)(?: |$)/;
+/** "hidden md:flex" and "d-none d-lg-block" hide only on a small screen. */
+const WIDE_SCREEN_CLASS = /(?:^| )(?:d-)?(?:sm|md|lg|\d?x+l)[:-](?:inline|block|flex|grid|table)/;
+
+/** Whether the element hides itself: by a live snapshot's word, or by markup that needs no style sheet to tell. */
+export function isHidden({ element, className }: PageNode): boolean {
+  return (
+    element.hasAttribute(HIDDEN_MARK) ||
+    element.hasAttribute('hidden') ||
+    (HIDING_CLASS.test(className) && !WIDE_SCREEN_CLASS.test(className)) ||
+    /display:\s*none/.test(element.getAttribute('style') ?? '')
+  );
+}
+
+/** Whether the element or one around it is hidden. */
+export const liesHidden = (node: PageNode | undefined): boolean => closest(node, isHidden) !== undefined;
+
 /** A receipt for words that stand in the node's text or in one of its attributes. */
 export function receiptAt(node: PageNode, quote: string, attribute?: string): Receipt {
   const cut = quote.slice(0, MAX_QUOTE);

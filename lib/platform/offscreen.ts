@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { messageOf } from '../text/errors';
+import { messageOf } from '../text/parse';
 
 const CHANNEL = 'assay-offscreen';
 const PAGE = '/offscreen.html';
@@ -68,7 +68,7 @@ async function answerTo(call: Call, timeout: number): Promise<unknown> {
   return result;
 }
 
-/** Has the offscreen document do a job. It is opened on demand, and closed when idle or stuck for `patience` ms. */
+/** Has the offscreen document do a job. It is opened on demand, and closed when idle or stuck for `timeout` ms. */
 export async function callOffscreen(job: unknown, timeout: number): Promise<unknown> {
   opened ??= open().catch((error: unknown) => {
     opened = undefined;

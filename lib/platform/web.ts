@@ -33,7 +33,7 @@ async function fetchInTab(tabId: number, url: string, init: RequestInit, timeout
 
 /**
  * `fetch`, for any address that `canFetch` allows. In Firefox a click lets an extension into the tab but does not let
- * it fetch the tab's origin, so there the tab sends the request, and gives up after `patience` milliseconds.
+ * it fetch the tab's origin, so there the tab sends the request, and gives up after `timeout` milliseconds.
  */
 export async function fetchFromWeb(url: string, init: RequestInit, timeout: number): Promise<Response> {
   const tabId = import.meta.env.FIREFOX && !(await hasHostAccess(url)) ? await clickedTabAt(url) : undefined;

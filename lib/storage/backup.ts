@@ -51,7 +51,7 @@ function ended(run: Run): Run {
 async function mergeFirmWithRuns({ runs, ...firm }: FirmWithRuns): Promise<void> {
   // Leave to use a browser's cookies is given in that browser, and does not travel.
   const { cookies: _cookies, ...investor } = firm.investor;
-  // A state's ground is derived anew. Kept, it would count as lapsed until the firm that corroborates it has arrived.
+  // A state's cause is derived anew. Kept, it would count as ended until the firm that corroborates it has arrived.
   const storedRecords = firm.dossiers.map((stored) => ({ ...stored, ground: undefined }));
   const investorId = await mergeFirm({ ...firm, investor, dossiers: storedRecords });
   const known = await db.runs.bulkGet(runs.map((run) => run.id));

@@ -11,7 +11,7 @@ type BlockKey = BlockRow['key'];
 export interface Block {
   key: BlockKey;
   holdings: Holding[];
-  /** For each holding, the keys by which its dossier is found. Only the writer needs them parsed. */
+  /** For each holding, the keys by which its stored record is found. Only the writer needs them parsed. */
   keys: () => string[][];
 }
 

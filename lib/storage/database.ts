@@ -8,7 +8,7 @@ import type { Settings } from '../model/settings';
 import type { Step } from '../model/step';
 import type { StoredRecord } from '../model/stored-record';
 
-/** A dossier with the derived values by which it is looked up. */
+/** A stored record with the derived values by which it is looked up. */
 export interface RecordRow extends StoredRecord {
   /** The number of the investor's block that has its record. */
   block: number;
@@ -23,7 +23,7 @@ export interface RecordRow extends StoredRecord {
 export interface BlockRow {
   /** The investor, the block's number and a mark that is new at each write. */
   key: [string, number, string];
-  /** JSON, which parses faster than a structured clone: the records, and the keys by which their dossiers are found. */
+  /** JSON, which parses faster than a structured clone: the records, and the keys by which their stored records are found. */
   holdings: string;
   keys: string;
 }
@@ -45,7 +45,7 @@ interface Tables {
   settings: Table<Partial<Settings>, string>;
   /** Deleted firms, while that can be undone. */
   trash: Table<{ id: string; deletedAt: number; firm: Firm; runs: Run[] }, string>;
-  /** Derived from the dossiers. */
+  /** Derived from the stored records. */
   blocks: Table<BlockRow, BlockRow['key']>;
   tallies: Table<Tally, string>;
   collections: Table<Collection, string>;

@@ -4,8 +4,8 @@ import type { QualityReport } from '../model/quality';
 import type { Holding } from '../model/record';
 import type { Failure } from '../model/run';
 import type { StoredRecord } from '../model/stored-record';
+import { pageKey } from '../text/addresses';
 import { groupBy } from '../text/grouping';
-import { pageOf } from '../text/sites';
 import { changeOf, differenceSince } from '../trust/history/changes';
 import { isListed, isRejected } from '../trust/history/decisions';
 import { covers, dropReplaced, findMissing, markRemoved, withdraw } from '../trust/history/removal';
@@ -36,7 +36,7 @@ function withDeadLinks(stored: StoredRecord, gone: Set<string>, at: number): Sto
   const links = stored.sightings.flatMap(({ values }) =>
     [values.detailUrl?.value ?? [], values.website?.value ?? []].flat(),
   );
-  const dead = new Set(links.filter((url) => gone.has(pageOf(url))));
+  const dead = new Set(links.filter((url) => gone.has(pageKey(url))));
   if (dead.size === 0) return stored;
 
   return { ...stored, deadLinks: [...(stored.deadLinks ?? []), ...[...dead].map((url) => ({ url, at }))] };
@@ -96,7 +96,7 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
   const removed = new Set(held ? [] : missing);
   for (const stored of removed) changes.push(changeOf(stored, { kind: 'removed', fields: [] }, ending.runId, at));
 
-  const gone = new Set(ending.failures.filter(({ kind }) => kind === 'gone').map(({ url }) => pageOf(url)));
+  const gone = new Set(ending.failures.filter(({ kind }) => kind === 'gone').map(({ url }) => pageKey(url)));
   const tidied = current.map((stored) =>
     removed.has(stored) ? markRemoved(stored, at) : dropReplaced(stored, collection, whole),
   );

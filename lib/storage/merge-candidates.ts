@@ -6,14 +6,14 @@ import { blocksOf, readBlocks } from './blocks';
 import type { RecordRow } from './database';
 import { eldestFirst, readRecords, rederiveCompanies, saveAndDerive, snapshotKey } from './save-records';
 
-/** Some of an investor's dossiers, with every other that could be merged with them or say something of them. */
+/** Some of an investor's stored records, with every other that could be merged with them or say something of them. */
 interface MergeCandidates {
   rows: RecordRow[];
   /** The ids of the investor's remaining records. */
   otherIds: Set<string>;
 }
 
-/** `keys` are those of marks, or a snapshot's fingerprint for the dossiers that were last seen in it. */
+/** `keys` are those of identities, or a snapshot's fingerprint for the stored records that were last seen in it. */
 export async function readMergeCandidates(
   investorId: string,
   keys: string[],
@@ -42,7 +42,7 @@ export async function readMergeCandidates(
   };
 }
 
-/** Puts changed and new dossiers in their places, and gives every dossier that was looked at on the way. */
+/** Puts changed and new stored records in their places, and gives every stored record that was looked at on the way. */
 export async function saveRevised(investorId: string, revised: StoredRecord[]): Promise<StoredRecord[]> {
   if (revised.length === 0) return [];
   const byId = new Map(revised.filter(({ id }) => id).map((stored) => [stored.id, stored]));

@@ -3,16 +3,16 @@ import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
 import { db, type RecordRow } from './database';
 
 /**
- * How many of a company's records are heard when one of them is checked. One is enough to corroborate, and without a
+ * At most this many other investors are compared when a record is checked. One is enough to corroborate, and without a
  * bound a company that every firm holds would make each collection read them all. Ids are hashes, so the lowest are a
- * fair panel that does not depend on the order of collection.
+ * fair sample that does not depend on the order of collection.
  */
 const MAX_PEERS = 5;
 
 export const recordsOf = (companyId: string) => db.dossiers.where('companyId').equals(companyId);
 
 export interface Peers {
-  /** The panel's records of this company at other investors. */
+  /** The compared records of this company at other investors. */
   peersOf(companyId: string): ResolvedRecord[];
   /** Whether a change to this record can bear on another investor's. */
   bearsOnOthers(companyId: string, recordId: string): boolean;

@@ -3,7 +3,7 @@ import type { StoredEvidence } from '../model/evidence';
 import type { Investor } from '../model/investor';
 import type { Reading } from '../model/reading';
 import type { Sighting } from '../model/sighting';
-import { pageOf } from '../text/sites';
+import { pageKey } from '../text/addresses';
 import { addSightings } from '../trust/identity/add-sightings';
 import { lookupKeysOf } from '../trust/identity/mentions';
 import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/identity/sightings';
@@ -74,7 +74,7 @@ async function saveSightings(
 ): Promise<SavedPage> {
   const [{ role, source }] = arrivals;
   const overridden = role === 'listing' && hasNewChoice(investor);
-  const marks = [{ page: pageOf(reading.url) }, ...arrivals.map(({ mark }) => mark)];
+  const marks = [{ page: pageKey(reading.url) }, ...arrivals.map(({ mark }) => mark)];
   const keys = [snapshotKey(snapshotOf(evidence.checksum)), ...marks.flatMap(lookupKeysOf)];
   const { rows, otherIds } = overridden
     ? { rows: await storedRecordsOf(investor.id), otherIds: new Set<string>() }

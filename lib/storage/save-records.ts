@@ -21,7 +21,7 @@ export const readRecords = async (ids: string[]): Promise<RecordRow[]> =>
 export const storedRecordsOf = async (investorId: string): Promise<RecordRow[]> =>
   (await db.dossiers.where({ investorId }).toArray()).sort(eldestFirst);
 
-/** Unlike the keys of marks, it does not make the dossiers that share it neighbours. */
+/** Unlike the keys of identities, it does not make the stored records that share it neighbours. */
 export const snapshotKey = (snapshot: string): string => `@${snapshot}`;
 
 function lookupKeys({ stored, values }: ResolvedRecord): string[] {
@@ -47,8 +47,8 @@ function rowOf(stored: StoredRecord, holding: Holding, block: number): RecordRow
 }
 
 /**
- * Replaces some of an investor's dossiers, derives their records, and writes what differs.
- * It gives the companies that `settle` must be called with.
+ * Replaces some of an investor's stored records, derives their records, and writes what differs.
+ * It gives the companies that `rederiveCompanies` must be called with.
  */
 export async function saveAndDerive(
   investorId: string,
@@ -100,7 +100,7 @@ export async function saveAndDerive(
   return [...unsettled];
 }
 
-/** Derives records again although their dossiers are as they were, because the time or another record has changed. */
+/** Derives records again although their stored records are as they were, because the time or another record has changed. */
 export async function rederive(ids: string[], now: number): Promise<void> {
   for (const [investorId, rows] of groupBy(await readRecords(ids), (row) => [row.investorId])) {
     await saveAndDerive(investorId, rows, rows, now);

@@ -1,3 +1,4 @@
+import { DAY } from '../model/limits';
 import type { Holding } from '../model/record';
 import type { StoredRecord } from '../model/stored-record';
 import { staleAt } from '../trust/checks/assess';
@@ -6,7 +7,7 @@ import { allHoldings } from './holdings';
 import { rederive, storedRecordsOf } from './save-records';
 import { getSettings } from './settings';
 
-const TRASH_KEPT_MS = 24 * 60 * 60 * 1000;
+const TRASH_KEPT_MS = DAY;
 
 export interface StorageUse {
   /** All that the extension stores, as the browser reckons it. */
@@ -42,7 +43,7 @@ export async function refreshStaleness(now: number): Promise<void> {
   const isDue = ({ state, removedAt, rejected, reviewed, lastObservedAt, flags }: Holding): boolean => {
     if (flags.includes('year-in-future')) return true;
     const unseen = staleAt(lastObservedAt, staleDays) <= now;
-    // A person's word counts as seeing it, and only the dossier says when that was.
+    // A person's word counts as seeing it, and only the stored record says when that was.
     return !removedAt && !rejected && (unseen !== (state === 'stale') || (unseen && reviewed === true));
   };
   const dueIds = (await allHoldings()).filter(isDue).map(({ id }) => id);

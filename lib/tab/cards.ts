@@ -1,6 +1,6 @@
 import type { PageResult } from '../extraction/chain';
 import type { Finding } from '../model/finding';
-import { attributeOf, closest, HIDDEN_MARK, type PageNode, textOf } from '../page/tree';
+import { attributeOf, closest, liesHidden, type PageNode, textOf } from '../page/tree';
 import { nameKey } from '../text/names';
 import type { Scan } from './scan';
 
@@ -8,10 +8,8 @@ const MAX_NAME_LENGTH = 80;
 
 export const nameKeyOf = (finding: Finding): string => nameKey(finding.values.name?.value ?? '');
 
-export const isHidden = (node: PageNode): boolean =>
-  closest(node, ({ element }) => element.hasAttribute(HIDDEN_MARK)) !== undefined;
-
-export const shownCards = ({ structure }: PageResult): PageNode[] => structure.cards.filter((card) => !isHidden(card));
+export const shownCards = ({ structure }: PageResult): PageNode[] =>
+  structure.cards.filter((card) => !liesHidden(card));
 
 export const liveElements = (scan: Scan, nodes: PageNode[]): Element[] =>
   nodes.flatMap((node) => scan.snapshot.liveOf(node) ?? []);

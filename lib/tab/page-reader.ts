@@ -15,7 +15,7 @@ export interface Worker {
 const causeOf = (error: unknown): string =>
   error instanceof LimitError ? error.message : `This page could not be read (${error}).`;
 
-/** Reads the page that the content script is in: a first look at once, and the rest when the worker asks for it. */
+/** Reads the page that the content script is in: a first scan at once, and the rest when the worker asks for it. */
 export class PageReader {
   readonly #worker: Worker;
   #stop = new AbortController();
@@ -68,7 +68,7 @@ export class PageReader {
     this.#stop.abort();
   }
 
-  /** The look as the whole chain reads it: with Readability for a company's story and, within a run, the model. */
+  /** The scan as the whole chain reads it: with Readability for a company's story and, within a run, the model. */
   async #readFully(scan: Scan, runId?: string): Promise<Scan> {
     const request = runId ? scan.request : { ...scan.request, ai: undefined };
     return {

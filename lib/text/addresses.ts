@@ -1,4 +1,3 @@
-import type { Page } from '../page/tree';
 import { TRACKING, WRAPPED_IN } from '../vocabulary/hosts';
 import { cleanText } from './normalise';
 
@@ -30,7 +29,7 @@ export function parseAddress(text: string): URL | undefined {
 }
 
 /** Where a link leads. Undefined for links that stay on the spot ("#", "#team") and for schemes other than http(s). */
-export function resolveLink(page: Pick<Page, 'base'>, href: string): URL | undefined {
+export function resolveLink(page: { base: URL }, href: string): URL | undefined {
   const address = href.trim().replace(/^(?:%20)+|(?<!%20)(?:%20)+$/g, '');
   if (address === '' || address.startsWith('#')) return undefined;
   return (address.startsWith('/') ? undefined : parseAddress(address)) ?? parse(address, page.base);
@@ -81,3 +80,23 @@ export function originsOf(urls: string[]): string[] {
     .map((host) => (IP_ADDRESS.test(host) ? host : `*.${host}`))
     .flatMap((host) => [`http://${host}/*`, `https://${host}/*`]);
 }
+
+/** Fewer than `TRACKING`: within a site, `source` or `via` may choose the page. */
+const VISIT_PARAMETER = /^(?:utm_.*|.*clid|ref|mc_.id|_ga|_gl)$/i;
+
+/** The fragment, where it is a single-page app's route. An anchor is no other page. */
+export const routeIn = ({ hash }: URL): string => (/^#[/!]/.test(hash) ? hash : '');
+
+/**
+ * What all spellings of one page's address share: no scheme, "www.", index file, final slash, anchor or tracking.
+ * Stored sightings hold these keys, so a change here needs a migration.
+ */
+export function pageKey(address: URL | string): string {
+  const url = typeof address === 'string' ? parse(address) : address;
+  if (!url) return String(address);
+  const query = url.search.split(/[?&]/).filter((pair) => pair && !VISIT_PARAMETER.test(pair.split('=')[0] ?? ''));
+  const path = url.host.replace(/^www\./, '') + url.pathname.replace(/\/(?:index\.html?)?$/, '');
+  return path + (query.length > 0 ? `?${query.sort().join('&')}` : '') + routeIn(url);
+}
+
+export const samePage = (one: URL | string, other: URL | string): boolean => pageKey(one) === pageKey(other);

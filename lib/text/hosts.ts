@@ -26,9 +26,10 @@ function approximateSiteOf(host: string): string {
   return labels.slice(own).join('.');
 }
 
-/** Whether two host names belong to one site, as www.acme.com and jobs.acme.com do. */
-export function sameSite(host: string, other: string): boolean {
-  return host === other || approximateSiteOf(host) === approximateSiteOf(other);
+/** Whether two addresses belong to one site, as www.acme.com and jobs.acme.com do. */
+export function sameSite(one: URL | string, other: URL | string): boolean {
+  const [a = '', b = ''] = [one, other].map((url) => (typeof url === 'string' ? new URL(url) : url).hostname);
+  return a === b || approximateSiteOf(a) === approximateSiteOf(b);
 }
 
 /**

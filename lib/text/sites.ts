@@ -3,7 +3,6 @@ import { LEADING_FOLDER, SHARED_HOST } from '../vocabulary/hosts';
 import { isThirdPartyHost, siteLabel } from './hosts';
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/;
-const TRACKING = /^(?:utm_.*|.*clid|ref|mc_.id|_ga|_gl)$/i;
 
 /** The address, if it is one of the web. */
 export function webAddress(text: string): URL | undefined {
@@ -36,13 +35,4 @@ export function investorSiteOf(address: string): string {
   if (!isThirdPartyHost(url.hostname) && !SHARED_HOST.test(url.hostname)) return siteOf(url);
   const own = folders.findIndex((folder) => !LEADING_FOLDER.test(folder));
   return [url.hostname.replace(/^www\./, ''), ...folders.slice(0, own + 1)].join('/');
-}
-
-/** What all spellings of one page's address share: no scheme, "www", closing slash or tracking. */
-export function pageOf(address: string): string {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (!url) return address;
-  const query = url.search.split(/[?&]/).filter((pair) => pair && !TRACKING.test(pair.split('=')[0] ?? ''));
-  const path = url.host.replace(/^www\./, '') + url.pathname.replace(/\/(?:index\.html?)?$/, '');
-  return path + (query.length > 0 ? `?${query.sort().join('&')}` : '') + url.hash;
 }

@@ -62,7 +62,7 @@ export function methodQualityOf(holdings: Holding[]): MethodQuality[] {
   });
 }
 
-/** A green record was wrong if the person who first looked at it rejected it, or changed a value that it had. */
+/** A green record was wrong if the person who first scaned at it rejected it, or changed a value that it had. */
 export function greenAuditsOf(storedRecords: StoredRecord[]): GreenAudit[] {
   const looks = storedRecords.flatMap((stored) => {
     const decisions = activeDecisions(stored, 'confirm', 'reject', 'edit');

@@ -5,7 +5,7 @@ import type { StoredRecord } from '../model/stored-record';
 import { fingerprint } from '../text/fingerprint';
 import { compareText } from '../text/grouping';
 import { isThirdPartyHost } from '../text/hosts';
-import { compatibleNames, nameKey, namesSite } from '../text/names';
+import { compatibleNames, domainMatch, nameKey } from '../text/names';
 import { isDomain, siteOf, webAddress } from '../text/sites';
 import { weightOfSignals } from './checks/weights';
 import { activeDecisions } from './history/decisions';
@@ -19,14 +19,14 @@ export interface Correction {
   at: number;
 }
 
-/** What a dossier says of its company, before any check. */
+/** What a stored record says of its company, before any check. */
 export interface ResolvedRecord {
   stored: StoredRecord;
   /** The sightings that still speak, the most trusted first. */
   current: Sighting[];
   /** For each field, the sightings that give it, the one in force first. */
   fieldSightings: ByField<Sighting[]>;
-  /** For each field, what people gave, the latest first. It overrides the witnesses. */
+  /** For each field, what people gave, the latest first. It overrides the sightings. */
   corrections: ByField<Correction[]>;
   values: ByField<string>;
   method: Method;
@@ -94,7 +94,7 @@ function methodOf(speakers: Sighting[], fieldSightings: ByField<Sighting[]>): Me
 
 /** Equal at every investor that gives this site under a compatible name. */
 function companyIdOf(name: string, site: string): string {
-  return namesSite(name, site) ? fingerprint(site) : fingerprint(site, nameKey(name).slice(0, 4));
+  return domainMatch(name, site) === 'spells' ? fingerprint(site) : fingerprint(site, nameKey(name).slice(0, 4));
 }
 
 export function resolveRecord(stored: StoredRecord): ResolvedRecord {
@@ -132,7 +132,7 @@ export function resolveRecord(stored: StoredRecord): ResolvedRecord {
     url &&
     linked &&
     (corrections.website
-      ? !isThirdPartyHost(url.hostname) || namesSite(name, linked)
+      ? !isThirdPartyHost(url.hostname) || domainMatch(name, linked) === 'spells'
       : !stored.neighbours?.sharedSites.includes(linked));
   const site = isOwn ? linked : undefined;
   return {

@@ -17,9 +17,11 @@ export const MORE_WORDS =
   meer laden, laad meer, toon meer, meer tonen, bekijk meer, toon alles, visa fler, visa mer, ladda fler, visa alla,
   vis flere, vis mer, se flere, last flere, indlæs flere, nayta lisaa, lataa lisaa, pokaz wiecej, załaduj wiecej,
   показать еще, загрузить еще, もっと見る, さらに表示, さらに読み込む, 加载更多, 查看更多, 更多, 載入更多, 더보기, 더 보기`);
-export const NEXT_WORDS =
-  phrases(`next, weiter, nachste, vor, suivant, suivante, siguiente, successiva, successivo, avanti, proxima,
-  proximo, seguinte, volgende, nasta, neste, næste, seuraava, nastepna, далее, следующая, 次へ, 次のページ, 下一页, 다음`);
+/** A control must say only this. A link may say more, where its address bears it out. */
+export const NEXT_WORDS = anyOf(`next, weiter, nachste*, vor, suivant*, siguiente*, successiv*, avanti, proxim*,
+  seguinte, volgende, nasta, neste, næste, seuraava, następn*, dalej, další, következő, sonraki, ileri, urmatoare*,
+  selanjutnya, berikutnya, tiếp, επόμεν*, далее, след*, дальше, вперед, далі, наступна, הבא, التالي, التالية, بعدی,
+  ถัดไป, 次へ, 次の, 下一页, 下一頁, 下页, 后页, 다음`);
 export const PREVIOUS_WORDS =
   phrases(`previous, prev, zuruck, vorherige, precedent, precedente, anterior, indietro, vorige,
   foregaende, forrige, edellinen, poprzednia, назад, 前へ, 前のページ, 上一页, 이전`);
@@ -35,12 +37,7 @@ export const NOT_A_TAB =
   equipo, noticias, contacto, grid, list, map, table, grid view, list view, newest, oldest, a z, z a, en, english,
   accept, accept all, reject, decline, close, cancel, apply, reset, delete, remove, save, share`);
 
-/** Beyond the words of `saysNext`, which a control must have alone, these may stand among others. */
-export const ONWARD =
-  anyOf(`next, nachste*, suivant*, siguiente*, successiv*, proxim*, volgende, nasta, następn*, další, dalej,
-  następna, következő, sonraki, ileri, urmatoare*, selanjutnya, berikutnya, tiếp, επόμεν*, след*, дальше, вперед, далі,
-  наступна, הבא, التالي, التالية, بعدی, ถัดไป, 次へ, 次の, 下一页, 下一頁, 下页, 后页, 다음, continued, continue`);
-export const OLDER = anyOf('older, ältere, anciens, antiguas, oudere, äldre');
+export const OLDER = anyOf('continue, continued, older, ältere, anciens, antiguas, oudere, äldre');
 export const NOT_ONWARD = anyOf(
   'last, end, first, prev, previous, letzte, derniere, ultima, laatste, последняя, конец, 最後, 末页, 尾页',
 );

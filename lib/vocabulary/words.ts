@@ -31,3 +31,5 @@ export function anyOf(list: string): RegExp {
   const unspaced = sources.filter(isUnspaced).map((words) => words.replace('*', ''));
   return new RegExp([...(spaced.length > 0 ? [`(?<![^ ])(?:${spaced.join('|')})`] : []), ...unspaced].join('|'));
 }
+
+export const wordList = (text: string): string[] => wordsOf(text).split(' ').filter(Boolean);

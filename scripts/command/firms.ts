@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { readFirmList } from '../../lib/exchange/firm-list';
 import { LIMITS } from '../../lib/model/limits';
 import type { FirmsMessage } from '../../lib/model/messages';
-import { messageOf } from '../../lib/text/errors';
+import { messageOf } from '../../lib/text/parse';
 import { type Options, UsageError } from './options';
 import type { Terminal } from './terminal';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { FORMATS, formatOfFile, SET_APART } from '../../lib/exchange/formats';
-import { messageOf } from '../../lib/text/errors';
+import { messageOf } from '../../lib/text/parse';
 import { Failure } from '../driver/failure';
 import { type Options, UsageError } from './options';
 

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { saveFile } from '../../../lib/exchange/formats';
-import { messageOf } from '../../../lib/text/errors';
+import { messageOf } from '../../../lib/text/parse';
 import { command } from '../../shared/decide';
 import type { NoticeProps } from '../../shared/notice';
 import { attempt, showToast } from '../../shared/toasts';

@@ -1,7 +1,7 @@
 import { kindOfBlock } from '../../discovery/classify/block-page';
 import type { Reading } from '../../model/reading';
 import type { AccessNeed, Failure } from '../../model/run';
-import { messageOf } from '../../text/errors';
+import { messageOf, parseRetryAfter } from '../../text/parse';
 
 /** A page could not be had. The message is a sentence for the user. */
 export class FetchError extends Error {
@@ -38,13 +38,6 @@ export class StorageFault extends Error {
   }
 }
 
-/** `Retry-After` is a number of seconds or a date. */
-function retryAfter(header: string | null | undefined): number | undefined {
-  if (!header) return undefined;
-  const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
-}
-
 /** What an HTTP status means for the crawl. Undefined for a page that can be read. */
 export function errorOfStatus(status: number, headers?: Headers): FetchError | undefined {
   if (headers?.get('cf-mitigated') === 'challenge') return new FetchError('refused', 'The site asks for a bot check.');
@@ -53,7 +46,7 @@ export function errorOfStatus(status: number, headers?: Headers): FetchError | u
   if ([401, 403, 451].includes(status)) return new FetchError('refused', `The site refused access (HTTP ${status}).`);
   if (status === 429 || status === 503) {
     const cause = status === 429 ? 'The site asks for fewer requests' : 'The site is unavailable';
-    return new FetchError('busy', `${cause} (HTTP ${status}).`, retryAfter(headers?.get('retry-after')) ?? 0);
+    return new FetchError('busy', `${cause} (HTTP ${status}).`, parseRetryAfter(headers?.get('retry-after')) ?? 0);
   }
   if (status >= 500 || status === 408) return new FetchError('busy', `The site had an error (HTTP ${status}).`);
   return new FetchError('unreadable', `The site answered with HTTP ${status}.`);

@@ -68,7 +68,7 @@ function refuseUnread(url: string, response: Response): void {
   }
 }
 
-/** One paced request, within the limits on time and size. Any status is a reply; no reply is a `Setback`. */
+/** One paced request, within the limits on time and size. Any status is a reply; no reply is a `FetchError`. */
 export async function fetchPage(url: string, options: FetchOptions): Promise<Reply> {
   const turn = await pacerFor(url).turn(url, options.signal);
   const giveUp = new AbortController();

@@ -1,6 +1,5 @@
 import { canFetch, isGranted } from '../../platform/access';
 import { ALL_SITES, originsOf } from '../../text/addresses';
-import { sameSite } from '../../text/hosts';
 import { AccessMissing, FetchError } from './errors';
 import { type FetchOptions, fetchPage, type Reply } from './fetch-page';
 
@@ -38,6 +37,3 @@ export async function request(url: string, options: FetchOptions): Promise<Reply
     throw error;
   }
 }
-
-export const onOneSite = (url: string, other: string): boolean =>
-  sameSite(new URL(url).hostname, new URL(other).hostname);

@@ -1,12 +1,13 @@
 import type { CachedPage } from '../../model/evidence';
 import type { Step } from '../../model/step';
 import { cachedPage, cachePage, getEvidence } from '../../storage/evidence';
+import { sameSite } from '../../text/hosts';
 import { isCompanyStep } from '../queue/queue';
 import type { Crawl } from '../run/crawl';
 import type { Payload } from '../run/read';
 import { errorOfStatus } from './errors';
 import type { Reply } from './fetch-page';
-import { onOneSite, request } from './request';
+import { request } from './request';
 
 const FRESH_FOR = 48 * 60 * 60 * 1000;
 
@@ -67,14 +68,14 @@ export async function retrieve(crawl: Crawl, step: Step, signal: AbortSignal): P
   }
 
   await robots.check(url, signal);
-  const cookies = run.options.cookies && step.kind !== 'company-site' && onOneSite(url, run.url);
+  const cookies = run.options.cookies && step.kind !== 'company-site' && sameSite(url, run.url);
   const reply = await request(url, { signal, cookies, known: known?.bytes && known.entry });
   if (known && reply.status === 304) return fromCache({ ...known.entry, fetchedAt: Date.now() }, known.bytes);
   const cache = isCompanyStep(step) ? cacheEntry(url, reply) : undefined;
   const fetchError = errorOfStatus(reply.status, reply.headers);
   if (cache && fetchError?.kind === 'gone') await cachePage(cache);
   if (fetchError) throw fetchError;
-  if (reply.url !== url && onOneSite(url, reply.url)) robots.checkKnown(reply.url);
+  if (reply.url !== url && sameSite(url, reply.url)) robots.checkKnown(reply.url);
   return { ...payloadOf(reply), at: Date.now(), cache };
 }
 

@@ -1,11 +1,12 @@
 import robotsParser from 'robots-parser';
+import { DAY } from '../../model/limits';
 import { cachedPage, cachePage } from '../../storage/evidence';
 import { errorOfStatus, FetchError } from './errors';
 import { pacerFor } from './pacer';
 import { LeavesSite, request } from './request';
 
 const AGENT = 'Assay';
-const LIFETIME = 24 * 60 * 60 * 1000;
+const LIFETIME = DAY;
 const PARSED_BYTES = 512 * 1024;
 const LONGEST_CRAWL_DELAY = 10;
 
@@ -34,7 +35,7 @@ export class Robots {
   /** Rules fetched before `freshSince` are fetched again. */
   constructor(private readonly freshSince = 0) {}
 
-  /** Throws a `Setback` unless the address may be fetched. */
+  /** Throws a `FetchError` unless the address may be fetched. */
   async check(url: string, signal: AbortSignal): Promise<void> {
     await this.rules(url, signal);
     this.checkKnown(url);

@@ -1,10 +1,10 @@
 import { addressKind, searchDepth, sectionAt } from '../../discovery/classify/address-kind';
 import type { Reading } from '../../model/reading';
 import type { QueuedLink } from '../../model/step';
+import { pageKey, samePage } from '../../text/addresses';
 import { groupBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { mayFollow } from '../../text/private-hosts';
-import { pageKey } from './queue';
 
 /** A link that scores this much says that it is the portfolio. */
 export const STRONG_LINK = 0.5;
@@ -18,11 +18,11 @@ export const TEASER = { lastResort: true, score: STRONG_LINK - 0.01 };
  * A link's address if it stays on the page's site. One that differs from the page only by scheme or `www.` is moved to
  * the page's origin, where it needs neither a redirect nor further access.
  */
-export function onSite(page: string, link: string): string | undefined {
+export function linkWithinSite(page: string, link: string): string | undefined {
   if (!mayFollow(page, link)) return undefined;
   const [from, to] = [new URL(page), new URL(link)];
-  if (!sameSite(from.hostname, to.hostname)) return undefined;
-  return pageKey(from.origin) === pageKey(to.origin) ? from.origin + to.href.slice(to.origin.length) : to.href;
+  if (!sameSite(from, to)) return undefined;
+  return samePage(from.origin, to.origin) ? from.origin + to.href.slice(to.origin.length) : to.href;
 }
 
 export const isFrontPage = (url: string): boolean => sectionAt(new URL(url)) === 'home' && !new URL(url).search;
@@ -33,7 +33,7 @@ export function startLink(url: string): QueuedLink {
 }
 
 export function nextPagesToQueue({ url: page, nextPages }: Reading): QueuedLink[] {
-  return nextPages.flatMap((link) => onSite(page, link) ?? []).map((url) => ({ kind: 'listing', url }));
+  return nextPages.flatMap((link) => linkWithinSite(page, link) ?? []).map((url) => ({ kind: 'listing', url }));
 }
 
 export function embedsToQueue({ url: page, embeds, findings }: Reading, inView: boolean): QueuedLink[] {
@@ -46,8 +46,8 @@ export function embedsToQueue({ url: page, embeds, findings }: Reading, inView: 
 /** The pages about single companies. A page to which several companies link is about none of them. */
 export function companyPagesToQueue(page: string, companies: NonNullable<QueuedLink['company']>[]): QueuedLink[] {
   const queuedLinks = companies.flatMap((company): QueuedLink[] => {
-    const url = onSite(page, company.link);
-    return url && pageKey(url) !== pageKey(page) ? [{ kind: 'company', url, company }] : [];
+    const url = linkWithinSite(page, company.link);
+    return url && !samePage(url, page) ? [{ kind: 'company', url, company }] : [];
   });
   return [...groupBy(queuedLinks, ({ url }) => [pageKey(url)]).values()].flatMap((sharing) => {
     const names = new Set(sharing.flatMap(({ company }) => company?.name ?? []));
@@ -64,7 +64,7 @@ export function linkedCompanies({ findings, companyLinks }: Reading): NonNullabl
 
 export function searchesToQueue(page: string, links: Reading['portfolioLinks'], levelsLeft: number): QueuedLink[] {
   return links.flatMap(({ url: link, score }) => {
-    const url = onSite(page, link);
+    const url = linkWithinSite(page, link);
     return url && levelsLeft > 0 ? [{ kind: 'search', url, score, levelsLeft: levelsLeft - 1 }] : [];
   });
 }

@@ -1,9 +1,10 @@
 import type { QueuedLink, Step } from '../../model/step';
+import { pageKey } from '../../text/addresses';
 
 /** Company pages under way at once. Above the limit on requests, so that reading one overlaps fetching the next. */
 const COMPANY_STEPS_AT_ONCE = { company: 6, 'company-site': 12 };
 
-/** Company pages lead nowhere, so they can be read side by side. The rest, the trunk, is read one page at a time. */
+/** Company pages lead nowhere, so they can be read side by side. The rest is read one page at a time. */
 export function isCompanyStep<T extends QueuedLink>(
   queuedLink: T,
 ): queuedLink is T & { kind: keyof typeof COMPANY_STEPS_AT_ONCE } {
@@ -11,12 +12,6 @@ export function isCompanyStep<T extends QueuedLink>(
 }
 
 export const isSearch = ({ kind }: QueuedLink): boolean => kind === 'search' || kind === 'sitemap';
-
-/** What two spellings of one page's address share. A fragment counts only where it is a script's route. */
-export function pageKey(url: string): string {
-  const { host, pathname, search, hash } = new URL(url);
-  return host.replace(/^www\./, '') + pathname.replace(/\/+$/, '') + search + (/^#!?\/./.test(hash) ? hash : '');
-}
 
 const keyOf = (queuedLink: QueuedLink): string =>
   (isCompanyStep(queuedLink) ? 'company ' : '') + pageKey(queuedLink.url);
@@ -47,12 +42,12 @@ export class CrawlQueue {
     return this.listingSteps.size + this.companySteps.size + this.active.size === 0;
   }
 
-  /** The trunk's step for this address. */
+  /** The listing or search step for this address. */
   at(url: string): Step | undefined {
     return this.byKey.get(pageKey(url));
   }
 
-  /** Queues the lead unless the run already has its page. Gives the step either way. */
+  /** Queues the link unless the run already has its page. Gives the step either way. */
   add(queuedLink: QueuedLink): Step {
     const key = keyOf(queuedLink);
     const known = this.byKey.get(key);

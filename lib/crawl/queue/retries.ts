@@ -14,7 +14,7 @@ const HOST_FAULTS = new Set<Failure['kind']>(['refused', 'busy', 'unreachable'])
 
 const hostOf = ({ url }: Step): string => new URL(url).host;
 
-/** Decides, for one spell of a run, which failed pages are tried again and when. */
+/** Decides, while a run goes on, which failed pages are tried again and when. */
 export class Retries {
   private readonly faultsInARow = new Map<string, number>();
 

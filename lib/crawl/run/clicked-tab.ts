@@ -8,7 +8,7 @@ import { retrieveInView } from '../fetch/retrieve';
 import { embedsToQueue } from '../queue/links';
 import { readOffscreen, readRequestFor } from './read';
 import { isListing, type ReadPage } from './store-page';
-import { pageOf } from './tabs';
+import { pageOfCapture } from './tabs';
 
 export type Click = Pick<Run, 'investorId' | 'url' | 'options'> & { tabId: number; isNew: boolean };
 
@@ -74,7 +74,7 @@ export async function readClickedTab(click: Click): Promise<ClickResult> {
   const { capture, more } = start;
   const { reading } = capture;
   if (reading.kind === 'blocked') return blocked(reading);
-  const found: FoundPage = { kind: 'found', queuedLink, page: pageOf(capture), more, others: [] };
+  const found: FoundPage = { kind: 'found', queuedLink, page: pageOfCapture(capture), more, others: [] };
   if (isListing(reading) || (reading.kind === 'company' && isWorthStoring(reading, click))) return found;
   const embedded = await readEmbeds(click, embedsToQueue(reading, true));
   if (embedded.kind === 'found' || embedded.kind === 'needs-access') return embedded;

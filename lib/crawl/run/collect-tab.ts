@@ -7,7 +7,7 @@ import { tabUrl } from '../../platform/access';
 import { showPreview } from '../../platform/messages';
 import { ensureInvestor, findInvestor, investorIdFor } from '../../storage/investor-sites';
 import { getSettings } from '../../storage/settings';
-import { messageOf } from '../../text/errors';
+import { messageOf } from '../../text/parse';
 import { derive } from '../../trust/derive';
 import { recordsOfReading } from '../../trust/identity/add-sightings';
 import { StorageFault } from '../fetch/errors';

@@ -62,7 +62,7 @@ export class Crawl {
     for (const wake of this.watchers) wake();
   }
 
-  /** Resolves at the next change, or after `patience` milliseconds. */
+  /** Resolves at the next change, or after `timeout` milliseconds. */
   nextChange(timeout: number): Promise<void> {
     return new Promise((resolve) => {
       const wake = () => {

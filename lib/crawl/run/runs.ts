@@ -1,4 +1,5 @@
 import PQueue from 'p-queue';
+import { DAY } from '../../model/limits';
 import type { Run } from '../../model/run';
 import { clearAlarm, setAlarm, whileAwake } from '../../platform/alarms';
 import { getRun, latestRun, pruneRunsBefore, runsIn, stepsOf } from '../../storage/runs';
@@ -10,7 +11,7 @@ import { noticesFromReading, stopped } from './status';
 export const REPLACED = 'A new run replaced this one.';
 
 /** A run that has rested longer than a day goes on only when the user resumes it: the site may have changed. */
-export const isRecent = ({ updatedAt }: Run): boolean => Date.now() - updatedAt < 24 * 60 * 60 * 1000;
+export const isRecent = ({ updatedAt }: Run): boolean => Date.now() - updatedAt < DAY;
 
 /** Firms of a list that are crawled at once. At 5 pages a second each, they keep two cores busy. */
 const listedFirms = new PQueue({ concurrency: 16 });

@@ -3,7 +3,7 @@ import type { Step } from '../../model/step';
 import { FetchError } from '../fetch/errors';
 import { readBounded } from '../fetch/fetch-page';
 import { retrieve } from '../fetch/retrieve';
-import { companyPagesToQueue, onSite, SITEMAP_SCORE, searchesToQueue } from '../queue/links';
+import { companyPagesToQueue, linkWithinSite, SITEMAP_SCORE, searchesToQueue } from '../queue/links';
 import type { Crawl } from './crawl';
 
 const MOST_SITEMAPS = 8;
@@ -20,7 +20,7 @@ async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
 
 function queueSitemaps({ queue }: Crawl, from: string, links: string[]): void {
   const room = MOST_SITEMAPS - queue.steps.filter(({ kind }) => kind === 'sitemap').length;
-  const urls = links.flatMap((link) => onSite(from, link) ?? []).filter((url) => !queue.at(url));
+  const urls = links.flatMap((link) => linkWithinSite(from, link) ?? []).filter((url) => !queue.at(url));
   for (const url of urls.slice(0, Math.max(0, room))) queue.add({ kind: 'sitemap', url, score: SITEMAP_SCORE });
 }
 

@@ -4,7 +4,7 @@ import { isCompanyStep, isSearch } from '../queue/queue';
 
 export type RunStatus = Pick<Run, 'state' | 'outcome' | 'pausedBy' | 'cause' | 'access' | 'notices'>;
 
-/** Kinds of notice that a verdict gives. The others are noted as pages are read. */
+/** Kinds of notice that are given when a run ends. The others are noted as pages are read. */
 const CLOSING_NOTICES = new Set(['page-limit', 'refused', 'no-portfolio', 'fewer-than-stated', 'robots', 'stopped']);
 
 const pages = (count: number): string => (count === 1 ? '1 page' : `${count} pages`);

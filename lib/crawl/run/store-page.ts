@@ -4,6 +4,7 @@ import type { Reading } from '../../model/reading';
 import type { QueuedLink, Step } from '../../model/step';
 import { cachePage } from '../../storage/evidence';
 import { savePage } from '../../storage/save-page';
+import { samePage } from '../../text/addresses';
 import { nameKey } from '../../text/names';
 import { errorOfBlockPage, FetchError, StorageFault } from '../fetch/errors';
 import {
@@ -11,12 +12,12 @@ import {
   embedsToQueue,
   furtherSearches,
   linkedCompanies,
+  linkWithinSite,
   nextPagesToQueue,
-  onSite,
   STRONG_LINK,
   TEASER,
 } from '../queue/links';
-import { isCompanyStep, isSearch, pageKey } from '../queue/queue';
+import { isCompanyStep, isSearch } from '../queue/queue';
 import type { Crawl } from './crawl';
 import { noteReading } from './notes';
 import { companiesOf } from './progress';
@@ -58,8 +59,8 @@ export function isTeaser({ queue }: Crawl, step: QueuedLink & Pick<Step, 'lastRe
   return reading.portfolioLinks.some(
     ({ url, score }) =>
       score >= STRONG_LINK &&
-      onSite(reading.url, url) &&
-      pageKey(url) !== pageKey(reading.url) &&
+      linkWithinSite(reading.url, url) &&
+      !samePage(url, reading.url) &&
       (queue.at(url)?.status ?? 'queued') === 'queued',
   );
 }
@@ -101,7 +102,7 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
   for (const queuedLink of queuedLinks) queue.add(queuedLink);
 }
 
-/** Stores what a page says and queues where it leads. A block page gives a `Setback` and nothing else. */
+/** Stores what a page says and queues where it leads. A block page gives a `FetchError` and nothing else. */
 export async function storePage(crawl: Crawl, step: Step, page: ReadPage): Promise<void> {
   const { reading } = page;
   const { queue } = crawl;

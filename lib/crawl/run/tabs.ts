@@ -5,11 +5,11 @@ import type { Step } from '../../model/step';
 import { hasHostAccess, tabUrl } from '../../platform/access';
 import { inRenderWindow } from '../../platform/render-window';
 import { continueReading, isReading, readTab, stopReading } from '../../platform/tab-calls';
-import { originsOf } from '../../text/addresses';
+import { originsOf, pageKey } from '../../text/addresses';
 import { mayFollow } from '../../text/private-hosts';
 import { AccessMissing, FetchError, StorageFault } from '../fetch/errors';
 import { pacerFor } from '../fetch/pacer';
-import { isCompanyStep, pageKey } from '../queue/queue';
+import { isCompanyStep } from '../queue/queue';
 import type { Crawl } from './crawl';
 import { readRequestFor } from './read';
 import { type ReadPage, storePage } from './store-page';
@@ -17,14 +17,18 @@ import { type ReadPage, storePage } from './store-page';
 const POLL_INTERVAL = 1000;
 const windows = new PQueue({ concurrency: 3 });
 
-export const pageOf = ({ html, reading }: Capture): ReadPage => ({ reading, payload: html, contentType: LIVE_TYPE });
+export const pageOfCapture = ({ html, reading }: Capture): ReadPage => ({
+  reading,
+  payload: html,
+  contentType: LIVE_TYPE,
+});
 
 /** Saves what a tab reports. It needs nothing but the stored step, so any worker can take the report. */
 export async function takeReport(crawl: Crawl, report: Exclude<TabReport, { type: 'picked' }>, tabId: number) {
   const step = crawl.queue.steps.find((each) => each.tabId === tabId && each.status === 'queued');
   if (!step || crawl.run.state === 'ended') return;
   if (report.type === 'capture') {
-    await storePage(crawl, step, pageOf(report.capture)).catch((error: unknown) => {
+    await storePage(crawl, step, pageOfCapture(report.capture)).catch((error: unknown) => {
       const cause = error instanceof FetchError || error instanceof StorageFault ? error.message : undefined;
       if (!cause) throw error;
       crawl.queue.update(step, { tabResult: { complete: false, cause } });
@@ -64,7 +68,7 @@ async function readToTheEnd(crawl: Crawl, step: Step, tabId: number, signal: Abo
   const finalUrl = start.capture.reading.url;
   if (!mayFollow(url, finalUrl)) throw new FetchError('unreadable', 'It redirects to a private address.');
   const cache = { url, finalUrl, fetchedAt: Date.now(), status: 200, contentType: LIVE_TYPE, rendered: true };
-  await storePage(crawl, step, { ...pageOf(start.capture), cache: isCompanyStep(step) ? cache : undefined });
+  await storePage(crawl, step, { ...pageOfCapture(start.capture), cache: isCompanyStep(step) ? cache : undefined });
   const isPassedOver = step.kind === 'search' && (step.lastResort || start.capture.reading.kind !== 'listing');
   if (!start.more || isPassedOver) return true;
   crawl.queue.update(step, { tabId, tabResult: undefined });

@@ -2,9 +2,9 @@ import type { Reading } from '../../model/reading';
 import type { Step } from '../../model/step';
 import { runCommand } from '../../storage/commands';
 import { ensureInvestor, findInvestor } from '../../storage/investor-sites';
-import { siteLabel } from '../../text/hosts';
+import { sameSite, siteLabel } from '../../text/hosts';
 import { FetchError } from '../fetch/errors';
-import { LeavesSite, onOneSite } from '../fetch/request';
+import { LeavesSite } from '../fetch/request';
 import { type Retrieved, retrieve, retrieveInView } from '../fetch/retrieve';
 import { isFrontPage, STRONG_LINK } from '../queue/links';
 import { isCompanyStep } from '../queue/queue';
@@ -18,7 +18,7 @@ import { followReveal, render } from './tabs';
 function reachedTheCompany({ queue }: Crawl, step: Step, url: string): boolean {
   if (url === step.url) return true;
   if (step.kind === 'company-site') return siteLabel(new URL(url).hostname) === siteLabel(new URL(step.url).hostname);
-  if (!onOneSite(url, step.url)) return false;
+  if (!sameSite(url, step.url)) return false;
   if (isFrontPage(url) || queue.at(url))
     throw new FetchError('gone', 'The page redirects to the front page or the list.');
   return true;
@@ -58,7 +58,7 @@ async function visitByFetch(crawl: Crawl, step: Step, signal: AbortSignal): Prom
     ? await retrieveInView(step.url, step.isPdf === true, signal)
     : await retrieve(crawl, step, signal);
   if (!retrieved || (isCompanyStep(step) && !reachedTheCompany(crawl, step, retrieved.url))) return;
-  if (step.kind === 'search' && step.order === 0 && !onOneSite(retrieved.url, crawl.run.url)) {
+  if (step.kind === 'search' && step.order === 0 && !sameSite(retrieved.url, crawl.run.url)) {
     await followMove(crawl, retrieved.url);
   }
   const page = await read(crawl, step, retrieved, signal);
@@ -75,7 +75,7 @@ async function visitByFetch(crawl: Crawl, step: Step, signal: AbortSignal): Prom
   }
 }
 
-/** Does one step. It throws `Setback`, `AccessMissing` or `StorageFault` where it cannot. */
+/** Does one step. It throws `FetchError`, `AccessMissing` or `StorageFault` where it cannot. */
 export async function visit(crawl: Crawl, step: Step, signal: AbortSignal): Promise<void> {
   try {
     if (step.kind === 'reveal') await followReveal(crawl, step, signal);

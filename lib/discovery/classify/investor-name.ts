@@ -1,5 +1,6 @@
 import { attributeOf, type Page } from '../../page/tree';
 import { siteLabel } from '../../text/hosts';
+import { domainMatch } from '../../text/names';
 import { cleanText, squash } from '../../text/normalise';
 import { FIRM_WORDS } from '../../vocabulary/investors';
 import { wordsOf } from '../../vocabulary/words';
@@ -20,21 +21,6 @@ export function copyrightHolder(page: Page): string {
 function logoText(page: Page): string {
   const logo = page.nodes.find((node) => node.tag === 'img');
   return logo?.parent?.tag === 'a' ? cleanText(attributeOf(logo, 'alt').slice(0, 100)) : '';
-}
-
-/** Whether the name and the host spell each other, in full, in part or by initials. */
-function resembles(name: string, label: string): boolean {
-  const squashed = squash(name);
-  const words = wordsOf(name).split(' ');
-  const initials = words.map((word) => word[0]).join('');
-  const first = words[0] ?? '';
-  if (label.length < 2 || squashed.length < 2) return false;
-  return (
-    squashed.startsWith(label) ||
-    label.startsWith(squashed) ||
-    initials === label ||
-    (first.length > 3 && label.includes(first))
-  );
 }
 
 /** The words of the page that spell its host, as "Blue Tern Capital" does bluetern-capital.com. */
@@ -65,7 +51,10 @@ export function investorName(page: Page): string | undefined {
         continue;
       const isAddress = /\.[a-z]{2,}$|_/.test(name);
       const score =
-        trust + (resembles(name, label) ? 3 : 0) + (FIRM_WORDS.test(words) ? 0.9 : 0) - (isAddress ? 2.5 : 0);
+        trust +
+        (domainMatch(name, page.url.hostname) ? 3 : 0) +
+        (FIRM_WORDS.test(words) ? 0.9 : 0) -
+        (isAddress ? 2.5 : 0);
       if (score > best.score) best = { name, score };
     }
   }

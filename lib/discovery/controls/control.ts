@@ -19,7 +19,10 @@ const gist = (label: string): string =>
     .join(' ');
 
 export const saysMore = (label: string): boolean => MORE_WORDS.has(gist(label));
-export const saysNext = (label: string): boolean => NEXT_WORDS.has(gist(label)) || /^[›>→❯⟩▶►]$/.test(label);
+export function saysNext(label: string): boolean {
+  const words = gist(label);
+  return (!words.includes(' ') && NEXT_WORDS.test(words)) || /^(?:[›>→❯⟩▶►▸〉＞]|-+>)$/.test(label);
+}
 export const saysPrevious = (label: string): boolean => PREVIOUS_WORDS.has(gist(label)) || /^[‹<←❮⟨◀◄]$/.test(label);
 export const saysAll = (label: string): boolean => ALL_WORDS.test(wordsOf(label)) || UNFILTERED.has(wordsOf(label));
 export const saysFund = (label: string): boolean => FUND_WORDS.test(wordsOf(label));

@@ -1,5 +1,5 @@
 import { saysLoading } from '../../page/loading';
-import { attributeOf, HIDDEN_MARK, type Page, type PageNode, textOf } from '../../page/tree';
+import { attributeOf, isHidden, type Page, type PageNode, textOf } from '../../page/tree';
 import { LOADING_CLASS } from '../../vocabulary/controls';
 import { isDisabled, pagingRole, saysAll, staysOnPage } from './control';
 
@@ -20,11 +20,7 @@ const SENTINEL_NAME = /sentinel|infinite|endless|load[-_]?more|scroll[-_]?(?:tri
 
 /** Dialogs and hidden parts lie between a list and its buttons only in the markup. */
 export const isOutOfSight = (node: PageNode): boolean =>
-  node.tag === 'dialog' ||
-  node.element.hasAttribute(HIDDEN_MARK) ||
-  node.element.hasAttribute('hidden') ||
-  /display:\s*none/.test(attributeOf(node, 'style')) ||
-  /(?:^|\s)(?:modal|popup|lightbox)(?:\s|$)/.test(node.className);
+  node.tag === 'dialog' || isHidden(node) || /(?:^|\s)(?:modal|popup|lightbox)(?:\s|$)/.test(node.className);
 
 function startsOtherContent(node: PageNode): boolean {
   if (/^(?:h[1-6]|aside|article)$/.test(node.tag)) return true;

@@ -1,11 +1,10 @@
 import { attributeOf, type Page, type PageNode, textOf } from '../../page/tree';
-import { NOT_ONWARD, OLDER, ONWARD } from '../../vocabulary/controls';
+import { NEXT_WORDS, NOT_ONWARD, OLDER } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { saysMore, saysNext, saysPrevious } from '../controls/control';
 import { type SiteLink, shortLabel, siteLinks } from '../portfolio/site-links';
 import { positionOf } from './page-number';
 
-const ARROW = /^(?:[›>→❯⟩▶►▸〉＞]|-+>)$/;
 const DOUBLE_ARROW = /^(?:[»≫⇒]|>>|››)$/;
 const ENDS_IN_ARROW = /[›>→❯▶►»]$/;
 const NEXT_NAME = /next(?!js|gen|-?image)|forward/i;
@@ -49,10 +48,9 @@ function isInPager(node: PageNode): boolean {
 }
 
 function nextScoreOfLabel(label: string): number {
-  if (ARROW.test(label)) return 2;
-  if (saysNext(label)) return 3;
   const words = wordsOf(label);
-  if (ONWARD.test(words)) return 1.5;
+  if (saysNext(label)) return words === '' ? 2 : 3;
+  if (NEXT_WORDS.test(words)) return 1.5;
   const isOlder = OLDER.test(words) && !/^[«←‹<]/.test(label);
   return isOlder || DOUBLE_ARROW.test(label) || ENDS_IN_ARROW.test(label) || saysMore(label) ? 1 : 0;
 }

@@ -1,11 +1,11 @@
 import { attributeOf, closest, contains, type Page, type PageNode, textOf } from '../../page/tree';
-import { resolveLink } from '../../text/addresses';
+import { resolveLink, samePage } from '../../text/addresses';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
 import { sectionOf } from '../classify/sections';
 import { saysFund } from '../controls/control';
 import { type StatusTest, withoutCount } from '../controls/tabs';
-import { placeOf, type SiteLink, siteLinks } from '../portfolio/site-links';
+import { type SiteLink, siteLinks } from '../portfolio/site-links';
 import { nextLinks, numberOn } from './next-links';
 import { type Position, positionOf } from './page-number';
 
@@ -154,5 +154,5 @@ export function nextPages(page: Page, cards: PageNode[], { namesStatus, isStart 
     ...(isStart ? firstPage(page) : []),
     ...siblingListings(page, links, namesStatus).slice(0, MAX_SIBLINGS),
   ];
-  return [...new Set(urls.map(({ href }) => href))].filter((url) => placeOf(url) !== placeOf(page.url));
+  return [...new Set(urls.map(({ href }) => href))].filter((url) => !samePage(url, page.url));
 }

@@ -1,4 +1,4 @@
-import { attributeOf, closest, HIDDEN_MARK, type Page, type PageNode, textOf } from '../../page/tree';
+import { attributeOf, liesHidden, type Page, type PageNode, textOf } from '../../page/tree';
 import { COUNT_COMPANIES, COUNT_OF, COUNT_RESULTS, COUNT_SHOWING } from '../../vocabulary/controls';
 import { fold } from '../../vocabulary/words';
 
@@ -35,8 +35,7 @@ function countIn(node: PageNode): number | undefined {
   const match = COUNTERS.map((pattern) => pattern.exec(words)).find(Boolean);
   const bare = match ? null : BARE_COUNT.exec(words);
   const digits = match?.[1] ?? (bare && isCounter() ? (bare[1] ?? bare[2]) : undefined);
-  const isHidden = (each: PageNode): boolean => each.element.hasAttribute(HIDDEN_MARK);
-  return digits && !closest(node, isHidden) ? Number(digits.replace(/\D/g, '')) : undefined;
+  return digits && !liesHidden(node) ? Number(digits.replace(/\D/g, '')) : undefined;
 }
 
 /** How many companies the list's own counter says there are. "300+ companies backed" is a boast and does not count. */

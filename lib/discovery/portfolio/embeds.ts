@@ -1,5 +1,5 @@
 import type { Reading } from '../../model/reading';
-import { attributeOf, closest, HIDDEN_MARK, type Page, type PageNode } from '../../page/tree';
+import { attributeOf, closest, liesHidden, type Page, type PageNode } from '../../page/tree';
 import { parseAddress, resolveLink } from '../../text/addresses';
 import { isThirdPartyHost, sameSite } from '../../text/hosts';
 import { LIST_HOSTS, NON_LIST_EMBEDS } from '../../vocabulary/hosts';
@@ -14,10 +14,7 @@ const MAX_EMBEDS = 5;
 function isOutOfView(node: PageNode): boolean {
   const sides = ['width', 'height'].map((side) => attributeOf(node, side));
   const isTiny = sides.some((side) => /^\d+(?:px)?$/.test(side) && Number.parseInt(side, 10) < MIN_SIDE);
-  if (isTiny || /display: ?none|visibility: ?hidden/.test(attributeOf(node, 'style'))) return true;
-  return Boolean(
-    closest(node, ({ tag, element }) => /^(?:noscript|footer|form)$/.test(tag) || element.hasAttribute(HIDDEN_MARK)),
-  );
+  return isTiny || liesHidden(node) || closest(node, ({ tag }) => /^(?:noscript|footer|form)$/.test(tag)) !== undefined;
 }
 
 /** The PDF that a viewer such as PDF.js or Google's is asked to show. */
@@ -34,7 +31,7 @@ function embedAt(page: Page, node: PageNode): Embed | undefined {
   const isPdf = /\.pdf$/i.test(url.pathname) || attributeOf(node, 'type') === 'application/pdf';
   const pdf = pdfInViewer(url) ?? (isPdf ? url : undefined);
   if (pdf) return { url: pdf.href.replace(/#.*/, ''), kind: 'pdf' };
-  const isOwn = sameSite(url.hostname, page.url.hostname);
+  const isOwn = sameSite(url, page.url);
   if (
     NON_LIST_EMBEDS.test(`${isOwn ? '' : url.hostname}${url.pathname} ${attributeOf(node, 'title')} ${node.className}`)
   )

@@ -1,8 +1,9 @@
 import type { Page } from '../../page/tree';
+import { pageKey } from '../../text/addresses';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind, addressScore } from '../classify/address-kind';
 import { portfolioScore, sectionOf } from '../classify/sections';
-import { placeOf, shortLabel, siteLinks } from './site-links';
+import { shortLabel, siteLinks } from './site-links';
 
 export interface ScoredLink {
   url: string;
@@ -20,7 +21,7 @@ const LINKS_AT_EACH_END = 80;
 export function bestLinks(links: ScoredLink[]): ScoredLink[] {
   const best = new Map<string, ScoredLink>();
   for (const link of links.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)) {
-    if (!best.has(placeOf(link.url))) best.set(placeOf(link.url), link);
+    if (!best.has(pageKey(link.url))) best.set(pageKey(link.url), link);
     if (best.size >= MAX_LINKS) break;
   }
   return [...best.values()];

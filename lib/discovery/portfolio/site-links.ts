@@ -1,5 +1,5 @@
 import { attributeOf, type Page, type PageNode, textOf } from '../../page/tree';
-import { resolveLink } from '../../text/addresses';
+import { pageKey, resolveLink } from '../../text/addresses';
 import { sameSite } from '../../text/hosts';
 import { labelOf } from '../controls/control';
 
@@ -12,12 +12,6 @@ export interface SiteLink {
 const MAX_LABEL = 60;
 const known = new WeakMap<Page, SiteLink[]>();
 
-/** An address without what makes no other page of it: scheme, "www.", index file, final slash and fragment. */
-export const placeOf = (url: URL | string): string =>
-  String(url)
-    .replace(/^https?:\/\/(?:www\.)?|#.*/g, '')
-    .replace(/\/(?:index\.\w{3,4})?(?=\?|$)/, '');
-
 /** The words on a link or button, or for an icon those that stand in for it. Empty where they are too many for a label. */
 export function shortLabel(node: PageNode): string {
   if (node.textLength > MAX_LABEL) return '';
@@ -29,12 +23,12 @@ export function siteLinks(page: Page): SiteLink[] {
   let links = known.get(page);
   if (links) return links;
   links = [];
-  const here = placeOf(page.url);
+  const here = pageKey(page.url);
   for (const node of page.anchors) {
     const url = resolveLink(page, attributeOf(node, 'href'));
-    if (!url || url.port !== page.url.port || !sameSite(url.hostname, page.url.hostname)) continue;
+    if (!url || url.port !== page.url.port || !sameSite(url, page.url)) continue;
     if (url.href.includes('#')) url.hash = '';
-    if (placeOf(url) !== here) links.push({ node, url });
+    if (pageKey(url) !== here) links.push({ node, url });
   }
   known.set(page, links);
   return links;

@@ -44,7 +44,7 @@ export function readSitemap(xml: string, site: URL): Sitemap {
   const urls: URL[] = [];
   for (const [, location = ''] of xml.matchAll(LOCATION)) {
     const url = parseAddress(location.replaceAll('&amp;', '&'));
-    if (url && sameSite(url.hostname, site.hostname) && urls.push(url) >= MAX_ADDRESSES) break;
+    if (url && sameSite(url, site) && urls.push(url) >= MAX_ADDRESSES) break;
   }
   if (xml.includes('<sitemapindex')) {
     const ranked = bestLinks(urls.map((url) => ({ url: url.href, score: sitemapScore(url) })));

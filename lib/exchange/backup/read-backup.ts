@@ -2,6 +2,7 @@ import { BACKUP_VERSION, type BackupEntry, backupEntrySchema, backupHeadSchema }
 import { LIMITS } from '../../model/limits';
 import { LimitError } from '../../page/limits';
 import type { BackupPart, FirmWithRuns } from '../../storage/backup';
+import { parseJson } from '../../text/parse';
 import { fromBase64, unpackLines } from './lines';
 
 /** A file that cannot be restored. The message is a sentence for the user. */
@@ -14,14 +15,6 @@ const NOT_A_BACKUP =
 const CUT_SHORT = 'The backup is damaged or was cut short, perhaps by a download or copy that did not finish.';
 
 const damaged = (line: number, how: string) => new BackupError(`The backup is damaged: line ${line} ${how}.`);
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 function checkHead(text: string): void {
   const head = backupHeadSchema.safeParse(parseJson(text)).data;

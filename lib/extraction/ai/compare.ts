@@ -27,7 +27,8 @@ function isPartOf(field: Field, part: string, whole: string): boolean {
   );
 }
 
-const placeOf = ({ node, attribute, pointer, quote }: Receipt): string => [node, attribute, pointer, quote].join('|');
+const receiptKey = ({ node, attribute, pointer, quote }: Receipt): string =>
+  [node, attribute, pointer, quote].join('|');
 
 /** What the model said of a list's columns. */
 export interface Labels {
@@ -54,14 +55,16 @@ export function combine(model: Finding, local: Finding, labels?: Labels): Findin
   const reassigned = new Set(
     FIELD_NAMES.flatMap((field) => {
       const [ours, theirs] = [local.values[field], model.values[field]];
-      return theirs && isModels(field) && !(ours && overlap(ours.value, theirs.value)) ? placeOf(theirs.receipt) : [];
+      return theirs && isModels(field) && !(ours && overlap(ours.value, theirs.value))
+        ? receiptKey(theirs.receipt)
+        : [];
     }),
   );
   for (const field of FIELD_NAMES) {
     const [ours, theirs] = [local.values[field], model.values[field]];
     if (!ours) continue;
     if (!theirs || !isModels(field)) {
-      if (!labels?.withheld.includes(field) && !reassigned.has(placeOf(ours.receipt))) values[field] = ours;
+      if (!labels?.withheld.includes(field) && !reassigned.has(receiptKey(ours.receipt))) values[field] = ours;
     } else if (isPartOf(field, theirs.value, ours.value)) {
       values[field] = ours;
     } else if (!FREE_WORDING.includes(field) && !overlap(ours.value, theirs.value)) {

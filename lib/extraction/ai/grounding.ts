@@ -37,7 +37,7 @@ function patternFor(words: string): RegExp {
 export function websiteFrom(page: Page, address: string): string | undefined {
   const link = parseAddress(address);
   const url = link && cleanWebsite(link);
-  return url && !sameSite(url.hostname, page.url.hostname) && !isThirdPartyHost(url.hostname) ? url.href : undefined;
+  return url && !sameSite(url, page.url) && !isThirdPartyHost(url.hostname) ? url.href : undefined;
 }
 
 /** The field's value in the page's words, or none where the words are not of that kind. */

@@ -1,5 +1,5 @@
 import { isHeading } from '../../page/outline';
-import { attributeOf, HIDDEN_MARK, isInline, type PageNode, textOf } from '../../page/tree';
+import { attributeOf, isHidden, isInline, type PageNode, textOf } from '../../page/tree';
 import { cleanText } from '../../text/normalise';
 
 const INSTRUCTIONS = [
@@ -28,15 +28,14 @@ export interface Line {
 }
 
 const BOILERPLATE_TAGS = new Set(['nav', 'footer', 'select', 'script', 'style', 'noscript', 'template', 'svg']);
-const UNSEEN = /display: ?none|visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])/;
+/** Text that keeps its box and still cannot be read, as planted instructions do. */
+const UNSEEN = /visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])/;
 const PREFIX = { alt: '(image) ', href: '(link) ' };
 
 function isLeftOut(node: PageNode): boolean {
-  const { element } = node;
   return (
     BOILERPLATE_TAGS.has(node.tag) ||
-    element.hasAttribute(HIDDEN_MARK) ||
-    element.hasAttribute('hidden') ||
+    isHidden(node) ||
     UNSEEN.test(attributeOf(node, 'style')) ||
     /^(?:navigation|contentinfo)$/.test(attributeOf(node, 'role'))
   );

@@ -4,8 +4,7 @@ import { isHeading } from '../../page/outline';
 import { attributeOf, closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
 import { resolveLink } from '../../text/addresses';
 import { sameSite } from '../../text/hosts';
-import { nameKey } from '../../text/names';
-import { isNamedAfter } from '../columns/company-links';
+import { domainMatch, nameKey } from '../../text/names';
 import { keyOf } from './compare';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
 import { chunksOf, type Line, linesOf, showLines } from './lines';
@@ -31,7 +30,7 @@ function linkOn(page: Page, { line, value }: Grounded): Finding['values'] {
   const url = resolveLink(page, href);
   if (!anchor || !url || url.href === page.url.href) return {};
   const receipt = receiptAt(anchor, href, 'href');
-  if (sameSite(url.hostname, page.url.hostname)) return { detailUrl: { value: url.href, receipt } };
+  if (sameSite(url, page.url)) return { detailUrl: { value: url.href, receipt } };
   const website = websiteFrom(page, url.href);
   return website ? { website: { value: website, receipt } } : {};
 }
@@ -46,7 +45,7 @@ function linesAbout(lines: Line[], start: number, starts: number[]): Line[] {
 function nameSignalsOf(name: string, website: string | undefined): Signal[] {
   if (!website) return [{ name: 'single-witness' }];
   const url = new URL(website);
-  return isNamedAfter(url, name)
+  return domainMatch(name, url.hostname)
     ? [{ name: 'witnesses-agree', detail: 'text, domain' }]
     : [{ name: 'single-witness' }, { name: 'website-unlike-name', detail: url.hostname }];
 }

@@ -9,7 +9,7 @@ interface Terms {
   labels?: Labels;
 }
 
-/** More than one witness on the card spells this name, so no model may replace it. */
+/** More than one name source on the card spells this name, so no model may replace it. */
 export const hasBackedName = (finding: Finding): boolean =>
   has(finding, 'witnesses-agree', 'name-column-sure') && !has(finding, 'name-guessed', 'witnesses-differ');
 

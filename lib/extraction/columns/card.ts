@@ -40,7 +40,7 @@ export const overlaps = (cards: Card[], { first, last }: Pick<Card, 'first' | 'l
   cardAround(cards, first) !== undefined || (cards[firstFrom(cards, first)]?.first ?? Infinity) <= last;
 
 /**
- * - `text`: a line of text or a JSON string. `lead`: the bold or linked words inside a line.
+ * - `text`: a line of text or a JSON string. `emphasis`: the bold or linked words inside a line.
  * - `alt`: `alt`, `title` or `aria-label`. `file`: an image's address or a sprite's id.
  * - `link`: an address. `attribute`: any other attribute. `classes`: an element's class names.
  */

@@ -1,5 +1,5 @@
 import { isHeading, type Outline, TEXT } from '../../page/outline';
-import { closest, HIDDEN_MARK, isInline, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { closest, isHidden, isInline, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { cleanText } from '../../text/normalise';
 import { attributeCells } from './attribute-cells';
 import type { Card, Cell } from './card';
@@ -7,7 +7,6 @@ import type { Card, Cell } from './card';
 type Part = PageNode | string;
 
 const EMPHASIS = new Set(['a', 'b', 'strong', 'em', 'span']);
-const HIDDEN_CLASS = /(?:^| )(?:hidden|hide|d-none|is-hidden)(?: |$)/;
 const MAX_BADGE = 40;
 const STEPS_IN_PLACE = 3;
 /** A shorter line with bars or dots in it is several values. */
@@ -15,15 +14,6 @@ const MAX_TAG_LINE = 200;
 const MAX_CELLS = 400;
 
 const isElement = (part: Part): part is PageNode => typeof part !== 'string';
-
-function isHidden({ element, className }: PageNode): boolean {
-  return (
-    element.hasAttribute(HIDDEN_MARK) ||
-    element.hasAttribute('hidden') ||
-    HIDDEN_CLASS.test(className) ||
-    /display: ?none/.test(element.getAttribute('style') ?? '')
-  );
-}
 
 /** Whether the page hides a badge by itself. Only a small wrapper counts: what a hidden modal holds is still true. */
 export const isHiddenBadge = ({ node }: Cell): boolean =>

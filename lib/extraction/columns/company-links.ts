@@ -1,7 +1,6 @@
 import type { ColumnUse } from '../../model/lists';
-import { nameKey } from '../../text/names';
+import { domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
-import { keySimilarity } from '../names/sources';
 import { kindOf, type RowLink } from './row-links';
 
 export interface Company {
@@ -13,25 +12,6 @@ export interface Company {
 const SHARED_BY = 3;
 const NOT_ABOUT_ONE =
   /\/(?:tags?|categor(?:y|ies)|sectors?|industr(?:y|ies)|search|author|funds?|stages?|locations?)(?:\/|$)|[?&](?:s|q|search|filter|category|tag|sector)=/i;
-
-/** Whether a site is named after the company: by its domain, a word of its name, or its initials. */
-export function isNamedAfter(url: URL, name: string): boolean {
-  if (url.hostname.includes(`${squash(name)}.`)) return true;
-  const labels = url.hostname.replace(/^www\./, '').split('.');
-  const spellings = [...labels.slice(0, -1), labels.join('')].map(squash);
-  const words = name
-    .split(/[\s.-]+/)
-    .map(squash)
-    .filter(Boolean);
-  const initials = words.map((word) => word[0]).join('');
-  return spellings.some(
-    (label) =>
-      keySimilarity(nameKey(name), label) > 0 ||
-      (words[0] !== undefined && words[0].length >= 3 && words[0] !== 'the' && label.includes(words[0])) ||
-      words.some((word) => word.length >= 5 && label.startsWith(word)) ||
-      (initials.length >= 2 && label.startsWith(initials) && label.length <= initials.length + 6),
-  );
-}
 
 const isArticle = ({ pathname }: URL): boolean =>
   pathname.split(/[-/_]/).length > 5 || /news|press|blog|\/20\d\d\//.test(pathname);
@@ -46,7 +26,9 @@ export function websiteAmong(
   const chosen = outward.filter((link) => uses[link.column.key] === 'website');
   const candidates = chosen.length > 0 ? chosen : outward;
   const named = candidates.filter((link) =>
-    link.target === 'platform' ? squash(link.identity) === nameKey(company.name) : isNamedAfter(link.url, company.name),
+    link.target === 'platform'
+      ? squash(link.identity) === nameKey(company.name)
+      : domainMatch(company.name, link.url.hostname),
   );
   const own = named.find((link) => !isArticle(link.url)) ?? named[0];
   if (own) return own;
@@ -57,7 +39,7 @@ export function websiteAmong(
       link.target === 'site' &&
       link.rows < SHARED_BY &&
       !isArticle(link.url) &&
-      !(company.acquirer && isNamedAfter(link.url, company.acquirer)),
+      !(company.acquirer && domainMatch(company.acquirer, link.url.hostname)),
   );
   return possible.find((link) => link.calledWebsite) ?? possible[0];
 }

@@ -1,11 +1,11 @@
 import type { Field } from '../../model/fields';
 import type { Finding, Signal } from '../../model/finding';
 import type { ColumnUse } from '../../model/lists';
-import { nameKey } from '../../text/names';
+import { domainMatch, keySimilarity, nameKey } from '../../text/names';
 import { type InvestorKeys, namesInvestor } from '../names/investor';
 import type { RowName } from '../names/name-rows';
-import { keySimilarity, type NameSourceKind } from '../names/sources';
-import { detailLinkAmong, isNamedAfter, websiteAmong } from './company-links';
+import type { NameSourceKind } from '../names/sources';
+import { detailLinkAmong, websiteAmong } from './company-links';
 import type { ColumnReader } from './labeller';
 import type { RowLink } from './row-links';
 import { type Claim, chooseValues, claimsOf } from './values';
@@ -77,7 +77,7 @@ export function findingOf(
   const detail = detailLinkAmong(links, name.name, uses);
   if (site) values.website = { value: site.url.href, receipt: site.cell.receipt };
   if (detail) values.detailUrl = { value: detail.url.href, receipt: detail.cell.receipt };
-  if (site && !isNamedAfter(site.url, name.name))
+  if (site && !domainMatch(name.name, site.url.hostname))
     signals.push({ name: 'website-unlike-name', detail: site.url.hostname });
   const guessed = inferred.find((field) => EXACT_FIELDS.includes(field));
   if (guessed) signals.push({ name: 'fact-from-prose', field: guessed });

@@ -1,5 +1,5 @@
 import type { ColumnUse } from '../../model/lists';
-import { closest, HIDDEN_MARK } from '../../page/tree';
+import { liesHidden } from '../../page/tree';
 import { memoize } from '../../text/grouping';
 import type { Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
@@ -48,8 +48,7 @@ const priorityOfHint = ({ identifier }: Column): number =>
 /** A badge that every card holds counts only where the page shows it on some and hides it on others. */
 function constantReader(column: Column): ColumnReader | undefined {
   if (readAlone(column.filled[0]?.text ?? '').length === 0 || !column.filled.some(isHiddenBadge)) return undefined;
-  const isShown = (cell: Cell): boolean =>
-    !isHiddenBadge(cell) && !closest(cell.node, (node) => node.element.hasAttribute(HIDDEN_MARK));
+  const isShown = (cell: Cell): boolean => !liesHidden(cell.node);
   return { column, priority: PRIORITY.typed, read: (cell) => (isShown(cell) ? readAlone(cell.text) : []) };
 }
 

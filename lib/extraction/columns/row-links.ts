@@ -44,7 +44,7 @@ function linkIn(cell: Cell, column: Column, page: Page): RowLink | undefined {
     DOWNLOAD.test(found.pathname)
   )
     return undefined;
-  const isOwn = sameSite(found.hostname, page.url.hostname) || found.hostname === page.base.hostname;
+  const isOwn = sameSite(found, page.url) || found.hostname === page.base.hostname;
   const url = /[?#@]/.test(found.href) ? cleanWebsite(found) : found;
   const leavesOwnSite = !isOwn || url.hostname !== found.hostname;
   const address = url.pathname.replace(/\/$/, '') + url.search;

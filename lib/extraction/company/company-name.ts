@@ -3,14 +3,14 @@ import { bareSection } from '../../discovery/classify/sections';
 import { isHeading } from '../../page/outline';
 import { attributeOf, closest, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { isThirdPartyHost, siteLabel } from '../../text/hosts';
-import { nameKey } from '../../text/names';
+import { keySimilarity, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { wordsOf } from '../../vocabulary/words';
 import type { Cell } from '../columns/card';
 import { subjectOfHeading } from '../lists/subjects';
 import { type InvestorKeys, namesInvestor } from '../names/investor';
 import type { RowName } from '../names/name-rows';
-import { keySimilarity, type NameSourceKind } from '../names/sources';
+import type { NameSourceKind } from '../names/sources';
 import { isSentence, nameFromCaption, openingName, printedName } from '../names/tidy';
 
 interface Spelling {

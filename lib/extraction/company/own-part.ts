@@ -1,7 +1,8 @@
 import { addressKind } from '../../discovery/classify/address-kind';
-import { placeOf, siteLinks } from '../../discovery/portfolio/site-links';
+import { siteLinks } from '../../discovery/portfolio/site-links';
 import { isHeading, type Outline } from '../../page/outline';
 import { closest, contains, type Page, type PageNode, textOf } from '../../page/tree';
+import { pageKey } from '../../text/addresses';
 import { subjectOfHeading, subjectOfIdentifier } from '../lists/subjects';
 
 /** The part of a company page that is about its company. */
@@ -65,13 +66,13 @@ function foreignParts(page: Page, title: PageNode | undefined): PageNode[] {
       id = node.end;
     }
   }
-  const here = placeOf(page.url);
+  const here = pageKey(page.url);
   const others = siteLinks(page).filter(
     ({ url }) =>
       addressKind(url) === 'company' &&
-      placeOf(url).split('/').length <= here.split('/').length &&
-      !placeOf(url).startsWith(here) &&
-      !here.startsWith(placeOf(url)),
+      pageKey(url).split('/').length <= here.split('/').length &&
+      !pageKey(url).startsWith(here) &&
+      !here.startsWith(pageKey(url)),
   );
   return [...parts, ...others.map(({ node }) => teaserAround(node, title))];
 }

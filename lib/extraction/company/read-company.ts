@@ -2,10 +2,10 @@ import { sectionAt } from '../../discovery/classify/address-kind';
 import type { Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
 import { contains, type PageNode } from '../../page/tree';
+import { domainMatch } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { cardOf } from '../columns/card';
 import { cellsOf } from '../columns/cells';
-import { isNamedAfter } from '../columns/company-links';
 import { findingOf } from '../columns/finding';
 import { gridOf } from '../columns/grid';
 import { PRIORITY } from '../columns/labeller';
@@ -58,7 +58,8 @@ function possibleWebsites(links: RowLink[], name: string): RowLink[] {
   const standsAlone = ({ url, cell }: RowLink): boolean =>
     sites.size === 1 && url.pathname.length < 8 && (cell.node?.parent?.textLength ?? 0) < 80;
   return links.filter(
-    (link) => link.target !== 'own' && (link.calledWebsite || isNamedAfter(link.url, name) || standsAlone(link)),
+    (link) =>
+      link.target !== 'own' && (link.calledWebsite || domainMatch(name, link.url.hostname) || standsAlone(link)),
   );
 }
 

@@ -1,6 +1,6 @@
 import { metadataOf } from '../../discovery/classify/metadata';
 import { attributeOf, closest, type Page, type PageNode, receiptAt } from '../../page/tree';
-import { nameKey } from '../../text/names';
+import { keySimilarity, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
 import type { Cell } from '../columns/card';
@@ -16,7 +16,6 @@ import { isOnlyIndustry } from '../fields/industries';
 import { factsInRound } from '../fields/prose';
 import { readTag, readTopic } from '../fields/read-topic';
 import { gridOfData } from '../lists/list';
-import { keySimilarity } from '../names/sources';
 
 /** Unlabelled tags count only this many texts from the name. */
 const NEAR_THE_NAME = { before: 3, after: 12 };

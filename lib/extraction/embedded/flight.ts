@@ -1,4 +1,5 @@
-import { type Entry, isContainer, isEntry, parseJson } from './shapes';
+import { parseJson } from '../../text/parse';
+import { type Entry, isContainer, isEntry } from './shapes';
 
 const PUSH = 'self.__next_f.push(';
 const ROW_START = /([\da-f]{1,8}):(?:T([\da-f]{1,8}),)?/y;

@@ -1,4 +1,5 @@
-import { type Entry, isContainer, parseJson } from './shapes';
+import { parseJson } from '../../text/parse';
+import { type Entry, isContainer } from './shapes';
 
 /** An object with a first key, an array of objects, or a call of JSON.parse. */
 const LITERAL_START = /(?:\[\s{0,80})?\{\s{0,80}(?:["']|[\w$]{1,60}\s?:)|JSON\.parse\(\s?["'`]/g;

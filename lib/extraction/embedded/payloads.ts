@@ -1,7 +1,8 @@
 import { unflatten } from 'devalue';
+import { parseJson } from '../../text/parse';
 import { isFlightScript, readFlight } from './flight';
 import { literalsIn } from './literals';
-import { isContainer, isEntry, MENTIONS_A_NAME, parseJson } from './shapes';
+import { isContainer, isEntry, MENTIONS_A_NAME } from './shapes';
 
 /** One piece of parsed data. `name` says where it is kept: a script's id, a variable, an attribute. */
 export interface Payload {

@@ -1,5 +1,6 @@
+import { parseJson } from '../../text/parse';
 import type { Placed } from './collections';
-import { type Entry, isEntry, parseJson, valueAt } from './shapes';
+import { type Entry, isEntry, valueAt } from './shapes';
 
 /** Gives the object that a value refers to, where the data holds it, and otherwise the value. */
 export type Follow = (value: unknown, key: string) => unknown;

@@ -110,7 +110,7 @@ export interface Chosen {
   standsAlone: boolean;
 }
 
-/** The page's lists that hold the portfolio, best first. `bar` is the score that the best has to reach. */
+/** The page's lists that hold the portfolio, best first. `threshold` is the score that the best has to reach. */
 export function chooseLists(scoredLists: ScoredList[], threshold: number, outline: Outline): Chosen[] {
   const viable = scoredLists.filter((scored) => scored.score > threshold - 2.5);
   const winners = viable.filter(

@@ -1,7 +1,9 @@
 import { FIELD_NAMES } from '../../model/fields';
+import { pageKey } from '../../text/addresses';
 import { siteLabel } from '../../text/hosts';
+import { keySimilarity } from '../../text/names';
 import { isSpelled } from '../columns/finding';
-import { keySimilarity, type NameSourceKind } from '../names/sources';
+import type { NameSourceKind } from '../names/sources';
 import type { Row } from './rows';
 
 const hostOf = (row: Row): string | undefined => {
@@ -10,7 +12,8 @@ const hostOf = (row: Row): string | undefined => {
 };
 /** "acme.ai" and "acme.bank" have one label. */
 const endingOf = (row: Row): string | undefined => row.finding.values.website?.value.split('/')[2]?.split('.').at(-1);
-const pageOf = (row: Row): string | undefined => row.finding.values.detailUrl?.value.replace(/\/$/, '');
+const pageOf = ({ finding: { values } }: Row): string | undefined =>
+  values.detailUrl && pageKey(values.detailUrl.value);
 const differ = (a: string | undefined, b: string | undefined): boolean => a !== undefined && b !== undefined && a !== b;
 
 const conflict = (a: Row, b: Row): boolean =>

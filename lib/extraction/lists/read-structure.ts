@@ -52,7 +52,7 @@ export const NO_STRUCTURE: Structure = {
 
 const LIKE_BONUS = 4;
 const OWN_SECTION_BONUS = 1.2;
-/** By how much a list clears the bar to be called sure, or fails to clear it to be called doubtful. */
+/** By how much a list clears the threshold to be called sure, or fails to clear it to be called doubtful. */
 const SURE_MARGIN = 3;
 const DOUBTFUL_MARGIN = 1;
 const LONG_LIST = 15;

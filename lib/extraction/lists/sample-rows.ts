@@ -50,7 +50,7 @@ const texts = ({ cells }: SampleRow): Cell[] => cells.filter((cell) => cell.kind
 export const hasPersonsName = (row: SampleRow): boolean => hasGivenName(row.name ?? '');
 
 export function isPerson(row: SampleRow): boolean {
-  // A name in another script has no witness in a link.
+  // A name in another script has no name source in a link.
   if (leadsToCompany(row) && (row.isBacked || !/[a-z]/i.test(row.name ?? 'a'))) return false;
   // The deal partner's photo and title are on some company cards.
   if (

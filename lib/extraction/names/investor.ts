@@ -1,8 +1,7 @@
 import type { Page } from '../../page/tree';
 import { siteLabel } from '../../text/hosts';
-import { nameKey } from '../../text/names';
+import { keySimilarity, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
-import { keySimilarity } from './sources';
 
 /** The keys by which a page's investor goes: its name's and its domain's. */
 export type InvestorKeys = string[];

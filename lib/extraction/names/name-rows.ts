@@ -1,12 +1,12 @@
 import type { ColumnUse } from '../../model/lists';
 import { shareOf } from '../../text/grouping';
-import { nameKey } from '../../text/names';
+import { keySimilarity, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import type { Cell } from '../columns/card';
 import type { Column, Grid } from '../columns/grid';
 import type { RowLink } from '../columns/row-links';
 import { agreementWithOthers, isLink, nameColumnScore } from './score';
-import { keySimilarity, type NameCandidate, type NameSource, type NameSourceKind, nameSourcesOf } from './sources';
+import { type NameCandidate, type NameSource, type NameSourceKind, nameSourcesOf } from './sources';
 import { isUnnamed, printedName } from './tidy';
 
 export interface RowName {
@@ -14,11 +14,11 @@ export interface RowName {
   key: string;
   cell: Cell;
   from: NameSourceKind;
-  /** The other kinds of witness that give the same name. */
+  /** The other kinds of name source that give the same name. */
   backedBy: NameSourceKind[];
-  /** Two other kinds of witness agree with each other and not with the name. */
+  /** Two other kinds of name source agree with each other and not with the name. */
   contradicted: boolean;
-  /** It stands in a column that is labelled as names or that the witnesses bear out. */
+  /** It stands in a column that is labelled as names or that the name sources bear out. */
   sureColumn: boolean;
 }
 
@@ -57,7 +57,7 @@ function mentionOf(key: string, sentence: Cell): string | undefined {
   return undefined;
 }
 
-/** Without a column of names, the row's witnesses vote, each by how far its column can be trusted. */
+/** Without a column of names, the row's name sources vote, each by how far its column can be trusted. */
 function vote(candidates: NameCandidate[], trust: Map<NameSource, number>): NameCandidate | undefined {
   const weigh = (candidate: NameCandidate): number => {
     const support = new Map<NameSourceKind, number>();
@@ -154,7 +154,7 @@ export function nameRows(grid: Grid, links: RowLink[][], { uses = {}, sampled }:
   const ranked = [...scores.keys()]
     .filter((source) => (scores.get(source) ?? 0) > 0.45)
     .sort((a, b) => weight(b) - weight(a));
-  // Further columns serve cards of another layout, and need the witnesses' word.
+  // Further columns serve cards of another layout, and need the name sources' word.
   const isSure = (source: NameSource): boolean => (scores.get(source) ?? 0) >= 2;
   // A name that is linked on some rows and plain on others makes two columns that never meet in a row.
   const alternatives = ranked.filter(

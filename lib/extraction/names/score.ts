@@ -1,18 +1,19 @@
 import { isHeading } from '../../page/outline';
 import { closest } from '../../page/tree';
 import { shareOf } from '../../text/grouping';
+import { keySimilarity } from '../../text/names';
 import { isOnlyIndustry } from '../fields/industries';
 import { hasGivenName } from '../fields/people';
 import { factsInRound } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
-import { keySimilarity, type NameCandidate, type NameSource, type NameSourceKind } from './sources';
+import type { NameCandidate, NameSource, NameSourceKind } from './sources';
 import { isSentence } from './tidy';
 
 export const isLink = (kind: NameSourceKind): boolean => kind === 'domain' || kind === 'slug';
 const present = (source: NameSource): NameCandidate[] =>
   source.candidates.filter((candidate) => candidate !== undefined);
 
-/** How far the witnesses that pass `counts` bear a column out, or undefined where too few can be compared. */
+/** How far the name sources that pass `counts` bear a column out, or undefined where too few can be compared. */
 export function agreementWithOthers(
   source: NameSource,
   byRow: NameCandidate[][],

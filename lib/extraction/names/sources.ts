@@ -28,15 +28,6 @@ export interface NameSource {
 
 const SAMPLE = 40;
 
-/** 1 for one name, less where one lies inside the other ("Acme" and "getacme"), 0 otherwise. */
-export function keySimilarity(a: string, b: string): number {
-  if (a === b) return 1;
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  if (short.length < 3) return long.startsWith(short) && long.length <= 5 && short.length === 2 ? 0.4 : 0;
-  if (long.startsWith(short) || (short.length > 3 && long.includes(short)) || long.endsWith(short)) return 0.7;
-  return short.length >= 6 && long.startsWith(short.slice(0, Math.max(5, Math.ceil(short.length * 0.6)))) ? 0.4 : 0;
-}
-
 /** The file's own name, also behind an image service's `?url=`. */
 function fileStem(address: string): string {
   const query = address.indexOf('?');

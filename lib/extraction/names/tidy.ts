@@ -22,7 +22,7 @@ const AMOUNT =
 const FILE_ENDING = /. (?:new|updated|final|copy|v\d|sq|square|transparent|rgb|\d+x\d+|\d{5,})$/i;
 const MAX_NAME_WORDS = 8;
 
-/** A name that needs a second witness: "View", "Group 12". */
+/** A name that needs a second name source: "View", "Group 12". */
 export const isCommonWord = (name: string): boolean =>
   /^\d+$/.test(name) || (name.length < 16 && COMMON_WORDS.has(name.toLowerCase().replace(/ \d+$/, '')));
 

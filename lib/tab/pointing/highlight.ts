@@ -1,15 +1,15 @@
 import type { ListSummary } from '../../model/lists';
 import type { CompanyOnPage } from '../../model/messages';
 import type { ReadRequest } from '../../model/reading';
-import { closest, type PageNode, textOf } from '../../page/tree';
+import { closest, liesHidden, type PageNode, textOf } from '../../page/tree';
 import { nameKey } from '../../text/names';
-import { isHidden, liveElements, nameKeyOf, shownFindings } from '../cards';
+import { liveElements, nameKeyOf, shownFindings } from '../cards';
 import { type Scan, scanPage } from '../scan';
 import { bringIntoView, outline } from './overlay';
 
 const MAX_NAME_LENGTH = 80;
 
-/** A look for pointing at things. Nothing of it is stored or sent, so any page may be read. */
+/** A scan for pointing at things. Nothing of it is stored or sent, so any page may be read. */
 export const scanAnyPage = (request: ReadRequest = {}): Promise<Scan> =>
   scanPage(location.href, { ...request, force: true });
 
@@ -32,7 +32,7 @@ export async function highlightList(key: string | undefined): Promise<boolean> {
     !scan.structure.choiceMissed &&
     point(
       scan,
-      scan.structure.cards.filter((card) => !isHidden(card)),
+      scan.structure.cards.filter((card) => !liesHidden(card)),
     )
   );
 }
@@ -50,10 +50,10 @@ function nodeOfCompany(scan: Scan, { name, website }: CompanyOnPage): PageNode |
   const receipt = scan.reading.findings.find((finding) => nameKeyOf(finding) === key)?.values.name?.receipt;
   const quoted = receipt?.pointer === undefined ? scan.page.nodes[receipt?.node ?? -1] : undefined;
   const isInBody = (node: PageNode): boolean => closest(node, (around) => around === scan.page.body) !== undefined;
-  if (quoted && isInBody(quoted) && !isHidden(quoted)) return quoted;
+  if (quoted && isInBody(quoted) && !liesHidden(quoted)) return quoted;
   return scan.page.nodes.find(
     (node) =>
-      node.textLength > 0 && node.textLength <= MAX_NAME_LENGTH && nameKey(textOf(node)) === key && !isHidden(node),
+      node.textLength > 0 && node.textLength <= MAX_NAME_LENGTH && nameKey(textOf(node)) === key && !liesHidden(node),
   );
 }
 

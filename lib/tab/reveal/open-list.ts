@@ -20,11 +20,11 @@ export class OpenList {
   readonly rows: Rows;
   readonly revealer: Revealer;
   #scan: Scan;
-  /** How many rows had been seen when `#look` was taken. */
+  /** How many rows had been seen when `#scan` was taken. */
   #seenAtScan = 0;
   readonly #show: (scan: Scan) => Promise<void>;
 
-  /** `show` gets a look each time the list has doubled: rows appear as they come, yet a long list costs few snapshots. */
+  /** `show` gets a scan each time the list has doubled: rows appear as they come, yet a long list costs few snapshots. */
   constructor(scan: Scan, revealer: Revealer, show: (scan: Scan) => Promise<void>) {
     this.rows = new Rows(liveElements(scan, shownCards(scan)), (child) => !isMoreButton(child));
     this.revealer = revealer;
@@ -37,7 +37,7 @@ export class OpenList {
     this.#seenAtScan = this.rows.seen;
   }
 
-  /** A look at all the rows seen so far. */
+  /** A scan of all the rows seen so far. */
   async scan(): Promise<Scan> {
     if (this.rows.seen > this.#seenAtScan && !this.revealer.hasLeft) {
       this.#seenAtScan = this.rows.seen;

@@ -36,7 +36,7 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
   }
 }
 
-/** Reveals the rest of the list that a look shows, and gives a look at all of it: the same one, if there was no more. */
+/** Reveals the rest of the list that a scan shows, and gives a scan of all of it: the same one, if there was no more. */
 export async function revealList(first: Scan, revealer: Revealer, show: (scan: Scan) => Promise<void>): Promise<Scan> {
   const list = new OpenList(first, revealer, show);
   await list.open();

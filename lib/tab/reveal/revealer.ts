@@ -19,7 +19,7 @@ const LEFT = 'The tab went to another page before the end of the list.';
 const TOO_LONG = `The list was still growing at the limit of ${LIMITS.revealLoads} loads, ${LIMITS.revealRows.toLocaleString('en')} rows or ${LIMITS.revealMinutes} minutes.`;
 const NO_ANSWER = 'The site failed to send the next part of the list.';
 
-/** One spell of pressing and scrolling in the user's page: its bounds, its waiting, and putting the page back. */
+/** Pressing and scrolling in the user's page: its bounds, its waiting, and putting the page back. */
 export class Revealer {
   /** Why the list may hold more than was seen. */
   incompleteCause: string | undefined;
@@ -79,7 +79,7 @@ export class Revealer {
     return true;
   }
 
-  /** Whether `hasCome` passed within `patience`, or later while the page showed that it was loading. */
+  /** Whether `hasCome` passed within `timeout`, or later while the page showed that it was loading. */
   async awaitLoad(hasCome: () => Promise<boolean>, timeout: number): Promise<boolean> {
     const start = performance.now();
     const failures = this.#failures;

@@ -90,7 +90,7 @@ export class TabWalk {
     return scanPage(reading.url, { ...request, expect: 'listing', like });
   }
 
-  /** The look at a tab once it has come to rest: without companies for an empty tab, and none if nothing changed. */
+  /** The scan of a tab once it has come to rest: without companies for an empty tab, and none if nothing changed. */
   async #awaitTab(tab: Tab, before: Names): Promise<Scan | undefined> {
     let scan = this.#first;
     const hasOpened = async (): Promise<boolean> => {

@@ -1,3 +1,5 @@
+import { pageKey, routeIn } from '../../text/addresses';
+
 /** On what we ourselves put into the page. */
 export const OWN_MARK = 'data-assay-own';
 
@@ -6,7 +8,8 @@ const NEVER_DRAWN = new Set(['noscript', 'noembed', 'noframes']);
 const AUTHORED_VALUE = new Set(['checkbox', 'radio', 'button', 'submit', 'reset']);
 const SECRET_META = /csrf|xsrf|token|nonce/i;
 
-const routeOf = ({ pathname, hash }: URL): string => pathname.replace(/\/$/, '') + (/^#!?\/./.test(hash) ? hash : '');
+/** Filters and page numbers in the query leave the route as it is. */
+const routeOf = (url: URL): string => pageKey(url.origin + url.pathname) + routeIn(url).replace(/^#!?\/?/, '');
 
 /** Whether a single-page app has moved on from the address that its embedded data was sent for. */
 export function hasChangedRoute(): boolean {

@@ -1,15 +1,14 @@
 import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
+import { sameSite } from '../../text/hosts';
 import { compatibleNames } from '../../text/names';
 import { squash } from '../../text/normalise';
-import { siteOf, webAddress } from '../../text/sites';
+import { webAddress } from '../../text/sites';
 import { HONORIFIC, NICKNAMES } from '../../vocabulary/people';
-import { fold } from '../../vocabulary/words';
+import { wordList } from '../../vocabulary/words';
 
 /** Shorter texts can be equal by chance. */
 const TELLING_TEXT = 30;
 const COPIED_SHARE = 0.8;
-
-const wordList = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Folds the ways of writing a name without its accents: Müller, Mueller and Muller. */
 const plain = (word: string): string =>
@@ -35,7 +34,7 @@ function samePerson(one: string, other: string): boolean {
 
 function sameWebsite(one: string, other: string): boolean {
   const [a, b] = [webAddress(one), webAddress(other)];
-  return a !== undefined && b !== undefined && siteOf(a) === siteOf(b);
+  return a !== undefined && b !== undefined && sameSite(a, b);
 }
 
 /** Whether two values of a field state one fact, however they spell it. */

@@ -1,4 +1,5 @@
 import type { Field } from '../../model/fields';
+import { DAY } from '../../model/limits';
 import { METHODS } from '../../model/methods';
 import { FLAGS, type Flag } from '../../model/record';
 import { activeDecisions, isRejected } from '../history/decisions';
@@ -13,14 +14,13 @@ import { checkPages, labelOf } from './page-checks';
 import { checkRules } from './rule-checks';
 import { CHECK_WEIGHTS, START_CONFIDENCE, type Weights } from './weights';
 
-const DAY = 24 * 60 * 60 * 1000;
 /** After these, one of two values is certainly wrong, whatever else speaks for the record. */
 const CONFLICTS = new Set(['tiers-differ', 'page-differs', 'sources-differ']);
 
 export interface AssessOptions {
   now: number;
   staleDays: number;
-  /** Other sizes than the table's, for fitting them. */
+  /** Other weights than the table's, for fitting them. */
   table?: Weights;
 }
 

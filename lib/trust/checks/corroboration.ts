@@ -16,7 +16,7 @@ const AND = new Intl.ListFormat('en-GB');
 
 const hostOf = ({ current }: ResolvedRecord): string => webAddress(current[0]?.url ?? '')?.hostname ?? '';
 
-/** The other investors' records that are of this company and worth hearing, in a fixed order. */
+/** The other investors' records that are of this company and can be compared, in a fixed order. */
 export function comparablePeers(record: ResolvedRecord, peers: ResolvedRecord[]): ResolvedRecord[] {
   const counts = ({ stored, method, values }: ResolvedRecord) =>
     stored.investorId !== record.stored.investorId &&

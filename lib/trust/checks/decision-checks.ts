@@ -7,7 +7,7 @@ import { pageValue, type ResolvedRecord } from '../resolve';
 import type { CheckLog } from './log';
 import { labelOf } from './page-checks';
 
-/** Where a person's verdict leaves confidence. */
+/** Where a person's decision leaves confidence. */
 const CONFIRMED = 99;
 const LIST_CONFIRMED = 88;
 export const REJECTED = 1;

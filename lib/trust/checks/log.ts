@@ -24,7 +24,7 @@ export class CheckLog {
 
   constructor(readonly table: Weights) {}
 
-  /** Records a check that moves confidence by its size in the table. */
+  /** Records a check that moves confidence by its weight in the table. */
   move(name: keyof Weights['checks'], sentence: string, origin: CheckOrigin, effect: Effect = {}): void {
     const size = this.table.checks[name];
     const most = Math.max(this.confidence, origin.decisionId ? 100 : MOST_BY_MACHINE);

@@ -2,7 +2,7 @@ import { FIELDS, type Field } from '../../model/fields';
 import type { Signal, SignalName } from '../../model/finding';
 import { METHODS } from '../../model/methods';
 import type { Sighting } from '../../model/sighting';
-import { nameKey, namesSite } from '../../text/names';
+import { domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { isCompanyPage } from '../history/observations';
 import { pageValue, type ResolvedRecord } from '../resolve';
@@ -23,7 +23,7 @@ function isSpelledOut({ values: { name }, mark: { site = '', page = '' } }: Sigh
 /** What the quoted words say of how far their values had to be inferred. */
 function checkWording(log: CheckLog, { fieldSightings, corrections, values, current }: ResolvedRecord): void {
   const [namer] = fieldSightings.name ?? [];
-  // It takes back what agreeing witnesses gave. A name without them has been marked down already.
+  // It takes back what agreeing name sources gave. A name without them has been marked down already.
   const hasBackedName = namer?.signals.some(({ name }) => name === 'witnesses-agree');
   if (namer && hasBackedName && !corrections.name && !fieldSightings.name?.some(isSpelledOut)) {
     log.move(
@@ -104,7 +104,7 @@ function checkSignals(log: CheckLog, record: ResolvedRecord): void {
 function checkLinks(log: CheckLog, record: ResolvedRecord): void {
   const { stored, values, site, current, fieldSightings, corrections } = record;
   const linker = fieldSightings.website?.[0];
-  if (linker && site && !corrections.website && namesSite(values.name ?? '', site)) {
+  if (linker && site && !corrections.website && domainMatch(values.name ?? '', site) === 'spells') {
     log.move('site-bears-name', `The website, ${site}, bears the company’s name.`, originOf(linker));
   }
   const sharer = current.find(({ mark }) => mark.site && stored.neighbours?.sharedSites.includes(mark.site));

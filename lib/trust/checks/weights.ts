@@ -1,7 +1,7 @@
 import type { Signal, SignalName } from '../../model/finding';
 import type { Method } from '../../model/methods';
 
-/** Where confidence starts, within each method's range. `scripts/calibrate.ts` fits these and the sizes below. */
+/** Where confidence starts, within each method's range. `scripts/calibrate.ts` fits these and the weights below. */
 export const START_CONFIDENCE = {
   'ai-detail': 82,
   'ai-listing': 70,

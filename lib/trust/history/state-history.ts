@@ -16,7 +16,7 @@ const ENDINGS: Record<string, string> = {
 
 /**
  * Checks are derived, so one that ceases to hold would vanish and take its state along unrecorded.
- * This keeps the check behind the present state, and turns it into a lapse when it goes.
+ * This keeps the check behind the present state, and moves it to the history when it goes.
  */
 export function withStateHistory(stored: StoredRecord, checks: Check[], now: number): StoredRecord {
   const { ground: former, lapses = [] } = stored;

@@ -1,7 +1,7 @@
 import type { Reading } from '../../model/reading';
 import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
-import { pageOf } from '../../text/sites';
+import { pageKey } from '../../text/addresses';
 import { isSuperseded, isTitle } from '../history/observations';
 import { withdraw } from '../history/removal';
 import { type ResolvedRecord, resolveRecord } from '../resolve';
@@ -9,7 +9,7 @@ import { regroup, unsavedRecord } from './regroup';
 import { type FollowedLink, sightingsOf } from './sightings';
 
 interface AddOptions {
-  /** The ids of the investor's records that are not among the dossiers. */
+  /** The ids of the investor's records that are not among the stored records. */
   otherIds?: Set<string>;
   about?: FollowedLink;
   /** A model answered, so this reading has the last word on its snapshot. */
@@ -29,7 +29,7 @@ function reopened(stored: StoredRecord, arrivals: Map<string, Sighting>, byModel
   return { ...stored, sightings };
 }
 
-/** The dossiers after one reading's sightings have come in. Pass every dossier that shares a key or the snapshot with them. */
+/** The stored records after one reading's sightings have come in. Pass every stored record that shares a key or the snapshot with them. */
 export function addSightings(
   investorId: string,
   storedRecords: StoredRecord[],
@@ -39,7 +39,7 @@ export function addSightings(
   const { otherIds, about, byModel, misread } = options;
   const byId = new Map(arrivals.map((sighting) => [sighting.id, sighting]));
   const linksHere = (stored: StoredRecord) =>
-    about && pageOf(resolveRecord(stored).values.website ?? '') === pageOf(about.url);
+    about && pageKey(resolveRecord(stored).values.website ?? '') === pageKey(about.url);
   const before = storedRecords.map((stored) => reopened(stored, byId, byModel));
   const pooled =
     about?.kind === 'company-site'

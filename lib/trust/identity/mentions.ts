@@ -7,7 +7,7 @@ import { activeDecisions } from '../history/decisions';
 import { isTitle } from '../history/observations';
 import { identify, type Mention, preferred } from './identify';
 
-/** A mention with what made it. One with neither only recalls a mark that a person merged. */
+/** A mention with what made it. One with neither only recalls an identity that a person merged. */
 export interface OwnedMention extends Mention {
   sighting?: Sighting;
   addition?: Decision;

@@ -1,6 +1,6 @@
 import type { Neighbours, StoredRecord } from '../../model/stored-record';
 import { groupBy } from '../../text/grouping';
-import { compatibleNames, nameKey, namesSite, stemOf } from '../../text/names';
+import { compatibleNames, domainMatch, nameKey, stemOf } from '../../text/names';
 import { webAddress } from '../../text/sites';
 import { activeDecisions, isRejected } from '../history/decisions';
 import { currentOf, removedAtOf } from '../history/observations';
@@ -50,7 +50,7 @@ function shareOut(site: string, siblings: Sibling[]): void {
   const hostOf = ({ links }: Sibling) => webAddress(links.get(site) ?? '')?.host.replace(/^www\./, '') ?? site;
   const rivals = siblings.filter(({ counts }) => counts);
   const hosts = groupBy(rivals, (rival) => [hostOf(rival)]);
-  const namesakes = new Set(siblings.filter(({ names }) => names.some((name) => namesSite(name, site))));
+  const namesakes = new Set(siblings.filter(({ names }) => names.some((name) => domainMatch(name, site) === 'spells')));
   const counting = rivals.filter((rival) => namesakes.has(rival));
   const exact = counting.filter(({ names }) => names.some((name) => nameKey(name) === site.split('.')[0]));
   const owners = counting.length === 1 ? counting : exact;
@@ -64,7 +64,7 @@ function shareOut(site: string, siblings: Sibling[]): void {
   }
 }
 
-/** Writes into each new dossier what the investor's other records say of it: shared sites and probable duplicates. */
+/** Writes into each new stored record what the investor's other records say of it: shared sites and probable duplicates. */
 export function noteNeighbours(storedRecords: StoredRecord[]): void {
   if (storedRecords.length < 2) return;
   const siblings = storedRecords.map(siblingOf);

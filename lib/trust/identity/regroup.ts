@@ -8,7 +8,7 @@ import { joinObservations } from '../history/observations';
 import { companiesAmong, identityText, isSubject, mentionsIn, type OwnedMention } from './mentions';
 import { noteNeighbours } from './neighbours';
 
-/** A dossier for what has no record yet. `regroup` shares out its contents. */
+/** A stored record for what has no record yet. `regroup` shares out its contents. */
 export const unsavedRecord = (contents: Partial<StoredRecord>): StoredRecord => ({
   id: '',
   investorId: '',
@@ -61,9 +61,9 @@ function newId(investorId: string, { mark }: OwnedMention, isTaken: (id: string)
 }
 
 /**
- * Sorts the contents of one investor's dossiers into one dossier a company. Pass all that share a key with one of them.
+ * Sorts the contents of one investor's stored records into one stored record a company. Pass all that share a key with one of them.
  * A record's id goes with its oldest sighting, and where records merge, the one passed first keeps its id.
- * `otherIds` are the ids of the investor's remaining records. The dossiers passed are not changed.
+ * `otherIds` are the ids of the investor's remaining records. The stored records passed are not changed.
  */
 export function regroup(
   investorId: string,

@@ -2,11 +2,12 @@ import { FIELD_NAMES } from '../../model/fields';
 import type { Finding } from '../../model/finding';
 import type { Reading } from '../../model/reading';
 import type { IdentityKey, Sighting } from '../../model/sighting';
+import { pageKey } from '../../text/addresses';
 import { fingerprint } from '../../text/fingerprint';
 import { groupBy } from '../../text/grouping';
 import { isThirdPartyHost, siteLabel } from '../../text/hosts';
-import { compatibleNames, nameKey, namesSite, stemOf } from '../../text/names';
-import { investorSiteOf, pageOf, siteOf, webAddress } from '../../text/sites';
+import { compatibleNames, domainMatch, nameKey, stemOf } from '../../text/names';
+import { investorSiteOf, siteOf, webAddress } from '../../text/sites';
 import { isTitle } from '../history/observations';
 
 /** Below this length, two firms may list the same companies by chance. */
@@ -29,8 +30,8 @@ export interface Visit {
   about?: FollowedLink;
 }
 
-/** Names a page. An anchor is no other page, but the route of a single-page app is. */
-export const sourceOf = (url: string): string => fingerprint(pageOf(url).replace(/#(?![/!]).*/, ''));
+/** A short name for a page. */
+export const sourceOf = (url: string): string => fingerprint(pageKey(url));
 
 export const snapshotOf = (checksum: string): string => checksum.slice(0, 14);
 
@@ -39,12 +40,16 @@ function isSomeoneElses(url: URL, { name, acquirer }: Finding['values'], investo
   if (investorSites.includes(investorSiteOf(url.href))) return true;
   const own = name?.value ?? '';
   if (isThirdPartyHost(url.hostname)) return stemOf(own) !== stemOf(siteLabel(url.hostname));
-  return acquirer !== undefined && namesSite(acquirer.value, siteOf(url)) && !namesSite(own, siteOf(url));
+  return (
+    acquirer !== undefined &&
+    domainMatch(acquirer.value, siteOf(url)) === 'spells' &&
+    domainMatch(own, siteOf(url)) !== 'spells'
+  );
 }
 
 export function identityKeyOf(name: string, website?: string, detailUrl?: string): IdentityKey {
   const url = website === undefined ? undefined : webAddress(website);
-  return { name, ...(url && { site: siteOf(url) }), ...(detailUrl && { page: pageOf(detailUrl) }) };
+  return { name, ...(url && { site: siteOf(url) }), ...(detailUrl && { page: pageKey(detailUrl) }) };
 }
 
 function keptValues({ values }: Finding, investorSites: string[]): Finding['values'] {

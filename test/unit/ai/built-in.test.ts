@@ -1,10 +1,10 @@
+import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { afterEach, expect, test, vi } from 'vitest';
 import { downloadBuiltIn } from '../../../lib/ai/built-in';
 import { presetFor } from '../../../lib/ai/endpoint';
 import { answerAt } from '../../../lib/ai/run-answers';
 import { ANSWER } from './endpoint-lab';
-import 'fake-indexeddb/auto';
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,9 +1,9 @@
+import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { afterEach, expect, test, vi } from 'vitest';
 import { answerAt } from '../../../lib/ai/run-answers';
 import { chatError, chatReply } from '../../support/ai/providers';
 import { ANSWER, endpointLab } from './endpoint-lab';
-import 'fake-indexeddb/auto';
 
 const HOUR = 3_600_000;
 afterEach(() => vi.useRealTimers());

@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { onTestFinished } from 'vitest';
 import { presetFor } from '../../../lib/ai/endpoint';
 import { answerAt } from '../../../lib/ai/run-answers';
@@ -5,7 +6,6 @@ import { PROVIDERS } from '../../../lib/model/ai-settings';
 import { aiUsageOf } from '../../../lib/storage/ai';
 import { KEY, MODEL, STAND_INS } from '../../support/ai/providers';
 import { startWeb } from '../../support/web';
-import 'fake-indexeddb/auto';
 
 export const ANSWER = { facts: [{ field: 'name', value: 'Quillfeather Robotics', node: 1 }] };
 

@@ -1,10 +1,10 @@
+import 'fake-indexeddb/auto';
 // @vitest-environment node
 
 import { describe, expect, test } from 'vitest';
 import { listModels, testConnection } from '../../../lib/ai/test-connection';
 import { anthropicError, chatError, chatReply, json, KEY, MODEL, STAND_INS } from '../../support/ai/providers';
 import { ANSWER, endpointLab } from './endpoint-lab';
-import 'fake-indexeddb/auto';
 
 const ANSWERS = { detail: ANSWER, listing: { lists: [] }, prose: { companies: [] } };
 

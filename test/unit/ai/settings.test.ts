@@ -1,10 +1,10 @@
+import 'fake-indexeddb/auto';
 // @vitest-environment node
 
 import { expect, test } from 'vitest';
 import { typedNumber } from '../../../components/shared/fields';
 import { endpointAt, endpointProblem, presetFor, tidyEndpoint } from '../../../lib/ai/endpoint';
 import { allowSignedIn, consentedOrigins, savedEndpoint, saveEndpoint } from '../../../lib/storage/ai';
-import 'fake-indexeddb/auto';
 
 const openai = { ...presetFor('openai'), key: 'sk-1', model: 'small' };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { errorOfStatus } from '../../../lib/crawl/fetch/errors';
-import { companyPagesToQueue, onSite } from '../../../lib/crawl/queue/links';
+import { companyPagesToQueue, linkWithinSite } from '../../../lib/crawl/queue/links';
 import { CrawlQueue } from '../../../lib/crawl/queue/queue';
 import { mayFollow } from '../../../lib/text/private-hosts';
 
@@ -35,9 +35,9 @@ test('a public page may lead to a public one, and a local page to a local one', 
 });
 
 test('a link that differs by scheme or www moves to the origin of its page', () => {
-  expect(onSite(PAGE, 'http://www.larkfield.example/a?b=1')).toBe('https://larkfield.example/a?b=1');
-  expect(onSite(PAGE, 'https://jobs.larkfield.example/a')).toBe('https://jobs.larkfield.example/a');
-  expect(onSite(PAGE, 'https://acme.example/a')).toBeUndefined();
+  expect(linkWithinSite(PAGE, 'http://www.larkfield.example/a?b=1')).toBe('https://larkfield.example/a?b=1');
+  expect(linkWithinSite(PAGE, 'https://jobs.larkfield.example/a')).toBe('https://jobs.larkfield.example/a');
+  expect(linkWithinSite(PAGE, 'https://acme.example/a')).toBeUndefined();
 });
 
 test('only a page about one company is followed', () => {

@@ -15,9 +15,9 @@ describe('hosts', () => {
   ])('the label of %s is %s', (host, label) => expect(siteLabel(host)).toBe(label));
 
   test('subdomains share a site, customers of one host do not', () => {
-    expect(sameSite('www.acme.com', 'jobs.acme.com')).toBe(true);
-    expect(sameSite('acme.co.uk', 'brill.co.uk')).toBe(false);
-    expect(sameSite('acme.github.io', 'brill.github.io')).toBe(false);
+    expect(sameSite('https://www.acme.com', 'https://jobs.acme.com')).toBe(true);
+    expect(sameSite('https://acme.co.uk', 'https://brill.co.uk')).toBe(false);
+    expect(sameSite('https://acme.github.io', 'https://brill.github.io')).toBe(false);
   });
 
   test.each(['de.linkedin.com', 'www.google.co.uk', 'en.wikipedia.org', 'jobs.lever.co', 'www.wordpress.com'])(

@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 // @vitest-environment node
 
 import { readFileSync } from 'node:fs';
@@ -13,7 +14,6 @@ import { allHoldings } from '../../../lib/storage/holdings';
 import { allInvestors } from '../../../lib/storage/investors';
 import { getSettings } from '../../../lib/storage/settings';
 import { collect, command, company, useFreshStorage } from '../../support/records';
-import 'fake-indexeddb/auto';
 
 const SEEDED = { seed: 7, numRuns: 40 };
 const NAMES = ['Acme', 'Bolt', 'Cargo', 'Delta', 'Ember', 'Fjord'];

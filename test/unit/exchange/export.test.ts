@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { beforeEach, expect, it, vi } from 'vitest';
 import { exportRecords } from '../../../lib/exchange/export';
@@ -5,7 +6,6 @@ import { runCommand } from '../../../lib/storage/commands';
 import { holdingsOf } from '../../../lib/storage/holdings';
 import { collect, company, useFreshStorage, wait } from '../../support/records';
 import { rowsOf } from './holdings';
-import 'fake-indexeddb/auto';
 
 vi.mock('../../../lib/platform/messages', () => ({ askWorker: (_, message) => runCommand(message) }));
 

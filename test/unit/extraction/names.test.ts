@@ -68,7 +68,7 @@ test('names in another script are kept although their links are Latin', async ()
   expect((await listing((c, i) => `<h3>${names[i]}</h3><a href="${c.site}">→</a>`)).names).toEqual(names);
 });
 
-test('the witnesses of a name are recorded', async () => {
+test('the name sources of a name are recorded', async () => {
   expect(signals(await listing((c) => `<h3>${c.name}</h3><a href="${c.site}">Site</a>`))).toEqual(
     NAMES.map(() => 'witnesses-agree'),
   );

@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { storedRecordSchema } from '../../../lib/model/stored-record';
 import { db } from '../../../lib/storage/database';
@@ -22,7 +23,6 @@ import {
   useFreshStorage,
   wait,
 } from '../../support/records';
-import 'fake-indexeddb/auto';
 
 useFreshStorage();
 

@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { db } from '../../../lib/storage/database';
 import { changesSince, qualityLog, qualityReport } from '../../../lib/storage/history';
@@ -13,7 +14,6 @@ import {
   startRun,
   useFreshStorage,
 } from '../../support/records';
-import 'fake-indexeddb/auto';
 
 useFreshStorage();
 

@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { db, watch } from '../../../lib/storage/database';
 import { getEvidence } from '../../../lib/storage/evidence';
@@ -16,7 +17,6 @@ import {
   startRun,
   useFreshStorage,
 } from '../../support/records';
-import 'fake-indexeddb/auto';
 
 useFreshStorage();
 
@@ -156,7 +156,7 @@ test('a page’s title takes nothing from what the page gave before, and gives w
   expect(await names()).toEqual(['Tidal', 'Kelp', 'Brine']);
 });
 
-test('a company page writes its own dossier and one block, however large the firm', async () => {
+test('a company page writes its own stored record and one block, however large the firm', async () => {
   const run = startRun();
   await run.listing(many(200));
   const keys = async () => (await db.blocks.toCollection().primaryKeys()).map(String);

@@ -1,9 +1,9 @@
+import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { holdingsOfCompany } from '../../../lib/storage/holding-details';
 import { holdingsOf } from '../../../lib/storage/holdings';
 import { investorSiteOf } from '../../../lib/text/sites';
 import { collect, company, FIRM, LISTING, names, record, startRun, useFreshStorage } from '../../support/records';
-import 'fake-indexeddb/auto';
 
 useFreshStorage();
 

@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FIELD_NAMES } from '../../../lib/model/fields';
@@ -8,7 +9,6 @@ import { ensureInvestor } from '../../../lib/storage/investor-sites';
 import { getTally } from '../../../lib/storage/investors';
 import { badgeOf } from '../../../lib/trust/checks/log';
 import { collect, command, emptyStorage, FIRM, LISTING, startRun, useFreshStorage } from '../../support/records';
-import 'fake-indexeddb/auto';
 
 useFreshStorage();
 

@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { dailyUpkeep } from '../../../lib/storage/upkeep';
 import {
@@ -11,7 +12,6 @@ import {
   useFreshStorage,
   wait,
 } from '../../support/records';
-import 'fake-indexeddb/auto';
 
 useFreshStorage();
 

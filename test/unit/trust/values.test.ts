@@ -1,3 +1,4 @@
+import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { FIELDS } from '../../../lib/model/fields';
 import { METHODS } from '../../../lib/model/methods';
@@ -14,7 +15,6 @@ import {
   startRun,
   useFreshStorage,
 } from '../../support/records';
-import 'fake-indexeddb/auto';
 
 useFreshStorage();
 
