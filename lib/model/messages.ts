@@ -3,6 +3,7 @@ import { listChoiceSchema } from './lists';
 import { captureSchema, readRequestSchema } from './reading';
 import type { Holding } from './record';
 import type { AccessNeed } from './run';
+import { signSchema } from './signs';
 
 export const tabMessageSchema = z.object({
   tabId: z.int(),
@@ -79,7 +80,14 @@ export const tabStartSchema = z.discriminatedUnion('kind', [
 export const tabReportSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('capture'), runId: z.string(), capture: captureSchema }),
   /** A run's last report. Unless `complete`, the list may hold companies that were not seen, and `cause` says why. */
-  z.object({ type: z.literal('finished'), runId: z.string(), complete: z.boolean(), cause: z.optional(z.string()) }),
+  z.object({
+    type: z.literal('finished'),
+    runId: z.string(),
+    complete: z.boolean(),
+    cause: z.optional(z.string()),
+    /** The signs of more that are left after revealing. */
+    signs: z.optional(z.array(signSchema)),
+  }),
   /** The user clicked a company, to say which list is the portfolio. */
   z.object({ type: z.literal('picked'), url: z.string(), choice: listChoiceSchema }),
 ]);

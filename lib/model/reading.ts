@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { findingSchema } from './finding';
 import { listChoiceSchema } from './lists';
+import { signSchema } from './signs';
 
 /** What the caller of the chain knows about a page beforehand. */
 export const readRequestSchema = z.object({
@@ -36,6 +37,8 @@ export const readingSchema = z.object({
   findings: z.array(findingSchema),
   /** How many companies the page itself says there are. */
   statedCount: z.optional(z.int()),
+  /** Signs of more in this one snapshot. A tab's `finished` report replaces those of all its captures. */
+  signs: z.optional(z.array(signSchema)),
   /** The keys of the lists that the findings were read from. */
   listKeys: z.array(z.string()),
   /** The request's `choice` matched no list, so the labeller decided. */
