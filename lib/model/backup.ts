@@ -8,7 +8,7 @@ import { storedRecordSchema } from './stored-record';
 
 export const BACKUP_FORMAT = 'assay-backup';
 /** Raise it with any change that an earlier release would misread or drop, and go on reading the earlier versions. */
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 /** The first line. Its shape holds for all versions. */
 export const backupHeadSchema = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int().check(z.gte(1)) });

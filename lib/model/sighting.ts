@@ -19,6 +19,8 @@ export const sightingSchema = z.extend(findingSchema, {
   source: z.string(),
   /** The evidence in which its receipts resolve. */
   checksum: z.string(),
+  /** The version of the extractor that last gave these values. Release 0.1 did not record it. */
+  extractor: z.optional(z.string()),
   /** The crawl reached the page by a link to this company. */
   followed: z.optional(z.boolean()),
   /** Page order. */

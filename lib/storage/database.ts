@@ -48,6 +48,8 @@ interface Tables {
   /** Derived from the stored records. */
   blocks: Table<BlockRow, BlockRow['key']>;
   tallies: Table<Tally, string>;
+  /** By investor: the version of the code that all its records are up to date with. Without one, they are not. */
+  versions: Table<string, string>;
   collections: Table<Collection, string>;
   runs: Table<Run, string>;
   steps: Table<Step, [string, string]>;
@@ -71,6 +73,10 @@ db.version(1).stores({
   runs: 'id, [investorId+startedAt], state',
   steps: '[runId+key], runId',
   cache: 'url, fetchedAt',
+});
+
+db.version(2).stores({
+  versions: '',
 });
 
 /**

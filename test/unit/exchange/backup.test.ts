@@ -138,7 +138,7 @@ describe('a file that cannot be restored', () => {
   it.each([
     ['empty', () => '', 'not an Assay backup'],
     ['an export', () => '{\n  "format": "assay-export"\n}', 'not an Assay backup'],
-    ['newer', edited((text) => text.replace('"version":1', '"version":2')), 'made by a newer Assay'],
+    ['newer', edited((text) => text.replace('"version":2', '"version":3')), 'made by a newer Assay'],
     ['cut short', () => backup.subarray(0, -20), /cut short|damaged/],
     ['without its end', edited((text) => text.replace(/.*\n$/, '')), 'cut short'],
     ['without a line', edited((text) => text.replace(/{"type":"record".*\n/, '')), /counts \d+ entries/],
