@@ -3,7 +3,6 @@
 import { Readability } from '@mozilla/readability';
 import Turndown from 'turndown';
 import { readPage } from '../../lib/extraction/chain';
-import type { SavedPage } from './saved-pages';
 
 export type ChainTimes = Record<'chain' | 'readability' | 'turndownOfArticle' | 'turndownOfBody', number>;
 
@@ -14,7 +13,12 @@ async function clocked<T>(work: () => T): Promise<[number, Awaited<T>]> {
 }
 
 /** Parsing is not timed, and each side gets a document that the other has not touched. */
-async function timeChain({ url, html }: SavedPage): Promise<ChainTimes> {
+export interface Listing {
+  url: string;
+  html: string;
+}
+
+async function timeChain({ url, html }: Listing): Promise<ChainTimes> {
   const [ours, theirs] = [html, html].map((text) => new DOMParser().parseFromString(text, 'text/html')) as [
     Document,
     Document,

@@ -1,12 +1,17 @@
 import { listingPage } from '../../test/support/investor-site';
 import { bundle } from '../driver/bundle';
-import type { ChainTimes } from './chain-in-page';
-import { type SavedPage, savedListings } from './saved-pages';
+import { HTML, savedPages } from '../evaluate/saved-pages';
+import type { ChainTimes, Listing } from './chain-in-page';
 import { inLab, median, repeat, type Scenario } from './scenario';
 
 const GENERATED_SIZES = [20, 100, 500, 1000];
 
-async function timePages(listings: SavedPage[], repeats: number): Promise<ChainTimes[][]> {
+const savedListings = (folder: string): Listing[] =>
+  savedPages(folder)
+    .filter(({ labels, contentType }) => labels.kind === 'listing' && contentType === HTML)
+    .map(({ labels, bytes }) => ({ url: labels.url, html: bytes.toString() }));
+
+async function timePages(listings: Listing[], repeats: number): Promise<ChainTimes[][]> {
   const code = await bundle('scripts/bench/chain-in-page.ts');
   return inLab(
     () => '<title>Blank</title>',

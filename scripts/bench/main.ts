@@ -8,7 +8,7 @@ const USAGE = `Usage: npm run bench -- [SCENARIO...] [--pages FOLDER] [--repeats
 
 ${SCENARIOS.map(({ name, about }) => `  ${name.padEnd(18)}${about}`).join('\n')}
 
-  --pages FOLDER    Saved pages for "chain": *.html, or <id>/page.html.gz with <id>/case.json
+  --pages FOLDER    Saved pages for "chain": <id>/page.html, gzipped or not, with <id>/case.json
   --repeats N       Measurements for each median (5)`;
 
 const digits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });

@@ -1,0 +1,71 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Page } from 'puppeteer-core';
+import { EVALUATION } from '../driver/folders';
+import { foldModels, foldOf } from '../fit/folds';
+import { toSend, withModule } from './browser';
+import { compare } from './compare';
+import { evaluatePagination, holdsPagination } from './pagination';
+import { errorLines, type PageResult, type PageScore, pageLine, rowLines, scoreOf, summaryLines } from './report';
+import { savedPages } from './saved-pages';
+
+const USAGE = `Usage: npm run evaluate -- FOLDER [ID...] [options]
+
+Reads labelled pages in Chromium, and shows which got better or worse than in the last run.
+FOLDER holds <id>/page.html or page.pdf, gzipped or not, each with a case.json or expected.json.
+A folder with a labels.json, a list of { id, url, next }, and <id>.html.gz files is scored on next-page links.
+
+  --errors     what is missed, wrong and unlabelled on each page
+  --rows       every row
+  --folds      read each page with models that "npm run fit" fitted without its investor
+  --thorough   also check every receipt, and measure the AI prompts
+  --json FILE  write all results`;
+
+const flag = { type: 'boolean' } as const;
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { errors: flag, rows: flag, folds: flag, thorough: flag, json: { type: 'string' } },
+});
+const [folder, ...ids] = positionals;
+if (!folder || !fs.existsSync(folder)) {
+  console.error(USAGE);
+  process.exit(2);
+}
+
+function printChanges(results: PageResult[]): void {
+  const file = path.join(EVALUATION, options.folds ? 'last-folds.json' : 'last.json');
+  const last: Record<string, PageScore> = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
+  const order: PageScore['verdict'][] = ['FAIL', 'JUNK', 'ok'];
+  for (const result of results) {
+    const [before, now] = [last[result.id], scoreOf(result)];
+    const gain = before && (order.indexOf(now.verdict) - order.indexOf(before.verdict) || now.points - before.points);
+    const change = `${before?.verdict} ${before?.points} → ${now.verdict} ${now.points}`;
+    if (gain) console.log(`${gain > 0 ? 'better' : 'worse '} ${result.id.padEnd(44)} ${change}`);
+    last[result.id] = now;
+  }
+  fs.mkdirSync(EVALUATION, { recursive: true });
+  fs.writeFileSync(file, JSON.stringify(last));
+}
+
+async function evaluatePages(tab: Page, folder: string): Promise<void> {
+  const folds = options.folds ? foldModels() : [];
+  const results: PageResult[] = [];
+  for (const page of savedPages(folder, ids.length > 0 ? ids : undefined)) {
+    const { id, labels } = page;
+    const settings = { models: folds[foldOf(labels.url)], thorough: options.thorough };
+    const reading = await tab.evaluate((...sent) => window.evaluation.read(...sent), toSend(page), settings);
+    const result = { id, kind: labels.kind, ...reading, ...compare(reading.holdings, labels) };
+    const details = [...(options.errors ? errorLines(result) : []), ...(options.rows ? rowLines(result) : [])];
+    if (!result.clean || details.length > 0 || ids.length > 0) console.log([pageLine(result), ...details].join('\n'));
+    results.push(result);
+  }
+  printChanges(results);
+  console.log(`\n${summaryLines(results).join('\n')}`);
+  if (options.json) fs.writeFileSync(options.json, JSON.stringify(results));
+  if (results.some(({ receipts }) => receipts?.void)) process.exitCode = 1;
+}
+
+await withModule('scripts/evaluate/evaluate-in-page.ts', (tab) =>
+  holdsPagination(folder) ? evaluatePagination(tab, folder, options.errors) : evaluatePages(tab, folder),
+);

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { logOdds } from '../../../lib/discovery/classify/model';
+import { compare } from '../../../scripts/evaluate/compare';
+import { addTrees, fitWeights } from '../../../scripts/fit/learners';
+
+const samples = (isRight) =>
+  Array.from({ length: 80 }, (_, index) => {
+    const features = { a: index % 2, b: (index >> 1) % 2 };
+    return { features, right: isRight(features), weight: 1 };
+  });
+const mistakes = (model, all) => all.filter(({ features, right }) => logOdds(model, features) > 0 !== right).length;
+
+test('the pages overrule a wrong prior, and a feature that they lack keeps its own', () => {
+  const all = samples(({ a }) => a === 1);
+  const model = fitWeights(all, { bias: 0, weights: { a: -2, unseen: 1.5 } }, 0.2);
+  expect(mistakes(model, all)).toBe(0);
+  expect(model.weights.unseen).toBe(1.5);
+});
+
+test('trees learn what no weighted sum can', () => {
+  const all = samples(({ a, b }) => a !== b).filter((_, index) => index % 12 !== 0);
+  const weights = fitWeights(all, { bias: 0, weights: {} }, 5);
+  expect(mistakes(weights, all)).toBeGreaterThan(10);
+  expect(mistakes(addTrees(all, weights), all)).toBe(0);
+});
+
+test('the comparison tells right, wrong, missed and unlabelled values apart', () => {
+  const companies = [
+    { name: 'Orlaware', industry: ['Fintech', 'Payments', 'Lending'], location: 'Lyon', year: 2019 },
+    { name: 'Pavoloop' },
+  ];
+  const rows = [
+    {
+      values: {
+        name: 'Orlaware Inc.',
+        industry: 'Fintech',
+        location: 'Contact',
+        investmentYear: '2019',
+        stage: 'Seed',
+      },
+    },
+    { values: { name: 'Our team' } },
+  ];
+  const result = compare(rows, { kind: 'listing', companies });
+  expect(result.rows.map(({ fields }) => fields)).toEqual([
+    { industry: 'missed', location: 'wrong', investmentYear: 'right', stage: 'unlabelled' },
+    {},
+  ]);
+  expect(result).toMatchObject({ missed: [{ name: 'Pavoloop' }], f1: 0.5, solved: false, clean: false });
+});
