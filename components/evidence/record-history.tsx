@@ -1,8 +1,7 @@
 import { Check, Minus, X } from 'lucide-preact';
 import type { HoldingDetail } from '../../lib/model/record';
 import { Button } from '../shared/button';
-import { undoDecision } from '../shared/decide';
-import { attempt } from '../shared/toasts';
+import { undoForRecord } from '../shared/decide';
 import { formatTime } from '../shared/wording';
 
 const OUTCOMES = {
@@ -28,7 +27,7 @@ export function RecordHistory({ record }: { record: HoldingDetail }) {
                 <Button
                   compact
                   aria-label={`Undo: ${sentence}`}
-                  onClick={() => attempt(() => undoDecision(decisionId))}
+                  onClick={() => undoForRecord(record, decisionId, sentence)}
                 >
                   Undo
                 </Button>

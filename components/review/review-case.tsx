@@ -1,5 +1,5 @@
 import { FileX, UserRound } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { FIELD_NAMES, type Field } from '../../lib/model/fields';
 import { METHODS } from '../../lib/model/methods';
 import type { HoldingDetail, ReviewReason } from '../../lib/model/record';
@@ -22,6 +22,9 @@ export const REASONS: Record<ReviewReason, { label: string; question: string }> 
   'spot-check': { label: 'Spot check', question: 'One of a few rows that stand for their list. Is it right?' },
   audit: { label: 'Audit', question: 'A green record, drawn at random to keep the badges honest. Is it right?' },
 };
+
+/** The usual limit of a double click. */
+const DOUBLE_CLICK_MS = 500;
 
 interface ReviewCaseProps {
   id: string;
@@ -69,11 +72,16 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
 
   /** Nothing is decided about a record that is not on show. */
   const onRecord = (act: (shown: HoldingDetail) => unknown) => () => void (record?.id === id && act(record));
-  const settle = (verdict: (shown: HoldingDetail) => unknown) =>
-    onRecord((shown) => {
-      verdict(shown);
-      onDecided();
-    });
+  const clickedAt = useRef(-Infinity);
+  /** A verdict brings up the next record, which a held key or a second quick click must not decide unseen. */
+  const settle = (verdict: (shown: HoldingDetail) => unknown) => (event: KeyboardEvent | MouseEvent) => {
+    const repeated =
+      'repeat' in event ? event.repeat : event.detail > 1 || event.timeStamp - clickedAt.current < DOUBLE_CLICK_MS;
+    if (repeated || record?.id !== id) return;
+    if (event.type === 'click') clickedAt.current = event.timeStamp;
+    verdict(record);
+    onDecided();
+  };
   const canSplit = (record?.sightings.length ?? 0) > 1;
   const keys = {
     1: onRecord((shown) => takeRival(shown, 0)),

@@ -3,10 +3,10 @@ import type { ReviewItem } from '../../lib/model/record';
 import { reviewQueue } from '../../lib/storage/holdings';
 import { allInvestors } from '../../lib/storage/investors';
 import { Button } from '../shared/button';
-import { decisionsMade, undoDecision } from '../shared/decide';
 import { EmptyState } from '../shared/notice';
 import { ConfidenceBadge } from '../shared/scores';
-import { attempt } from '../shared/toasts';
+import { undoLast } from '../shared/toasts';
+import { undoStack } from '../shared/undo';
 import { useLive } from '../shared/use-live';
 import { useShortcuts } from '../shared/use-shortcuts';
 import { VirtualList } from '../shared/virtual-list';
@@ -26,13 +26,17 @@ export function Review({ investorId }: { investorId?: string }) {
   const items = queue ?? [];
   const pick = (picked: ReviewItem | undefined) => show(picked?.holding.id);
 
-  const last = decisionsMade.value.at(-1);
+  const last = undoStack.value.at(-1);
   const undo = async () => {
-    if (!last) return;
-    await attempt(() => undoDecision(last.decisionId));
-    show(last.ids.length === 1 ? last.ids[0] : undefined);
+    const undone = await undoLast();
+    if (undone) show(undone.recordId);
   };
-  useShortcuts({ k: () => previous && pick(previous), j: () => (next || !item) && pick(next), u: undo });
+  useShortcuts({
+    k: () => previous && pick(previous),
+    j: () => (next || !item) && pick(next),
+    u: undo,
+    'Ctrl+z': undo,
+  });
 
   if (!queue || !investors) return null;
   const names = new Map(investors.map((investor) => [investor.id, investor.name]));

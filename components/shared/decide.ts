@@ -1,30 +1,27 @@
-import { signal } from '@preact/signals';
 import { FIELDS, type Field } from '../../lib/model/fields';
 import type { Holding } from '../../lib/model/record';
 import { askWorker } from '../../lib/platform/messages';
 import type { CommandInput, CommandName, CommandResult } from '../../lib/storage/commands';
-import { attempt, showToast } from './toasts';
+import type { Decided } from '../../lib/storage/decide';
+import { attempt, showToast, showUndoable } from './toasts';
+import { dropSteps, inTurn } from './undo';
+import { countOf } from './wording';
 
-type DecisionName = 'confirm' | 'reject' | 'edit' | 'merge' | 'split' | 'confirmList' | 'addRecords';
-
-interface Decided {
-  decisionId: string;
-  /** The records that it was about, as they are afterwards. */
-  ids: string[];
-}
-
-/** The decisions made on this page that still stand, the latest last. */
-export const decisionsMade = signal<readonly Decided[]>([]);
+type DecisionName = { [Name in CommandName]: CommandResult<Name> extends Decided ? Name : never }[CommandName];
 
 /** Has the worker, which does all writing, carry out a command. */
 export function command<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<CommandResult<Name>> {
   return askWorker('command', { name, input }) as Promise<CommandResult<Name>>;
 }
 
-export async function undoDecision(decisionId: string): Promise<void> {
-  await command('undo', { decisionId });
-  decisionsMade.value = decisionsMade.value.filter((made) => made.decisionId !== decisionId);
-  showToast('Undone.');
+/** Reports a decision that has been recorded, and offers to undo it. */
+export function showDecided({ decisionId, ids, alsoSettled }: Decided, done: string): void {
+  showUndoable({
+    done: alsoSettled ? `${done} That settles it at ${countOf(alsoSettled, 'other investor')} too.` : done,
+    undo: () => command('undo', { decisionId }),
+    decisionId,
+    recordId: ids.length === 1 ? ids[0] : undefined,
+  });
 }
 
 /** Records a person's decision, and says `done` with an offer to undo it. A failure is shown, and gives undefined. */
@@ -33,17 +30,30 @@ export function decide<Name extends DecisionName>(
   input: CommandInput<Name>,
   done: string,
 ): Promise<Decided | undefined> {
-  return attempt(async () => {
-    const decided = (await command(name, input)) as Decided;
-    decisionsMade.value = [...decisionsMade.value, decided];
-    showToast(done, () => undoDecision(decided.decisionId));
-    return decided;
-  });
+  return attempt(() =>
+    inTurn(async () => {
+      const decided = (await command(name, input)) as Decided;
+      showDecided(decided, done);
+      return decided;
+    }),
+  );
 }
+
+/** Takes a decision back for this record alone. `done` is its sentence in the record's history. */
+export const undoForRecord = ({ id }: Holding, decisionId: string, done: string) =>
+  attempt(async () => {
+    const { standsElsewhere } = await command('undo', { decisionId, recordId: id });
+    if (!standsElsewhere) dropSteps((step) => step.decisionId === decisionId);
+    showToast(`Undone: ${done}`);
+  });
 
 export const confirmRecord = ({ id, values }: Holding) => decide('confirm', { ids: [id] }, `Confirmed ${values.name}.`);
 
 export const rejectRecord = ({ id, values }: Holding) => decide('reject', { ids: [id] }, `Rejected ${values.name}.`);
 
-export const setField = ({ id }: Holding, field: Field, value: string) =>
-  decide('edit', { ids: [id], field, value }, `${FIELDS[field].label} ${value ? 'saved' : 'cleared'}.`);
+export const setField = ({ id, values }: Holding, field: Field, value: string) =>
+  decide(
+    'edit',
+    { ids: [id], field, value },
+    `${FIELDS[field].label} ${value ? 'saved' : 'cleared'} for ${values.name}.`,
+  );

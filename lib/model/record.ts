@@ -25,6 +25,7 @@ export const FLAGS = {
   'probable-duplicate': 'Another record of this investor is probably the same company',
   'source-changed': 'A source has changed since a person decided',
   'conflicting-edits': 'Two people gave one field different values',
+  'opposing-decisions': 'Two people decided differently on it, as its history shows',
 } as const;
 
 export type Flag = keyof typeof FLAGS;

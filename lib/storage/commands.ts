@@ -9,8 +9,9 @@ import { parseAddress } from '../text/addresses';
 import { cleanText } from '../text/normalise';
 import { investorSiteOf, webAddress } from '../text/sites';
 import { atomically, db } from './database';
-import { addRecords, confirm, confirmList, edit, merge, reject, settleDrop, split, undo } from './decide';
+import { addRecords, confirm, confirmList, edit, merge, reject, split, undo } from './decide';
 import { deleteInvestor, joinInvestors, undeleteInvestor } from './firms';
+import { settleDrop } from './held-drops';
 import { ensureInvestor } from './investor-sites';
 import { getInvestor, requireInvestor } from './investors';
 import { putSettings } from './settings';
@@ -85,7 +86,9 @@ const COMMANDS = {
   addRecords: command(z.object({ investorId, rows: z.array(valuesSchema) }), (input) =>
     addRecords(input.investorId, input.rows),
   ),
-  undo: command(z.object({ decisionId: z.string() }), (input) => undo(input.decisionId)),
+  undo: command(z.object({ decisionId: z.string(), recordId: z.optional(z.string()) }), (input) =>
+    undo(input.decisionId, input.recordId),
+  ),
   settleDrop: command(z.object({ investorId, accept: z.boolean() }), (input) =>
     settleDrop(input.investorId, input.accept),
   ),

@@ -7,8 +7,6 @@ import { parseAddress } from '../text/addresses';
 import { groupBy } from '../text/grouping';
 import { cleanText } from '../text/normalise';
 import { seenIn } from '../trust/checks/decision-checks';
-import { changeOf } from '../trust/history/changes';
-import { markRemoved } from '../trust/history/removal';
 import { identityText, isSubject, mentionsIn } from '../trust/identity/mentions';
 import { unsavedRecord } from '../trust/identity/regroup';
 import { identityKeyOf } from '../trust/identity/sightings';
@@ -43,6 +41,8 @@ export interface Decided {
   decisionId: string;
   /** The records that now carry the decision. */
   ids: string[];
+  /** At how many other investors it settled a fact about the company. */
+  alsoSettled?: number;
 }
 
 type Common = Pick<Decision, 'id' | 'at' | 'subject' | 'found'>;
@@ -157,33 +157,22 @@ export async function addRecords(investorId: string, rows: ByField<string>[]): P
   return { decisionId, ids: carrying(decisionId, await saveRevised(investor.id, additions)) };
 }
 
-export async function undo(decisionId: string): Promise<void> {
-  const storedRecords = await db.dossiers.where({ decisionIds: decisionId }).toArray();
-  if (storedRecords.length === 0) throw new Error('This can no longer be undone.');
-  const undone = (decision: Decision) =>
-    decision.id === decisionId ? { undoneAt: Date.now(), ...decision } : decision;
-  for (const [investorId, own] of groupBy(storedRecords, (stored) => [stored.investorId])) {
+/** Takes back an action for all its records or, with `recordId`, for that one. A split is always undone for both parts. */
+export async function undo(decisionId: string, recordId?: string): Promise<{ standsElsewhere: boolean }> {
+  const stands = (decision: Decision) => decision.id === decisionId && !decision.undoneAt;
+  const carriers = (await db.dossiers.where({ decisionIds: decisionId }).toArray()).filter(({ decisions }) =>
+    decisions.some(stands),
+  );
+  const meant = carriers.filter(
+    ({ id, decisions }) => !recordId || id === recordId || decisions.find(stands)?.action === 'split',
+  );
+  if (meant.length === 0) throw new Error('It has been undone already, or its records are gone.');
+  const undone = (decision: Decision) => (stands(decision) ? { ...decision, undoneAt: Date.now() } : decision);
+  for (const [investorId, own] of groupBy(meant, (stored) => [stored.investorId])) {
     await saveRevised(
       investorId,
       own.map((stored) => ({ ...stored, decisions: stored.decisions.map(undone) })),
     );
   }
-}
-
-/** Marks the companies of a held drop as removed, or lets them stay. */
-export async function settleDrop(investorId: string, accept: boolean): Promise<void> {
-  const { heldDrop, ...investor } = await requireInvestor(investorId);
-  await db.investors.put(investor);
-  if (!heldDrop || !accept) return;
-  const unseen = (await readRecords(heldDrop.recordIds)).filter(({ sightings }) =>
-    sightings.every(({ role, collectedAt }) => role !== 'listing' || collectedAt < heldDrop.at),
-  );
-  const now = Date.now();
-  await saveRevised(
-    investor.id,
-    unseen.map((stored) => markRemoved(stored, now)),
-  );
-  await db.changes.bulkPut(
-    unseen.map((stored) => changeOf(stored, { kind: 'removed', fields: [] }, heldDrop.runId, now)),
-  );
+  return { standsElsewhere: meant.length < carriers.length };
 }

@@ -25,16 +25,22 @@ function needsSpotCheck({ method, badge, reviewed }: Holding): boolean {
   return method.includes('fallback') || badge !== 'green' || reviewed === true;
 }
 
-/** What a person should look at, the most urgent first. Rejected and removed records need no look. */
+/** A record with a question of its own is shown with that question. A missing link is the whole list's trait. */
+const standsForList = ({ state, flags }: Holding): boolean =>
+  state !== 'disputed' && flags.every((flag) => flag === 'incomplete');
+
+/** What a person should look at, the most urgent first. Removed records need no look, nor do rejected ones unless somebody else confirmed them. */
 export function reviewQueueOf(holdings: Holding[], threshold: number): ReviewItem[] {
   const listed = holdings.filter(isListed);
   const reasons = new Map<Holding, ReviewReason>();
   const ask = (holding: Holding, reason?: ReviewReason) => reason && reasons.set(holding, reason);
   for (const holding of listed) ask(holding, faultOf(holding, threshold));
+  for (const holding of holdings)
+    if (holding.rejected && holding.flags.includes('opposing-decisions')) ask(holding, 'flagged');
   for (const firm of groupBy(listed, ({ investorId }) => [investorId]).values()) {
     for (const list of groupBy(firm.filter(needsSpotCheck), ({ method }) => [method]).values()) {
-      const undisputed = list.filter(({ state }) => state !== 'disputed');
-      for (const holding of sample(undisputed, SPOT_CHECKS)) if (!holding.reviewed) ask(holding, 'spot-check');
+      for (const holding of sample(list.filter(standsForList), SPOT_CHECKS))
+        if (!holding.reviewed) ask(holding, 'spot-check');
     }
     const green = firm.filter(({ badge }) => badge === 'green');
     const audits = green.length < FEWEST_FOR_AUDIT ? 0 : Math.ceil(green.length / AUDIT_ONE_IN);

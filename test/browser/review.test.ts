@@ -54,7 +54,7 @@ describe('review', () => {
     await keyboard.press('e');
     await review.until(() => document.activeElement.value === '1985');
     await keyboard.type('1995\n');
-    await review.waitForText('Investment year saved.');
+    await review.waitForText(`Investment year saved for ${second}.`);
     expect(await onShow(review)).toBe(second);
 
     const rows = await exported(assay, site.portfolioUrl);
@@ -88,7 +88,7 @@ describe('review', () => {
     expect(await accessibilityFaults(review)).toEqual([]);
 
     await review.page.keyboard.press('2');
-    await review.waitForText('CEO saved.');
+    await review.waitForText('CEO saved for');
     await review.until(() => !document.querySelector('.record-field.disputed'));
     expect(await review.text()).toMatch(new RegExp(`CEO\\s+${cards[1][0]}\\s+Entered by hand`));
   });

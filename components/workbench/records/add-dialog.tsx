@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ByField, FIELDS, type Field } from '../../../lib/model/fields';
-import { command, undoDecision } from '../../shared/decide';
+import { command, showDecided } from '../../shared/decide';
 import { SelectField, TextField } from '../../shared/fields';
-import { showToast } from '../../shared/toasts';
 import { countOf } from '../../shared/wording';
 import { FormDialog } from '../form-dialog';
 import { firmNames } from '../library';
@@ -48,8 +47,8 @@ export function AddDialog({ title, rows, investorId: offered, onClose, children 
   const [investorId, setInvestorId] = useState(offered ?? (options.length === 1 ? options[0]?.value : undefined) ?? '');
   const companies = countOf(rows.length, 'company', 'companies');
   const add = async () => {
-    const { decisionId } = await command('addRecords', { investorId, rows });
-    showToast(`Added ${companies} to ${firmNames.value.get(investorId)}.`, () => undoDecision(decisionId));
+    const added = await command('addRecords', { investorId, rows });
+    showDecided(added, `Added ${companies} to ${firmNames.value.get(investorId)}.`);
   };
   return (
     <FormDialog

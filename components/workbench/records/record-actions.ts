@@ -1,7 +1,6 @@
 import { FIELDS, type Field } from '../../../lib/model/fields';
 import type { Holding } from '../../../lib/model/record';
-import { decide, decisionsMade, undoDecision } from '../../shared/decide';
-import { attempt } from '../../shared/toasts';
+import { decide } from '../../shared/decide';
 import { countOf } from '../../shared/wording';
 
 const idsOf = (rows: readonly Holding[]) => rows.map(({ id }) => id);
@@ -24,8 +23,3 @@ export const editRecords = (rows: readonly Holding[], field: Field, value: strin
     { ids: idsOf(rows), field, value },
     `${FIELDS[field].label} ${value ? 'changed' : 'cleared'} for ${named(rows)}.`,
   );
-
-export async function undoLast(): Promise<void> {
-  const last = decisionsMade.value.at(-1);
-  if (last) await attempt(() => undoDecision(last.decisionId));
-}

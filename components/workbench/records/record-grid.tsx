@@ -10,7 +10,7 @@ import { route } from '../route';
 import { type Selection, selectionColumn } from '../use-selection';
 import { chosenColumns, resizeColumn } from './column-menu';
 import type { RecordColumn } from './columns';
-import { editRecords, undoLast } from './record-actions';
+import { editRecords } from './record-actions';
 import { filter, sort } from './view';
 
 const ROW_HEIGHT = 34;
@@ -64,7 +64,6 @@ export function RecordGrid({ rows, selection }: RecordGridProps) {
     if (!row || !column) return;
     if (event.ctrlKey || event.metaKey) {
       if (event.key === 'a') selection.setAll(true);
-      else if (event.key === 'z') void undoLast();
       else if (event.key === 'c' && selection.rows.length > 0) void deliver('tsv', { records: selection.rows });
       else return;
     } else if (down || right) {
