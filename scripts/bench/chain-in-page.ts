@@ -12,12 +12,12 @@ async function clocked<T>(work: () => T): Promise<[number, Awaited<T>]> {
   return [performance.now() - start, result];
 }
 
-/** Parsing is not timed, and each side gets a document that the other has not touched. */
 export interface Listing {
   url: string;
   html: string;
 }
 
+/** Parsing is not timed, and each side gets a document that the other has not touched. */
 async function timeChain({ url, html }: Listing): Promise<ChainTimes> {
   const [ours, theirs] = [html, html].map((text) => new DOMParser().parseFromString(text, 'text/html')) as [
     Document,
