@@ -35,6 +35,15 @@ export default defineConfig({
       },
       {
         test: {
+          name: 'soak',
+          include: ['test/soak/**/*.test.ts'],
+          globalSetup: 'test/support/build-once.ts',
+          testTimeout: 600_000,
+          hookTimeout: 300_000,
+        },
+      },
+      {
+        test: {
           name: 'packages',
           include: ['test/packages/**/*.test.ts'],
           globalSetup: 'test/support/zip-once.ts',

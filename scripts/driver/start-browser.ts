@@ -25,6 +25,12 @@ const AS_FOR_A_PERSON = [
   '--disable-popup-blocking',
 ];
 
+/** Preloading the address bar's pages, which nobody sees without a window, takes twice the time of the start itself. */
+const WITHOUT_WINDOW = [
+  '--disable-gpu',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
+];
+
 /** Over a pipe Puppeteer does not pass on what a dying browser said, so it is started once more to hear it. */
 function lastWords(program: string, args: string[]): string {
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'assay-probe-'));
@@ -58,7 +64,7 @@ export async function startBrowser({ profile, headed = false, args = [] }: Brows
       '--disable-component-update',
       '--disable-quic',
       '--no-default-browser-check',
-      ...(headed ? [] : ['--disable-gpu']),
+      ...(headed ? [] : WITHOUT_WINDOW),
       ...(isRoot() ? ['--no-sandbox'] : []),
       ...args,
     ],
