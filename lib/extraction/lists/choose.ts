@@ -16,7 +16,7 @@ export const liesIn = (inner: List, outer: List): boolean =>
   probesOf(inner).every((card) => (cardAround(cardsOf(outer), card.first)?.last ?? -1) >= card.last);
 
 /** Whether most of `list` is another reading of what `other` reads: its cards lie in, or hold, the other's. */
-function isCoveredBy(list: List, other: List): boolean {
+export function isCoveredBy(list: List, other: List): boolean {
   return probesOf(list).filter((card) => overlaps(cardsOf(other), card)).length > PROBES.length / 2;
 }
 

@@ -11,6 +11,7 @@ import { findCandidates } from './candidates';
 import { type Chosen, chooseDespiteHeadings, chooseLists, liesIn, scoreLists } from './choose';
 import { Portfolio } from './gather';
 import { cardsOf, type List, listOfCards, listOfData } from './list';
+import { type JudgedList, judgeLists, rejectionNotes } from './rejections';
 import { type Row, readRows } from './rows';
 import { type ScoredList, scoreList } from './score';
 import { summarise } from './summary';
@@ -31,6 +32,8 @@ export interface Structure {
   choiceMissed: boolean;
   /** What was dropped, and why. */
   notes: string[];
+  /** Every candidate list, best first, with why it was passed over. It judges those that were spared. */
+  judgeAll(): JudgedList[];
   /** Reads every row again as a person or a model decided. Unknown keys are passed over. */
   readWith(choice: ListChoice): Finding[];
   /** The candidate list that has this node in one of its cards. */
@@ -45,7 +48,8 @@ export const NO_STRUCTURE: Structure = {
   lists: [],
   cards: [],
   choiceMissed: false,
-  notes: [],
+  notes: ["No list was judged, since the site does not look like an investor's."],
+  judgeAll: () => [],
   readWith: () => [],
   listAt: () => undefined,
 };
@@ -160,6 +164,7 @@ export async function readStructure(context: PageContext): Promise<Structure> {
       .filter(({ companies }) => companies > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, Math.max(2, MAX_SUMMARIES - used.length));
+  const judge = (some: ScoredList[]): JudgedList[] => judgeLists(some, used, threshold);
   let summaries: ListSummary[] | undefined;
   const summaryOf = (scored: ScoredList): ListSummary => summarise(scored, portfolio.used.has(scored.list), filters);
   const holds = (list: List, node: PageNode): boolean => cardAround(cardsOf(list), node.id) !== undefined;
@@ -174,15 +179,8 @@ export async function readStructure(context: PageContext): Promise<Structure> {
     },
     cards: used.flatMap(({ list }) => cardsOf(list).map((card) => card.node)).sort((a, b) => a.id - b.id),
     choiceMissed,
-    notes: [
-      ...portfolio.notes,
-      ...pageLists
-        .filter((list) => !portfolio.used.has(list))
-        .flatMap(({ size, headed }) =>
-          headed && headed !== 'portfolio' ? `Passed over a list of ${size}: its heading speaks of ${headed}.` : [],
-        )
-        .slice(0, MAX_SUMMARIES),
-    ],
+    notes: [...portfolio.notes, ...rejectionNotes(judge(scoredLists))],
+    judgeAll: () => judge([...pageLists, ...dataLists].map(scoredOf)),
     readWith: (choice) => portfolioOf(choice).findings(),
     listAt(node) {
       const [scored] = pageLists

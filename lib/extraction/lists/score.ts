@@ -1,3 +1,4 @@
+import { type Features, logOdds, type Model } from '../../discovery/classify/model';
 import { IMAGE, LINK } from '../../page/outline';
 import { shareOf } from '../../text/grouping';
 import type { Subject } from '../../vocabulary/headings';
@@ -6,6 +7,7 @@ import { isFund } from '../fields/deal';
 import { factsInRound } from '../fields/prose';
 import { isSentence } from '../names/tidy';
 import type { List } from './list';
+import weights from './list.weights.json';
 import {
   companyPages,
   hasPersonsName,
@@ -23,6 +25,7 @@ import {
 export interface ScoredList {
   list: List;
   score: number;
+  features: Features;
   /** About how many different companies it names. */
   companies: number;
   /** The share of its rows that have no name, or a tag or sentence for one. */
@@ -37,44 +40,15 @@ export interface ScoredList {
   against: Subject | undefined;
 }
 
-/** What each trait adds to the log odds when every row has it. */
-const WEIGHTS = {
-  start: -3.4,
-  perDoubling: 0.5,
-  tooFew: -1,
-  ownSite: 2.3,
-  companyPage: 2.2,
-  otherPage: 0.6,
-  picture: 0.7,
-  logo: 0.5,
-  isBacked: 1,
-  described: 0.5,
-  dealFacts: 1.3,
-  person: -5,
-  article: -4,
-  fund: -4,
-  tag: -4,
-  severalCompanies: -3,
-  unnamed: -2.5,
-  headedPortfolio: 1.5,
-  underPortfolio: 0.6,
-  headedOther: -4.5,
-  markedPortfolio: 0.9,
-  markedOther: -2,
-  navigation: -5,
-} as const;
+export const LIST_MODEL: Model = weights;
 
-function contextScore({ headed, marked, candidate }: List): number {
-  const asPortfolio = candidate?.headedDirectly ? WEIGHTS.headedPortfolio : WEIGHTS.underPortfolio;
-  const byHeading = headed && (headed === 'portfolio' ? asPortfolio : WEIGHTS.headedOther);
-  const byMarkup =
-    marked &&
-    (marked === 'portfolio'
-      ? WEIGHTS.markedPortfolio
-      : marked === 'navigation'
-        ? WEIGHTS.navigation
-        : WEIGHTS.markedOther);
-  return (byHeading ?? 0) + (byMarkup ?? 0);
+function contextFeatures({ headed, marked, candidate }: List): Features {
+  const asPortfolio = candidate?.headedDirectly ? 'headedPortfolio' : 'underPortfolio';
+  const byMarkup = marked === 'portfolio' ? 'markedPortfolio' : marked === 'navigation' ? marked : 'markedOther';
+  return {
+    ...(headed && { [headed === 'portfolio' ? asPortfolio : 'headedOther']: 1 }),
+    ...(marked && { [byMarkup]: 1 }),
+  };
 }
 
 /** Judges a list by a sample of its rows and by what stands around it. */
@@ -89,42 +63,33 @@ export function scoreList(list: List): ScoredList {
     Math.max(share(isPerson), Math.min(1, 2.5 * share(hasPersonsName) - 0.3)),
     share(isArticle),
   ];
-  const traits = [
-    WEIGHTS.start + WEIGHTS.perDoubling * Math.log2(Math.min(Math.max(companies, 1), 128)),
-    rows.reduce(
-      (sum, row) =>
-        sum +
-        (ownSites(row).size > 0
-          ? WEIGHTS.ownSite
-          : companyPages(row).size > 0
-            ? WEIGHTS.companyPage
-            : ownPages(row).length > 0
-              ? WEIGHTS.otherPage
-              : 0),
-      0,
-    ) / rows.length,
-    WEIGHTS.picture * share((row) => row.cells.some(isPicture)),
-    WEIGHTS.logo * share((row) => row.cells.some((cell) => cell.kind !== 'text' && /logo/i.test(cell.text))),
-    WEIGHTS.isBacked * share((row) => row.isBacked),
-    WEIGHTS.described *
-      share((row) => row.printed && row.cells.some((cell) => cell.kind === 'text' && cell.text.length > 30)),
-    WEIGHTS.dealFacts * share((row) => row.statesDeal),
-    WEIGHTS.person * people,
-    WEIGHTS.article * articles,
-    WEIGHTS.fund * share((row) => isFund(row.name ?? '')),
-    WEIGHTS.tag * Math.max(0, share(isTag) - 0.2),
-    WEIGHTS.severalCompanies * share(holdsSeveral),
-    WEIGHTS.unnamed * share((row) => row.name === undefined),
-    companies < 3 ? WEIGHTS.tooFew : 0,
-    contextScore(list),
-  ];
+  const features: Features = {
+    doublings: Math.log2(Math.min(Math.max(companies, 1), 128)),
+    ownSite: share((row) => ownSites(row).size > 0),
+    companyPage: share((row) => ownSites(row).size === 0 && companyPages(row).size > 0),
+    otherPage: share((row) => ownSites(row).size + companyPages(row).size === 0 && ownPages(row).length > 0),
+    picture: share((row) => row.cells.some(isPicture)),
+    logo: share((row) => row.cells.some((cell) => cell.kind !== 'text' && /logo/i.test(cell.text))),
+    nameBacked: share((row) => row.isBacked),
+    described: share((row) => row.printed && row.cells.some((cell) => cell.kind === 'text' && cell.text.length > 30)),
+    dealFacts: share((row) => row.statesDeal),
+    people,
+    articles,
+    funds: share((row) => isFund(row.name ?? '')),
+    tags: Math.max(0, share(isTag) - 0.2),
+    severalInCard: share(holdsSeveral),
+    unnamed: share((row) => row.name === undefined),
+    tooFew: Number(companies < 3),
+    ...contextFeatures(list),
+  };
   const said = [list.headed, list.marked].find((subject) => subject && subject !== 'portfolio');
   const kinds = rows.map(
     (row) => new Set(row.cells.filter((cell) => cell.kind !== 'classes').map((cell) => cell.place)).size,
   );
   return {
     list,
-    score: companies === 0 ? -9 : traits.reduce((sum, trait) => sum + trait, 0),
+    score: companies === 0 ? -9 : logOdds(LIST_MODEL, features),
+    features,
     companies,
     odd: share(
       (row) => row.name === undefined || isTag(row) || isSentence(row.name) || factsInRound(row.name).length > 0,
@@ -134,7 +99,7 @@ export function scoreList(list: List): ScoredList {
       (new Set(rows.flatMap((row) => [...ownSites(row), ...companyPages(row)][0] ?? [])).size / rows.length) *
         list.size,
     ),
-    lostToHeading: list.headed && list.headed !== 'portfolio' ? -WEIGHTS.headedOther : 0,
+    lostToHeading: list.headed && list.headed !== 'portfolio' ? -(LIST_MODEL.weights.headedOther ?? 0) : 0,
     richness: kinds.sort((a, b) => a - b)[kinds.length >> 1] ?? 0,
     against: people > 0.5 ? 'people' : articles > 0.5 ? 'articles' : said,
   };
@@ -143,10 +108,14 @@ export function scoreList(list: List): ScoredList {
 /** About the most that a list can score, from what its cards hold. It spares reading menus and paragraphs. */
 export function maxScoreOf(list: List): number {
   const held = list.candidate?.holds ?? LINK | IMAGE;
-  const { start, perDoubling, tooFew, ownSite, picture, logo, isBacked, dealFacts } = WEIGHTS;
-  const fromCards =
-    (held & LINK ? ownSite : 0) + (held & IMAGE ? picture + logo : 0) + (held & (LINK | IMAGE) ? isBacked : 0);
-  return (
-    start + perDoubling * Math.log2(list.size) + (list.size < 3 ? tooFew : dealFacts) + fromCards + contextScore(list)
-  );
+  const [hasLink, hasImage] = [Number((held & LINK) > 0), Number((held & IMAGE) > 0)];
+  return logOdds(LIST_MODEL, {
+    doublings: Math.log2(list.size),
+    [list.size < 3 ? 'tooFew' : 'dealFacts']: 1,
+    ownSite: hasLink,
+    picture: hasImage,
+    logo: hasImage,
+    nameBacked: hasLink | hasImage,
+    ...contextFeatures(list),
+  });
 }

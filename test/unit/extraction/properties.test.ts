@@ -68,11 +68,21 @@ const { markup } = fc.letrec((tie) => ({
 test('any markup gives a valid reading whose receipts resolve', async () => {
   const paths = fc.constantFrom('/portfolio', '/portfolio/acme', '/');
   const isValid = fc.asyncProperty(markup, paths, fc.boolean(), async (html, path, force) => {
-    const { reading, structure } = await read(site(html), path, { force });
+    const { reading } = await read(site(html), path, { force });
     expect(readingSchema.safeParse(reading).error).toBeUndefined();
-    expect(structure.lists.every((list) => list.rows > 0)).toBe(true);
   });
   await fc.assert(isValid, { ...SEED, numRuns: 150 });
+});
+
+test('a portfolio is found whole beside any markup, and no list on offer is empty', async () => {
+  const cards = each((c) => `<li class="card"><h3>${c.name}</h3><p>${c.about}</p><a href="${c.site}">Site</a></li>`);
+  const isFound = fc.asyncProperty(markup, async (html) => {
+    const { names, structure } = await read(site(`<h1>Portfolio</h1><ul>${cards}</ul><aside>${html}</aside>`));
+    expect(names).toEqual(expect.arrayContaining(NAMES));
+    expect(structure.lists[0]).toMatchObject({ chosen: true, rows: NAMES.length });
+    expect(structure.lists.filter((list) => list.rows === 0)).toEqual([]);
+  });
+  await fc.assert(isFound, { ...SEED, numRuns: 50 });
 });
 
 test('a card keeps its own values in any order of cards', async () => {
