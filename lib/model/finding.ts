@@ -58,6 +58,11 @@ export const findingSchema = z.object({
   method: methodSchema,
   values: z.partialRecord(fieldSchema, sourcedValueSchema),
   signals: z.array(signalSchema),
+  /**
+   * From 0 to 1, by the fitted judgements: that the `page` is an investor's (or, of a company page, that it is one), that
+   * the `list` is its portfolio, that the `row` is no stray, and by field that the value is right.
+   */
+  chances: z.optional(z.partialRecord(z.union([fieldSchema, z.enum(['page', 'list', 'row'])]), z.number())),
 });
 
 export type Receipt = z.infer<typeof receiptSchema>;
