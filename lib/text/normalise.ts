@@ -12,6 +12,6 @@ export function cleanText(text: string): string {
 /** Only the letters and digits, folded: "Café-Noir" and "cafenoir" are equal. */
 export function squash(text: string): string {
   return NOT_ASCII.test(text)
-    ? fold(text).replace(/[^\p{L}\p{N}]+/gu, '')
+    ? fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, '')
     : text.toLowerCase().replace(/[^a-z0-9]+/g, '');
 }

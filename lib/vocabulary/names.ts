@@ -1,4 +1,4 @@
-import { phrases } from './words';
+import { anyOf, phrases } from './words';
 
 export const LEGAL_SUFFIX =
   /[\s,]+(?:inc|incorporated|llc|llp|l\.?p|ltd|limited|pvt|private|pte|pty|corp|corporation|co|gmbh|ag|ab|as|a\/s|aps|oy|plc|b\.?v|n\.?v|s\.?a\.?s?|s\.?r\.?l|s\.?l|s\.?p\.?a)\.?$/;
@@ -31,6 +31,12 @@ export const COMMON_WORDS =
   mehr, all, active, featured, spotlight, linkedin, twitter, facebook, instagram`);
 export const UNNAMED =
   /^(?:in )?(?:stealth|confidential|undisclosed|unannounced)(?: (?:mode|company|startup|co|investment|\d+))*$|^(?:confidential|undisclosed|unannounced) |^(?:coming soon|to be announced|tba|your (?:company|startup|logo|name)(?: here)?|you|could be you)$/;
+
+/** In the words or the file name of a card without a name, these say that no company is missing. */
+export const FILLER =
+  anyOf(`stealth, confidential, undisclosed, unannounced, coming soon, to be announced, tba, placeholder, dummy, empty, blank,
+  spacer, filler, your company, your startup, your logo, your name, could be you, apply, pitch, contact, get in touch, join us, and more,
+  view all, see all, load more, arrow, pattern, divider, background`);
 
 export const NOT_A_SUBJECT =
   /^(?:an?|the|we|our|it|its|this|they|in|at|as|with|for|from|by|le|la|les|un|une|die|der|das|ein|eine|el|\p{L}+ing|acquired|founded|based|part|ai|the (?:company|platform|first|world))$/iu;

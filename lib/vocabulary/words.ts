@@ -2,16 +2,19 @@ export const NOT_ASCII = /[^ -~]/;
 
 const isAscii = (text: string): boolean => !NOT_ASCII.test(text);
 
+/** Marks that writers may leave off. In other scripts a mark makes another letter: パ is not バ, and й is not и. */
+const ACCENTS = /(?<=^|[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}ـеЕ]|[^\p{L}\p{M}])\p{M}+/gu;
+
 /** Lower case without accents. */
 export function fold(text: string): string {
-  return (NOT_ASCII.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '').normalize('NFC') : text).toLowerCase();
+  return (isAscii(text) ? text : text.normalize('NFKD').replace(ACCENTS, '').normalize('NFC')).toLowerCase();
 }
 
 /** Folded words with single spaces. Punctuation parts words, and so does camelCase where `identifier` is set. */
 export function wordsOf(text: string, identifier = false): string {
   const parted = identifier ? text.replace(/([a-z])([A-Z])/g, '$1 $2') : text;
   return (
-    isAscii(parted) ? parted.toLowerCase().replace(/[^a-z0-9]+/g, ' ') : fold(parted).replace(/[^\p{L}\p{N}]+/gu, ' ')
+    isAscii(parted) ? parted.toLowerCase().replace(/[^a-z0-9]+/g, ' ') : fold(parted).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
   ).trim();
 }
 

@@ -21,8 +21,17 @@ import { readCompanyData, readFacts, readSummary } from './read-facts';
 
 interface CompanyPage {
   finding: Finding;
-  /** The weight of the signs that the page is one company's profile: its own site, a borne-out name, labelled facts. */
-  signs: number;
+  /** What speaks for the page being one company's profile. */
+  signs: {
+    /** 1 where it links to a site that bears the name. */
+    ownSite: number;
+    /** 1 where its address is the name. */
+    address: number;
+    /** 1 where its description names the company. */
+    story: number;
+    /** How many fields it gives under labels, up to 3. */
+    labelledFacts: number;
+  };
   /** How many values the markdown tier added. */
   fromProse: number;
 }
@@ -38,7 +47,6 @@ const STATED_IN_PROSE: Field[] = [
 ];
 
 const MAX_CELLS = 3000;
-const SIGNS = { ownSite: 1.5, address: 1, story: 1, labelledFact: 0.75 };
 
 /** Whether the page's address is the name, or lies in the companies' folder with something to back the name. */
 function isAddressedBy(name: RowName, url: URL): boolean {
@@ -67,7 +75,7 @@ function possibleWebsites(links: RowLink[], name: string): RowLink[] {
  * Reads the investor's page about one company: embedded data and label–value pairs, then its prose.
  * `others` are the cards of other companies.
  */
-function readCompany(context: PageContext, others: PageNode[]): CompanyPage | undefined {
+export function readCompany(context: PageContext, others: PageNode[]): CompanyPage | undefined {
   const { page, outline, request, investor } = context;
   const name = companyNameOf(page, investor, request.companyName);
   if (!name) return undefined;
@@ -92,11 +100,12 @@ function readCompany(context: PageContext, others: PageNode[]): CompanyPage | un
   const local = data.claims.length > 0 ? 'structured-data' : labelled.size > 0 ? 'page-structure' : 'fallback-markdown';
   return {
     finding: { method: request.expect === 'company' ? 'harvested-internal' : local, values, signals },
-    signs:
-      (values.description && squash(values.description.value).includes(name.key) ? SIGNS.story : 0) +
-      (hasOwnSite ? SIGNS.ownSite : 0) +
-      (isAddressedBy(name, page.url) ? SIGNS.address : 0) +
-      SIGNS.labelledFact * Math.min(labelled.size, 3),
+    signs: {
+      story: Number(squash(values.description?.value ?? '').includes(name.key)),
+      ownSite: Number(hasOwnSite),
+      address: Number(isAddressedBy(name, page.url)),
+      labelledFacts: Math.min(labelled.size, 3),
+    },
     fromProse: Object.values(values).filter(({ receipt }) => told.some((claim) => claim.receipt === receipt)).length,
   };
 }
@@ -120,5 +129,7 @@ export function asCompanyPage(context: PageContext, structure: Structure): Compa
   if (needed === Infinity) return undefined;
   const linked = structure.findings.filter(({ values }) => values.website ?? values.detailUrl);
   const company = readCompany(context, linked.length > 2 ? structure.cards : []);
-  return company && company.signs >= needed ? company : undefined;
+  if (!company) return undefined;
+  const { ownSite, address, story, labelledFacts } = company.signs;
+  return 1.5 * ownSite + address + story + 0.75 * labelledFacts >= needed ? company : undefined;
 }
