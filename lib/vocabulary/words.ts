@@ -14,7 +14,9 @@ export function fold(text: string): string {
 export function wordsOf(text: string, identifier = false): string {
   const parted = identifier ? text.replace(/([a-z])([A-Z])/g, '$1 $2') : text;
   return (
-    isAscii(parted) ? parted.toLowerCase().replace(/[^a-z0-9]+/g, ' ') : fold(parted).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    isAscii(parted)
+      ? parted.toLowerCase().replace(/[^a-z0-9]+/g, ' ')
+      : fold(parted).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
   ).trim();
 }
 

@@ -6,6 +6,7 @@ import { wordsOf } from '../../vocabulary/words';
 import { cardAround } from '../columns/card';
 import { type Filters, findFilters } from '../columns/filters';
 import { embeddedLists } from '../embedded/lists';
+import { type UnnamedCard, unnamedCards } from '../names/unnamed';
 import type { PageContext } from '../page-context';
 import { findCandidates } from './candidates';
 import { type Chosen, chooseDespiteHeadings, chooseLists, liesIn, scoreLists } from './choose';
@@ -28,6 +29,8 @@ export interface Structure {
   readonly lists: ListSummary[];
   /** The cards of the chosen lists, in page order. */
   cards: PageNode[];
+  /** Those of them that stand for a company which could not be named. */
+  unnamed: UnnamedCard[];
   /** The request's `choice` matched no list, so the labeller decided. */
   choiceMissed: boolean;
   /** What was dropped, and why. */
@@ -47,6 +50,7 @@ export const NO_STRUCTURE: Structure = {
   listKeys: [],
   lists: [],
   cards: [],
+  unnamed: [],
   choiceMissed: false,
   notes: ["No list was judged, since the site does not look like an investor's."],
   judgeAll: () => [],
@@ -169,8 +173,10 @@ export async function readStructure(context: PageContext): Promise<Structure> {
   const summaryOf = (scored: ScoredList): ListSummary => summarise(scored, portfolio.used.has(scored.list), filters);
   const holds = (list: List, node: PageNode): boolean => cardAround(cardsOf(list), node.id) !== undefined;
   const worth = ({ score, companies }: ScoredList): number => score + Math.log2(companies + 1);
+  const findings = portfolio.findings();
   return {
-    findings: portfolio.findings(),
+    findings,
+    unnamed: unnamedCards([...portfolio.used], findings, page),
     certainty: used[0] ? 1 / (1 + Math.exp(threshold + DOUBTFUL_MARGIN - used[0].score)) : 0,
     listKeys: used.map(({ list }) => list.key),
     get lists() {

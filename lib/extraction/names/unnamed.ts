@@ -57,7 +57,9 @@ export function unnamedCards(chosen: List[], findings: Finding[], page: Page): U
   });
   if (cards.length === 0) return [];
   const known = new Set(
-    findings.flatMap(({ values }) => [values.website, values.detailUrl].flatMap((url) => (url ? pageKey(url.value) : []))),
+    findings.flatMap(({ values }) =>
+      [values.website, values.detailUrl].flatMap((url) => (url ? pageKey(url.value) : [])),
+    ),
   );
   const left = cards.filter(({ link }) => !link || !known.has(pageKey(link)));
   return [...new Map(left.map((card) => [card.link ?? card.image, card])).values()];

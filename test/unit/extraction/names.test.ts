@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { nameFromCaption, nameFromFile, printedName } from '../../../lib/extraction/names/tidy';
-import { COMPANIES, each, NAMES, read, site } from './pages';
+import { nameKey } from '../../../lib/text/names';
+import { COMPANIES, each, FIRM, NAMES, read, site } from './pages';
 
 const listing = (card, companies = COMPANIES) =>
   read(
@@ -95,4 +96,44 @@ test.each([
   [printedName, '{{ company.name }}', undefined],
 ])('%o reads %s', (reader, text, name) => {
   expect(reader(text, new Set())).toBe(name);
+});
+
+describe('unnamed cards', () => {
+  const logos = (...more) =>
+    listing((card) => card, [...COMPANIES.map((c) => `<img src="/${c.slug}.png" alt="${c.name}">`), ...more]);
+
+  test('a logo that nothing names is given with its image and receipt, once', async () => {
+    const { names, structure } = await logos('<img src="/img/0417.png" alt="">', '<img src="/img/0417.png" alt="">');
+    expect(names).toEqual(NAMES);
+    expect(structure.unnamed).toMatchObject([
+      { image: `${FIRM}/img/0417.png`, receipt: { attribute: 'src', quote: '/img/0417.png' } },
+    ]);
+  });
+
+  test.each([
+    ['a stealth company', '<img src="/img/0417.png" alt="Stealth">'],
+    ['a clone of a named card', '<img src="/brightkiln.png" alt="">'],
+    ['a call to action', '<a href="/contact"><img src="/img/0417.png" alt=""></a>'],
+    ['an empty tile', ''],
+    ['a hidden template', '<img hidden src="/img/0417.png" alt="">'],
+  ])('%s is none', async (_, card) => {
+    expect((await logos(card)).structure.unnamed).toEqual([]);
+  });
+});
+
+test('a mark parts names only where it makes another letter', () => {
+  const same = ([one, other]) => nameKey(one) === nameKey(other);
+  const apart = [
+    ['パスワーク', 'バスワーク'],
+    ['Майка', 'Маика'],
+    ['काम', 'कम'],
+  ];
+  const together = [
+    ['Café Über', 'Cafe Uber'],
+    ['Ёлка', 'Елка'],
+    ['Ήλιος', 'Ηλιος'],
+    ['ﾊﾟｽﾜｰｸ', 'パスワーク'],
+  ];
+  expect(apart.filter(same)).toEqual([]);
+  expect(together.filter(same)).toEqual(together);
 });
