@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Selection } from '../../lib/exchange/export';
+import type { Selection } from '../../lib/exchange/selection';
 import { SelectField, TextField } from '../shared/fields';
 import { firms } from './library';
 import { amendRoute, route } from './route';

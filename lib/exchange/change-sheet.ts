@@ -1,43 +1,31 @@
-import type { Change } from '../model/collection';
-import { FIELDS, LIST_SEPARATOR } from '../model/fields';
+import { LIST_SEPARATOR } from '../model/fields';
 import type { Holding } from '../model/record';
-import { groupBy } from '../text/grouping';
+import type { Differences, GoneRow, RowChange } from './differences';
 import type { Column, Sheet } from './sheet';
 
-/** Each record's changes, the oldest first. */
-export type ChangesByRecord = ReadonlyMap<string, Change[]>;
+type ChangedRow = { change: RowChange } & ({ record: Holding } | GoneRow);
 
-export function changesByRecord(changes: readonly Change[]): ChangesByRecord {
-  return groupBy(
-    changes.toSorted((a, b) => a.at - b.at),
-    (change) => [change.recordId],
+const LEADING: Column<ChangedRow>[] = [
+  { header: 'change', cell: ({ change }) => change.kinds.join(LIST_SEPARATOR) },
+  { header: 'changed_at', cell: ({ change }) => new Date(change.at) },
+  { header: 'changed_fields', cell: ({ change }) => change.details.join(LIST_SEPARATOR) },
+];
+
+/** The table's changed rows and then those that are gone, each led by what changed. */
+export function withChanges({ columns, rows }: Sheet<Holding>, { changed, gone }: Differences): Sheet<ChangedRow> {
+  const own = columns.map(
+    ({ header, cell }): Column<ChangedRow> => ({
+      header,
+      cell(row) {
+        if ('record' in row) return cell(row.record);
+        // An import that knows no `gone` still sees that the row is no longer a holding.
+        return header === 'removed_at' ? new Date(row.change.at) : row.cells[header];
+      },
+    }),
   );
-}
-
-/** "Status: active → exited". */
-export function describeDifference({ field, before, after }: Change['fields'][number]): string {
-  return `${FIELDS[field].label}: ${before || '(empty)'} → ${after || '(empty)'}`;
-}
-
-/** The same table, led by what changed about each record. */
-export function withChanges({ columns, rows }: Sheet<Holding>, changes: ChangesByRecord): Sheet<Holding> {
-  const of = (record: Holding) => changes.get(record.id) ?? [];
-  const leading: Column<Holding>[] = [
-    {
-      header: 'change',
-      cell: (record) =>
-        of(record)
-          .map(({ kind }) => kind)
-          .join(LIST_SEPARATOR),
-    },
-    { header: 'changed_at', cell: (record) => new Date(Math.max(...of(record).map(({ at }) => at))) },
-    {
-      header: 'changed_fields',
-      cell: (record) =>
-        of(record)
-          .flatMap(({ fields }) => fields.map(describeDifference))
-          .join(LIST_SEPARATOR),
-    },
-  ];
-  return { columns: [...leading, ...columns], rows };
+  const present = rows.flatMap((record) => {
+    const change = changed.get(record.id);
+    return change ? { record, change } : [];
+  });
+  return { columns: [...LEADING, ...own], rows: [...present, ...gone] };
 }

@@ -8,12 +8,19 @@ interface Preset {
   /** How the CRM reads several values in one cell. */
   join(values: string[]): string;
   /** The CRM erases a stored value when it imports a blank. */
-  dropsEmptyColumns?: boolean;
+  erasesOnBlank?: boolean;
 }
+
+/** Every preset has this column. */
+export const ID_HEADER = 'Assay company id';
 
 const value = (header: string, field: Field): Column<Company> => ({ header, cell: ({ values }) => values[field] });
 const domain = (header: string): Column<Company> => ({ header, cell: (company) => company.domain });
 const items = (company: Company, field: Field) => company.values[field]?.split(LIST_SEPARATOR) ?? [];
+
+/** The distinct values that the company's investors give, in ascending order. */
+const ofHoldings = ({ holdings }: Company, field: Field) =>
+  [...new Set(holdings.flatMap((values) => values[field]?.split(LIST_SEPARATOR) ?? []))].sort();
 
 /** A separator inside a value would split it in two. */
 const joinBy = (separator: string) => (values: string[]) =>
@@ -30,7 +37,7 @@ const PRESETS = {
   affinity: {
     own: [value('Organization Name', 'name'), value('Website', 'website'), value('Description', 'description')],
     join: joinBy(';'),
-    dropsEmptyColumns: true,
+    erasesOnBlank: true,
   },
   hubspot: {
     own: [
@@ -67,7 +74,12 @@ function sharedColumns({ join }: Preset): Column<Company>[] {
     { header: 'Founders', cell: (company) => join(items(company, 'founders')) },
     { header: 'Assay confidence', cell: (company) => company.confidence },
     { header: 'Assay last seen', cell: (company) => new Date(company.lastObservedAt).toISOString().slice(0, 10) },
-    { header: 'Assay company id', cell: (company) => company.id },
+    { header: ID_HEADER, cell: (company) => company.id },
+    { header: 'Portfolio status', cell: (company) => join(ofHoldings(company, 'status')) },
+    { header: 'Investment rounds', cell: (company) => join(ofHoldings(company, 'stage')) },
+    { header: 'First investment year', cell: (company) => ofHoldings(company, 'investmentYear')[0] },
+    { header: 'Exit year', cell: (company) => ofHoldings(company, 'exitYear').at(-1) },
+    { header: 'Acquirer', cell: (company) => join(ofHoldings(company, 'acquirer')) },
   ];
 }
 
@@ -77,7 +89,13 @@ export function crmSheet(crm: Crm, companies: readonly Company[]): Sheet<Company
   const columns = [...preset.own, ...sharedColumns(preset)];
   const isFilled = ({ cell }: Column<Company>) => companies.some((company) => cellText(cell(company)));
   return {
-    columns: preset.dropsEmptyColumns && companies.length ? columns.filter(isFilled) : columns,
+    columns: preset.erasesOnBlank && companies.length ? columns.filter(isFilled) : columns,
     rows: companies,
   };
+}
+
+/** For a CRM that erases on a blank, only the columns that every row fills. */
+export function withoutBlanks(crm: Crm, { columns, rows }: Sheet<Company>): Sheet<Company> {
+  const { erasesOnBlank }: Preset = PRESETS[crm];
+  return { columns: columns.filter(({ cell }) => !erasesOnBlank || rows.every((row) => cellText(cell(row)))), rows };
 }

@@ -1,119 +1,97 @@
-import type { Change } from '../model/collection';
-import type { Investor } from '../model/investor';
-import type { Holding } from '../model/record';
-import { askWorker } from '../platform/messages';
-import { changesSince, qualityLog } from '../storage/history';
+import { qualityLog } from '../storage/history';
 import { holdingDetails } from '../storage/holding-details';
-import { holdingsOf } from '../storage/holdings';
-import { allInvestors } from '../storage/investors';
-import { getSettings } from '../storage/settings';
-import { groupBy } from '../text/grouping';
-import { type ChangesByRecord, changesByRecord, withChanges } from './change-sheet';
-import { describeLeftOut, listCompanies } from './companies';
-import { crmSheet } from './crm-presets';
-import { FORMATS, type Format, fileStem, SET_APART, saveFile } from './formats';
+import { allHoldings } from '../storage/holdings';
+import { withChanges } from './change-sheet';
+import { type Company, describeLeftOut, listCompanies } from './companies';
+import { type Crm, crmSheet, withoutBlanks } from './crm-presets';
+import { type Companion, FORMATS, type Format, fileStem, saveFile } from './formats';
 import { toJson } from './json';
-import { exportable, recordSheet } from './record-sheet';
-import { toCsv, toTabbed } from './sheet';
+import { type Selected, type Selection, select } from './selection';
+import { type Sheet, toCsv, toTabbed } from './sheet';
 
-/** Without `investorIds` or `records`, everything. */
-export interface Selection {
-  investorIds?: readonly string[];
-  /** Just these, in this order: what a table shows. */
-  records?: readonly Holding[];
-  /** Only records that changed after this time, or after their firm was last exported whole. */
-  since?: number | 'last-export';
-}
-
-export interface ExportResult {
-  /** The export first. A CRM preset adds the companies that it set apart, if there are any. */
-  files: File[];
-  /** The rows of the first file. */
+interface Written<Content> {
+  file: Content;
+  /** The rows of `file`. */
   count: number;
+  /** The further files of a CRM preset. */
+  companions: Partial<Record<Companion, Content>>;
   /** What was left out or set apart, as sentences. */
   notes: string[];
 }
 
-interface Selected {
-  investors: Investor[];
-  records: Holding[];
-  changes: ChangesByRecord;
-  /** The investors of which the selection holds every record that is new since their last export. */
-  covered: Investor[];
+export interface ExportResult extends Written<File> {
+  /**
+   * Call it once `file` has been handed over, and again if the companies set apart follow. Unless the export leaves out
+   * some of a firm's records by a filter or a date, it then is that firm's last export in its format.
+   */
+  noteDelivery(delivered: { setApart: boolean }): Promise<void>;
 }
 
-export async function selectChanges(since: NonNullable<Selection['since']>): Promise<Change[]> {
-  if (since !== 'last-export') return changesSince(since);
-  const { exportedAt } = await getSettings();
-  return (await changesSince()).filter(({ at, investorId }) => at >= (exportedAt?.[investorId] ?? 0));
+type Draft = Written<Blob> & { setApart?: Company[] };
+
+async function writeForCrm(crm: Crm, { sheet, names, differences }: Selected): Promise<Draft> {
+  const list = listCompanies(await allHoldings(), names, differences?.companyIds ?? sheet.rows);
+  const write = (table: Sheet<Company>) => toCsv(table, 'importer');
+  const full = crmSheet(crm, list.matched);
+  const safe = withoutBlanks(crm, full);
+  const dropped = full.columns.filter((column) => !safe.columns.includes(column)).map(({ header }) => header);
+  const notes = describeLeftOut(list);
+  if (dropped.length > 0) notes.push(`Columns left out, as a blank would erase a stored value: ${dropped.join(', ')}.`);
+  const companions = {
+    ...(list.setApart.length > 0 && { 'no-domain': write(crmSheet(crm, list.setApart)) }),
+    ...(dropped.length > 0 && { 'all-columns': write(full) }),
+  };
+  return { file: write(safe), count: list.matched.length, companions, notes, setApart: list.setApart };
 }
 
-async function select({ investorIds, records, since }: Selection, withHistory: boolean): Promise<Selected> {
-  const wanted = records ? new Set(records.map((record) => record.investorId)) : investorIds && new Set(investorIds);
-  const investors = (await allInvestors()).filter(({ id }) => wanted?.has(id) ?? true);
-  const all = exportable(records ?? (await Promise.all(investors.map(({ id }) => holdingsOf(id)))).flat());
-  const changes = changesByRecord(since !== undefined || withHistory ? await selectChanges(since ?? 0) : []);
-  const byInvestor = groupBy(all, (record) => [record.investorId]);
-  const covered = investors.filter(
-    ({ id, tally }) => typeof since !== 'number' && byInvestor.get(id)?.length === tally.total + tally.removed,
-  );
-  return { investors, records: since === undefined ? all : all.filter(({ id }) => changes.has(id)), changes, covered };
+async function writeTable<Row>(format: 'csv' | 'tsv' | 'xlsx', table: Sheet<Row>): Promise<Draft> {
+  const writer = format === 'csv' ? toCsv : format === 'tsv' ? toTabbed : (await import('./xlsx')).toXlsx;
+  return { file: await writer(table), count: table.rows.length, companions: {}, notes: [] };
 }
 
-async function write(
-  format: Format,
-  { investors, records, changes }: Selected,
-  changed: boolean,
-): Promise<ExportResult> {
-  const names = new Map(investors.map(({ id, name }) => [id, name]));
-  const subject = (investors.length === 1 && investors[0]?.name) || 'records';
-  const stem = fileStem(changed ? `changes ${subject}` : subject);
-  const named = (blob: Blob, mark = '') => new File([blob], stem + mark + FORMATS[format].ending, { type: blob.type });
-  const whole = (blob: Blob) => ({ files: [named(blob)], count: records.length, notes: [] });
-  const sheet = recordSheet(records, names);
-  const table = changed ? withChanges(sheet, changes) : sheet;
+async function writeJson({ sheet: whole, investors, events, differences }: Selected): Promise<Draft> {
+  const sheet = { ...whole, rows: whole.rows.filter(({ id }) => differences?.changed.has(id) ?? true) };
+  const reports = await qualityLog();
+  const file = await toJson({ sheet, investors, changes: events, differences, reports, detailsOf: holdingDetails });
+  return { file, count: sheet.rows.length + (differences?.gone.length ?? 0), companions: {}, notes: [] };
+}
+
+function write(format: Format, selected: Selected): Promise<Draft> {
+  const { sheet, differences } = selected;
   switch (format) {
     case 'csv':
-      return whole(toCsv(table));
     case 'tsv':
-      return whole(toTabbed(table));
     case 'xlsx':
-      return whole(await (await import('./xlsx')).toXlsx(table));
+      return differences ? writeTable(format, withChanges(sheet, differences)) : writeTable(format, sheet);
     case 'json':
-      return whole(await toJson({ sheet, investors, changes, reports: await qualityLog(), detailsOf: holdingDetails }));
-    default: {
-      const list = listCompanies(records, names);
-      const files = [named(toCsv(crmSheet(format, list.matched)))];
-      if (list.setApart.length > 0) files.push(named(toCsv(crmSheet(format, list.setApart)), SET_APART));
-      return { files, count: list.matched.length, notes: describeLeftOut(list) };
-    }
+      return writeJson(selected);
+    default:
+      return writeForCrm(format, selected);
   }
 }
 
-async function noteExport(investors: Investor[], at: number): Promise<void> {
-  const exportedAt = {
-    ...(await getSettings()).exportedAt,
-    ...Object.fromEntries(investors.map(({ id }) => [id, at])),
-  };
-  await askWorker('command', { name: 'saveSettings', input: { exportedAt } });
-}
-
-/**
- * Writes a selection of records in a format. Unless it leaves out some of a firm's records by a filter or a date,
- * it becomes that firm's last export.
- */
+/** Writes a selection of records in a format. It stores nothing until `noteDelivery` is called. */
 export async function exportRecords({ format, ...selection }: Selection & { format: Format }): Promise<ExportResult> {
-  const startedAt = Date.now();
-  const selected = await select(selection, format === 'json');
-  const result = await write(format, selected, selection.since !== undefined);
-  if (selected.covered.length > 0) {
+  const selected = await select(format, selection);
+  const { file, companions, setApart = [], ...facts } = await write(format, selected);
+  const subject = (selected.investors.length === 1 && selected.investors[0]?.name) || 'records';
+  const stem = fileStem(selected.differences ? `changes ${subject}` : subject);
+  const named = (blob: Blob, name: string) => new File([blob], name + FORMATS[format].ending, { type: blob.type });
+  return {
+    ...facts,
+    file: named(file, stem),
+    companions: Object.fromEntries(
+      Object.entries(companions).map(([kind, blob]) => [kind, named(blob, `${stem}-${kind}`)]),
+    ),
     // A full disk must not stand between people and their data. Unnoted, the next "changes since" only repeats rows.
-    await noteExport(selected.covered, startedAt).catch(() => undefined);
-  }
-  return result;
+    noteDelivery: (delivered) =>
+      selected.mark(new Set(delivered.setApart ? [] : setApart.map(({ id }) => id))).catch(() => undefined),
+  };
 }
 
 /** Downloads one investor's records as CSV. */
 export async function exportCsv(investorId: string): Promise<void> {
-  (await exportRecords({ format: 'csv', investorIds: [investorId] })).files.forEach(saveFile);
+  const { file, noteDelivery } = await exportRecords({ format: 'csv', investorIds: [investorId] });
+  saveFile(file);
+  await noteDelivery({ setApart: false });
 }

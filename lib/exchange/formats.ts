@@ -11,7 +11,11 @@ export const FORMATS = {
   xlsx: { label: 'Excel', ending: '.xlsx', about: 'The same columns, with real numbers and dates.' },
   json: { label: 'JSON', ending: '.json', about: 'With each value’s receipt, the history and the quality reports.' },
   tsv: { label: 'Tab-separated text', ending: '.tsv', about: 'Ready to paste into Excel or Sheets.' },
-  affinity: { label: 'Affinity', ending: '.affinity.csv', about: 'Matched on the website. No empty columns.' },
+  affinity: {
+    label: 'Affinity',
+    ending: '.affinity.csv',
+    about: 'Matched on the website. No blank cells, which would erase.',
+  },
   hubspot: { label: 'HubSpot', ending: '.hubspot.csv', about: 'Matched on “Company domain name”.' },
   attio: { label: 'Attio', ending: '.attio.csv', about: 'Matched on “Domains”.' },
   salesforce: { label: 'Salesforce', ending: '.salesforce.csv', about: 'Use “Domain” as the external id.' },
@@ -21,8 +25,12 @@ export type Format = keyof typeof FORMATS;
 
 export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
 
-/** Marks the name of the second file of a CRM preset: the companies without a domain of their own. */
-export const SET_APART = '-no-domain';
+/** The further files that a CRM preset may write, by the suffix of their names. */
+export const COMPANIONS = { 'no-domain': 'those set apart', 'all-columns': 'all columns' } as const;
+
+export type Companion = keyof typeof COMPANIONS;
+
+export const COMPANION_NAMES = Object.keys(COMPANIONS) as Companion[];
 
 /** The format that a file's name asks for, by its longest known ending. */
 export function formatOfFile(name: string): Format | undefined {

@@ -17,6 +17,8 @@ export interface Sheet<Row> {
   rows: readonly Row[];
 }
 
+export const isTimeColumn = ({ header }: { header: string }): boolean => header.endsWith('_at');
+
 /** A cell as text, short enough to leave room for the apostrophe that guards against formulas. */
 export function cellText(cell: Cell): string {
   if (cell instanceof Date) return cell.toISOString();
@@ -28,19 +30,23 @@ export function cellText(cell: Cell): string {
 const BYTE_ORDER_MARK = '\ufeff';
 /** What makes a spreadsheet take a cell for a formula, also in full-width forms and after spaces that it trims. */
 const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
+/** An importer would keep the apostrophe in "'+Plus". A sign and plain words can call no function and reach no file. */
+const HARMFUL_FORMULA = new RegExp(`^(?![-+@][\\p{L}\\p{N} ]+$)${FORMULA.source}`, 'u');
 const ROWS_A_PART = 2000;
 
 function* lines<Row>({ columns, rows }: Sheet<Row>, dialect: Papa.UnparseConfig): Generator<string> {
-  const write = (cells: string[][]) => `${Papa.unparse(cells, { ...dialect, escapeFormulae: FORMULA })}\r\n`;
+  const write = (cells: string[][]) => `${Papa.unparse(cells, { escapeFormulae: FORMULA, ...dialect })}\r\n`;
   yield write([columns.map((column) => column.header)]);
   for (let start = 0; start < rows.length; start += ROWS_A_PART) {
     yield write(rows.slice(start, start + ROWS_A_PART).map((row) => columns.map(({ cell }) => cellText(cell(row)))));
   }
 }
 
-/** CSV for Excel and Sheets. Every filled cell is quoted, since some locales split on semicolons. */
-export function toCsv<Row>(sheet: Sheet<Row>): Blob {
-  const parts = Array.from(lines(sheet, { quotes: (text: string) => text !== '' }), (part) => new Blob([part]));
+/** CSV for Excel and Sheets, or for a CRM's importer. Every filled cell is quoted, since some locales split on semicolons. */
+export function toCsv<Row>(sheet: Sheet<Row>, reader: 'spreadsheet' | 'importer' = 'spreadsheet'): Blob {
+  const escapeFormulae = reader === 'importer' ? HARMFUL_FORMULA : FORMULA;
+  const dialect = { quotes: (text: string) => text !== '', escapeFormulae };
+  const parts = Array.from(lines(sheet, dialect), (part) => new Blob([part]));
   return new Blob([BYTE_ORDER_MARK, ...parts], { type: 'text/csv;charset=utf-8' });
 }
 

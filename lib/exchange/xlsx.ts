@@ -1,8 +1,10 @@
 import { writeXlsxStream } from 'hucre/xlsx';
-import { type Cell, cellText, type Sheet } from './sheet';
+import { type Cell, cellText, isTimeColumn, type Sheet } from './sheet';
 
 const ROWS_SAMPLED = 200;
 const [NARROWEST, WIDEST] = [10, 48];
+
+const TIME_COLUMN = { numFmt: 'yyyy-mm-dd hh:mm:ss', width: 21 };
 
 /** One of these makes the whole workbook unreadable, and the writer lets them through. */
 const NOT_XML = /[\ufffe\uffff]/g;
@@ -21,7 +23,8 @@ export function toXlsx<Row>({ columns, rows }: Sheet<Row>): Promise<Blob> {
     freezePane: { rows: 1 },
     columns: columns.map(({ header, cell }) => {
       const longest = Math.max(header.length, ...sample.map((row) => cellText(cell(row)).length));
-      return { header, width: Math.min(WIDEST, Math.max(NARROWEST, longest + 2)) };
+      const width = Math.min(WIDEST, Math.max(NARROWEST, longest + 2));
+      return isTimeColumn({ header }) ? { header, ...TIME_COLUMN } : { header, width };
     }),
   });
   return new Response(workbook).blob();

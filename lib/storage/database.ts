@@ -1,6 +1,7 @@
 import Dexie, { liveQuery, type Table } from 'dexie';
 import type { Change, Collection } from '../model/collection';
 import type { CachedPage, StoredEvidence } from '../model/evidence';
+import type { ExportMark } from '../model/export-mark';
 import type { Investor, Tally } from '../model/investor';
 import type { QualityReport } from '../model/quality';
 import type { Run } from '../model/run';
@@ -43,6 +44,7 @@ interface Tables {
   changes: Table<Change, string>;
   reports: Table<QualityReport, string>;
   settings: Table<Partial<Settings>, string>;
+  exports: Table<ExportMark, [string, string, number]>;
   /** Deleted firms, while that can be undone. */
   trash: Table<{ id: string; deletedAt: number; firm: Firm; runs: Run[] }, string>;
   /** Derived from the stored records. */
@@ -77,6 +79,7 @@ db.version(1).stores({
 
 db.version(2).stores({
   versions: '',
+  exports: '[format+investorId+at]',
 });
 
 /**

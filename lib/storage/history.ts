@@ -20,7 +20,17 @@ export async function qualityLog(): Promise<QualityReport[]> {
   return (await db.reports.toArray()).sort(newestFirst);
 }
 
-export async function greenAudits(): Promise<GreenAudit[]> {
-  const decidedIds = await db.dossiers.orderBy('decisionIds').primaryKeys();
-  return greenAuditsOf(await readRecords([...new Set(decidedIds)]));
+async function decidedRecords() {
+  return readRecords([...new Set(await db.dossiers.orderBy('decisionIds').primaryKeys())]);
+}
+
+export const greenAudits = async (): Promise<GreenAudit[]> => greenAuditsOf(await decidedRecords());
+
+/** By record, when a person last made or undid a decision, if that was after its investor's `startOf`. */
+export async function decisionTimes(startOf: (investorId: string) => number): Promise<Map<string, number>> {
+  const times = (await decidedRecords()).flatMap(({ id, investorId, decisions }) => {
+    const latest = Math.max(...decisions.map(({ at, undoneAt }) => undoneAt ?? at));
+    return latest > startOf(investorId) ? [[id, latest] as const] : [];
+  });
+  return new Map(times);
 }

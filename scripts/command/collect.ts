@@ -1,10 +1,12 @@
 import path from 'node:path';
 import { countOf } from '../../components/shared/wording';
+import { COMPANION_NAMES, COMPANIONS } from '../../lib/exchange/formats';
 import type { FirmsMessage } from '../../lib/model/messages';
+import { Failure } from '../driver/failure';
 import type { Extension } from './extension';
 import { followRuns } from './follow-runs';
 import type { Options } from './options';
-import { setApartName, unusedName, writeWhole } from './output';
+import { companionName, removeCompanion, unusedName, writeWhole } from './output';
 import { recordTable, reportRun, wasRead } from './report';
 import { type Session, useEndpointOfEnvironment, withBrowser } from './session';
 import type { Terminal } from './terminal';
@@ -16,20 +18,37 @@ interface Job extends Options {
   printsRecords?: boolean;
 }
 
-async function writeRecords(extension: Extension, investorIds: string[], job: Job, terminal: Terminal): Promise<void> {
-  const {
-    files: [main, setApart],
-    count,
-    notes,
-  } = await extension.export(job.format, investorIds);
-  if (!main) return;
-  const out = job.out ?? unusedName(path.join(job.folder, main.name));
-  await writeWhole(out, main.bytes);
+type Output = Omit<Job, 'firms'>;
+
+/** Without `investorIds`, those of all firms. */
+async function writeRecords(
+  extension: Extension,
+  investorIds: string[] | undefined,
+  job: Output,
+  terminal: Terminal,
+): Promise<void> {
+  const { file, companions, count, notes, noteDelivery } = await extension.export(job.format, investorIds);
+  const out = job.out ?? unusedName(path.join(job.folder, file.name));
+  await writeWhole(out, file.bytes);
   terminal.say(`Wrote ${countOf(count, 'row')} to ${out}`);
   for (const note of notes) terminal.say(note);
-  if (!setApart) return;
-  await writeWhole(setApartName(out), setApart.bytes);
-  terminal.say(`Wrote those without a domain to ${setApartName(out)}`);
+  for (const kind of COMPANION_NAMES) {
+    const [name, companion] = [companionName(out, kind), companions.get(kind)];
+    if (companion) {
+      await writeWhole(name, companion.bytes);
+      terminal.say(`Wrote ${COMPANIONS[kind]} to ${name}`);
+    } else if (removeCompanion(name)) terminal.say(`Removed ${name}, which belonged to the earlier export.`);
+  }
+  await noteDelivery();
+}
+
+/** Writes all that the profile holds, and fetches nothing. An empty profile leaves the file as it is. */
+export function writeProfile(job: Output, { terminal }: Session): Promise<void> {
+  return withBrowser({ profile: job.profile, args: job.browserArgs }, async (_assay, extension) => {
+    if (!(await extension.firms()).some(({ tally }) => tally.total + tally.removed > 0))
+      throw new Failure(`The profile ${job.profile} holds no records, so no file was written. Name a firm's address.`);
+    await writeRecords(extension, undefined, job, terminal);
+  });
 }
 
 /** Collects the firms without a window and writes their records. Says whether every firm could be read. */

@@ -1,6 +1,6 @@
 import type { JSHandle } from 'puppeteer-core';
 import type { Bridge } from '../../entrypoints/launcher/main';
-import type { Format } from '../../lib/exchange/formats';
+import type { Companion, Format } from '../../lib/exchange/formats';
 import type { FirmsMessage, RunMessage } from '../../lib/model/messages';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
@@ -11,9 +11,12 @@ import type { Screen } from '../driver/screen';
 export type Firm = Awaited<ReturnType<Bridge['allInvestors']>>[number];
 
 export interface Export {
-  files: Download[];
+  file: Download;
+  companions: Map<Companion, Download>;
   count: number;
   notes: string[];
+  /** Call it once all the files are written. */
+  noteDelivery(): Promise<void>;
 }
 
 /** The running extension, as the command line talks to it. All the work is done on the other side. */
@@ -57,23 +60,29 @@ export class Extension {
     return this.bridge.evaluate((bridge, id) => bridge.holdingsOf(id), investorId);
   }
 
-  async export(format: Format, investorIds: string[]): Promise<Export> {
+  async export(format: Format, investorIds?: string[]): Promise<Export> {
     const result = await this.bridge.evaluateHandle((bridge, request) => bridge.exportRecords(request), {
       format,
       investorIds,
     });
-    const { fileCount, ...facts } = await result.evaluate(({ files, count, notes }) => ({
-      fileCount: files.length,
+    const { kinds, ...facts } = await result.evaluate(({ companions, count, notes }) => ({
+      kinds: Object.keys(companions) as Companion[],
       count,
       notes,
     }));
-    const files: Download[] = [];
-    for (let index = 0; index < fileCount; index++) {
-      const save = () =>
-        this.bridge.evaluate((bridge, made, at) => bridge.saveFile(made.files[at] as File), result, index);
-      files.push(await this.screen.download(save));
-    }
-    return { files, ...facts };
+    const download = (kind?: Companion) =>
+      this.screen.download(() =>
+        this.bridge.evaluate(
+          (bridge, made, which) => bridge.saveFile((which && made.companions[which]) || made.file),
+          result,
+          kind,
+        ),
+      );
+    const file = await download();
+    const companions = new Map<Companion, Download>();
+    for (const kind of kinds) companions.set(kind, await download(kind));
+    const noteDelivery = () => result.evaluate((made) => made.noteDelivery({ setApart: true }));
+    return { file, companions, noteDelivery, ...facts };
   }
 
   leave(): Promise<void> {

@@ -5,7 +5,7 @@ import { serveDemo } from '../demo/serve';
 import { Failure } from '../driver/failure';
 import { DEFAULT_PROFILE } from '../driver/folders';
 import { browse, hasDisplay } from './browse';
-import { collect } from './collect';
+import { collect, writeProfile } from './collect';
 import { firmsNamed } from './firms';
 import { HELP, type Options, readOptions, UsageError } from './options';
 import { checkOutput } from './output';
@@ -42,12 +42,13 @@ async function carryOut(options: Options, { folder, prepare }: Setting, session:
   if (!opensWindow) checkOutput(options, folder);
   prepare?.();
   if (firms.length > 0) return collect({ ...withProfile, firms, folder }, session);
+  if (options.out) return writeProfile({ ...withProfile, folder }, session).then(() => true);
 
   const url = await serveDemo();
   if (opensWindow) return browse(url, withProfile, session).then(() => true);
   // Without --profile this one is thrown away, which keeps the fictional firm out of the user's records.
   session.terminal.say(`Collecting the fictional firm at ${url}`);
-  const out = options.out ?? path.join(folder, DEMO_FILE + FORMATS[options.format].ending);
+  const out = path.join(folder, DEMO_FILE + FORMATS[options.format].ending);
   return collect({ ...options, firms: [{ url }], folder, out, printsRecords: true }, session);
 }
 

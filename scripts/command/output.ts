@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { FORMATS, formatOfFile, SET_APART } from '../../lib/exchange/formats';
+import { ID_HEADER } from '../../lib/exchange/crm-presets';
+import { COMPANION_NAMES, type Companion, FORMATS, formatOfFile } from '../../lib/exchange/formats';
 import { messageOf } from '../../lib/text/parse';
 import { Failure } from '../driver/failure';
 import { type Options, UsageError } from './options';
@@ -26,15 +27,26 @@ export function checkOutput({ out, lists }: Options, folder: string): void {
   }
 }
 
-/** `file`, or else the first of `file-2`, `file-3`… that does not exist yet. */
+/** Where a further file of a CRM preset goes. */
+export const companionName = (file: string, kind: Companion): string => withSuffix(file, `-${kind}`);
+
+/** `file`, or else the first of `file-2`, `file-3`… of which neither the file nor a companion exists yet. */
 export function unusedName(file: string): string {
+  const isTaken = (name: string) =>
+    fs.existsSync(name) || COMPANION_NAMES.some((kind) => fs.existsSync(companionName(name, kind)));
   let name = file;
-  for (let number = 2; fs.existsSync(name); number++) name = withSuffix(file, `-${number}`);
+  for (let number = 2; isTaken(name); number++) name = withSuffix(file, `-${number}`);
   return name;
 }
 
-/** Where a CRM preset's companies without a domain go. */
-export const setApartName = (file: string): string => withSuffix(file, SET_APART);
+/** Removes what an earlier export left beside a file, which would pass for part of the new one. Says whether it did. */
+export function removeCompanion(file: string): boolean {
+  const isOurs =
+    fs.statSync(file, { throwIfNoEntry: false })?.isFile() &&
+    fs.readFileSync(file, 'utf8').split('\n', 1)[0]?.includes(`"${ID_HEADER}"`);
+  if (isOurs) fs.rmSync(file);
+  return Boolean(isOurs);
+}
 
 /** An earlier file stays whole unless the new one has been written in full. */
 export async function writeWhole(file: string, bytes: Buffer): Promise<void> {

@@ -1,7 +1,7 @@
 import { GitCompareArrows } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
-import { describeDifference } from '../../../lib/exchange/change-sheet';
-import { selectChanges } from '../../../lib/exchange/export';
+import { describeDifference } from '../../../lib/exchange/differences';
+import { selectChanges } from '../../../lib/exchange/selection';
 import { CHANGE_KINDS, type Change } from '../../../lib/model/collection';
 import { HeldDrop } from '../../review/held-drop';
 import { Button } from '../../shared/button';
@@ -72,11 +72,13 @@ export function ChangesScreen() {
   );
   const rows = changes.filter((change) => !kind || change.kind === kind);
   const selection = () => {
-    if (!kind) return { since, investorIds: investor ? [investor] : undefined };
+    // Since the last export, the file also holds what this screen does not list: corrections, new firms and rejections.
+    if (!kind && since === 'last-export') return { since, investorIds: investor ? [investor] : undefined };
     const ids = new Set(rows.map(({ recordId }) => recordId));
     return { since, records: records.value?.rows.filter(({ id }) => ids.has(id)) ?? [] };
   };
-  const actions = <ExportMenu primary disabled={rows.length === 0 || !records.value?.whole} selection={selection} />;
+  const isEmpty = rows.length === 0 && (kind !== undefined || since !== 'last-export');
+  const actions = <ExportMenu primary disabled={isEmpty || !records.value?.whole} selection={selection} />;
   return (
     <Screen title="Changes" summary={all && countOf(rows.length, 'change')} busy={!all} actions={actions}>
       <div class="toolbar row wrap">

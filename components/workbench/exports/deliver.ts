@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
-import { type ExportResult, exportRecords, type Selection } from '../../../lib/exchange/export';
+import { type ExportResult, exportRecords } from '../../../lib/exchange/export';
 import { FORMATS, type Format, saveFile } from '../../../lib/exchange/formats';
+import type { Selection } from '../../../lib/exchange/selection';
 import { attempt, showToast } from '../../shared/toasts';
 import { countOf } from '../../shared/wording';
 
@@ -17,22 +18,21 @@ export const formatLabel = (format: Format) => (format === 'tsv' ? 'Copy for a s
 
 async function copy(writing: Promise<ExportResult>): Promise<void> {
   // Handing over a promise keeps the click's leave to use the clipboard, however long the writing takes.
-  const text = writing.then(({ files }) => new Blob(files, { type: 'text/plain' }));
-  const [{ count }] = await Promise.all([
+  const text = writing.then(({ file }) => new Blob([file], { type: 'text/plain' }));
+  const [{ count, noteDelivery }] = await Promise.all([
     writing,
     navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]),
   ]);
   showToast(`Copied ${countOf(count, 'row')}. Paste them into a spreadsheet.`);
+  await noteDelivery({ setApart: false });
 }
 
-function download(result: ExportResult, format: Format): void {
-  const [file] = result.files;
-  if (file && result.count > 0) saveFile(file);
-  if (result.notes.length > 0) heldBack.value = { ...result, format };
-  else
-    showToast(
-      result.count > 0 ? `Exported ${countOf(result.count, 'row')} to ${file?.name}.` : 'There is nothing to export.',
-    );
+async function download(result: ExportResult, format: Format): Promise<void> {
+  const { file, count, notes, noteDelivery } = result;
+  if (count > 0) saveFile(file);
+  if (notes.length > 0) heldBack.value = { ...result, format };
+  else showToast(count > 0 ? `Exported ${countOf(count, 'row')} to ${file.name}.` : 'There is nothing to export.');
+  if (count > 0) await noteDelivery({ setApart: false });
 }
 
 /** Writes an export, hands it to the user and says how it went. Call it straight from a click. */

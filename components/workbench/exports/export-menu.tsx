@@ -1,6 +1,6 @@
 import { Download } from 'lucide-preact';
-import type { Selection } from '../../../lib/exchange/export';
 import type { Format } from '../../../lib/exchange/formats';
+import type { Selection } from '../../../lib/exchange/selection';
 import { Menu } from '../../shared/menu';
 import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
 

@@ -1,10 +1,13 @@
 import { Copy, Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { Selection } from '../../../lib/exchange/export';
 import { FORMATS, type Format } from '../../../lib/exchange/formats';
+import type { Selection } from '../../../lib/exchange/selection';
+import { forgetLastExport, lastExportTimes } from '../../../lib/storage/export-marks';
 import { Button } from '../../shared/button';
 import { SelectField } from '../../shared/fields';
-import { countOf } from '../../shared/wording';
+import { attempt, showToast } from '../../shared/toasts';
+import { useLive } from '../../shared/use-live';
+import { countOf, formatAgo, formatTime } from '../../shared/wording';
 import { firms, records } from '../library';
 import { NoFirms } from '../no-firms';
 import { firmOptions, useSince } from '../pickers';
@@ -15,7 +18,29 @@ import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './d
 /** No firm's id holds a space. */
 const [EVERYTHING, FILTERED] = ['all firms', 'the filter'];
 
+/** The browser does not tell a page whether a download was saved, so the user can say that it was not. */
+function LastExport({ format, at }: { format: Format; at: number }) {
+  const takeBack = async () => {
+    await forgetLastExport(format);
+    showToast('That export no longer counts. Its changes will be in the next one.');
+  };
+  return (
+    <p class="muted small">
+      <span title={formatTime(at)}>Last exported {formatAgo(at)}.</span>{' '}
+      <button
+        type="button"
+        class="strong-link"
+        aria-label={`It was not saved: ${FORMATS[format].label}`}
+        onClick={() => attempt(takeBack)}
+      >
+        It was not saved
+      </button>
+    </p>
+  );
+}
+
 function FormatList({ formats, selection }: { formats: Format[]; selection(): Selection }) {
+  const times = useLive(lastExportTimes, [])?.byFormat;
   return (
     <ul class="divided">
       {formats.map((format) => (
@@ -23,6 +48,7 @@ function FormatList({ formats, selection }: { formats: Format[]; selection(): Se
           <div class="grow">
             <strong>{formatLabel(format)}</strong>
             <p class="muted">{FORMATS[format].about}</p>
+            {times?.has(format) && <LastExport format={format} at={times.get(format) ?? 0} />}
           </div>
           <Button
             icon={format === 'tsv' ? Copy : Download}
@@ -74,7 +100,7 @@ export function ExportsScreen() {
         <Card
           half
           title="For a CRM"
-          about="One row a company, with its investors joined. Removed and title-only records and contradicted values stay out."
+          about="One row a company, with all its investors. Removed and title-only records and contradicted values stay out."
         >
           <FormatList formats={CRM_FORMATS} selection={selection} />
         </Card>

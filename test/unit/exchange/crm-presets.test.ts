@@ -7,7 +7,7 @@ import { toCsv } from '../../../lib/exchange/sheet';
 import { AT, holding, INVESTORS, rowsOf } from './holdings';
 
 const BIRCH = { investorId: 'birch.example' };
-const list = (...records) => listCompanies(records, INVESTORS);
+const list = (...records) => listCompanies(records, INVESTORS, records);
 const exported = (crm, ...records) => rowsOf(toCsv(crmSheet(crm, list(...records).matched)));
 
 const acme = [
@@ -59,6 +59,30 @@ it('leaves out what should not reach a CRM, and says how much', () => {
     expect.stringMatching(/page title only: 1/),
     expect.stringMatching(/contradict.*: 1/),
   ]);
+});
+
+it('tells exits from prospects, with round and year', async () => {
+  const exit = { status: 'exited', stage: 'Seed', investmentYear: '2015', exitYear: '2021', acquirer: 'Globex' };
+  const later = { status: 'exited', stage: 'Series B', investmentYear: '2018' };
+  expect(
+    await exported('hubspot', holding('Acme', { values: later }), holding('Acme', { ...BIRCH, values: exit })),
+  ).toMatchObject([
+    {
+      'Portfolio status': 'exited',
+      'Investment rounds': 'Seed;Series B',
+      'First investment year': '2015',
+      'Exit year': '2021',
+      Acquirer: 'Globex',
+    },
+  ]);
+});
+
+it('does not give a filtered company the domain of a surer one', () => {
+  const records = [holding('Acme Labs', { domain: 'acme.example', confidence: 50 }), holding('Acme')];
+  expect(listCompanies(records, INVESTORS, [records[0]])).toMatchObject({
+    matched: [],
+    setApart: [{ id: 'Acme Labs' }],
+  });
 });
 
 it('never gives two companies one domain, which a CRM would merge', () => {

@@ -3,7 +3,6 @@
 import fc from 'fast-check';
 import { readXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
-import { changesByRecord, withChanges } from '../../../lib/exchange/change-sheet';
 import { fileStem, formatOfFile } from '../../../lib/exchange/formats';
 import { recordSheet } from '../../../lib/exchange/record-sheet';
 import { toCsv, toTabbed } from '../../../lib/exchange/sheet';
@@ -58,17 +57,18 @@ describe('CSV', () => {
     expect(names).toEqual(records.filter((record) => !record.rejected).map((record) => record.values.name));
   });
 
-  it('can lead with what changed', async () => {
-    const record = holding('Acme');
-    const fields = [{ field: 'status', before: 'active', after: 'exited' }];
-    const changes = changesByRecord([
-      { recordId: record.id, kind: 'exited', at: AT, fields },
-      { recordId: record.id, kind: 'added', at: AT - 1000, fields: [] },
-    ]);
-    expect(await rowsOf(toCsv(withChanges(sheetOf(record), changes)))).toMatchObject([
-      { change: 'added; exited', changed_at: '2026-03-14T09:30:00.000Z', changed_fields: 'Status: active → exited' },
-    ]);
+  it('lets a sign before plain words through to an importer, and nothing else', async () => {
+    const written = async (text) => (await rowsOf(toCsv(described(text), 'importer')))[0].description;
+    for (const text of ['+Plus', '@Håme 24', '-1']) expect(await written(text)).toBe(text);
+    for (const text of ['=Plus', '+1+1', '@SUM(A1)', "-cmd|' /C x'!A0", '+a\n=1', ' +Plus', '＋Plus', '+'])
+      expect(await written(text)).toBe(`'${text}`);
   });
+});
+
+it('shows the time of day in a workbook', async () => {
+  const workbook = await toXlsx(sheetOf(holding('Acme')));
+  const [{ rows, cells }] = (await readXlsx(await workbook.arrayBuffer(), { readStyles: true })).sheets;
+  expect(cells.get(`1,${rows[0].indexOf('last_observed_at')}`).style.numFmt).toBe('yyyy-mm-dd hh:mm:ss');
 });
 
 it('writes a workbook with numbers, dates and text that is no formula', async () => {
