@@ -38,7 +38,12 @@ function LoadedRecord({ record, field, onOpenRecord }: RecordDetailProps & { rec
           <Button compact icon={Check} onClick={() => confirmRecord(record)}>
             Confirm
           </Button>
-          <Button compact icon={X} disabled={record.rejected} onClick={() => rejectRecord(record)}>
+          <Button
+            compact
+            icon={X}
+            disabled={record.rejected && !record.flags.includes('opposing-decisions')}
+            onClick={() => rejectRecord(record)}
+          >
             Reject
           </Button>
           <Menu
@@ -51,7 +56,7 @@ function LoadedRecord({ record, field, onOpenRecord }: RecordDetailProps & { rec
               {
                 label: 'Split…',
                 icon: Split,
-                disabled: record.sightings.length < 2,
+                disabled: record.parts.length < 2,
                 onSelect: () => setRegrouping('split'),
               },
             ]}

@@ -9,12 +9,12 @@ import type { RegroupProps } from './merge-dialog';
 
 /** Picks the sources that are about another company, and makes a record of them. */
 export function SplitDialog({ record, onClose }: RegroupProps) {
-  const [sightingIds, setSightingIds] = useState<string[]>([]);
+  const [partIds, setPartIds] = useState<string[]>([]);
   async function split() {
-    const parts = await decide('split', { id: record.id, sightingIds }, `Split ${record.values.name} in two.`);
+    const parts = await decide('split', { id: record.id, partIds }, `Split ${record.values.name} in two.`);
     if (parts) onClose(parts.ids[0]);
   }
-  const possible = sightingIds.length > 0 && sightingIds.length < record.sightings.length;
+  const possible = partIds.length > 0 && partIds.length < record.parts.length;
   const actions = (
     <Button variant="primary" disabled={!possible} onClick={split}>
       Split off
@@ -23,15 +23,15 @@ export function SplitDialog({ record, onClose }: RegroupProps) {
   return (
     <Dialog title={`Split ${record.values.name}`} actions={actions} onClose={() => onClose()}>
       <p class="muted">Tick the sources that are about another company. They become a record of their own.</p>
-      {record.sightings.map(({ id, name, url, method }) => (
+      {record.parts.map(({ id, name, site, url, method }) => (
         <div key={id}>
           <Checkbox
             label={name}
-            checked={sightingIds.includes(id)}
-            onChange={(on) => setSightingIds(on ? [...sightingIds, id] : sightingIds.filter((other) => other !== id))}
+            checked={partIds.includes(id)}
+            onChange={(on) => setPartIds(on ? [...partIds, id] : partIds.filter((other) => other !== id))}
           />
           <p class="sighting-origin muted small truncate">
-            {shortUrl(url)} · {METHODS[method].label}
+            {[site, url && `from ${shortUrl(url)}`, METHODS[method].label].filter(Boolean).join(' · ')}
           </p>
         </div>
       ))}

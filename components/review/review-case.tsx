@@ -82,7 +82,7 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
     verdict(record);
     onDecided();
   };
-  const canSplit = (record?.sightings.length ?? 0) > 1;
+  const canSplit = (record?.parts.length ?? 0) > 1;
   const keys = {
     1: onRecord((shown) => takeRival(shown, 0)),
     2: onRecord((shown) => takeRival(shown, 1)),

@@ -35,7 +35,6 @@ export function Review({ investorId }: { investorId?: string }) {
     k: () => previous && pick(previous),
     j: () => (next || !item) && pick(next),
     u: undo,
-    'Ctrl+z': undo,
   });
 
   if (!queue || !investors) return null;

@@ -7,13 +7,24 @@ import { identityKeySchema } from './sighting';
 export const valuesSchema = z.partialRecord(fieldSchema, z.string());
 
 /** A company as one page showed it. It outlasts the sighting, whose id changes with any value. */
-const subjectSchema = z.object({ mark: identityKeySchema, source: z.optional(z.string()) });
+const subjectSchema = z.object({
+  mark: identityKeySchema,
+  /** The page or, for a typed company, the id of its addition. */
+  source: z.optional(z.string()),
+  /** The name must be spelled alike, legal form included. */
+  exact: z.optional(z.boolean()),
+});
+
+/** A record that became part of another, with what it gets back when they part. */
+export const formerRecordSchema = z.object({ id: z.string(), firstSeenAt: z.number(), subject: subjectSchema });
 
 const common = {
   /** Shared by all that one action decided, and undone together. */
   id: z.string(),
   at: z.number(),
   undoneAt: z.optional(z.number()),
+  /** The ids of the decisions that stood on the record when this one was made. */
+  saw: z.optional(z.array(z.string())),
   /** What it was about, so that it follows that company through merges and splits. */
   subject: subjectSchema,
   /** How the record stood when the person looked at it. */
@@ -32,11 +43,24 @@ export const decisionSchema = z.discriminatedUnion('action', [
     field: fieldSchema,
     value: z.string(),
     was: z.string(),
+    /** The investor at whose record of the same company the person gave this value. */
+    via: z.optional(z.string()),
     seen: valuesSchema,
   }),
   z.object({ ...common, action: z.literal('add'), values: valuesSchema }),
-  z.object({ ...common, action: z.literal('merge'), marks: z.array(identityKeySchema) }),
-  z.object({ ...common, action: z.literal('split'), parts: z.array(subjectSchema) }),
+  z.object({
+    ...common,
+    action: z.literal('merge'),
+    marks: z.array(identityKeySchema),
+    records: z.optional(z.array(formerRecordSchema)),
+  }),
+  /** It keeps `parts` apart from the rest, or only takes back the merges that it `reverses`. */
+  z.object({
+    ...common,
+    action: z.literal('split'),
+    parts: z.array(subjectSchema),
+    reverses: z.optional(z.array(z.string())),
+  }),
 ]);
 
 export type Decision = z.infer<typeof decisionSchema>;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { formerRecordSchema } from './decision';
 import { listChoiceSchema } from './lists';
 
 /** Companies that a complete collection no longer found: too many to mark as removed without a person's word. */
@@ -11,8 +12,7 @@ const heldDropSchema = z.object({
   listed: z.int(),
 });
 
-/** A firm. Times are epoch milliseconds. */
-export const investorSchema = z.object({
+const singleInvestorSchema = z.object({
   /** Its first site, so that the same firm has the same id in every profile. */
   id: z.string(),
   /** The sites by which it is recognised: more than one after a join. */
@@ -32,11 +32,36 @@ export const investorSchema = z.object({
   /** Days between scheduled refreshes. */
   refreshDays: z.optional(z.int()),
   heldDrop: z.optional(heldDropSchema),
+  /** Fingerprints of the decisions on typed companies whose addition was undone, so that no backup brings them back. */
+  discarded: z.optional(z.array(z.string())),
   createdAt: z.number(),
   /** When the latest collection of its listing ended. */
   collectedAt: z.optional(z.number()),
 });
 
+/** What was one firm's before a join, where its site does not tell. */
+const joinedSideSchema = z.object({
+  sightingIds: z.array(z.string()),
+  decisionIds: z.array(z.string()),
+  records: z.array(formerRecordSchema),
+});
+
+/** All that is needed to undo a join. */
+const joinSchema = z.object({
+  /** The firm that was kept, and how it had got its name. */
+  into: z.string(),
+  namedBy: singleInvestorSchema.shape.namedBy,
+  /** The firm that became part of it, and its runs. */
+  other: singleInvestorSchema,
+  runIds: z.array(z.string()),
+  sides: z.tuple([joinedSideSchema, joinedSideSchema]),
+});
+
+/** A firm. Times are epoch milliseconds. */
+export const investorSchema = z.extend(singleInvestorSchema, { joins: z.optional(z.array(joinSchema)) });
+
+export type Join = z.infer<typeof joinSchema>;
+export type JoinedSide = z.infer<typeof joinedSideSchema>;
 export type Investor = z.infer<typeof investorSchema>;
 
 /** An investor's records by badge. Rejected and removed records count only under their own names. */

@@ -88,8 +88,8 @@ export interface HoldingDetail extends Holding {
   sources: ByField<ValueSource[]>;
   /** In the order in which they apply. The last one's `after` and `state` are the record's. */
   checks: Check[];
-  /** What each page said of the company: the parts into which the record can be split. */
-  sightings: { id: string; name: string; url: string; method: Method; at: number }[];
+  /** The parts into which the record can be split. One that was typed has no `url`. */
+  parts: { id: string; name: string; site?: string; url?: string; method: Method }[];
   /** The investor's records that are probably the same company. */
   twinIds: string[];
 }

@@ -1,9 +1,12 @@
 import Dexie from 'dexie';
 import type { StoredEvidence } from '../model/evidence';
+import type { Investor } from '../model/investor';
 import type { Run } from '../model/run';
 import type { Settings } from '../model/settings';
+import { pooledInvestor } from '../trust/history/pooling';
 import { atomically, db, type Firm } from './database';
-import { mergeFirm, readFirm } from './firms';
+import { readFirm } from './firms';
+import { mergeFirm } from './join-firms';
 import { putSettings } from './settings';
 
 export interface FirmWithRuns extends Firm {
@@ -48,22 +51,31 @@ function ended(run: Run): Run {
   return { ...rest, state: 'ended', outcome: 'partial', endedAt: run.updatedAt, cause, notices: [], progress };
 }
 
+/** Leave to use a browser's cookies is given in that browser, and does not travel. */
+const withoutConsent = ({ cookies: _cookies, joins, ...investor }: Investor): Investor => ({
+  ...investor,
+  ...(joins && { joins: joins.map((join) => ({ ...join, other: withoutConsent(join.other) })) }),
+});
+
 async function mergeFirmWithRuns({ runs, ...firm }: FirmWithRuns): Promise<void> {
-  // Leave to use a browser's cookies is given in that browser, and does not travel.
-  const { cookies: _cookies, ...investor } = firm.investor;
+  const investor = withoutConsent(firm.investor);
   // A state's cause is derived anew. Kept, it would count as ended until the firm that corroborates it has arrived.
   const storedRecords = firm.dossiers.map((stored) => ({ ...stored, ground: undefined }));
-  const investorId = await mergeFirm({ ...firm, investor, dossiers: storedRecords });
+  const investorId = await mergeFirm({ ...firm, investor, dossiers: storedRecords }, pooledInvestor);
   const known = await db.runs.bulkGet(runs.map((run) => run.id));
   await db.runs.bulkAdd(runs.filter((_, index) => !known[index]).map((run) => ({ ...ended(run), investorId })));
 }
 
+/** A profile with no firms takes over all that a backup holds. Any other keeps its own settings and marks. */
+export const isEmptyProfile = async (): Promise<boolean> => (await db.investors.count()) === 0;
+
 /** Adds a part to what is stored, whole or not at all, and takes nothing away. Doing it again changes nothing. */
-export function mergePart(part: BackupPart): Promise<void> {
+export function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<void> {
   return atomically(async () => {
     if ('firm' in part) await mergeFirmWithRuns(part.firm);
-    else if ('settings' in part) await putSettings({ ...part.settings, ...(await ownSettings()) });
-    else if (!(await db.evidence.where(':id').equals(part.evidence.checksum).count()))
+    else if ('settings' in part) {
+      if (intoEmptyProfile) await putSettings({ ...part.settings, ...(await ownSettings()) });
+    } else if (!(await db.evidence.where(':id').equals(part.evidence.checksum).count()))
       await db.evidence.add(part.evidence);
   });
 }

@@ -8,13 +8,16 @@ import { settingsSchema } from '../model/settings';
 import { parseAddress } from '../text/addresses';
 import { cleanText } from '../text/normalise';
 import { investorSiteOf, webAddress } from '../text/sites';
+import { addRecords, IF_KNOWN } from './add-records';
 import { atomically, db } from './database';
-import { addRecords, confirm, confirmList, edit, merge, reject, split, undo } from './decide';
-import { deleteInvestor, joinInvestors, undeleteInvestor } from './firms';
+import { confirm, confirmList, edit, reject, undo } from './decide';
 import { settleDrop } from './held-drops';
 import { ensureInvestor } from './investor-sites';
 import { getInvestor, requireInvestor } from './investors';
+import { joinInvestors, separateInvestors } from './join-firms';
+import { merge, split } from './merge-split';
 import { putSettings } from './settings';
+import { deleteInvestor, undeleteInvestor } from './trash';
 import { pruneEvidence, refreshStaleness } from './upkeep';
 
 const ids = z.array(z.string()).check(z.minLength(1, 'Choose at least one record.'));
@@ -77,14 +80,13 @@ const COMMANDS = {
     edit(input.ids, input.field, input.value),
   ),
   merge: command(z.object({ ids }), (input) => merge(input.ids)),
-  split: command(z.object({ id: z.string(), sightingIds: z.array(z.string()) }), (input) =>
-    split(input.id, input.sightingIds),
-  ),
+  split: command(z.object({ id: z.string(), partIds: z.array(z.string()) }), (input) => split(input.id, input.partIds)),
   confirmList: command(z.object({ investorId, method: methodSchema }), (input) =>
     confirmList(input.investorId, input.method),
   ),
-  addRecords: command(z.object({ investorId, rows: z.array(valuesSchema) }), (input) =>
-    addRecords(input.investorId, input.rows),
+  addRecords: command(
+    z.object({ investorId, rows: z.array(valuesSchema), ifKnown: z.optional(z.enum(IF_KNOWN)) }),
+    (input) => addRecords(input.investorId, input.rows, input.ifKnown),
   ),
   undo: command(z.object({ decisionId: z.string(), recordId: z.optional(z.string()) }), (input) =>
     undo(input.decisionId, input.recordId),
@@ -99,6 +101,9 @@ const COMMANDS = {
   }),
   joinInvestors: command(z.object({ investorId, otherId: z.string() }), (input) =>
     joinInvestors(input.investorId, input.otherId),
+  ),
+  separateInvestors: command(z.object({ investorId, otherId: z.string() }), (input) =>
+    separateInvestors(input.investorId, input.otherId),
   ),
   deleteInvestor: command(z.object({ investorId }), async (input) => ({
     trashId: await deleteInvestor(input.investorId),

@@ -1,24 +1,26 @@
 import { statusOf } from '../extraction/fields/deal';
 import type { Decision, Subject } from '../model/decision';
-import { type ByField, FIELDS, type Field, LIST_SEPARATOR } from '../model/fields';
+import { FIELDS, type Field, LIST_SEPARATOR } from '../model/fields';
 import type { Method } from '../model/methods';
 import type { StoredRecord } from '../model/stored-record';
 import { parseAddress } from '../text/addresses';
 import { groupBy } from '../text/grouping';
 import { cleanText } from '../text/normalise';
+import { dissents, SHOULD_AGREE } from '../trust/checks/contradictions';
+import { comparablePeers } from '../trust/checks/corroboration';
 import { seenIn } from '../trust/checks/decision-checks';
-import { identityText, isSubject, mentionsIn } from '../trust/identity/mentions';
-import { unsavedRecord } from '../trust/identity/regroup';
-import { identityKeyOf } from '../trust/identity/sightings';
+import { activeDecisions } from '../trust/history/decisions';
+import { discardedKeys } from '../trust/history/pooling';
+import { mentionsIn } from '../trust/identity/mentions';
 import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
 import { db } from './database';
 import { holdingsOf } from './holdings';
-import { requireInvestor } from './investors';
 import { saveRevised } from './merge-candidates';
+import { recordsOf } from './peers';
 import { readRecords } from './save-records';
 
 /** A value as a person typed or pasted it, in the form in which it is stored. Validation flags what is left odd. */
-function typedValue(field: Field, typed: string): string {
+export function typedValue(field: Field, typed: string): string {
   const text = cleanText(typed);
   if (!text) return '';
   switch (FIELDS[field].type) {
@@ -45,12 +47,12 @@ export interface Decided {
   alsoSettled?: number;
 }
 
-type Common = Pick<Decision, 'id' | 'at' | 'subject' | 'found'>;
+type Common = Pick<Decision, 'id' | 'at' | 'saw' | 'subject' | 'found'>;
 
-const carrying = (decisionId: string, storedRecords: StoredRecord[]): string[] =>
+export const carrying = (decisionId: string, storedRecords: StoredRecord[]): string[] =>
   storedRecords.filter(({ decisions }) => decisions.some(({ id }) => id === decisionId)).map(({ id }) => id);
 
-async function requireRecords(ids: string[]): Promise<StoredRecord[]> {
+export async function requireRecords(ids: string[]): Promise<StoredRecord[]> {
   const distinct = [...new Set(ids)];
   const storedRecords = await readRecords(distinct);
   if (storedRecords.length < distinct.length)
@@ -58,31 +60,86 @@ async function requireRecords(ids: string[]): Promise<StoredRecord[]> {
   return storedRecords;
 }
 
-function subjectOf({ current: [best], stored, values }: ResolvedRecord): Subject {
-  return best
-    ? { mark: best.mark, source: best.source }
-    : { mark: mentionsIn(stored)[0]?.mark ?? { name: values.name ?? '' } };
+export function subjectOf({ current: [best], stored, values }: ResolvedRecord): Subject {
+  const { mark, source } = best ?? mentionsIn(stored)[0] ?? { mark: { name: values.name ?? '' } };
+  return { mark, source };
 }
 
-/** Records one action's decisions on any number of records, which may be of several investors. */
-async function decide(
-  storedRecords: StoredRecord[],
-  say: (common: Common, record: ResolvedRecord) => Decision[],
-): Promise<Decided> {
-  const decisionId = crypto.randomUUID();
+/** A new decision comes after these, even where a colleague's clock was ahead, and is made in sight of them. */
+export const placeAfter = (decisions: Decision[]): Pick<Decision, 'at' | 'saw'> => ({
+  at: Math.max(Date.now(), ...decisions.map(({ at }) => at + 1)),
+  saw: [...new Set(activeDecisions({ decisions }).map(({ id }) => id))],
+});
+
+export const editOf = (
+  common: Common,
+  record: ResolvedRecord,
+  field: Field,
+  value: string,
+  via?: string,
+): Decision => ({
+  ...common,
+  action: 'edit',
+  field,
+  value,
+  was: record.values[field] ?? '',
+  seen: seenIn(record, [field]),
+  ...(via && { via }),
+});
+
+type Say = (common: Common, record: ResolvedRecord) => Decision[];
+
+/** Adds what `say` gives to each record, and returns the ids of those that carry it afterwards. */
+async function addDecisions(decisionId: string, records: ResolvedRecord[], say: Say): Promise<string[]> {
   const ids: string[] = [];
-  for (const [investorId, own] of groupBy(storedRecords, (stored) => [stored.investorId])) {
+  for (const [investorId, own] of groupBy(records, ({ stored }) => [stored.investorId])) {
     const found = new Map((await holdingsOf(investorId)).map(({ id, badge, method }) => [id, { badge, method }]));
-    const revised = own.map((stored) => {
-      const record = resolveRecord(stored);
-      // A colleague's clock may be ahead, and a new decision must still come last.
-      const at = Math.max(Date.now(), ...stored.decisions.map((earlier) => earlier.at + 1));
-      const common = { id: decisionId, at, subject: subjectOf(record), found: found.get(stored.id) };
-      return { ...stored, decisions: [...stored.decisions, ...say(common, record)] };
+    const revised = own.map((each) => {
+      const { id, decisions } = each.stored;
+      const common = { id: decisionId, ...placeAfter(decisions), subject: subjectOf(each), found: found.get(id) };
+      return { ...each.stored, decisions: [...decisions, ...say(common, each)] };
     });
     ids.push(...carrying(decisionId, await saveRevised(investorId, revised)));
   }
-  return { decisionId, ids };
+  return ids;
+}
+
+/**
+ * A company has one CEO and one founding year, so a person's answer also goes to the other investors' records that
+ * dissent. An edit answers for its field. A confirmation answers for both, unless it was one of many.
+ */
+async function settleElsewhere(decisionId: string, ids: string[]): Promise<number> {
+  const answers = ({ stored }: ResolvedRecord, field: Field) =>
+    stored.decisions.some(
+      (each) =>
+        each.id === decisionId &&
+        (each.action === 'edit' ? each.field === field : each.action === 'confirm' && ids.length === 1),
+    );
+  const settled = new Set<string>();
+  for (const answered of (await readRecords(ids)).map(resolveRecord)) {
+    const fields = SHOULD_AGREE.filter((field) => answered.values[field] && answers(answered, field));
+    if (fields.length === 0 || !answered.site) continue;
+    const rows = (await recordsOf(answered.companyId).toArray()).filter(
+      ({ id }) => !ids.includes(id) && !settled.has(id),
+    );
+    const answerTo = (field: Field) => answered.values[field] ?? '';
+    const open = (peer: ResolvedRecord) => fields.filter((field) => dissents(peer, field, answerTo(field)));
+    const peers = comparablePeers(answered, rows.map(resolveRecord)).filter((peer) => open(peer).length > 0);
+    const say: Say = (common, peer) =>
+      open(peer).map((field) => editOf(common, peer, field, answerTo(field), answered.stored.investorId));
+    for (const id of await addDecisions(decisionId, peers, say)) settled.add(id);
+  }
+  return new Set((await readRecords([...settled])).map(({ investorId }) => investorId)).size;
+}
+
+/** Records one action's decisions on any number of records, which may be of several investors. */
+export async function decide(
+  storedRecords: StoredRecord[],
+  say: Say,
+  decisionId: string = crypto.randomUUID(),
+): Promise<Decided> {
+  const ids = await addDecisions(decisionId, storedRecords.map(resolveRecord), say);
+  return { decisionId, ids, alsoSettled: await settleElsewhere(decisionId, ids) };
 }
 
 export const confirm = async (ids: string[]): Promise<Decided> =>
@@ -104,57 +161,7 @@ export async function confirmList(investorId: string, method: Method): Promise<D
 export async function edit(ids: string[], field: Field, typed: string): Promise<Decided> {
   const value = typedValue(field, typed);
   if (field === 'name' && !value) throw new Error('A company needs a name. Reject the record to leave it out.');
-  return decide(await requireRecords(ids), (common, record) => [
-    { ...common, action: 'edit', field, value, was: record.values[field] ?? '', seen: seenIn(record, [field]) },
-  ]);
-}
-
-export async function merge(ids: string[]): Promise<Decided> {
-  const storedRecords = await requireRecords(ids);
-  const [first] = storedRecords;
-  if (!first || storedRecords.length < 2) throw new Error('Choose two or more records to merge.');
-  if (storedRecords.some(({ investorId }) => investorId !== first.investorId))
-    throw new Error('Only records of one investor can be merged.');
-  const marks = new Map(storedRecords.flatMap(mentionsIn).map(({ mark }) => [identityText(mark), mark]));
-  const latest = Math.max(0, ...storedRecords.flatMap(({ decisions }) => decisions.map(({ at }) => at + 1)));
-  return decide([first], (common) => [
-    { ...common, at: Math.max(common.at, latest), action: 'merge', marks: [...marks.values()] },
-  ]);
-}
-
-/** Makes a record of its own from these sightings. */
-export async function split(id: string, sightingIds: string[]): Promise<Decided> {
-  return decide(await requireRecords([id]), (common, { stored }) => {
-    const mentions = mentionsIn(stored).filter(({ sighting, addition }) => sighting ?? addition);
-    const leaving = mentions.filter(({ sighting }) => sighting && sightingIds.includes(sighting.id));
-    const staying = mentions.filter((mention) => !leaving.some((part) => isSubject(mention, part)));
-    if (!leaving[0] || !staying[0]) throw new Error('Choose some of the record’s sources to split off, but not all.');
-    // The page matters only where it alone tells the two apart: a row may move to the next page of its listing.
-    const parts = leaving.map(({ mark, source }) =>
-      staying.some((other) => isSubject(other, { mark })) ? { mark, source } : { mark },
-    );
-    return [staying[0], leaving[0]].map(({ mark, source }) => ({
-      ...common,
-      subject: { mark, source },
-      action: 'split',
-      parts,
-    }));
-  });
-}
-
-/** A row that names a company which the investor already has corrects and confirms that record. */
-export async function addRecords(investorId: string, rows: ByField<string>[]): Promise<Decided> {
-  const investor = await requireInvestor(investorId);
-  const [decisionId, at] = [crypto.randomUUID(), Date.now()];
-  const additions = rows.map((row, index) => {
-    const typed = Object.entries(row).map(([field, text]) => [field, typedValue(field as Field, text)]);
-    const values: ByField<string> = Object.fromEntries(typed.filter(([, value]) => value));
-    if (!values.name)
-      throw new Error(rows.length > 1 ? `Row ${index + 1} has no company name.` : 'A company needs a name.');
-    const subject = { mark: identityKeyOf(values.name, values.website, values.detailUrl) };
-    return unsavedRecord({ decisions: [{ id: decisionId, at, subject, action: 'add', values }] });
-  });
-  return { decisionId, ids: carrying(decisionId, await saveRevised(investor.id, additions)) };
+  return decide(await requireRecords(ids), (common, record) => [editOf(common, record, field, value)]);
 }
 
 /** Takes back an action for all its records or, with `recordId`, for that one. A split is always undone for both parts. */
@@ -164,15 +171,20 @@ export async function undo(decisionId: string, recordId?: string): Promise<{ sta
     decisions.some(stands),
   );
   const meant = carriers.filter(
-    ({ id, decisions }) => !recordId || id === recordId || decisions.find(stands)?.action === 'split',
+    ({ id, decisions }) =>
+      !recordId ||
+      id === recordId ||
+      decisions.some((each) => stands(each) && each.action === 'split' && each.subject.source !== decisionId),
   );
   if (meant.length === 0) throw new Error('It has been undone already, or its records are gone.');
   const undone = (decision: Decision) => (stands(decision) ? { ...decision, undoneAt: Date.now() } : decision);
   for (const [investorId, own] of groupBy(meant, (stored) => [stored.investorId])) {
-    await saveRevised(
-      investorId,
-      own.map((stored) => ({ ...stored, decisions: stored.decisions.map(undone) })),
-    );
+    const revised = own.map((stored) => ({ ...stored, decisions: stored.decisions.map(undone) }));
+    const lost = discardedKeys(revised, await saveRevised(investorId, revised));
+    if (lost.length === 0) continue;
+    await db.investors.update(investorId, (investor) => {
+      investor.discarded = [...new Set([...(investor.discarded ?? []), ...lost])];
+    });
   }
   return { standsElsewhere: meant.length < carriers.length };
 }

@@ -1,11 +1,11 @@
 import type { Investor } from '../model/investor';
+import type { StoredRecord } from '../model/stored-record';
+import { union, unseenChanges, withoutDiscarded } from '../trust/history/pooling';
 import { regroup } from '../trust/identity/regroup';
 import { blocksOf } from './blocks';
-import { atomically, db, type Firm } from './database';
+import { db, type Firm } from './database';
 import { getInvestor, requireInvestor } from './investors';
 import { eldestFirst, readRecords, rederiveCompanies, saveAndDerive, storedRecordsOf } from './save-records';
-
-const AUTHORITY: Investor['namedBy'][] = ['address', 'page', 'person'];
 
 async function firmOf(investor: Investor): Promise<Firm> {
   const ofFirm = { investorId: investor.id };
@@ -25,7 +25,8 @@ export function readFirm(id: string): Promise<Firm | undefined> {
 }
 
 /** Removes a firm and gives what was stored of it. Its evidence and runs stay. */
-async function takeOut(id: string, now: number): Promise<Firm> {
+export async function takeOut(id: string): Promise<Firm> {
+  const now = Date.now();
   const firm = await firmOf(await requireInvestor(id));
   const { id: investorId } = firm.investor;
   const unsettled = await saveAndDerive(investorId, await storedRecordsOf(investorId), [], now);
@@ -33,94 +34,51 @@ async function takeOut(id: string, now: number): Promise<Firm> {
   await db.changes.bulkDelete(firm.changes.map((change) => change.id));
   await db.reports.bulkDelete(firm.reports.map(({ runId }) => runId));
   await db.tallies.delete(investorId);
+  await db.versions.delete(investorId);
   await db.investors.delete(investorId);
   await rederiveCompanies(unsettled, now);
   return firm;
 }
 
-/** What is stored here stands, unless the other side has a person's word or a later override. Consent is never taken over. */
-function pooled(own: Investor, other: Investor): Investor {
-  const outranks = (by: 'namedBy' | 'portfolioUrlBy') => AUTHORITY.indexOf(other[by]) > AUTHORITY.indexOf(own[by]);
-  return {
-    ...own,
-    sites: [...new Set([...own.sites, ...other.sites])],
-    ...(outranks('namedBy') && { name: other.name, namedBy: other.namedBy }),
-    ...(outranks('portfolioUrlBy') && { portfolioUrl: other.portfolioUrl, portfolioUrlBy: other.portfolioUrlBy }),
-    ...((other.choiceAt ?? 0) > (own.choiceAt ?? 0) && { choice: other.choice, choiceAt: other.choiceAt }),
-    ...((other.collectedAt ?? 0) > (own.collectedAt ?? 0) && {
-      collectedAt: other.collectedAt,
-      heldDrop: other.heldDrop,
-    }),
-    refreshDays: own.refreshDays ?? other.refreshDays,
-    createdAt: Math.min(own.createdAt, other.createdAt),
-  };
-}
-
-async function mergeInto(own: Investor | undefined, firm: Firm, now: number): Promise<void> {
-  const investor = own ? pooled(own, firm.investor) : firm.investor;
-  const investorId = investor.id;
-  await db.investors.put({ ...investor, sites: [...new Set([investorId, ...investor.sites])] });
-  const rows = await storedRecordsOf(investorId);
-  const clashing = (await readRecords(firm.dossiers.map(({ id }) => id))).filter(
-    (row) => row.investorId !== investorId,
-  );
-  const storedRecords = regroup(
-    investorId,
-    [...rows, ...[...firm.dossiers].sort(eldestFirst)],
-    new Set(clashing.map(({ id }) => id)),
-  );
-  const unsettled = await saveAndDerive(investorId, rows, storedRecords, now);
-  await rederiveCompanies(unsettled, now);
-  await db.changes.bulkPut(firm.changes.map((change) => ({ ...change, investorId })));
-  await db.reports.bulkPut(firm.reports.map((report) => ({ ...report, investorId })));
-}
-
-/** Makes two investors one. The first keeps its id, and both sites lead to it from then on. */
-export async function joinInvestors(investorId: string, otherId: string): Promise<void> {
-  const [own, other] = [await requireInvestor(investorId), await requireInvestor(otherId)];
-  if (own.id === other.id) throw new Error('Choose another firm to join this one with.');
-  const now = Date.now();
-  await mergeInto(own, await takeOut(other.id, now), now);
-  await db.runs.filter((run) => run.investorId === other.id).modify({ investorId: own.id });
-  await db.collections.where({ investorId: other.id }).modify({ investorId: own.id });
+/** The id that each arriving record has after regrouping. It differs where the company was here under another. */
+function newIds(arriving: StoredRecord[], regrouped: StoredRecord[]): Map<string, string | undefined> {
+  const homes = new Map(regrouped.flatMap(({ id, sightings }) => sightings.map((sighting) => [sighting.id, id])));
+  return new Map(arriving.map(({ id, sightings }) => [id, homes.get(sightings[0]?.id ?? '')]));
 }
 
 /**
- * Adds a firm from a backup to what is stored, and derives its records. Nothing of either side is lost, and merging the
- * same firm again changes nothing. It gives the id under which the firm is stored.
+ * Stores the investor as given, adds the firm's contents to those that it has, and gives all its records. Nothing of
+ * either side is lost, and doing it again changes nothing. With `sameEvents`, both sides have watched the same site.
  */
-export function mergeFirm(firm: Firm): Promise<string> {
-  return atomically(async () => {
-    const { id, sites } = firm.investor;
-    const [ownId, ...otherIds] = new Set(
-      await db.investors
-        .where('sites')
-        .anyOf([id, ...sites])
-        .primaryKeys(),
+export async function putFirm(firm: Firm, { sameEvents = true } = {}): Promise<StoredRecord[]> {
+  const { investor } = firm;
+  const [investorId, now] = [investor.id, Date.now()];
+  await db.investors.put({ ...investor, sites: union([investorId], investor.sites) });
+  await db.versions.delete(investorId);
+  const rows = await storedRecordsOf(investorId);
+  const ownIds = new Set(rows.map(({ id }) => id));
+  const clashing = await readRecords(firm.dossiers.map(({ id }) => id).filter((id) => !ownIds.has(id)));
+  const otherIds = new Set(clashing.map(({ id }) => id));
+  let storedRecords = regroup(investorId, [...rows, ...firm.dossiers.toSorted(eldestFirst)], otherIds);
+  if (investor.discarded) {
+    const discarded = new Set(investor.discarded);
+    storedRecords = regroup(
+      investorId,
+      storedRecords.map((stored) => withoutDiscarded(stored, discarded, now)),
+      otherIds,
     );
-    if (ownId) for (const otherId of otherIds) await joinInvestors(ownId, otherId);
-    await mergeInto(ownId ? await requireInvestor(ownId) : undefined, firm, Date.now());
-    return ownId ?? id;
-  });
-}
+  }
+  await rederiveCompanies(await saveAndDerive(investorId, rows, storedRecords, now), now);
 
-/** Moves a firm to the trash, and gives the id by which it can be brought back. A run that is under way is dropped. */
-export async function deleteInvestor(investorId: string): Promise<string> {
-  const [id, deletedAt] = [crypto.randomUUID(), Date.now()];
-  const firm = await takeOut(investorId, deletedAt);
-  const runs = await db.runs.filter((run) => run.investorId === firm.investor.id).toArray();
-  const runIds = runs.map((run) => run.id);
-  await db.steps.where('runId').anyOf(runIds).delete();
-  await db.runs.bulkDelete(runIds);
-  await db.collections.where({ investorId: firm.investor.id }).delete();
-  await db.trash.add({ id, deletedAt, firm, runs: runs.filter(({ state }) => state === 'ended') });
-  return id;
-}
-
-export async function undeleteInvestor(trashId: string): Promise<void> {
-  const deleted = await db.trash.get(trashId);
-  if (!deleted) throw new Error('This firm can no longer be brought back.');
-  await mergeFirm(deleted.firm);
-  await db.runs.bulkPut(deleted.runs);
-  await db.trash.delete(trashId);
+  const ids = newIds(firm.dossiers, storedRecords);
+  const changes = firm.changes.map((change) => ({
+    ...change,
+    investorId,
+    recordId: ids.get(change.recordId) ?? change.recordId,
+  }));
+  await db.changes.bulkPut(
+    sameEvents ? unseenChanges(await db.changes.where({ investorId }).toArray(), changes) : changes,
+  );
+  await db.reports.bulkPut(firm.reports.map((report) => ({ ...report, investorId })));
+  return storedRecords;
 }

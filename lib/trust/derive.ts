@@ -3,9 +3,10 @@ import type { Check, Holding, HoldingDetail, ValueSource } from '../model/record
 import type { Sighting } from '../model/sighting';
 import { type Assessment, type AssessOptions, assess } from './checks/assess';
 import { badgeOf } from './checks/log';
-import { activeDecisions, isRejected } from './history/decisions';
+import { isRejected, isReviewed } from './history/decisions';
 import { removedAtOf } from './history/observations';
-import type { ResolvedRecord } from './resolve';
+import { partsOf } from './identity/parts';
+import type { Correction, ResolvedRecord } from './resolve';
 
 /** Companies that no listing shows come after those that one does. */
 const UNLISTED = 1e12;
@@ -34,7 +35,7 @@ function holdingOf(record: ResolvedRecord, { log, flags, disputedFields, lastObs
     flags,
     disputedFields,
     rejected: isRejected(stored),
-    reviewed: activeDecisions(stored, 'confirm', 'confirm-list', 'reject', 'edit', 'add').length > 0 || undefined,
+    reviewed: isReviewed(stored) || undefined,
     firstSeenAt: stored.firstSeenAt,
     lastObservedAt,
     lastVerifiedAt: verifiedAt.length > 0 ? Math.max(...verifiedAt) : undefined,
@@ -54,10 +55,12 @@ function sourcesOf(
       ? [{ by: 'page', ...said, checksum, url, at, method: followed && method !== 'ai-detail' ? harvested : method }]
       : [];
   };
-  const dissenters = contradictions.flatMap((each) => (each.field === field && each.sighting) || []);
+  const ofPerson = (correction: Correction): ValueSource => ({ by: 'person', ...correction });
+  const dissent = contradictions.filter((each) => each.field === field);
   const all = [
-    ...(corrections[field] ?? []).map((correction): ValueSource => ({ by: 'person', ...correction })),
-    ...[...(fieldSightings[field] ?? []), ...dissenters].flatMap(ofPage),
+    ...(corrections[field] ?? []).map(ofPerson),
+    ...[...(fieldSightings[field] ?? []), ...dissent.flatMap(({ sighting }) => sighting ?? [])].flatMap(ofPage),
+    ...dissent.flatMap(({ correction }) => correction ?? []).map(ofPerson),
   ];
   return all.filter((source, index) => all.findIndex(({ value }) => value === source.value) === index);
 }
@@ -80,9 +83,13 @@ export function deriveDetail(record: ResolvedRecord, peers: ResolvedRecord[], op
     ...holdingOf(record, assessment),
     sources: Object.fromEntries(sources.filter(([, found]) => found.length > 0)),
     checks: assessment.log.checks,
-    sightings: record.current
-      .filter(({ role }) => role !== 'company-site')
-      .map(({ id, mark, url, method, firstSeenAt }) => ({ id, name: mark.name, url, method, at: firstSeenAt })),
+    parts: partsOf(record.stored).parts.map(({ id, mentions: [{ mark, sighting }] }) => ({
+      id,
+      name: mark.name,
+      site: mark.site,
+      url: sighting?.url,
+      method: sighting?.method ?? 'manual',
+    })),
     twinIds: record.stored.neighbours?.twinIds ?? [],
   };
 }

@@ -4,7 +4,7 @@ import type { ExtractionQuality, GreenAudit, MethodQuality } from '../model/qual
 import type { Holding } from '../model/record';
 import type { StoredRecord } from '../model/stored-record';
 import { groupBy } from '../text/grouping';
-import { activeDecisions } from './history/decisions';
+import { activeDecisions, isFromElsewhere } from './history/decisions';
 
 function averageConfidence(holdings: Holding[]): number {
   const sum = holdings.reduce((total, { confidence }) => total + confidence, 0);
@@ -62,10 +62,10 @@ export function methodQualityOf(holdings: Holding[]): MethodQuality[] {
   });
 }
 
-/** A green record was wrong if the person who first scaned at it rejected it, or changed a value that it had. */
+/** A green record was wrong if the person who first looked at it rejected it, or changed a value that it had. */
 export function greenAuditsOf(storedRecords: StoredRecord[]): GreenAudit[] {
   const looks = storedRecords.flatMap((stored) => {
-    const decisions = activeDecisions(stored, 'confirm', 'reject', 'edit');
+    const decisions = activeDecisions(stored, 'confirm', 'reject', 'edit').filter((each) => !isFromElsewhere(each));
     const found = decisions[0]?.found;
     if (found?.badge !== 'green' || found.method === 'manual') return [];
     const wrong = decisions.some(

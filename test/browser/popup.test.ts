@@ -150,7 +150,7 @@ describe('a record', () => {
     const steps = [
       [() => popup.press('Confirm'), `Confirmed ${name}.`, expect.objectContaining({ state: 'human_reviewed' })],
       [() => popup.press('Reject'), `Rejected ${name}.`, undefined],
-      [addCeo, 'CEO saved.', expect.objectContaining({ ceo: 'Ilse Marrow' })],
+      [addCeo, `CEO saved for ${name}.`, expect.objectContaining({ ceo: 'Ilse Marrow' })],
     ];
     for (const [act, said, row] of steps) {
       await act();
@@ -158,7 +158,7 @@ describe('a record', () => {
       await popup.page.focus('.toast button');
       expect(await exported()).toEqual(row);
       await popup.press('Undo');
-      await popup.waitForText('Undone.');
+      await popup.waitForText(`Undone: ${said}`);
       expect(await exported()).toMatchObject({ state: before.state, confidence: before.confidence, ceo: '' });
       await popup.press('Dismiss');
     }

@@ -95,8 +95,8 @@ export const names = async (firm = FIRM) => (await holdingsOf(firm)).map(({ valu
 export async function record(name, firm = FIRM) {
   const holding = (await holdingsOf(firm)).find(({ values }) => values.name === name);
   if (!holding) throw new Error(`${firm} has no record named ${name}`);
-  const { sources, checks, sightings, twinIds } = await holdingDetail(holding.id);
-  return { ...holding, sources, checks, sightings, twinIds };
+  const { sources, checks, parts, twinIds } = await holdingDetail(holding.id);
+  return { ...holding, sources, checks, parts, twinIds };
 }
 
 export const checkNames = ({ checks }) => checks.map(({ name }) => name);

@@ -108,7 +108,7 @@ export function BackupScreen() {
         <Card
           half
           title="Restore"
-          about="Merges your own or a colleague’s backup with what is here. Where two people edited one field, both values are kept for review."
+          about="Merges your own or a colleague’s backup with what is here. Your settings stay, and decisions that oppose yours go to Review."
         >
           <div class="row">
             <FileButton icon={FileUp} disabled={busy} onFile={restore}>

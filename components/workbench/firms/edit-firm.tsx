@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Investor } from '../../../lib/model/investor';
 import { parseAddress } from '../../../lib/text/addresses';
+import { Button } from '../../shared/button';
 import { command } from '../../shared/decide';
 import { SelectField, TextField } from '../../shared/fields';
 import { Notice } from '../../shared/notice';
-import { showToast } from '../../shared/toasts';
+import { attempt, showToast } from '../../shared/toasts';
 import { FormDialog } from '../form-dialog';
 import { firmNames } from '../library';
 import { firmOptions } from '../pickers';
@@ -41,12 +42,41 @@ export function EditFirmDialog({ firm, onClose }: FirmDialogProps) {
   );
 }
 
+const separate = (firm: Investor, otherId: string) => command('separateInvestors', { investorId: firm.id, otherId });
+
+/** The firms that were joined to this one, each with a way back. */
+function JoinedFirms({ firm, onClose }: FirmDialogProps) {
+  const joins = firm.joins?.filter(({ into }) => !firm.joins?.some(({ other }) => other.id === into)) ?? [];
+  const leave = ({ id, name }: Investor) => {
+    onClose();
+    return attempt(async () => {
+      await separate(firm, id);
+      const rejoin = () => command('joinInvestors', { investorId: firm.id, otherId: id });
+      showToast(`Separated ${name} from ${firm.name}.`, rejoin);
+    });
+  };
+  if (joins.length === 0) return null;
+  return (
+    <ul class="divided" aria-label="Joined earlier">
+      {joins.map(({ other }) => (
+        <li key={other.id} class="row">
+          <strong>{other.name}</strong>
+          <span class="grow muted truncate">{other.id}, joined earlier</span>
+          <Button compact aria-label={`Separate ${other.name}`} onClick={() => leave(other)}>
+            Separate
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function JoinFirmsDialog({ firm, onClose }: FirmDialogProps) {
   const [otherId, setOtherId] = useState('');
   const other = firmNames.value.get(otherId);
   const join = async () => {
     await command('joinInvestors', { investorId: firm.id, otherId });
-    showToast(`${other} is now part of ${firm.name}.`);
+    showToast(`Joined ${other} to ${firm.name}.`, () => separate(firm, otherId));
   };
   const options = [{ value: '', label: 'Choose a firm' }, ...firmOptions().filter(({ value }) => value !== firm.id)];
   return (
@@ -59,11 +89,12 @@ export function JoinFirmsDialog({ firm, onClose }: FirmDialogProps) {
     >
       <SelectField label="The same investor’s other site" value={otherId} options={options} onChange={setOtherId} />
       {other && (
-        <Notice kind="warning">
-          The records of {other} move to {firm.name}, and a company that both list becomes one record. This cannot be
-          undone.
+        <Notice kind="info">
+          The records of {other} move to {firm.name}, which keeps its name. A company that both list becomes one record.
+          You can separate them again here.
         </Notice>
       )}
+      <JoinedFirms firm={firm} onClose={onClose} />
     </FormDialog>
   );
 }

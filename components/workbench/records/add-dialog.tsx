@@ -1,8 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ByField, FIELDS, type Field } from '../../../lib/model/fields';
+import type { Holding } from '../../../lib/model/record';
+import { type Added, type IfKnown, knownCompanies } from '../../../lib/storage/add-records';
 import { command, showDecided } from '../../shared/decide';
 import { SelectField, TextField } from '../../shared/fields';
+import { Notice } from '../../shared/notice';
+import { showToast } from '../../shared/toasts';
+import { useLive } from '../../shared/use-live';
 import { countOf } from '../../shared/wording';
 import { FormDialog } from '../form-dialog';
 import { firmNames } from '../library';
@@ -41,20 +46,48 @@ interface AddDialogProps extends AddingProps {
   children: ComponentChildren;
 }
 
-/** Adds companies under a firm as a person's decision, so that they survive refreshes. */
+const NAMES_SHOWN = 5;
+const IF_KNOWN_OPTIONS: { value: IfKnown | ''; label: string }[] = [
+  { value: '', label: 'Choose what to do' },
+  { value: 'skip', label: 'Leave the record as it is' },
+  { value: 'update', label: 'Update the record with these values' },
+  { value: 'separate', label: 'Add another company of that name' },
+];
+
+const companies = (count: number) => countOf(count, 'company', 'companies');
+
+function listed(known: Holding[]): string {
+  const names = known
+    .slice(0, NAMES_SHOWN)
+    .map(({ values, rejected }) => `${values.name}${rejected ? ' (rejected)' : ''}`);
+  return `${names.join(', ')}${known.length > names.length ? ` and ${known.length - names.length} more` : ''}`;
+}
+
+function report(result: Added, firm?: string): void {
+  const { added, updated } = result;
+  const changed = countOf(updated, 'record');
+  if (added > 0)
+    showDecided(result, `Added ${companies(added)} to ${firm}${updated > 0 ? `, and updated ${changed}` : ''}.`);
+  else if (updated > 0) showDecided(result, `Updated ${changed} of ${firm}.`);
+  else showToast('Nothing was added or changed.');
+}
+
+/** Adds companies under a firm as a person's decision, so that they survive refreshes. It asks about those that the firm has. */
 export function AddDialog({ title, rows, investorId: offered, onClose, children }: AddDialogProps) {
   const options = firmOptions();
   const [investorId, setInvestorId] = useState(offered ?? (options.length === 1 ? options[0]?.value : undefined) ?? '');
-  const companies = countOf(rows.length, 'company', 'companies');
-  const add = async () => {
-    const added = await command('addRecords', { investorId, rows });
-    showDecided(added, `Added ${companies} to ${firmNames.value.get(investorId)}.`);
-  };
+  const [answer, setAnswer] = useState<IfKnown | ''>('');
+  const known =
+    useLive(() => knownCompanies(investorId, rows), [investorId, JSON.stringify(rows)], { keepLast: true }) ?? [];
+  const ifKnown = (known.length > 0 && answer) || undefined;
+  const firm = firmNames.value.get(investorId);
+  const add = async () => report(await command('addRecords', { investorId, rows, ifKnown }), firm);
+  const addLabel = rows.length > 1 ? `Add ${companies(rows.length)}` : 'Add company';
   return (
     <FormDialog
       title={title}
-      submit={rows.length > 1 ? `Add ${companies}` : 'Add company'}
-      ready={rows.length > 0 && investorId !== ''}
+      submit={known.length > 0 && ifKnown !== 'separate' ? 'Save' : addLabel}
+      ready={rows.length > 0 && investorId !== '' && (known.length === 0 || ifKnown !== undefined)}
       onSubmit={add}
       onClose={onClose}
     >
@@ -65,6 +98,19 @@ export function AddDialog({ title, rows, investorId: offered, onClose, children 
         onChange={setInvestorId}
       />
       {children}
+      {known.length > 0 && (
+        <>
+          <Notice kind="warning">
+            {firm} already has {listed(known)}.
+          </Notice>
+          <SelectField
+            label="For a company that it has"
+            value={answer}
+            options={IF_KNOWN_OPTIONS}
+            onChange={setAnswer}
+          />
+        </>
+      )}
     </FormDialog>
   );
 }

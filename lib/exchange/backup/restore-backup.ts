@@ -1,5 +1,5 @@
 import type { BackupContents } from '../../model/backup';
-import { mergePart } from '../../storage/backup';
+import { isEmptyProfile, mergePart } from '../../storage/backup';
 import { unpackEvidence } from '../../storage/evidence';
 import { BackupError, readBackup } from './read-backup';
 
@@ -28,9 +28,10 @@ async function checkBackup(file: Blob, onProgress?: RestoreProgress): Promise<Ba
  */
 export async function restoreBackup(file: Blob, onProgress?: RestoreProgress): Promise<BackupContents> {
   const contents = await checkBackup(file, onProgress);
+  const intoEmptyProfile = await isEmptyProfile();
   let merged = 0;
   for await (const part of readBackup(file)) {
-    await mergePart(part);
+    await mergePart(part, intoEmptyProfile);
     merged += 'firm' in part ? part.firm.dossiers.length : Number('evidence' in part);
     onProgress?.('merging', merged / (contents.records + contents.pages || 1));
   }

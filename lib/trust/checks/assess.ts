@@ -2,7 +2,7 @@ import type { Field } from '../../model/fields';
 import { DAY } from '../../model/limits';
 import { METHODS } from '../../model/methods';
 import { FLAGS, type Flag } from '../../model/record';
-import { activeDecisions, isRejected } from '../history/decisions';
+import { activeDecisions, isRejected, isReviewed } from '../history/decisions';
 import { removedAtOf } from '../history/observations';
 import { noteStateHistory } from '../history/state-history';
 import type { ResolvedRecord } from '../resolve';
@@ -10,6 +10,7 @@ import { type Contradiction, contradictionsOf } from './contradictions';
 import { comparablePeers, corroborate } from './corroboration';
 import { checkDecisions, checkSinceDecisions, noteUndone, REJECTED } from './decision-checks';
 import { CheckLog, GREEN } from './log';
+import { oppositionFlags } from './opposing-decisions';
 import { checkPages, labelOf } from './page-checks';
 import { checkRules } from './rule-checks';
 import { CHECK_WEIGHTS, START_CONFIDENCE, type Weights } from './weights';
@@ -54,13 +55,16 @@ function checkAge(
 
 /** The ceilings that no sum of other checks can lift. */
 function checkCeilings(log: CheckLog, { stored, method }: ResolvedRecord, flags: Flag[]): void {
+  const at = Math.max(...log.checks.map((check) => check.at));
   const hold = (most: number, sentence: string) => {
-    const at = Math.max(...log.checks.map((check) => check.at));
     if (log.confidence > most) log.set('held-back', most, sentence, { at }, { outcome: 'failed' });
   };
   const [flag] = flags;
-  if (isRejected(stored)) hold(REJECTED, 'The record stays rejected until a person confirms it.');
-  else if (method === 'global-fallback-title' && activeDecisions(stored).length === 0)
+  if (isRejected(stored)) {
+    const sentence = 'The record stays rejected until a person confirms it.';
+    if (log.confidence > REJECTED)
+      log.set('held-back', REJECTED, sentence, { at }, { outcome: 'failed', state: 'disputed' });
+  } else if (method === 'global-fallback-title' && !isReviewed(stored))
     hold(METHODS[method].starts[1], 'Only a page title speaks for it.');
   else if (flag) hold(GREEN - 1, `It cannot be green while it is flagged: ${lowerFirst(FLAGS[flag])}.`);
   else if (log.state === 'disputed' || log.state === 'stale')
@@ -82,11 +86,12 @@ export function assess(record: ResolvedRecord, peers: ResolvedRecord[], options:
   const flags = checkRules(log, record, options.now);
   corroborate(log, record, others);
   checkDecisions(log, record);
+  flags.push(...oppositionFlags(stored));
   if (!isRejected(stored)) {
     flags.push(...checkSinceDecisions(log, record));
     const confirmedAt = activeDecisions(stored, 'confirm').at(-1)?.at ?? -1;
-    for (const { field, value, source, sighting, at } of contradictions) {
-      if (at <= confirmedAt || disputedFields.includes(field)) continue;
+    for (const { field, value, source, sighting, at, vouched } of contradictions) {
+      if ((at <= confirmedAt && !vouched) || disputedFields.includes(field)) continue;
       disputedFields.push(field);
       const sentence = `${source} gives the ${labelOf(field)} as ${value}, not ${record.values[field]}.`;
       log.move('contradicted', sentence, { at, checksum: sighting?.checksum }, { state: 'disputed' });

@@ -92,7 +92,7 @@ export function corroborate(log: CheckLog, record: ResolvedRecord, peers: Resolv
     );
     return;
   }
-  const facts = confirmedFacts(record, (field) => peer.values[field]);
+  const facts = confirmedFacts(record, (field) => pageValue(peer, field));
   const sentence = `Another investor, ${other}, confirms the company’s ${facts}, but not this holding.`;
   log.move('investor-agrees', sentence, origin, promotion(log));
 }

@@ -31,14 +31,18 @@ export function seenIn(record: ResolvedRecord, fields: Field[] = FIELD_NAMES): B
   );
 }
 
-function sentenceOfEdit({ field, value, was }: DecisionOf<'edit'>): string {
+function sentenceOfEdit({ field, value, was, via }: DecisionOf<'edit'>): string {
+  if (via) return `A person settled the company’s ${labelOf(field)} as “${value}” in its record at ${via}.`;
   if (!value) return `A person cleared the ${labelOf(field)}, which was “${was}”.`;
   return was
     ? `A person changed the ${labelOf(field)} from “${was}” to “${value}”.`
     : `A person set the ${labelOf(field)} to “${value}”.`;
 }
 
-/** People's decisions in their order. Edits count once a field, however often it is changed. */
+/**
+ * People's decisions in their order. Edits count once a field, however often it is changed. Merges and splits move
+ * nothing, since they do not say that any value is right.
+ */
 export function checkDecisions(log: CheckLog, { stored }: ResolvedRecord): void {
   const edited = new Set<Field>();
   for (const decision of activeDecisions(stored)) {
@@ -66,15 +70,15 @@ export function checkDecisions(log: CheckLog, { stored }: ResolvedRecord): void 
         });
         break;
       case 'edit':
-        if (edited.has(decision.field)) log.note('edited', sentenceOfEdit(decision), origin);
+        if (decision.via || edited.has(decision.field)) log.note('edited', sentenceOfEdit(decision), origin);
         else log.move('edited', sentenceOfEdit(decision), origin);
-        edited.add(decision.field);
+        if (!decision.via) edited.add(decision.field);
         break;
       case 'merge':
-        log.move('merged', 'A person merged records of this company.', origin);
+        log.note('merged', 'A person merged records of this company.', origin);
         break;
       case 'split':
-        log.move('split', 'A person split this company from another.', origin);
+        log.note('split', 'A person split this company from another.', origin);
         break;
     }
   }
@@ -95,19 +99,6 @@ function changedSince(record: ResolvedRecord): Field[] {
   });
 }
 
-/** Fields whose latest edit was made without sight of the one before, as happens when colleagues pool their work. */
-function editedTwice({ stored }: ResolvedRecord): Field[] {
-  const confirmedAt = activeDecisions(stored, 'confirm').at(-1)?.at ?? 0;
-  const edits = activeDecisions(stored, 'edit', 'add');
-  return FIELD_NAMES.filter((field) => {
-    const [earlier, later] = edits
-      .filter((edit) => (edit.action === 'add' ? edit.values[field] : edit.field === field))
-      .slice(-2);
-    if (earlier?.action !== 'edit' || later?.action !== 'edit' || later.at <= confirmedAt) return false;
-    return later.was !== earlier.value && later.value !== earlier.value;
-  });
-}
-
 /** What sends a record back to review after a person has decided. Returns the flags that it raises. */
 export function checkSinceDecisions(log: CheckLog, record: ResolvedRecord): Flag[] {
   const flags: Flag[] = [];
@@ -118,7 +109,6 @@ export function checkSinceDecisions(log: CheckLog, record: ResolvedRecord): Flag
     log.move('source-changed', sentence, { at: giver.firstSeenAt, checksum: giver.checksum });
     flags.push('source-changed');
   }
-  if (record.stored.decisions.length > 1 && editedTwice(record).length > 0) flags.push('conflicting-edits');
   return flags;
 }
 

@@ -60,7 +60,8 @@ export function checkRules(log: CheckLog, record: ResolvedRecord, now: number): 
     });
     if (givenAt(record, field) > confirmedAt) open.push(flag);
   }
-  if (stored.neighbours?.twinIds.length && activeDecisions(stored, 'confirm', 'split').length === 0) {
+  const keptApart = activeDecisions(stored, 'split').some(({ reverses }) => !reverses);
+  if (stored.neighbours?.twinIds.length && confirmedAt < 0 && !keptApart) {
     log.move('rule-flagged', `${FLAGS['probable-duplicate']}.`, { at });
     open.push('probable-duplicate');
   }

@@ -47,8 +47,6 @@ export const CHECK_WEIGHTS = {
   'investor-agrees': 10,
   contradicted: -30,
   edited: 20,
-  merged: 15,
-  split: 15,
   'source-changed': -20,
   'no-longer-listed': -30,
   'not-seen-lately': -20,

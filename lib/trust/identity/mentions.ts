@@ -1,4 +1,4 @@
-import type { Decision, Subject } from '../../model/decision';
+import type { Decision, DecisionOf, Subject } from '../../model/decision';
 import type { IdentityKey, Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { fingerprint } from '../../text/fingerprint';
@@ -16,8 +16,13 @@ export interface OwnedMention extends Mention {
 export const identityText = ({ name, site, page }: IdentityKey): string =>
   `${nameKey(name)} ${site ?? ''} ${page ?? ''}`;
 
-export const isSubject = (mention: Pick<Mention, 'mark' | 'source'>, { mark, source }: Subject): boolean =>
-  (source === undefined || source === mention.source) && identityText(mark) === identityText(mention.mark);
+export const isSubject = (mention: Pick<Mention, 'mark' | 'source'>, { mark, source, exact }: Subject): boolean =>
+  (source === undefined || source === mention.source) &&
+  (!exact || mark.name === mention.mark.name) &&
+  identityText(mark) === identityText(mention.mark);
+
+/** Whether a page or a person states the mention. The others are kept only by a merge. */
+export const isStated = ({ sighting, addition }: OwnedMention): boolean => Boolean(sighting ?? addition);
 
 /** People and listings rank first, then company pages, then titles. A company's own site is read for a record, and makes none. */
 export function mentionsIn(stored: Pick<StoredRecord, 'sightings' | 'decisions'>): OwnedMention[] {
@@ -30,7 +35,7 @@ export function mentionsIn(stored: Pick<StoredRecord, 'sightings' | 'decisions'>
   const timeless = { rank: 0, from: Infinity, to: -Infinity };
   const said = activeDecisions(stored, 'add', 'merge').flatMap((decision): OwnedMention[] =>
     decision.action === 'add'
-      ? [{ ...timeless, mark: decision.subject.mark, addition: decision }]
+      ? [{ ...timeless, mark: decision.subject.mark, source: decision.id, addition: decision }]
       : decision.marks.map((mark) => ({ ...timeless, mark })),
   );
   return [...seen, ...said];
@@ -49,6 +54,18 @@ export function lookupKeysOfRecord(stored: StoredRecord): string[] {
   return [...new Set(marks.flatMap(lookupKeysOf))];
 }
 
+/** A merge of one of two namesakes that a person had split leaves the other alone. */
+function withoutSplitNamesakes(companies: OwnedMention[][], { marks, records = [] }: DecisionOf<'merge'>) {
+  const chosen = companies.filter((company) =>
+    company.some((mention) => records.some(({ subject }) => isSubject(mention, { ...subject, exact: true }))),
+  );
+  const unplaced = marks.filter((mark) => !chosen.flat().some((mention) => isSubject(mention, { mark })));
+  return companies.filter(
+    (company) =>
+      chosen.includes(company) || company.some((mention) => unplaced.some((mark) => isSubject(mention, { mark }))),
+  );
+}
+
 /** The companies among the mentions, after people's merges and splits in the order in which they were made. */
 export function companiesAmong(mentions: OwnedMention[], decisions: Decision[]): OwnedMention[][] {
   let companies = identify(mentions);
@@ -57,12 +74,13 @@ export function companiesAmong(mentions: OwnedMention[], decisions: Decision[]):
     const names = new Set(subjects.map(({ mark }) => nameKey(mark.name)));
     const meant = (mention: OwnedMention) =>
       names.has(nameKey(mention.mark.name)) && subjects.some((subject) => isSubject(mention, subject));
-    const touched = companies.filter((company) => company.some(meant));
+    const named = companies.filter((company) => company.some(meant));
+    const touched = decision.action === 'merge' ? withoutSplitNamesakes(named, decision) : named;
     const remade =
       decision.action === 'merge'
         ? [touched.flat()]
         : [...touched.map((company) => company.filter((mention) => !meant(mention))), touched.flat().filter(meant)];
     companies = [...companies.filter((company) => !touched.includes(company)), ...remade];
   }
-  return companies.filter((company) => company.some(({ sighting, addition }) => sighting ?? addition));
+  return companies.filter((company) => company.some(isStated));
 }

@@ -1,11 +1,11 @@
-import type { Decision } from '../../model/decision';
+import type { Decision, Subject } from '../../model/decision';
 import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { fingerprint } from '../../text/fingerprint';
 import { compareText } from '../../text/grouping';
 import { nameKey } from '../../text/names';
 import { joinObservations } from '../history/observations';
-import { companiesAmong, identityText, isSubject, mentionsIn, type OwnedMention } from './mentions';
+import { companiesAmong, identityText, isStated, isSubject, mentionsIn, type OwnedMention } from './mentions';
 import { noteNeighbours } from './neighbours';
 
 /** A stored record for what has no record yet. `regroup` shares out its contents. */
@@ -18,12 +18,14 @@ export const unsavedRecord = (contents: Partial<StoredRecord>): StoredRecord => 
   ...contents,
 });
 
-const decisionKey = (decision: Decision): string =>
+/** Equal for all copies of what one action decided of one company. */
+export const decisionKey = (decision: Decision): string =>
   [
     decision.id,
+    decision.action === 'edit' ? decision.field : decision.action,
+    decision.subject.mark.name,
     identityText(decision.subject.mark),
     decision.subject.source,
-    decision.action === 'edit' && decision.field,
   ].join();
 
 function distinctSightings(sightings: Sighting[]): Sighting[] {
@@ -53,6 +55,12 @@ const keyOf = ({ sighting, addition, mark }: OwnedMention): string =>
 const eldestFirst = (a: OwnedMention, b: OwnedMention): number =>
   timeOf(a) - timeOf(b) || compareText(keyOf(a), keyOf(b));
 
+/** The records that people have merged into this one, those of the latest merge first. */
+const mergedRecordsIn = ({ decisions }: StoredRecord) =>
+  decisions
+    .toSorted((a, b) => b.at - a.at)
+    .flatMap((decision) => (decision.action === 'merge' && decision.records) || []);
+
 /** Made from the name, and from more only for namesakes, so that separate collections give a company the same id. */
 function newId(investorId: string, { mark }: OwnedMention, isTaken: (id: string) => boolean): string {
   let id = fingerprint(investorId, nameKey(mark.name));
@@ -62,7 +70,8 @@ function newId(investorId: string, { mark }: OwnedMention, isTaken: (id: string)
 
 /**
  * Sorts the contents of one investor's stored records into one stored record a company. Pass all that share a key with one of them.
- * A record's id goes with its oldest sighting, and where records merge, the one passed first keeps its id.
+ * Where records merge, the one passed first keeps its id. Where one parts, the records that a person had merged get
+ * their ids back, and otherwise the id goes with the oldest sighting.
  * `otherIds` are the ids of the investor's remaining records. The stored records passed are not changed.
  */
 export function regroup(
@@ -85,6 +94,7 @@ export function regroup(
   });
   const mentionsOf = new Map(companies.map(({ stored, mentions }) => [stored, mentions]));
   const taken = new Set<string>();
+  const oldIds = new Set(storedRecords.map(({ id }) => id));
 
   for (const old of storedRecords) {
     const heirs = [
@@ -95,28 +105,37 @@ export function regroup(
       ),
     ];
     const follow = (fits: (mention: OwnedMention) => boolean) => heirs.find((heir) => mentionsOf.get(heir)?.some(fits));
-    const [heir] = heirs;
-    if (!heir) continue;
-    if (old.id && !heir.id && !taken.has(old.id) && !otherIds.has(old.id)) {
-      Object.assign(heir, { id: old.id, ground: old.ground, lapses: old.lapses });
-      taken.add(old.id);
-    }
-    heir.firstSeenAt = Math.min(heir.firstSeenAt, old.firstSeenAt);
-    if (old.deadLinks) heir.deadLinks = latestOfEach([...(heir.deadLinks ?? []), ...old.deadLinks]);
+    const homeOf = (subject: Subject) =>
+      follow((mention) => isStated(mention) && isSubject(mention, { ...subject, exact: true })) ??
+      follow((mention) => isStated(mention) && isSubject(mention, subject)) ??
+      follow((mention) => isSubject(mention, { mark: subject.mark }));
+    const [eldest] = heirs;
+    if (!eldest) continue;
+    const inherit = (heir: StoredRecord | undefined, { id, firstSeenAt }: Pick<StoredRecord, 'id' | 'firstSeenAt'>) => {
+      if (!heir) return;
+      heir.firstSeenAt = Math.min(heir.firstSeenAt, firstSeenAt);
+      if (!id || heir.id || taken.has(id) || otherIds.has(id)) return;
+      Object.assign(heir, { id }, id === old.id && { ground: old.ground, lapses: old.lapses });
+      taken.add(id);
+    };
+    const merged = heirs.length > 1 ? mergedRecordsIn(old).filter(({ id }) => id === old.id || !oldIds.has(id)) : [];
+    for (const record of merged) inherit(homeOf(record.subject), record);
+    if (!taken.has(old.id) || merged.length === 0)
+      inherit(
+        heirs.find(({ id }) => !merged.some((record) => record.id === id)),
+        old,
+      );
+    if (old.deadLinks)
+      for (const heir of heirs) heir.deadLinks = latestOfEach([...(heir.deadLinks ?? []), ...old.deadLinks]);
     for (const sighting of old.sightings.filter(({ role }) => role === 'company-site')) {
-      const home = follow(({ mark }) => mark.site === sighting.mark.site) ?? heir;
+      const home = follow(({ mark }) => mark.site === sighting.mark.site) ?? eldest;
       home.sightings = distinctSightings([...home.sightings, sighting]);
     }
     for (const copy of old.decisions) {
       const decision = decisions.get(decisionKey(copy));
       if (!decision) continue;
       decisions.delete(decisionKey(copy));
-      const { subject } = decision;
-      const home =
-        homes.get(decisionKey(decision)) ??
-        follow((mention) => timeOf(mention) < Infinity && isSubject(mention, subject)) ??
-        follow((mention) => isSubject(mention, { mark: subject.mark })) ??
-        heir;
+      const home = homes.get(decisionKey(decision)) ?? homeOf(decision.subject) ?? eldest;
       home.decisions.push(decision);
     }
   }

@@ -2,12 +2,14 @@ import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { storedRecordSchema } from '../../../lib/model/stored-record';
 import { db } from '../../../lib/storage/database';
-import { mergeFirm, readFirm } from '../../../lib/storage/firms';
+import { readFirm } from '../../../lib/storage/firms';
 import { greenAudits } from '../../../lib/storage/history';
 import { allHoldings, holdingsOf, reviewQueue } from '../../../lib/storage/holdings';
 import { findInvestor } from '../../../lib/storage/investor-sites';
 import { allInvestors, getInvestor } from '../../../lib/storage/investors';
+import { mergeFirm } from '../../../lib/storage/join-firms';
 import { dailyUpkeep } from '../../../lib/storage/upkeep';
+import { pooledInvestor } from '../../../lib/trust/history/pooling';
 import {
   checkNames,
   collect,
@@ -118,10 +120,10 @@ test('a split outlives collections, raises no duplicate flag, and can be undone'
     await run.finish();
   };
   await readBoth();
-  const { id, sightings } = await record('Atlas');
+  const { id, parts } = await record('Atlas');
   const { decisionId, ids } = await command('split', {
     id,
-    sightingIds: [sightings.find(({ url }) => url !== LISTING).id],
+    partIds: [parts.find(({ url }) => url !== LISTING).id],
   });
   await readBoth();
   expect((await holdingsOf(FIRM)).map((holding) => [holding.id, holding.flags])).toEqual([
@@ -228,7 +230,7 @@ describe('a firm', () => {
     wait(DAY);
     await collect([company('Brine'), company('Kelp')]);
     await edit('Brine', 'ceo', 'Per Ek');
-    await mergeFirm(copy);
+    await mergeFirm(copy, pooledInvestor);
     const pooled = await allHoldings();
     const brine = await record('Brine');
     expect([(await names()).sort(), brine.flags]).toEqual([['Brine', 'Kelp', 'Tidal'], ['conflicting-edits']]);
@@ -236,7 +238,7 @@ describe('a firm', () => {
       ['Per Ek', 'Ida Voss'],
       expect.arrayContaining(['edited']),
     ]);
-    await mergeFirm(copy);
+    await mergeFirm(copy, pooledInvestor);
     expect(await allHoldings()).toEqual(pooled);
     await edit('Brine', 'ceo', 'Ida Voss');
     expect((await record('Brine')).flags).toEqual([]);

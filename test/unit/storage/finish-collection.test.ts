@@ -43,8 +43,11 @@ test('a later collection says what was added, exited, changed and removed', asyn
 
 test('a record does not grow with the changes of its page', async () => {
   for (const location of ['Oslo', 'Bergen', 'Oslo', 'Bodø']) await collect([company('Brine', { location })]);
-  const { sightings, values } = await record('Brine');
-  expect([sightings.length, values.location]).toEqual([1, 'Bodø']);
+  const { values } = await record('Brine');
+  expect([
+    (await db.dossiers.toArray()).find(({ sightings }) => sightings[0].mark.name === 'Brine').sightings.length,
+    values.location,
+  ]).toEqual([1, 'Bodø']);
 });
 
 test('a company that moves to the next page takes its new values along', async () => {
