@@ -53,6 +53,9 @@ export const receiptSchema = z.object({
 
 export const sourcedValueSchema = z.object({ value: z.string(), receipt: receiptSchema });
 
+/** A value that was left out because its column's field is in doubt. `column` is the key of a `ListChoice`. */
+const doubtSchema = z.extend(sourcedValueSchema, { field: fieldSchema, column: z.string(), chance: z.number() });
+
 /** What one page says of one company. It always has a name. Stored with its source, it is a sighting. */
 export const findingSchema = z.object({
   method: methodSchema,
@@ -63,6 +66,8 @@ export const findingSchema = z.object({
    * the `list` is its portfolio, that the `row` is no stray, and by field that the value is right.
    */
   chances: z.optional(z.partialRecord(z.union([fieldSchema, z.enum(['page', 'list', 'row'])]), z.number())),
+  /** For fields that the row leaves empty: what a doubtful column would have given. Review asks about these. */
+  doubts: z.optional(z.array(doubtSchema)),
 });
 
 export type Receipt = z.infer<typeof receiptSchema>;

@@ -1,17 +1,30 @@
 import { anyOf, phrases } from './words';
 
 export const STAGE =
-  /\b(?:pr[eé][- ]?seed|(?:pre[- ]?)?s[eé]ries?[- ](?:[A-H]\d?\+?|seed)(?![\p{L}])|seed(?: extension|\+)?|angel|amor[cç]age|(?:early|late|later|growth|mid)[- ]stage|pre[- ]ipo|(?:(?:management|leveraged|growth) )?buy[- ]?out|[LM]BO|carve[- ]?out|(?:growth|expansion|development) (?:equity|capital)|recapitali[sz]ation|take[- ]private|public[- ]to[- ]private)/iu;
+  /\b(?:pr[eé][- ]?seed|(?:pre[- ]?)?s[eé]ries?[- ](?:[A-J]\d?\+?|seed)(?![\p{L}])|seed(?: extension|\+)?(?!\p{L})|angel(?!\p{L})|amor[cç]age|(?:early|late|later|growth|mid)[- ]stage|pre[- ]ipo|(?:(?:management|leveraged|growth) )?buy[- ]?out|[LM]BO|carve[- ]?out|(?:growth|expansion|development) (?:equity|capital)|recapitali[sz]ation|take[- ]private|public[- ]to[- ]private)/iu;
 /** These are stages only where they stand alone. */
-export const BROAD_STAGE =
-  /^(?:growth|venture|early|late|expansion|incubation|incubated|bridge|secondary|start-?up|scale-?up)$/i;
+export const BROAD_STAGES =
+  phrases(`growth, venture, venture capital, early, late, early growth, late growth, early venture, late venture, expansion,
+  incubation, incubated, inception, bridge, secondary, secondary buyout, startup, start up, scaleup, scale up, pipe, privatization,
+  privatisation, spin off, spin out, buy and build, turnaround, succession, wachstum, croissance, transmission`);
+/** What may stand beside a stage's name. The first entry is nothing at all. */
+export const STAGE_FILLER = phrases(', stage, round, funding, investment, financing, plus, extension, 1, 2');
 export const FUND_NAME =
   /^(?:[\p{L}\d&.' ]{0,30}\s)?(?:funds?|fonds|fondo|spv)(?:\s(?:[IVX]{1,5}|\d{1,4}|one|two|three|[A-D]))?$/iu;
+
+/** What an investor is to a company. */
+export const ROLE_WORDS = anyOf(
+  'led, lead, investor, board, chairman, observer, advisor, adviser, participated, incubated',
+);
+/** A share's symbol follows these: "NYSE: ACME". */
+export const EXCHANGES =
+  anyOf(`nasdaq, nyse, lse, lon, aim, tsx, asx, hkex, hkg, hkse, nse, bse, sto, ams, epa, etr, fra, fwb,
+  xetra, six, swx, tse, tyo, sgx, sse, szse, krx, kosdaq, otc, euronext, dax, mdax, ticker`);
 
 export const FUND_WORDS = anyOf('fund, funds, fonds, fondo, fundo, fond, ファンド, 基金');
 
 export const EXITED_WORDS =
-  anyOf(`exit, exits, exited, acquired, acq, realised, realized, realisations, realizations, divested, divestments,
+  anyOf(`exit, exits, exited, acquired, aquired, acq, spac, realised, realized, realisations, realizations, divested, divestments,
   sold, ipo, ipos, ipod, merged, alumni, alumnus, former, past, previous, prior, historic, historical, inactive, closed, defunct,
   failed, dissolved, liquidated, wound down, shut down, written off, rip, redemption, redeemed, went public, nasdaq, nyse, lse,
   euronext, trade sale, verkauft, ehemalig*, realisiert*, veraussert*, fruhere, cede, cedee, cedes, cedees, sortie, sorties,

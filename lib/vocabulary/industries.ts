@@ -8,5 +8,10 @@ export const INDUSTRY =
   supply chain, travel, hospitality, leisure, real estate, construction, industri*, manufactur*, robotics, hardware, iot,
   semiconductor*, electronics, materials, chemicals, aerospace, space, defense, defence, security, cyber*, data, analytics, cloud,
   infrastructure, developer*, devops, dev tools, telecom*, internet, mobile, marketing, advertising, hr, future of work,
-  productivity, legal, services, technolog*, digital, quantum, fashion, beauty, social, impact, frontier, distribution, ict,
+  productivity, legal, services, technolog*, digital, quantum, fashion, beauty, social, impact, frontier, distribution, ict, it, apparel, aviation,
+  maritime, mining, oil, gas, power, renewable*, solar, batter*, recycling, circular*, packaging, engineering, automation,
+  communications, networking, storage, wireless, apps, platforms, defi, lending, wealth, property, housing, tourism, restaurants,
+  beverage*, nutrition, cpg, fmcg, fitness, music, creator*, publishing, staffing, recruit*, government, public sector, devices,
+  oncology, genomics, dental, veterinary, pets, utilities, science*, vr, ar, smb, martech, tmt, logiciel*, numerique, handel,
+  dienstleistung*, servicios, tecnolog*, teknolog*, umwelt, bildung, alimenta*, agroalimentaire,
   gesundheit*, sante, salud, zorg, immobili*, 바이오, ヘルスケア, 医疗, 消费`);

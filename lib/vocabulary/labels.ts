@@ -20,22 +20,22 @@ export const LABELS: Partial<Record<Topic, string>> = {
     beskrivning, описание, 事業内容, 简介, 사업내용, 주요사업`,
   industry: `industry, industries, sector, sectors, subsector, sub sector, category, categories, vertical, verticals,
     theme, themes, focus, focus area, focus areas, market, segment, domain, field, tags, tag, technology area, thesis,
-    area of focus, practice, space, branche, sektor, bereich, kategorie, secteur, secteurs, secteur d activite, activite,
+    area of focus, business area, industry sector, investment theme, investment area, expertise, practice, space, branche, sektor, bereich, kategorie, secteur, secteurs, secteur d activite, activite,
     domaine, thematique, industria, categoria, settore, setor, bransch, toimiala, branza, отрасль, 業種, 分野, 行业, 领域, 업종, 분야`,
   location: `location, locations, headquarters, headquarter, headquartered, hq, hq location, head office, based, based in,
-    country, countries, city, region, regions, geography, geographies, geo, area, office, offices, origin, place, standort,
+    country, countries, city, region, regions, geography, geographies, geo, area, office, offices, origin, located, located in, main office, home country, hq country, hq city, place, standort,
     sitz, hauptsitz, land, stadt, pays, ville, siege, siege social, localisation, implantation, pais, ubicacion, sede, ciudad,
     paese, localizacao, locatie, vestiging, hoofdkantoor, huvudkontor, kraj, страна, 所在地, 地域, 地区, 总部, 지역, 국가`,
   stage: `stage, stages, round, investment stage, entry stage, stage at entry, stage at investment, stage invested,
     initial stage, current stage, funding stage, funding round, last funding round, last round, latest round, entry round,
-    investment round, first round, series, deal type, investment type, type of investment, transaction type, transaction,
+    investment round, first round, round invested, invested at, entry point, initial round, initial investment stage, series, deal type, investment type, type of investment, transaction type, transaction,
     type of deal, phase, runde, stade, tour, type d operation, etapa, fase, ronda, стадия, ステージ, 轮次, 阶段, 투자단계`,
   status: `status, current status, investment status, company status, portfolio status, state of investment, exit type,
     exit status, statut, estado, stato, situacion, статус, ステータス, 状态, 상태`,
   investmentYear: `invested, invested in, invested since, investment, investment year, investment date, invest date,
     year of investment, date of investment, year invested, date invested, initial investment, first investment,
     first invested, original investment, partnered, partnered in, partnered since, first partnered, year partnered,
-    partner since, partnership, partnership year, entry, entry year, entry date, year of entry, year, date, since, vintage,
+    partner since, partnership, initial partnership, first partnership, first backed, first check, partnership year, entry, entry year, entry date, year of entry, year, date, since, vintage,
     backed, backed in, backed since, joined, cohort, batch, class, acquisition date, acquisition year, year acquired,
     date acquired, date of acquisition, year of acquisition, holding period, investment period, in portfolio since,
     portfolio since, funded, investiert, investiert seit, einstieg, beteiligung seit, beteiligt seit, seit, jahr,
@@ -61,7 +61,7 @@ export const LABELS: Partial<Record<Topic, string>> = {
   ownership: `ownership, stake, our stake, equity stake, shareholding, holding, share, ownership share, ownership stake,
     equity, anteil, beteiligungshohe, participacion, quota, belang, agarandel, 지분율`,
   fund: 'fund, funds, fund name, vehicle, investment vehicle, fonds, fondo, fundo, fond, ファンド, 基金, 펀드',
-  other: `partner, partners, lead partner, deal team, deal lead, investment team, team, investor, investors, co investors,
+  other: `partner, partners, lead partner, deal team, deal lead, lead investor, lead investors, other investors, investment team, team, investor, investors, co investors,
     coinvestors, contact, contacts, board, board member, board members, responsible, employees, staff, headcount, revenue,
     revenues, turnover, sales, raised, funding, valuation, ticker, jobs, careers, social, follow, share this, email, phone,
     author, published, updated, created, modified, sdg, sdgs, news, press, ansprechpartner, mitarbeiter, umsatz, equipe`,
@@ -70,11 +70,19 @@ export const LABELS: Partial<Record<Topic, string>> = {
 /** In class names and keys these words are mostly about layout or the CMS. */
 export const VAGUE_IN_CODE =
   phrases(`company, startup, investment, partnership, class, space, area, place, field, share, link, site,
-  web, entry, about, profile, focus, holding, state, role, tour, est, date, office, market, exit, equity, staff, foundation`);
+  web, entry, about, profile, focus, holding, state, role, tour, est, date, office, market, exit, equity, staff, foundation, land, fond`);
 /** A key that ends so holds a detail of its topic ("founder.photo"), not the value. */
 export const NOT_THE_VALUE =
   phrases(`id, ids, image, img, photo, logo, icon, color, colour, slug, type, key, ref, order, count,
   linkedin, twitter, quote, alt, target, width, height, video`);
+
+/** What menus, buttons and content systems say. It stands near the cards, and is no value of any field. */
+export const SITE_WORDS =
+  phrases(`home, about us, our team, contact us, portfolio, companies, investments, invest, blog, insights, perspectives,
+  stories, resources, events, login, log in, sign in, menu, search, filter, filters, more, close, back, next, previous, featured,
+  spotlight, highlight, highlights, new, case study, read more, learn more, view more, visit, visit website, visit site, details,
+  linkedin, twitter, facebook, instagram, privacy, privacy policy, imprint, impressum, terms, cookies, default, general, misc,
+  edited, draft, publish, image, logo, unicorn, hiring, we re hiring, stealth, select, yes, no, not applicable`);
 
 export const PLACEHOLDER =
   /^(?:[-–—?.\s]*|n\/?a|tb[acd]|none|null|undefined|unknown|all|others?|true|false|uncategori[sz]ed|no items found\.?)$/i;

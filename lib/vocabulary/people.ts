@@ -27,7 +27,9 @@ export const JOB_TITLES =
   geschaftsfuhrer*, socio, socia, 대표, 이사, 심사역, パートナー`);
 export const NOT_A_PERSON =
   anyOf(`inc, llc, ltd, gmbh, group, capital, ventures, labs, technologies, systems, university, team, the,
-  company, our, more, website, linkedin, twitter, series, partners, health, founded, read, view, visit`);
+  company, our, more, website, linkedin, twitter, series, partners, health, founded, read, view, visit, vp, svp, partner, principal,
+  engineer, engineering, architect, scientist, officer, director, manager, head, product, products, marketing, operations, founding,
+  board, advisor, investor, fund, software, ai, why, how, what, who, and, for, with, of, is`);
 
 export const PARTICLE = '(?:van|von|de|der|den|del|della|di|da|dos|du|la|le|el|al|bin|ter|ten)';
 

@@ -1,25 +1,64 @@
-export const REGIONS = `america, americas, north america, south america, latin america, latam, europe, europa, eu, asia, asie, africa, afrique,
-  oceania, middle east, mena, emea, apac, asia pacific, southeast asia, south east asia, south asia, anz, dach, nordics, nordic,
-  scandinavia, benelux, baltics, iberia, cee, western europe, eastern europe, southern europe, northern europe, central europe,
-  rest of world, rest of europe, east africa, west africa, global, east coast, west coast, midwest`;
-/** Names of countries that `Intl` does not give in English. */
-export const COUNTRIES = `usa, us, u s, u s a, uk, u k, uae, ksa, england, scotland, wales, great britain, the netherlands, holland, korea,
-  turkey, czech republic, hong kong, united states of america, deutschland, osterreich, schweiz, frankreich, nederland, belgie,
-  belgique, suisse, allemagne, espagne, espana, italia, italie, sverige, norge, danmark, suomi, polska, brasil, etats unis,
-  royaume uni, 日本, 中国, 한국, 미국`;
-export const STATES = `alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, hawaii, idaho, illinois,
-  indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan, minnesota, mississippi, missouri, montana,
-  nebraska, nevada, new hampshire, new jersey, new mexico, north carolina, north dakota, ohio, oklahoma, oregon, pennsylvania,
-  rhode island, south carolina, south dakota, tennessee, texas, utah, vermont, virginia, washington, wisconsin, wyoming, ontario,
-  quebec, british columbia, alberta`;
-export const CITIES = `bay area, silicon valley, san francisco, sf, new york, new york city, nyc, los angeles, boston, seattle, austin, chicago, denver, boulder, miami,
-  atlanta, dallas, houston, san diego, san jose, palo alto, menlo park, mountain view, redwood city, san mateo, sunnyvale, oakland,
-  berkeley, brooklyn, philadelphia, pittsburgh, portland, nashville, detroit, minneapolis, milwaukee, salt lake city, washington dc,
-  toronto, vancouver, montreal, mexico city, sao paulo, bogota, buenos aires, santiago, london, cambridge, oxford, manchester,
-  bristol, edinburgh, dublin, paris, lyon, marseille, lille, nantes, toulouse, bordeaux, berlin, munich, munchen, hamburg, cologne,
-  koln, frankfurt, stuttgart, dusseldorf, karlsruhe, vienna, wien, zurich, geneva, lausanne, basel, amsterdam, rotterdam, utrecht,
-  eindhoven, delft, brussels, ghent, antwerp, stockholm, gothenburg, malmo, copenhagen, oslo, helsinki, espoo, tallinn, riga,
-  vilnius, warsaw, krakow, prague, budapest, bucharest, sofia, athens, istanbul, kyiv, moscow, madrid, barcelona, valencia, lisbon,
-  porto, milan, milano, rome, turin, tel aviv, jerusalem, dubai, abu dhabi, riyadh, cairo, lagos, nairobi, cape town, johannesburg,
-  bangalore, bengaluru, mumbai, delhi, new delhi, gurgaon, gurugram, hyderabad, chennai, pune, karachi, jakarta, bangkok, manila,
-  kuala lumpur, ho chi minh city, hanoi, beijing, shanghai, shenzhen, taipei, seoul, tokyo, sydney, melbourne, auckland`;
+import { phrases, wordsOf } from './words';
+
+export type Region = 'Europe' | 'North America' | 'Latin America' | 'Middle East' | 'Africa' | 'Asia' | 'Oceania';
+
+/** The form in which the tables hold a place's name: "São Paulo", "Sao-Paulo" and "SaoPaulo" are one. */
+export const placeKey = (name: string): string =>
+  wordsOf(name)
+    .replace(/^(?:the|greater) | (?:metro )?area$/g, '')
+    .replace(/^(?:saint|st) /, 'st')
+    .replaceAll('ł', 'l')
+    .replaceAll('ø', 'o')
+    .replaceAll(' ', '');
+
+/** Areas larger than a country. Those under `none` lie in no single region. */
+export const AREAS: Record<Region | 'none', string> = {
+  Europe: `europe, europa, eu, dach, nordics, nordic, scandinavia, benelux, baltics, iberia, cee, western europe, eastern europe,
+    southern europe, northern europe, central europe, continental europe, rest of europe, uki`,
+  'North America': 'north america, nordamerika, amerique du nord',
+  'Latin America': 'latin america, latam, south america, central america, caribbean, america latina',
+  'Middle East': 'middle east, mena, gcc',
+  Africa: 'africa, afrique, afrika, east africa, west africa, north africa, sub saharan africa',
+  Asia: 'asia, asie, asien, apac, asia pacific, southeast asia, south asia, east asia',
+  Oceania: 'oceania, anz, australasia',
+  none: 'america, americas, emea, global, international, worldwide, rest of world, row, remote, fully remote, distributed',
+};
+
+/** By country: what the gazetteer lacks or spells otherwise, and small towns with many companies. */
+export const OTHER_NAMES: Record<string, string> = {
+  US: `usa, us, united states of america, bay area, sf bay area, san francisco bay area, silicon valley, sf, nyc, new york city,
+    washington dc, east coast, west coast, midwest, palo alto, menlo park, mountain view, redwood city, san mateo, sunnyvale,
+    berkeley, boulder, santa monica, santa clara, salt lake city, 미국, 米国, 美国`,
+  GB: 'uk, england, scotland, wales, northern ireland, great britain, oxford',
+  DE: 'munchen, muenchen, cologne, koeln, frankfurt, nuremberg, duesseldorf, bavaria, heidelberg',
+  NL: 'holland, delft, den haag, nederland',
+  CH: 'geneva, genf, lausanne, basel, zug, bern',
+  BE: 'ghent, antwerp, bruxelles, leuven, belgique',
+  AT: 'wien',
+  SE: 'gothenburg',
+  DK: 'københavn, aarhus',
+  IT: 'milan, milano, roma, torino',
+  PT: 'lisboa',
+  PL: 'warszawa',
+  CZ: 'czech republic, praha',
+  UA: 'kyiv, kiev',
+  TR: 'turkey',
+  IL: 'tel aviv, tel aviv jaffa, herzliya',
+  AE: 'uae, dubai',
+  SA: 'ksa',
+  IN: 'bangalore, gurugram, gurgaon, noida, new delhi',
+  VN: 'viet nam',
+  CN: 'prc, 中国',
+  HK: 'hong kong',
+  KR: 'korea, 한국, 서울',
+  JP: '日本, 東京',
+};
+
+/** Well-known towns of several countries, each too small for the table of common places. */
+export const SHARED_NAMES = 'cambridge, venice';
+
+/** Names of towns that are more often something else: an everyday word, an industry or a given name. */
+export const EVERYDAY_WORDS =
+  phrases(`mobile, reading, nice, split, orange, enterprise, commerce, industry, media, liberty,
+  independence, union, mission, normal, deal, bay, aurora, mesa, derby, halle, gilbert, irving, chandler, garland, lincoln,
+  henderson, madison, victoria, chad, surprise, paradise, spring, sale, central, university, metro, of, best, born, most`);

@@ -1,26 +1,34 @@
 import {
   ACTIVE_WORDS,
-  BROAD_STAGE,
+  BROAD_STAGES,
   EXITED_WORDS,
   FUND_NAME,
   MIXED_STATUS,
   STAGE,
+  STAGE_FILLER,
   STATUS_ALONE,
   STATUS_FILLER,
 } from '../../vocabulary/deals';
 import { wordsOf } from '../../vocabulary/words';
 
+/** The longest name of a stage, fund or status. */
+const MAX_NAME = 45;
+
 /** The funding stage or deal type that the text names, as written. */
 export function stageIn(text: string): string | undefined {
-  return STAGE.exec(text)?.[0] ?? BROAD_STAGE.exec(text.replace(/,? (?:in |[-–—] )?(?:\p{L}+ )?\d{4}$/u, ''))?.[0];
+  const undated = text.replace(/,? (?:in |[-–—] )?(?:\p{L}+ )?\(?\d{4}\)?$/u, '');
+  return BROAD_STAGES.has(wordsOf(undated)) ? undated : STAGE.exec(text)?.[0];
 }
 
-/** Whether the text is a stage and little else. */
-export function isStage(text: string): boolean {
-  return text.length <= 32 && (stageIn(text)?.length ?? 0) >= text.replace(/\s(?:stage|round)$/i, '').length * 0.7;
-}
+/** Whether the text is a stage, or several ("Pre-Seed & Seed"), and little else. */
+export const isStage = (text: string): boolean =>
+  text.length <= MAX_NAME &&
+  text.split(/ ?[&/,] ?| and /).every((part) => {
+    const stage = stageIn(part);
+    return stage !== undefined && STAGE_FILLER.has(wordsOf(part.replace(stage, '')));
+  });
 
-export const isFund = (text: string): boolean => text.length <= 45 && FUND_NAME.test(text);
+export const isFund = (text: string): boolean => text.length <= MAX_NAME && FUND_NAME.test(text);
 
 export type Status = 'active' | 'exited';
 const MAX_WORDS = 12;
@@ -38,7 +46,7 @@ export function statusOf(text: string): Status | undefined {
 /** Like `statusOf`, for text that nothing marks as a status: "Exited 2021" is one, "Active Wear" is not. */
 export function bareStatus(text: string): Status | undefined {
   const status =
-    text.length <= 40 && !/(?:portfolio|companies|investments) ?(?:[&+/,]|and|und|et) /i.test(text)
+    text.length <= MAX_NAME && !/(?:portfolio|companies|investments) ?(?:[&+/,]|and|und|et) /i.test(text)
       ? statusOf(text)
       : undefined;
   if (!status) return undefined;

@@ -1,7 +1,7 @@
 import { EXECUTIVE_TITLE, GIVEN_NAMES, JOB_TITLES, NOT_A_PERSON, PARTICLE } from '../../vocabulary/people';
 import { fold, wordsOf } from '../../vocabulary/words';
 
-const WORD = String.raw`\p{Lu}[\p{L}'’-]{0,30}\.?`;
+const WORD = String.raw`(?:[dl]['’])?\p{Lu}[\p{L}'’-]{0,30}\.?`;
 /** The source of a pattern for a person's name of two to four words. */
 export const PERSON = `${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){1,3}`;
 
@@ -28,11 +28,11 @@ export interface Person {
 /** The people of "Ann Lee (CEO), Bo Chan & Cy Dorn, CTO". */
 export function peopleIn(text: string): Person[] {
   const people: Person[] = [];
-  for (const part of text.split(/[,;&+/|()•·–—:]| - |\s(?:and|und|et|y|en|och)\s/)) {
+  for (const part of text.split(/[,;&+/|()•·–—:\n]| - |\s(?:and|und|et|y|en|och)\s/)) {
     const title = part.match(EXECUTIVE_TITLE)?.join(' ') ?? '';
     const name = part
       .replace(EXECUTIVE_TITLE, '')
-      .replace(/\b(?:Dr|Prof|Mr|Mrs|Ms)\b\.?|\bPh\.?D\.?|\bM\.?D\b\.?|\.$/g, '')
+      .replace(/\b(?:Dr|Prof(?:essor)?|Mr|Mrs|Ms)\b\.?|\bPh\.?D\.?|\bM\.?D\b\.?| ["“].+["”]|\.$/g, '')
       .trim();
     const last = people.at(-1);
     if (looksLikePerson(name) || /^[\u2e80-\ud7ff ]{2,8}$/.test(name)) people.push({ name, title });
@@ -45,4 +45,10 @@ export function peopleIn(text: string): Person[] {
 export function hasGivenName(text: string): boolean {
   const words = text.replace(/^(?:Dr|Prof)\.? /, '').split(' ');
   return words.length > 1 && words.length < 5 && GIVEN_NAMES.has(fold(words[0] ?? ''));
+}
+
+/** Whether a text is people's names, perhaps with their titles, and little else. */
+export function isPeople(text: string): boolean {
+  const named = peopleIn(text).reduce((sum, { name, title }) => sum + name.length + title.length, 0);
+  return named * 2 > text.length;
 }

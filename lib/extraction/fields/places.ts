@@ -1,28 +1,34 @@
-import { CITIES, COUNTRIES, REGIONS, STATES } from '../../vocabulary/places';
-import { phrases, wordsOf } from '../../vocabulary/words';
+import { memoize } from '../../text/grouping';
+import { AREAS, placeKey } from '../../vocabulary/places';
+import table from '../../vocabulary/places.generated.json';
 
-const CITY_AND_STATE =
-  /^\p{Lu}[\p{L}.' -]{2,25}, ?(?:A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKNR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]|BC|QC|AB)\b/u;
-const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const NAMES = new Set(table.names.split(','));
+const STATE_CODES = new Set(table.stateCodes.toUpperCase().split(','));
+const WIDE_AREAS = new Set(Object.values(AREAS).join().split(',').map(placeKey));
+const MAX_LENGTH = 80;
+const MAX_WORDS = 4;
 
-let places: Set<string> | undefined;
+/** The towns, states and countries of "Boston, MA and Lyon (France)", without postcodes. */
+export const partsOfPlace = (text: string): string[] =>
+  text.split(/[,/|&;()+]| [-–] | and |\b\d{4,5}\b/).flatMap((part) => part.trim() || []);
 
-function knownPlaces(): Set<string> {
-  const names = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
-  const countries = LETTERS.flatMap((first) => LETTERS.flatMap((second) => names.of(first + second) ?? []));
-  return phrases([REGIONS, COUNTRIES, STATES, CITIES, ...countries].join(','));
-}
-
-/** Whether the text is a place and nothing else: "Lyon", "Waukesha, WI", "UK & Ireland". */
-export function isPlace(text: string): boolean {
-  if (text.length > 60) return false;
-  if (CITY_AND_STATE.test(text)) return text.split(' ').length <= 7;
-  places ??= knownPlaces();
-  const parts = text.split(/[,/|&;()]| - | and /).flatMap((part) => wordsOf(part) || []);
-  return places.has(parts.at(-1) ?? '') && parts.every((part) => part.split(' ').length <= 4);
-}
-
-const regions = phrases(REGIONS);
+/** Whether the text is a place and nothing else. An unknown town counts where its state or country follows it. */
+export const isPlace = memoize((text: string): boolean => {
+  if (text.length > MAX_LENGTH) return false;
+  const parts = partsOfPlace(text);
+  const isKnown = (part = ''): boolean => NAMES.has(placeKey(part));
+  const last = parts.at(-1) ?? '';
+  // "Paris, FR" has a country's code. "Health, AI" has none.
+  const endsInCode =
+    parts.length > 1 && (STATE_CODES.has(last) || (/^[A-Z]{2,3}$/.test(last) && isKnown(parts.at(-2))));
+  return (
+    isKnown(text) ||
+    ((endsInCode || isKnown(last)) &&
+      parts.every(
+        (part) => isKnown(part) || (part[0] !== part[0]?.toLowerCase() && part.split(' ').length <= MAX_WORDS),
+      ))
+  );
+});
 
 /** Whether the place is larger than a country, as the choices of a filter are. */
-export const isRegion = (text: string): boolean => text.split(/[,/&]/).some((part) => regions.has(wordsOf(part)));
+export const isRegion = (text: string): boolean => partsOfPlace(text).every((part) => WIDE_AREAS.has(placeKey(part)));

@@ -3,6 +3,7 @@ import { memoize } from '../../text/grouping';
 import { PLACEHOLDER, type Topic } from '../../vocabulary/labels';
 import { bareStatus, isFund, isStage, stageIn, statusOf } from './deal';
 import { type Fact, fact, industryFact, namesOf, titledPeople, yearsIn } from './facts';
+import { isOfKind } from './kinds';
 import { isCeoTitle, peopleIn } from './people';
 import { isPlace } from './places';
 import { factsInProse, factsInRound } from './prose';
@@ -57,9 +58,7 @@ function readIndustries(text: string): Fact[] {
   const tags = industryFact(text)[0]?.value.split('; ') ?? [];
   return tags.flatMap((tag) => {
     const typed = readTag(tag);
-    return typed.length > 0 || PLACEHOLDER.test(tag) || /^(?:featured|spotlight|portfolio|[\da-f-]{16,})$/i.test(tag)
-      ? typed
-      : fact('industry', tag);
+    return typed.length > 0 ? typed : fact('industry', tag);
   });
 }
 
@@ -95,7 +94,8 @@ const READERS: Record<Topic, (text: string) => Fact[]> = {
 
 /** The facts in a text whose topic is known. None where the text is not of that kind. Links are not resolved here. */
 export function readTopic(topic: Topic, text: string): Fact[] {
-  return PLACEHOLDER.test(text) && !(topic === 'exitYear' && YES.test(text)) ? [] : READERS[topic](text);
+  if (PLACEHOLDER.test(text) && !(topic === 'exitYear' && YES.test(text))) return [];
+  return READERS[topic](text).filter(({ field, value }) => isOfKind(field, value));
 }
 
 /** One field's tidy value from words that are said to state it. */

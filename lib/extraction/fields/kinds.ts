@@ -1,0 +1,90 @@
+import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
+import { memoize } from '../../text/grouping';
+import { EXCHANGES } from '../../vocabulary/deals';
+import { PLACEHOLDER, SITE_WORDS } from '../../vocabulary/labels';
+import { wordsOf } from '../../vocabulary/words';
+import { bareStatus, isFund, isStage, stageIn } from './deal';
+import { isOnlyIndustry, soundsLikeIndustry } from './industries';
+import { hasGivenName, isPeople, peopleIn } from './people';
+import { isPlace, partsOfPlace } from './places';
+import { topicOfLabel } from './topics';
+
+/** Markup, an identifier, a hash, an address or an amount of money. */
+const NOT_WORDS = /[{}<>=_@$€£]|^[\da-f-]{16,}$|^(?:https?:|www\.)|^\S+\.[a-z]{2,}\//;
+const CALL_TO_ACTION =
+  /^(?:learn|read|view|visit|see|find out|show|go to|discover|explore|click|open|why we)\b(?: \S+){0,3}$/i;
+/** The most words in a tag or in the name of a place, round, fund or firm. */
+const MAX_WORDS = 7;
+
+const isBrief = (text: string): boolean => text.split(' ').length <= MAX_WORDS && !/\p{Ll}{3}[.!?]$|:/u.test(text);
+const startsSmall = (text: string): boolean => text[0] !== text[0]?.toUpperCase();
+
+/** "NYSE: ACME", "IPO: LON: ACME". */
+export const isTicker = (text: string): boolean =>
+  text.includes(':') && EXCHANGES.test(wordsOf(text)) && text.split(' ').length <= MAX_WORDS;
+
+/** The field that a short text is by its own words, whatever stands around it. */
+export const fieldByWords = memoize((text: string): Field | undefined => {
+  if (bareStatus(text)) return 'status';
+  if (isStage(text)) return 'stage';
+  if (isFund(text)) return 'fund';
+  return isPlace(text) ? 'location' : undefined;
+});
+
+/** A label, a menu's entry or a piece of code. */
+const isSiteText = (text: string): boolean =>
+  NOT_WORDS.test(text) || SITE_WORDS.has(wordsOf(text)) || topicOfLabel(text) !== undefined;
+
+/** Words that no table knows, so that only a label or the rest of their column can say what they are. */
+const isUnknownName = (text: string): boolean =>
+  isBrief(text) && !isSiteText(text) && !fieldByWords(text) && !isOnlyIndustry(text) && !hasGivenName(text);
+
+function isIndustry(text: string): boolean {
+  if (fieldByWords(text) || !isBrief(text) || NOT_WORDS.test(text)) return false;
+  return soundsLikeIndustry(text) || (isUnknownName(text) && !/^\d\d|%/.test(text));
+}
+
+function isLocation(text: string): boolean {
+  if (isPlace(text)) return true;
+  const parts = partsOfPlace(text);
+  const isTown = (part: string): boolean =>
+    isUnknownName(part) && !soundsLikeIndustry(part) && /^\P{Ll}\D+$/u.test(part);
+  return parts.length > 0 && (parts.some(isPlace) ? parts.every(isBrief) : parts.every(isTown));
+}
+
+function isDescription(text: string): boolean {
+  const isWordy = text.includes(' ') || /[\u2e80-\ud7ff]{5}/.test(text);
+  const isPeopleLine = isPeople(text) && peopleIn(text).some(({ name }) => hasGivenName(name));
+  return isWordy && !/^[{[]|^by \p{Lu}/u.test(text) && !CALL_TO_ACTION.test(text) && !isTicker(text) && !isPeopleLine;
+}
+
+const isPerson = (text: string): boolean => isPeople(text) && !isPlace(text) && !isOnlyIndustry(text);
+
+const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
+  description: isDescription,
+  industry: isIndustry,
+  location: isLocation,
+  stage: (text) => (stageIn(text) ? isBrief(text) : isUnknownName(text)),
+  status: (text) => text === 'active' || text === 'exited',
+  ceo: isPerson,
+  founders: isPerson,
+  role: (text) => !NOT_WORDS.test(text) && !isPlace(text),
+  ownership: (text) => /%|majorit|minorit|control|mehrheit|minderheit/i.test(text) && isBrief(text),
+  acquirer: (text) => {
+    const words = wordsOf(text);
+    const isExchange = EXCHANGES.exec(words)?.[0] === words && !startsSmall(text) && text === text.toUpperCase();
+    return !isSiteText(text) && !bareStatus(text) && !isTicker(text) && !isExchange;
+  },
+  fund: (text) => isBrief(text) && !isSiteText(text) && !bareStatus(text),
+};
+
+/**
+ * Whether a value can be one of this field: a place is a place, a stage a round, a founder a person, and no value is a
+ * label, a menu's entry or code. A town or industry that no table knows passes, unless it is plainly something else.
+ */
+export function isOfKind(field: Field, value: string): boolean {
+  const { type } = FIELDS[field];
+  if (type === 'year') return /^\d{4}$/.test(value);
+  const parts = type === 'list' ? value.split(LIST_SEPARATOR) : [value];
+  return parts.every((part) => !PLACEHOLDER.test(part) && (TESTS[field]?.(part) ?? true));
+}
