@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Pages under test name hosts; none of them may be contacted. */
@@ -12,8 +13,8 @@ const OFFLINE = {
 
 export default defineConfig({
   test: {
-    // A test's browser is several processes, and takes two cores.
-    maxWorkers: '50%',
+    // A browser test mostly waits, for paced requests and for pages to come to rest, so two cores carry five.
+    maxWorkers: Math.max(5, availableParallelism()),
     projects: [
       {
         test: {

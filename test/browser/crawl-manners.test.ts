@@ -102,7 +102,7 @@ test("company sites are read without cookies, and a public page's way to a priva
   const { investorId } = await desk.lastRun();
 
   // As when the browser's prompt closes the popup: the intent is sent, and the grant comes later.
-  const intent = { type: 'checkCompanySites', order: { investorId } };
+  const intent = { type: 'checkCompanySites', message: { investorId } };
   await desk.send('intend', { origins: ['http://*/*', 'https://*/*'], intent });
   await lab.assay.closePopup();
   await lab.assay.killWorker();
