@@ -12,7 +12,7 @@ import { loadProfile, saveProfile } from '../../support/profiles';
 import { collect, command, company, useFreshStorage, wait } from '../../support/records';
 
 /** `HISTORIES=300 SEED=2` searches further. */
-const HISTORIES = Number(process.env.HISTORIES ?? 8);
+const HISTORIES = Number(process.env.HISTORIES ?? 25);
 const SEED = Number(process.env.SEED ?? 15);
 const STEPS = 30;
 
