@@ -1,4 +1,5 @@
 import { defineConfig } from 'wxt';
+import { codeVersions } from './scripts/package/code-versions';
 
 /** Fixes the extension's id, and so the origin of the user's database, wherever an unpacked build lies. */
 const PUBLIC_KEY =
@@ -24,8 +25,17 @@ export default defineConfig({
   modules: ['@wxt-dev/webextension-polyfill'],
   imports: false,
   manifestVersion: 3,
-  // The PDF reader is one large chunk, loaded only for a PDF.
-  vite: () => ({ build: { chunkSizeWarningLimit: 2000 } }),
+  vite: () => {
+    const { extractor, records } = codeVersions();
+    return {
+      define: {
+        'import.meta.env.EXTRACTOR_VERSION': JSON.stringify(extractor),
+        'import.meta.env.RECORDS_VERSION': JSON.stringify(records),
+      },
+      // The PDF reader is one large chunk, loaded only for a PDF.
+      build: { chunkSizeWarningLimit: 2000 },
+    };
+  },
   hooks: {
     // The content script has a budget of 250 kB. It needs no polyfill, and no module or schema that it does not use.
     'vite:build:extendConfig': (entrypoints, config) => {

@@ -23,6 +23,7 @@ import { answerAnyone, answerOwnPages } from '../platform/answering';
 import { closeLeftoverWindows } from '../platform/render-window';
 import { onTabReport } from '../platform/tab-calls';
 import { runCommand } from '../storage/commands';
+import { catchUp, catchUpInBackground, withPriority } from './catch-up';
 import { intend, runPendingIntent } from './intents';
 import { showOnToolbar } from './toolbar';
 import { refreshDueFirms, tidyUp } from './upkeep';
@@ -38,7 +39,10 @@ async function command(message: z.infer<typeof commandSchema>): Promise<unknown>
     const crawl = await unfinishedCrawl(otherId);
     if (crawl) await stop(crawl, 'The firm was deleted or joined with another.');
   }
-  return runCommand(message as Parameters<typeof runCommand>[0]);
+  const result = await runCommand(message as Parameters<typeof runCommand>[0]);
+  // A firm that is brought back or joined may hold an earlier build's readings.
+  catchUpInBackground();
+  return result;
 }
 
 /** The model is asked only for a run that is under way, whoever asks. */
@@ -60,26 +64,33 @@ async function receiveReport(report: TabReport, tabId: number): Promise<void> {
 
 /** Registers all of the worker's listeners, as it must before its first `await`, and takes up what was under way. */
 export function startWorker(): void {
-  Crawl.onSaved = showOnToolbar;
-  answerOwnPages('collectTab', tabMessageSchema, collectTab);
+  Crawl.onSaved = (run) => {
+    showOnToolbar(run);
+    if (run.state === 'ended') catchUpInBackground();
+  };
+  answerOwnPages('collectTab', tabMessageSchema, withPriority(collectTab));
   answerOwnPages('findPortfolio', tabMessageSchema, findPortfolio);
   answerOwnPages('collectFirms', firmsMessageSchema, collectFirms);
   answerOwnPages('checkCompanySites', investorMessageSchema, checkCompanySites);
   answerOwnPages('controlRun', runMessageSchema, controlRun);
   answerOwnPages('intend', pendingIntentSchema, intend);
-  answerOwnPages('command', commandSchema, command);
+  answerOwnPages('command', commandSchema, withPriority(command));
+  answerOwnPages('catchUp', investorMessageSchema, withPriority(catchUp));
+  answerOwnPages('restored', z.object({}), async () => catchUpInBackground());
   answerAnyone('askAi', askSchema, askAi);
   answerAnyone('readSnapshot', snapshotMessageSchema, readSnapshot);
   onTabReport(receiveReport);
 
   onAccessGranted(() => runPendingIntent().finally(useNewAccess));
   onAlarm('wake', resumeInterruptedRuns);
+  onAlarm('catch-up', catchUpInBackground);
   onAlarm('daily', () => whileAwake(tidyUp()));
   onAlarm('refresh', refreshDueFirms);
   onBrowserStart(resumeInterruptedRuns);
 
   closeLeftoverWindows();
   resumeInterruptedRuns();
+  catchUpInBackground();
   setAlarm('daily');
   setAlarm('refresh');
 }

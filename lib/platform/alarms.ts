@@ -1,11 +1,12 @@
 import { browser } from 'wxt/browser';
 
 /**
- * Where a browser will not go as low as `wake` asks, it uses its own least, 30 s. The others first ring soon, since a
+ * Where a browser will not go as low as the first two ask, it uses its own least, 30 s. The others first ring soon, since a
  * restart may drop them before a whole period has passed.
  */
 const SCHEDULES = {
   wake: { periodInMinutes: 0.05 },
+  'catch-up': { periodInMinutes: 0.05 },
   refresh: { delayInMinutes: 2, periodInMinutes: 60 },
   daily: { delayInMinutes: 5, periodInMinutes: 24 * 60 },
 };

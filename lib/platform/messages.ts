@@ -27,6 +27,10 @@ export interface WorkerProtocol {
   intend(pending: PendingIntent): void;
   /** Runs one of the storage commands, so that the worker makes every write. */
   command(command: { name: string; input: unknown }): unknown;
+  /** Resolves once the firm's records are derived, and its stored pages read, by this build. */
+  catchUp(message: InvestorMessage): void;
+  /** Says that a restore has added firms, which may be of another build. */
+  restored(message: Record<string, never>): void;
   /** Runs the whole chain on a tab's snapshot. A content script may send only this and `askAi`. */
   readSnapshot(message: SnapshotMessage): Reading;
   /** The chain's way to the model. */

@@ -75,7 +75,11 @@ export function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<
     if ('firm' in part) await mergeFirmWithRuns(part.firm);
     else if ('settings' in part) {
       if (intoEmptyProfile) await putSettings({ ...part.settings, ...(await ownSettings()) });
-    } else if (!(await db.evidence.where(':id').equals(part.evidence.checksum).count()))
-      await db.evidence.add(part.evidence);
+    } else {
+      const { checksum } = part.evidence;
+      // The records that cite it are still to come.
+      await db.released.delete(checksum);
+      if (!(await db.evidence.where({ checksum }).count())) await db.evidence.add(part.evidence);
+    }
   });
 }

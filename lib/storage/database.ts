@@ -16,7 +16,9 @@ export interface RecordRow extends StoredRecord {
   /** Set where other investors' records can be of the same company. */
   companyId?: string;
   decisionIds: string[];
-  /** A fingerprint of the record as last derived. */
+  /** The evidence that it cites. A row of release 0.1 lacks them until it is derived again. */
+  checksums?: string[];
+  /** A fingerprint of the record and its lookup keys as last derived. */
   print: string;
 }
 
@@ -37,6 +39,12 @@ export interface Firm {
   reports: QualityReport[];
 }
 
+/** The versions of the code that derived all of a firm's records, and that read all its stored pages. */
+export interface Versions {
+  records?: string;
+  extractor?: string;
+}
+
 interface Tables {
   investors: Table<Investor, string>;
   dossiers: Table<RecordRow, string>;
@@ -50,8 +58,10 @@ interface Tables {
   /** Derived from the stored records. */
   blocks: Table<BlockRow, BlockRow['key']>;
   tallies: Table<Tally, string>;
-  /** By investor: the version of the code that all its records are up to date with. Without one, they are not. */
-  versions: Table<string, string>;
+  /** By investor. A firm without a row is not up to date. */
+  versions: Table<Versions, string>;
+  /** Evidence that some record has ceased to cite, and that is pruned unless another does. */
+  released: Table<{ checksum: string }, string>;
   collections: Table<Collection, string>;
   runs: Table<Run, string>;
   steps: Table<Step, [string, string]>;
@@ -77,10 +87,18 @@ db.version(1).stores({
   cache: 'url, fetchedAt',
 });
 
-db.version(2).stores({
-  versions: '',
-  exports: '[format+investorId+at]',
-});
+db.version(2)
+  .stores({
+    dossiers: 'id, investorId, companyId, *decisionIds, *checksums',
+    versions: '',
+    released: 'checksum',
+    exports: '[format+investorId+at]',
+  })
+  // Release 0.1 left superseded pages behind, so every page is looked at once.
+  .upgrade(async (transaction) => {
+    const checksums = await transaction.table('evidence').toCollection().primaryKeys();
+    await transaction.table('released').bulkPut(checksums.map((checksum) => ({ checksum })));
+  });
 
 /**
  * Does all of `work` or none of it, and joins a transaction that is already under way.

@@ -11,7 +11,9 @@ async function firmOf(investor: Investor): Promise<Firm> {
   const ofFirm = { investorId: investor.id };
   return {
     investor,
-    dossiers: (await storedRecordsOf(investor.id)).map(({ block, companyId, decisionIds, print, ...stored }) => stored),
+    dossiers: (await storedRecordsOf(investor.id)).map(
+      ({ block, companyId, decisionIds, checksums, print, ...stored }) => stored,
+    ),
     changes: await db.changes.where(ofFirm).toArray(),
     reports: await db.reports.where(ofFirm).toArray(),
   };

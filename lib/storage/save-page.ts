@@ -13,7 +13,9 @@ import { packEvidence } from './evidence';
 import { newInvestor } from './investor-sites';
 import { getInvestor } from './investors';
 import { readMergeCandidates } from './merge-candidates';
+import { rereadBeforeSaving } from './reread/firm';
 import { saveAndDerive, snapshotKey, storedRecordsOf } from './save-records';
+import { currentVersions } from './versions';
 
 /** More than any one listing page holds. */
 const PLACES_A_PAGE = 1_000_000;
@@ -110,6 +112,7 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
     collectedAt: collection.startedAt,
     entry: collection.listings[0],
     about,
+    extractor: currentVersions().extractor,
   };
   const [first, ...rest] = evidence ? sightingsOf(reading, { ...visit, checksum: evidence.checksum }) : [];
   const source = sourceOf(about?.url ?? reading.url);
@@ -118,6 +121,7 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
   if (first && evidence) {
     investor = learnFrom(reading, first, investor);
     if (investor !== known) await db.investors.put(investor);
+    if (!known) await db.versions.put(currentVersions(), investor.id);
     if (first.role === 'listing') {
       if (!collection.listings.includes(source)) collection.listings.push(source);
       collection.firstListingUrl ??= reading.url;
@@ -141,6 +145,7 @@ export async function savePage(page: PageToSave, alongside?: (saved: SavedPage) 
   const bytes = typeof payload === 'string' ? new TextEncoder().encode(payload) : payload;
   const evidence =
     reading.findings.length > 0 ? await packEvidence({ bytes, contentType, url: reading.url, at }) : undefined;
+  await rereadBeforeSaving(page.investorId, !page.about);
   return atomically(async () => {
     const saved = await store(page, at, evidence);
     await alongside?.(saved);

@@ -24,6 +24,11 @@ export const storedRecordsOf = async (investorId: string): Promise<RecordRow[]> 
 /** Unlike the keys of identities, it does not make the stored records that share it neighbours. */
 export const snapshotKey = (snapshot: string): string => `@${snapshot}`;
 
+/** The checksums of the evidence that a record cites. */
+export const citedBy = ({ sightings }: StoredRecord): string[] => [
+  ...new Set(sightings.map(({ checksum }) => checksum)),
+];
+
 function lookupKeys({ stored, values }: ResolvedRecord): string[] {
   const snapshots = stored.sightings.map(({ snapshot }) => snapshotKey(snapshot));
   const { site } = identityKeyOf('', values.website);
@@ -36,13 +41,14 @@ const peerViewOf = (row?: RecordRow): string =>
     row && [row.companyId, row.sightings.map(({ id }) => id), row.decisions.map(({ id, undoneAt }) => [id, undoneAt])],
   );
 
-function rowOf(stored: StoredRecord, holding: Holding, block: number): RecordRow {
+function rowOf(stored: StoredRecord, holding: Holding, keys: string[], block: number): RecordRow {
   const { id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours } = stored;
   return {
     ...{ id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours, block },
     companyId: holding.companyId === id ? undefined : holding.companyId,
     decisionIds: [...new Set(decisions.map((decision) => decision.id))],
-    print: fingerprint(JSON.stringify(holding)),
+    checksums: citedBy(stored),
+    print: fingerprint(JSON.stringify(holding), ...keys),
   };
 }
 
@@ -82,17 +88,21 @@ export async function saveAndDerive(
     const { holding, checks } = derive(record, peers.peersOf(record.companyId), { now, staleDays });
     const former = old.get(holding.id);
     old.delete(holding.id);
-    const row = rowOf(withStateHistory(record.stored, checks, now), holding, former?.block ?? nextPlace());
+    const keys = lookupKeys(record);
+    const row = rowOf(withStateHistory(record.stored, checks, now), holding, keys, former?.block ?? nextPlace());
     if (former?.print === row.print && JSON.stringify(former) === JSON.stringify(row)) continue;
     changed.push(row);
-    placements.push({ id: row.id, block: row.block, holding, keys: lookupKeys(record) });
+    placements.push({ id: row.id, block: row.block, holding, keys });
     if (peerViewOf(former) !== peerViewOf(row)) [former, row].forEach(unsettle);
   }
   for (const row of old.values()) {
     placements.push({ id: row.id, block: row.block });
     unsettle(row);
   }
+  const released = new Set(before.flatMap(citedBy));
+  for (const checksum of after.flatMap(citedBy)) released.delete(checksum);
   await Promise.all([
+    db.released.bulkPut([...released].map((checksum) => ({ checksum }))),
     place(investorId, blockKeys, placements),
     db.dossiers.bulkDelete([...old.keys()]),
     db.dossiers.bulkPut(changed),

@@ -4,8 +4,9 @@ import type { StoredRecord } from '../model/stored-record';
 import { staleAt } from '../trust/checks/assess';
 import { atomically, db } from './database';
 import { allHoldings } from './holdings';
-import { rederive, storedRecordsOf } from './save-records';
+import { citedBy, rederive, storedRecordsOf } from './save-records';
 import { getSettings } from './settings';
+import { outdatedFirms } from './versions';
 
 const TRASH_KEPT_MS = DAY;
 
@@ -27,14 +28,34 @@ export async function storageUse(): Promise<StorageUse> {
 export async function pruneEvidence(): Promise<{ pages: number; bytes: number }> {
   const uncited = new Set(await db.evidence.toCollection().primaryKeys());
   const spare = (storedRecords: StoredRecord[]) => {
-    for (const { sightings } of storedRecords) for (const { checksum } of sightings) uncited.delete(checksum);
+    for (const checksum of storedRecords.flatMap(citedBy)) uncited.delete(checksum);
   };
   for (const investorId of await db.investors.toCollection().primaryKeys()) spare(await storedRecordsOf(investorId));
   await db.trash.each(({ firm }) => spare(firm.dossiers));
   let bytes = 0;
   for (const checksum of uncited) bytes += (await db.evidence.get(checksum))?.gzip.length ?? 0;
   await db.evidence.bulkDelete([...uncited]);
+  await db.released.clear();
   return { pages: uncited.size, bytes };
+}
+
+/** Deletes the pages that later ones have superseded and that nothing cites any more. */
+export async function pruneReleased(): Promise<void> {
+  if ((await db.released.count()) === 0) return;
+  await atomically(async () => {
+    // Only a record that this build has derived is sure to be in the index of citations.
+    if ((await outdatedFirms('records')).length > 0) return;
+    const released = await db.released.toCollection().primaryKeys();
+    const citations = await Promise.all(released.map((checksums) => db.dossiers.where({ checksums }).count()));
+    const uncited = new Set(released.filter((_, index) => citations[index] === 0));
+    if (uncited.size > 0) {
+      await db.trash.each(({ firm }) => {
+        for (const checksum of firm.dossiers.flatMap(citedBy)) uncited.delete(checksum);
+      });
+    }
+    await db.evidence.bulkDelete([...uncited]);
+    await db.released.clear();
+  });
 }
 
 /** Derives again the records whose checks the date or the setting for staleness can have overtaken. */

@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { saveFile } from '../../../lib/exchange/formats';
+import { askWorker } from '../../../lib/platform/messages';
 import { messageOf } from '../../../lib/text/parse';
 import { command } from '../../shared/decide';
 import type { NoticeProps } from '../../shared/notice';
@@ -52,4 +53,5 @@ export async function restore(file: File): Promise<void> {
     restoreOutcome.value = { kind: 'error', title, text: messageOf(error) };
   }
   task.value = undefined;
+  await askWorker('restored', {});
 }

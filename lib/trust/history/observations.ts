@@ -1,4 +1,5 @@
 import type { Sighting } from '../../model/sighting';
+import { compareText } from '../../text/grouping';
 import { weightOfSignals } from '../checks/weights';
 
 export const isTitle = ({ method }: Pick<Sighting, 'method'>): boolean => method === 'global-fallback-title';
@@ -31,14 +32,17 @@ export function removedAtOf(sightings: Sighting[]): number | undefined {
   return Number.isFinite(last) ? last : undefined;
 }
 
-/**
- * Two observations of one sighting as one, whichever arrives first. The earlier keeps its evidence and receipts.
- * The better signals stand, since a list that was still loading gives less to go by.
- */
+/** The later collection's signals stand. Within one the better do, since a list that is still loading gives less to go by. */
+const laterSignalsFirst = (a: Sighting, b: Sighting): number =>
+  b.collectedAt - a.collectedAt ||
+  weightOfSignals(b.signals) - weightOfSignals(a.signals) ||
+  compareText(JSON.stringify([b.signals, b.chances]), JSON.stringify([a.signals, a.chances]));
+
+/** Two observations of one sighting as one, whichever arrives first. The earlier keeps its evidence and receipts. */
 export function joinObservations(one: Sighting, other: Sighting): Sighting {
   const first = other.firstSeenAt < one.firstSeenAt ? other : one;
-  const second = first === one ? other : one;
   const { goneAt: _, ...last } = one.collectedAt > other.collectedAt ? one : other;
+  const { signals, chances } = laterSignalsFirst(one, other) <= 0 ? one : other;
   const lastObservedAt = Math.max(one.lastObservedAt, other.lastObservedAt);
   const goneAt = Math.max(one.goneAt ?? 0, other.goneAt ?? 0);
   return {
@@ -46,7 +50,8 @@ export function joinObservations(one: Sighting, other: Sighting): Sighting {
     values: first.values,
     url: first.url,
     checksum: first.checksum,
-    signals: weightOfSignals(second.signals) > weightOfSignals(first.signals) ? second.signals : first.signals,
+    signals,
+    chances,
     position: one.collectedAt === other.collectedAt ? Math.min(one.position, other.position) : last.position,
     firstSeenAt: first.firstSeenAt,
     firstCollectedAt: Math.min(one.firstCollectedAt, other.firstCollectedAt),

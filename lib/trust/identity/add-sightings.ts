@@ -24,7 +24,7 @@ function reopened(stored: StoredRecord, arrivals: Map<string, Sighting>, byModel
     const again = arrivals.get(sighting.id);
     if (!again) return sighting;
     const firstCollectedAt = isSuperseded(sighting, stored.sightings) ? again.collectedAt : sighting.firstCollectedAt;
-    return { ...sighting, firstCollectedAt, signals: byModel ? again.signals : sighting.signals };
+    return { ...sighting, firstCollectedAt, ...(byModel && { signals: again.signals, chances: again.chances }) };
   });
   return { ...stored, sightings };
 }

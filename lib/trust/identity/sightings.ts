@@ -28,6 +28,10 @@ export interface Visit {
   collectedAt: number;
   entry?: string;
   about?: FollowedLink;
+  /** The page's short name, where it has one already. */
+  source?: string;
+  /** The version of the extractor that read it. */
+  extractor?: string;
 }
 
 /** A short name for a page. */
@@ -84,7 +88,7 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
   const { checksum, at, collectedAt, about } = visit;
   const role = roleOf(reading, about);
   if (!role) return [];
-  const source = sourceOf(about?.url ?? reading.url);
+  const source = visit.source ?? sourceOf(about?.url ?? reading.url);
   // A firm's address may redirect to another domain, which is then its own too.
   const investorSites = about ? visit.investorSites : [...visit.investorSites, investorSiteOf(reading.url)];
   const names = reading.findings.map(({ values }) => nameKey(values.name?.value ?? ''));
@@ -110,10 +114,12 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
         method: finding.method,
         values,
         signals: finding.signals,
+        chances: finding.chances,
         url: reading.url,
         source,
         checksum,
         snapshot: snapshotOf(checksum),
+        extractor: visit.extractor,
         position,
         firstSeenAt: at,
         lastObservedAt: at,

@@ -1,0 +1,38 @@
+import { isControl } from '../discovery/controls/control';
+import { type PageResult, readPage } from '../extraction/chain';
+import type { Evidence } from '../model/evidence';
+import type { Reading, ReadRequest } from '../model/reading';
+import { openEvidence } from '../page/open-evidence';
+import { closest } from '../page/tree';
+import { tabRowOf } from './reveal/view';
+
+/** A stored page to read again. The requests are tried in turn, until one gives a company. */
+export interface RereadJob extends Pick<Evidence, 'url' | 'contentType' | 'bytes'> {
+  requests: [ReadRequest, ...ReadRequest[]];
+}
+
+export interface StoredReading {
+  reading: Reading;
+  /** The elements that a live tab may have pressed. */
+  controls: number[];
+}
+
+function controlsIn(result: PageResult): number[] {
+  const cards = new Set(result.structure.cards);
+  const tabs = new Set(tabRowOf(result)?.tabs.map(({ node }) => node));
+  return result.page.nodes
+    .filter((node) => tabs.has(node) || isControl(node.element) || node.element.matches('option, label'))
+    .filter((node) => !closest(node, (outer) => cards.has(outer)))
+    .map(({ id }) => id);
+}
+
+/** Runs the local tiers on a stored page. No model is asked. */
+export async function readStored({ bytes, contentType, url, requests }: RereadJob): Promise<StoredReading> {
+  const document = await openEvidence(bytes, contentType);
+  let result = await readPage(document, url, requests[0]);
+  for (const request of requests.slice(1)) {
+    if (result.reading.findings.some(({ method }) => method !== 'global-fallback-title')) break;
+    result = await readPage(document, url, request);
+  }
+  return { reading: result.reading, controls: result.reading.kind === 'listing' ? controlsIn(result) : [] };
+}

@@ -1,0 +1,47 @@
+import type { Finding } from '../../model/finding';
+import { pageKey } from '../../text/addresses';
+import { groupBy } from '../../text/grouping';
+import { compatibleNames, nameKey } from '../../text/names';
+
+const nameOf = ({ values }: Finding): string => values.name?.value ?? '';
+
+const linksOf = ({ values }: Finding): string[] =>
+  [values.detailUrl, values.website].flatMap((link) => (link ? pageKey(link.value) : []));
+
+const placesOf = ({ values }: Finding): string[] =>
+  Object.values(values).map(({ receipt: { node, attribute, pointer, quote } }) =>
+    JSON.stringify([node, attribute, pointer, quote]),
+  );
+
+/** What can show that two readings mean the same row, the surest first. */
+const KEYS: ((row: Finding) => string[])[] = [
+  (row) => [[nameOf(row), ...linksOf(row)].join(' ')],
+  (row) => placesOf(row).map((place) => `${nameKey(nameOf(row))} ${place}`),
+  (row) => [nameKey(nameOf(row))],
+  placesOf,
+  linksOf,
+];
+
+/** Pairs the rows of two readings of one page, one to one. A key that several rows of a reading share pairs none. */
+export function pairRows<Old extends Finding>(olds: Old[], fresh: Finding[]): Map<Old, Finding> {
+  const pairs = new Map<Old, Finding>();
+  const free = new Set(fresh);
+  const pair = (old: Old, finding: Finding) => {
+    if (!pairs.has(old) && free.delete(finding)) pairs.set(old, finding);
+  };
+  for (const keysOf of KEYS) {
+    const freshByKey = groupBy(fresh, keysOf);
+    for (const [key, [old, ...otherOlds]] of groupBy(olds, keysOf)) {
+      const [finding, ...otherFindings] = freshByKey.get(key) ?? [];
+      if (old && finding && otherOlds.length + otherFindings.length === 0) pair(old, finding);
+    }
+  }
+  for (const old of olds.filter((each) => !pairs.has(each))) {
+    const distance = ({ values }: Finding) =>
+      Math.abs((values.name?.receipt.node ?? 0) - (old.values.name?.receipt.node ?? 0));
+    const alike = [...free].filter((finding) => compatibleNames(nameOf(old), nameOf(finding)));
+    const [nearest] = alike.sort((a, b) => distance(a) - distance(b));
+    if (nearest) pair(old, nearest);
+  }
+  return pairs;
+}

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { codeVersions } from '../../scripts/package/code-versions';
+import { loadProfile, PROFILE, releasedFile } from '../released/dump';
+import { expectWhole, unread } from '../released/expected';
+import { releasedSites } from '../released/sites';
+import { Desk, eventually } from '../support/desk';
+import { openLab } from '../support/open-lab';
+
+/** Starts the worker, and locks it out of the database once it has read one firm again, until `release` is set. */
+const HOLD_AFTER_ONE_FIRM = `new Promise((resolve) => {
+  const watch = (database) => {
+    const store = database.transaction('versions', 'readwrite').objectStore('versions');
+    const hold = () => { if (!window.release) store.count().onsuccess = hold; };
+    store.getAll().onsuccess = ({ target }) => {
+      if (!target.result.some(({ extractor }) => extractor)) return watch(database);
+      hold();
+      resolve(target.result.filter(({ extractor }) => extractor).length);
+    };
+  };
+  indexedDB.open('assay').onsuccess = ({ target: { result: old } }) => {
+    old.onversionchange = () => {
+      old.close();
+      indexedDB.open('assay').onsuccess = ({ target }) => watch(target.result);
+    };
+    chrome.runtime.sendMessage({ type: 'wake up', timestamp: 0 }).catch(() => {});
+  };
+})`;
+
+test('a profile of release 0.1 is read again through a killed worker, and the next collection finds no change', async () => {
+  const lab = await openLab(releasedSites({ pdf: releasedFile('portfolio.pdf') }));
+  const desk = new Desk(lab);
+  const tab = await desk.tab();
+  await lab.assay.grantHosts();
+  await lab.assay.killWorker();
+  await tab.evaluate(loadProfile, PROFILE);
+  expect(await tab.evaluate(HOLD_AFTER_ONE_FIRM)).toBe(1);
+  await lab.assay.killWorker();
+  await tab.evaluate('window.release = true');
+
+  // Only the alarm starts the worker again.
+  const { extractor } = codeVersions();
+  await eventually(async () => (await desk.rows('versions')).filter((row) => row.extractor === extractor).length === 7);
+  expect(unread(await desk.rows('dossiers'), extractor)).toEqual([]);
+  const reread = await desk.records();
+  expectWhole(reread);
+  expect(await desk.rows('changes')).toEqual([]);
+  expect(lab.web.requests, 'neither a site nor the configured model is asked').toEqual([]);
+
+  await tab.evaluate(`new Promise((resolve) => { indexedDB.deleteDatabase('assay-ai').onsuccess = resolve; })`);
+  const firms = ['marlowe', 'wexcombe', 'selborne'].map((name) => `https://${name}.example/portfolio`);
+  await desk.collectFirms([...firms, 'https://tidewater.example/portfolio.pdf'], { refresh: true });
+  await lab.assay.collect('https://thornbury.example/portfolio');
+  const collected = await desk.records();
+  const values = (holdings) => Object.fromEntries(holdings.map(({ id, values }) => [id, values]));
+  expect(values(collected)).toEqual(values(reread));
+  expect(await desk.rows('changes')).toEqual([]);
+  expectWhole(collected);
+});
