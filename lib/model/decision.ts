@@ -21,9 +21,11 @@ export const formerRecordSchema = z.object({ id: z.string(), firstSeenAt: z.numb
 const common = {
   /** Shared by all that one action decided, and undone together. */
   id: z.string(),
+  /** Tells what the action decided of this record from what it decided of others. */
+  ownId: z.optional(z.string()),
   at: z.number(),
   undoneAt: z.optional(z.number()),
-  /** The ids of the decisions that stood on the record when this one was made. */
+  /** The own ids of the decisions that stood on the record when this one was made. */
   saw: z.optional(z.array(z.string())),
   /** What it was about, so that it follows that company through merges and splits. */
   subject: subjectSchema,

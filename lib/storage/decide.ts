@@ -9,7 +9,7 @@ import { cleanText } from '../text/normalise';
 import { dissents, SHOULD_AGREE } from '../trust/checks/contradictions';
 import { comparablePeers } from '../trust/checks/corroboration';
 import { seenIn } from '../trust/checks/decision-checks';
-import { activeDecisions } from '../trust/history/decisions';
+import { activeDecisions, ownIdOf } from '../trust/history/decisions';
 import { discardedKeys } from '../trust/history/pooling';
 import { mentionsIn } from '../trust/identity/mentions';
 import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
@@ -47,7 +47,7 @@ export interface Decided {
   alsoSettled?: number;
 }
 
-type Common = Pick<Decision, 'id' | 'at' | 'saw' | 'subject' | 'found'>;
+type Common = Pick<Decision, 'id' | 'ownId' | 'at' | 'saw' | 'subject' | 'found'>;
 
 export const carrying = (decisionId: string, storedRecords: StoredRecord[]): string[] =>
   storedRecords.filter(({ decisions }) => decisions.some(({ id }) => id === decisionId)).map(({ id }) => id);
@@ -66,9 +66,10 @@ export function subjectOf({ current: [best], stored, values }: ResolvedRecord): 
 }
 
 /** A new decision comes after these, even where a colleague's clock was ahead, and is made in sight of them. */
-export const placeAfter = (decisions: Decision[]): Pick<Decision, 'at' | 'saw'> => ({
+export const placeAfter = (decisions: Decision[]): Pick<Decision, 'ownId' | 'at' | 'saw'> => ({
+  ownId: crypto.randomUUID().slice(0, 13),
   at: Math.max(Date.now(), ...decisions.map(({ at }) => at + 1)),
-  saw: [...new Set(activeDecisions({ decisions }).map(({ id }) => id))],
+  saw: [...new Set(activeDecisions({ decisions }).map(ownIdOf))],
 });
 
 export const editOf = (

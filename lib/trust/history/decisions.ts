@@ -23,9 +23,11 @@ export function activeDecisions<Action extends Decision['action']>(
   return decisions.filter(wanted).sort(inTimeOrder);
 }
 
+export const ownIdOf = ({ ownId, id }: Decision): string => ownId ?? id;
+
 /** Whether the person who made one decision had the other before them. Colleagues who work apart do not. */
 export function knew(decision: Decision, earlier: Decision): boolean {
-  if (decision.saw) return decision.id === earlier.id || decision.saw.includes(earlier.id);
+  if (decision.saw) return decision.id === earlier.id || decision.saw.includes(ownIdOf(earlier));
   // Release 0.1.0 stored no `saw`, so it is inferred from the value or the badge that the person found.
   if (decision.at < earlier.at) return false;
   if (decision.action === 'edit' && earlier.action === 'edit') return decision.was === earlier.value;

@@ -4,6 +4,7 @@ import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { investorSiteOf } from '../../text/sites';
 import { isStated, isSubject, mentionsIn } from './mentions';
+import { mergedRecordsIn } from './regroup';
 
 const isOnSites = ({ url }: Sighting, sites: string[]): boolean => sites.includes(investorSiteOf(url));
 
@@ -62,7 +63,9 @@ export function shareOf(joined: StoredRecord[], { sides, other }: Join, side: 0 
     });
     const mentions = mentionsIn({ sightings, decisions }).filter(isStated);
     if (mentions.length === 0) return [];
-    const former = mine.records.find(({ subject }) => mentions.some((mention) => isSubject(mention, subject)));
+    const former = [...mine.records, ...mergedRecordsIn(stored)].find(({ subject }) =>
+      mentions.some((mention) => isSubject(mention, subject)),
+    );
     const { id, firstSeenAt } = former ?? stored;
     // The cause of its state may be the other firm's, and is derived anew.
     return [{ ...stored, id, firstSeenAt, sightings, decisions, ground: undefined }];

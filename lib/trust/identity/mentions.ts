@@ -3,7 +3,7 @@ import type { IdentityKey, Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { fingerprint } from '../../text/fingerprint';
 import { nameKey, stemOf } from '../../text/names';
-import { activeDecisions } from '../history/decisions';
+import { activeDecisions, knew } from '../history/decisions';
 import { isTitle } from '../history/observations';
 import { identify, type Mention, preferred } from './identify';
 
@@ -66,10 +66,18 @@ function withoutSplitNamesakes(companies: OwnedMention[][], { marks, records = [
   );
 }
 
-/** The companies among the mentions, after people's merges and splits in the order in which they were made. */
+/** Merges and splits as they were made, except that a split cannot take back a merge that its maker did not know. */
+function regroupings(decisions: Decision[]): DecisionOf<'merge' | 'split'>[] {
+  const all = activeDecisions({ decisions }, 'merge', 'split');
+  const merges = all.filter(({ action }) => action === 'merge');
+  const first = all.filter((each) => each.action === 'split' && !merges.some((merge) => knew(each, merge)));
+  return [...new Set([...first, ...all])];
+}
+
+/** The companies among the mentions, after people's merges and splits. */
 export function companiesAmong(mentions: OwnedMention[], decisions: Decision[]): OwnedMention[][] {
   let companies = identify(mentions);
-  for (const decision of activeDecisions({ decisions }, 'merge', 'split')) {
+  for (const decision of regroupings(decisions)) {
     const subjects = decision.action === 'merge' ? decision.marks.map((mark) => ({ mark })) : decision.parts;
     const names = new Set(subjects.map(({ mark }) => nameKey(mark.name)));
     const meant = (mention: OwnedMention) =>

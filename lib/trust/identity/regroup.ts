@@ -56,7 +56,7 @@ const eldestFirst = (a: OwnedMention, b: OwnedMention): number =>
   timeOf(a) - timeOf(b) || compareText(keyOf(a), keyOf(b));
 
 /** The records that people have merged into this one, those of the latest merge first. */
-const mergedRecordsIn = ({ decisions }: StoredRecord) =>
+export const mergedRecordsIn = ({ decisions }: StoredRecord) =>
   decisions
     .toSorted((a, b) => b.at - a.at)
     .flatMap((decision) => (decision.action === 'merge' && decision.records) || []);
