@@ -26,7 +26,8 @@ export function GeneralForm({ saved }: { saved: Settings }) {
     await attempt(async () => {
       await command('saveSettings', changes);
       setTyped({});
-      showToast('Settings saved.');
+      const before = Object.fromEntries(ROWS.flatMap(({ name }) => (name in changes ? [[name, saved[name]]] : [])));
+      showToast('Settings saved.', () => command('saveSettings', before));
     });
   }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { valuesSchema } from '../model/decision';
 import { fieldSchema } from '../model/fields';
-import type { Investor } from '../model/investor';
+import { type Investor, investorSchema } from '../model/investor';
 import { listChoiceSchema } from '../model/lists';
 import { methodSchema } from '../model/methods';
 import { settingsSchema } from '../model/settings';
@@ -33,6 +33,9 @@ const investorEditSchema = z.object({
   cookies: z.optional(z.boolean()),
 });
 
+const editedInvestorSchema = z.object({ before: investorSchema, after: investorSchema });
+type InvestorEdit = z.infer<typeof editedInvestorSchema>;
+
 /** A portfolio on another site makes that site the firm's too, so that a refresh comes back to the same investor. */
 async function withPortfolioAt(investor: Investor, typed: string): Promise<Investor> {
   const url = parseAddress(typed) ?? webAddress(`http://${typed.trim()}`);
@@ -55,16 +58,27 @@ async function updateInvestor({
   portfolioUrl,
   refreshDays,
   cookies,
-}: z.infer<typeof investorEditSchema>): Promise<void> {
+}: z.infer<typeof investorEditSchema>): Promise<InvestorEdit> {
   const investor = await requireInvestor(investorId);
-  await db.investors.put({
+  const after: Investor = {
     ...(portfolioUrl === undefined || portfolioUrl === investor.portfolioUrl
       ? investor
       : await withPortfolioAt(investor, portfolioUrl)),
     ...(name !== undefined && { name: cleanText(name), namedBy: 'person' }),
     ...(refreshDays !== undefined && { refreshDays: refreshDays ?? undefined }),
     ...(cookies !== undefined && { cookies }),
-  });
+  };
+  await db.investors.put(after);
+  return { before: investor, after };
+}
+
+/** Sets back what an edit changed, and leaves what has changed otherwise since. */
+async function revertInvestor({ before, after }: InvestorEdit): Promise<void> {
+  const keys = Object.keys({ ...before, ...after }) as (keyof Investor)[];
+  const changed = keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
+  const investor = await db.investors.get(before.id);
+  if (!investor) throw new Error('The firm has been deleted or joined to another.');
+  await db.investors.put({ ...investor, ...Object.fromEntries(changed.map((key) => [key, before[key]])) });
 }
 
 const command = <Schema extends z.ZodMiniType, Result>(
@@ -95,6 +109,7 @@ const COMMANDS = {
     settleDrop(input.investorId, input.accept),
   ),
   updateInvestor: command(investorEditSchema, updateInvestor),
+  revertInvestor: command(editedInvestorSchema, revertInvestor),
   /** `null` clears the site's override. */
   saveChoice: command(z.object({ url: z.string(), choice: z.nullable(listChoiceSchema) }), async ({ url, choice }) => {
     await db.investors.put({ ...(await ensureInvestor(url)), choice: choice ?? undefined, choiceAt: Date.now() });

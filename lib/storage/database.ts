@@ -100,6 +100,26 @@ db.version(2)
     await transaction.table('released').bulkPut(checksums.map((checksum) => ({ checksum })));
   });
 
+/** Dexie wraps the browser's error, and lists several where a bulk write failed. */
+function causesOf(error: Error & { inner?: Error; failures?: Error[] }): Error[] {
+  return [error, ...[error.inner ?? [], error.failures ?? []].flat().flatMap(causesOf)];
+}
+
+/** An error of the browser's storage as a sentence for the user. The product's own errors are such sentences already. */
+function inPlainWords(error: unknown): unknown {
+  if (!(error instanceof Dexie.DexieError || error instanceof DOMException)) return error;
+  if (causesOf(error).some(({ name }) => name === 'QuotaExceededError')) {
+    return new DOMException(
+      'The browser’s storage is full, so this was not saved. Earlier records are safe. Free some disk space and try again.',
+      'QuotaExceededError',
+    );
+  }
+  return new Error(
+    'The browser could not write to its storage, so this was not saved. Earlier records are safe. Try again, and restart the browser if that does not help.',
+    { cause: error },
+  );
+}
+
 /**
  * Does all of `work` or none of it, and joins a transaction that is already under way.
  * `work` may await only the database: any other wait ends the transaction.
@@ -107,12 +127,8 @@ db.version(2)
 export function atomically<T>(work: () => Promise<T>): Promise<T> {
   // Dexie follows a transaction across awaits only when the function that it is given is itself async.
   const done = db.transaction('rw', db.tables, async () => await work());
-  return done.catch((error: Error & { inner?: Error }) => {
-    if (error.name !== 'QuotaExceededError' && error.inner?.name !== 'QuotaExceededError') throw error;
-    throw new DOMException(
-      'The browser’s storage is full, so this was not saved. Earlier records are safe. Free some disk space and try again.',
-      'QuotaExceededError',
-    );
+  return done.catch((error) => {
+    throw inPlainWords(error);
   });
 }
 

@@ -22,11 +22,12 @@ export function EditFirmDialog({ firm, onClose }: FirmDialogProps) {
   const save = async () => {
     const portfolioUrl = parseAddress(address)?.href;
     if (!portfolioUrl) throw new Error(`“${address}” is not a web address.`);
-    await command('updateInvestor', {
+    const edit = await command('updateInvestor', {
       investorId: firm.id,
       name: name.trim() === firm.name ? undefined : name.trim(),
       portfolioUrl: portfolioUrl === firm.portfolioUrl ? undefined : portfolioUrl,
     });
+    showToast(`Edited ${edit.after.name}.`, () => command('revertInvestor', edit));
   };
   return (
     <FormDialog

@@ -1,6 +1,7 @@
 import type { Investor } from '../../../lib/model/investor';
 import type { FirmsMessage } from '../../../lib/model/messages';
 import { askAccess, requestAccess } from '../../../lib/platform/access';
+import type { CommandResult } from '../../../lib/storage/commands';
 import { ALL_SITES, originsOf } from '../../../lib/text/addresses';
 import { command } from '../../shared/decide';
 import { attempt, showToast } from '../../shared/toasts';
@@ -40,11 +41,14 @@ export const scheduleFirms = (firms: readonly Investor[], { days, label }: (type
     if (days && !(await requestAccess(originsOf(firms.map(({ portfolioUrl }) => portfolioUrl))))) {
       throw new Error('A scheduled refresh needs access to the firms’ sites.');
     }
-    for (const { id } of firms) await command('updateInvestor', { investorId: id, refreshDays: days ?? null });
+    const edits: CommandResult<'updateInvestor'>[] = [];
+    for (const { id } of firms)
+      edits.push(await command('updateInvestor', { investorId: id, refreshDays: days ?? null }));
     showToast(
       days
         ? `${named(firms)} will be refreshed ${label.toLowerCase()}, while the browser is open.`
         : `No scheduled refresh for ${named(firms)}.`,
+      () => Promise.all(edits.map((edit) => command('revertInvestor', edit))),
     );
   });
 

@@ -63,10 +63,11 @@ export function shareOf(joined: StoredRecord[], { sides, other }: Join, side: 0 
     });
     const mentions = mentionsIn({ sightings, decisions }).filter(isStated);
     if (mentions.length === 0) return [];
-    const former = [...mine.records, ...mergedRecordsIn(stored)].find(({ subject }) =>
+    const former = [...mine.records, ...mergedRecordsIn(stored)].filter(({ subject }) =>
       mentions.some((mention) => isSubject(mention, subject)),
     );
-    const { id, firstSeenAt } = former ?? stored;
+    const { id } = former.find((record) => record.id === stored.id) ?? former[0] ?? stored;
+    const firstSeenAt = Math.min(...(former.length > 0 ? former : [stored]).map((record) => record.firstSeenAt));
     // The cause of its state may be the other firm's, and is derived anew.
     return [{ ...stored, id, firstSeenAt, sightings, decisions, ground: undefined }];
   });

@@ -97,13 +97,10 @@ export function regroup(
   const oldIds = new Set(storedRecords.map(({ id }) => id));
 
   for (const old of storedRecords) {
-    const heirs = [
-      ...new Set(
-        mentionsIn(old)
-          .sort(eldestFirst)
-          .flatMap((mention) => homes.get(keyOf(mention)) ?? []),
-      ),
-    ];
+    const mentions = mentionsIn(old).sort(eldestFirst);
+    // What only a merge recalls may be with a namesake, which inherits nothing while the record has anything else.
+    const own = mentions.some(isStated) ? mentions.filter(isStated) : mentions;
+    const heirs = [...new Set(own.flatMap((mention) => homes.get(keyOf(mention)) ?? []))];
     const follow = (fits: (mention: OwnedMention) => boolean) => heirs.find((heir) => mentionsOf.get(heir)?.some(fits));
     const homeOf = (subject: Subject) =>
       follow((mention) => isStated(mention) && isSubject(mention, { ...subject, exact: true })) ??

@@ -211,6 +211,15 @@ describe('a join', () => {
   });
 });
 
+test('undoing an edit of a firm sets back that edit alone', async () => {
+  await collect([company('Brine')]);
+  const before = await getInvestor(FIRM);
+  const edit = await command('updateInvestor', { investorId: FIRM, name: 'NW', portfolioUrl: `https://${OTHER}/` });
+  await command('updateInvestor', { investorId: FIRM, refreshDays: 7 });
+  await command('revertInvestor', edit);
+  expect(await getInvestor(FIRM)).toEqual({ ...before, refreshDays: 7 });
+});
+
 test('flagged duplicates are queued as flagged, not as spot checks', async () => {
   await collect(NAMESAKES);
   expect(await queue()).toEqual(['Atlas flagged', 'Atlas flagged']);
