@@ -1,4 +1,4 @@
-import { DOMAIN_OPENING, GENERIC_ENDING, LEGAL_SUFFIX } from '../vocabulary/names';
+import { DOMAIN_ENDING, DOMAIN_OPENING, GENERIC_ENDING, LEGAL_SUFFIX } from '../vocabulary/names';
 import { fold, wordList } from '../vocabulary/words';
 import { siteLabel } from './hosts';
 import { squash } from './normalise';
@@ -35,46 +35,45 @@ export function compatibleNames(one: string, other: string): boolean {
   );
 }
 
-function spellsName(name: string, host: string): boolean {
-  const label = squash(siteLabel(host));
-  const plain = withoutArticle(name);
-  const stem = stemOf(plain);
-  if (!stem || !label) return false;
-  if (label === stem || squash(host) === nameKey(plain)) return true;
-  return [label, label.replace(DOMAIN_OPENING, '')].some(
-    (own) =>
-      (stem.length >= 3 && own.startsWith(stem)) ||
-      (own.length >= 3 && opensWith(plain, own.replace(GENERIC_ENDING, ''))),
-  );
+/** A shorter name opens too many other words to be told by that alone. */
+const TELLING_LENGTH = 5;
+const SHORTEST_WORD = 3;
+
+/** Whether the letters are the first of the words and others of them in order, as "pgh" are of "pittsburgh". */
+function abbreviates(letters: string, words: string): boolean {
+  let next = 0;
+  for (const letter of letters) next = words.indexOf(letter, next) + 1 || Infinity;
+  return letters[0] === words[0] && next <= words.length;
 }
 
-function resemblesName(name: string, host: string): boolean {
-  if (host.includes(`${squash(name)}.`)) return true;
-  const labels = host.split('.');
-  const words = name
-    .split(/[\s.-]+/)
-    .map(squash)
-    .filter(Boolean);
-  const [first = '', initials] = [words[0], words.map((word) => word[0]).join('')];
-  return [...labels.slice(0, -1), labels.join('')]
-    .map(squash)
-    .some(
-      (label) =>
-        keySimilarity(nameKey(name), label) > 0 ||
-        (first.length >= 3 && first !== 'the' && label.includes(first)) ||
-        words.some((word) => word.length >= 5 && label.startsWith(word)) ||
-        (initials.length >= 2 && label.startsWith(initials) && label.length <= initials.length + 6),
-    );
+function spells([first = '', ...others]: string[], stem: string, label: string): boolean {
+  if (label.startsWith(stem) && (stem.length >= TELLING_LENGTH || DOMAIN_ENDING.test(label.slice(stem.length))))
+    return true;
+  const rest = label.slice(first.length);
+  const isOpening = first.length >= SHORTEST_WORD && label.startsWith(first);
+  return isOpening && (DOMAIN_ENDING.test(rest) || abbreviates(rest, others.join('')));
 }
 
 /**
- * How a host bears a name. It `spells` the name or its beginning, which is enough to say whose site it is; or it only
- * `resembles` it, by a word or by initials, which is enough to choose among a card's links.
+ * How a host bears a name. It `spells` the name, or its first word with the rest cut short, which is enough to say
+ * whose site it is; or it only `resembles` it, by a word or by initials, which is enough to choose among a card's links.
  */
 export function domainMatch(name: string, host: string): 'spells' | 'resembles' | undefined {
-  const bare = host.replace(/^www\./, '');
-  if (spellsName(name, bare)) return 'spells';
-  return resemblesName(name, bare) ? 'resembles' : undefined;
+  const plain = withoutArticle(name);
+  const [words, stem] = [wordList(plain), stemOf(plain)];
+  const label = squash(siteLabel(host));
+  const whole = squash(host.replace(/^www\./, ''));
+  if (!stem || !label) return undefined;
+  if (whole === nameKey(plain) || spells(words, stem, label) || spells(words, stem, label.replace(DOMAIN_OPENING, '')))
+    return 'spells';
+  const initials = words.map((word) => word[0]).join('');
+  const resembles =
+    keySimilarity(nameKey(plain), label) > 0 ||
+    words.some(
+      (word, index) => word.length >= (index === 0 ? SHORTEST_WORD : TELLING_LENGTH) && whole.includes(word),
+    ) ||
+    (words.length > 1 && label.startsWith(initials));
+  return resembles ? 'resembles' : undefined;
 }
 
 /** 1 for one name, less where one lies inside the other ("Acme" and "getacme"), 0 otherwise. */

@@ -1,7 +1,8 @@
 import { indexPage } from '../../lib/page/tree';
 import type { SentPage } from '../evaluate/browser';
 import { openSent } from '../evaluate/open-page';
-import { type Example, JUDGEMENTS, useModels } from './judgements';
+import type { Example } from './judgement';
+import { JUDGEMENTS, useModels } from './judgements';
 import { MUTATIONS, type Mutation } from './mutations';
 
 /** A judgement's examples from a page as it is, or after a mutation. */

@@ -9,7 +9,7 @@ import { toSend, withModule } from '../evaluate/browser';
 import { percent } from '../evaluate/report';
 import { type SavedPage, savedPages } from '../evaluate/saved-pages';
 import { FOLDS, foldModels, foldOf, saveFoldModels } from './folds';
-import type { Example, Judgement } from './judgements';
+import type { Example, Judgement } from './judgement';
 import { addTrees, fitWeights, type Sample } from './learners';
 
 const USAGE = `Usage: npm run fit -- FOLDER [JUDGEMENT...] [--errors]

@@ -35,6 +35,10 @@ export const MUTATIONS = {
       .filter(({ nameFrom }) => nameFrom !== 'url')
       .map((company) => ({ ...company, website: undefined, detailUrl: undefined }));
   },
+  'no captions'({ document }) {
+    for (const element of document.body.querySelectorAll('[alt], [title], [aria-label]'))
+      for (const attribute of ['alt', 'title', 'aria-label']) element.removeAttribute(attribute);
+  },
   'no headings'({ document, labels }) {
     for (const heading of document.querySelectorAll('h1, h2')) {
       if (!labels.companies.some(({ name }) => heading.textContent?.toLowerCase().includes(name.toLowerCase())))

@@ -13,33 +13,36 @@ const SHARED_BY = 3;
 const NOT_ABOUT_ONE =
   /\/(?:tags?|categor(?:y|ies)|sectors?|industr(?:y|ies)|search|author|funds?|stages?|locations?)(?:\/|$)|[?&](?:s|q|search|filter|category|tag|sector)=/i;
 
+/** A template's empty value, or a headline. */
+const NO_PAGE = /\/(?:none|null|undefined)$|%20|(?:-[^-]+){7}/i;
+
 const isArticle = ({ pathname }: URL): boolean =>
   pathname.split(/[-/_]/).length > 5 || /news|press|blog|\/20\d\d\//.test(pathname);
 
-/** The row's link to the company's own site. An exited company's link to an unlike name is its buyer's. */
+/**
+ * The row's link to the company's own site. After an exit a link often leads to the buyer, so it then has to spell the
+ * name.
+ */
 export function websiteAmong(
   links: RowLink[],
-  company: Company,
+  { name, exited, acquirer }: Company,
   uses: Record<string, ColumnUse> = {},
 ): RowLink | undefined {
   const outward = links.filter((link) => link.target !== 'own' && (uses[link.column.key] ?? 'website') === 'website');
   const chosen = outward.filter((link) => uses[link.column.key] === 'website');
-  const candidates = chosen.length > 0 ? chosen : outward;
-  const named = candidates.filter((link) =>
-    link.target === 'platform'
-      ? squash(link.identity) === nameKey(company.name)
-      : domainMatch(company.name, link.url.hostname),
+  const key = nameKey(name);
+  const isBuyers = ({ identity, url }: RowLink): boolean =>
+    squash(identity) !== key && domainMatch(acquirer ?? '', url.hostname) === 'spells';
+  const candidates = (chosen.length > 0 ? chosen : outward).filter((link) =>
+    link.target === 'platform' ? squash(link.identity) === key : !isBuyers(link),
   );
-  const own = named.find((link) => !isArticle(link.url)) ?? named[0];
-  if (own) return own;
-  const comparable = /[a-z]/.test(nameKey(company.name));
-  if (company.exited && comparable) return undefined;
-  const possible = candidates.filter(
-    (link) =>
-      link.target === 'site' &&
-      link.rows < SHARED_BY &&
-      !isArticle(link.url) &&
-      !(company.acquirer && domainMatch(company.acquirer, link.url.hostname)),
+  const matching = (match: string): RowLink[] =>
+    candidates.filter(({ url }) => domainMatch(name, url.hostname) === match);
+  const spelling = matching('spells');
+  const own = spelling.find(({ url }) => !isArticle(url)) ?? spelling[0];
+  if (own || (exited && /[a-z]/.test(key))) return own;
+  const possible = [...matching('resembles'), ...candidates.filter(({ rows }) => rows < SHARED_BY)].filter(
+    ({ url }) => !isArticle(url),
   );
   return possible.find((link) => link.calledWebsite) ?? possible[0];
 }
@@ -55,10 +58,19 @@ export function detailLinkAmong(
   const isAboutOne = (link: RowLink): boolean => !NOT_ABOUT_ONE.test(link.identity);
   const isNamed = ({ identity }: RowLink): boolean => squash(identity.slice(identity.lastIndexOf('/'))) === key;
   const mayBe = (link: RowLink): boolean => link.column.variety >= 0.45 && isAboutOne(link) && kindOf(link) !== 'avoid';
+  const named = own.filter((link) => isNamed(link) && isAboutOne(link));
+  const bearsName = (link: RowLink): boolean =>
+    mayBe(link) && squash(link.identity).includes(key) && !isArticle(link.url);
+  // A link that does not bear the name is the company's page only if most cards have one there, or its folder says so.
+  const isUsual = (link: RowLink): boolean =>
+    link.column.filled.length * 2 > link.column.cells.length || kindOf(link) === 'company';
+  const isNameless = (link: RowLink): boolean =>
+    mayBe(link) && isUsual(link) && link.rows <= SHARED_BY && !NO_PAGE.test(link.identity);
+  const preferred = [...named, ...own.filter(bearsName)];
   return (
     own.find((link) => uses[link.column.key] === 'detailUrl') ??
-    own.find((link) => isNamed(link) && isAboutOne(link)) ??
-    own.find((link) => mayBe(link) && squash(link.identity).includes(key) && !isArticle(link.url)) ??
-    own.find((link) => mayBe(link) && link.rows <= SHARED_BY && link.url.pathname.split('-').length < 8)
+    preferred.find((link) => kindOf(link) === 'company') ??
+    preferred[0] ??
+    own.find(isNameless)
   );
 }

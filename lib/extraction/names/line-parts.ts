@@ -6,15 +6,16 @@ import { isSentence } from './tidy';
 export type LineSplitter = (text: string) => [name: string, rest: string];
 
 const SEPARATOR = /(?:,| ?:| [-–—/]) (?!(?:Inc|LLC|Ltd|L\.?P|Corp|Co|S\.A|GmbH)\b)/;
-const LEAD_IN = /^\p{L}+ (?:in|into|of|with|de|dans|bei|an) (?=[\p{Lu}\d])/u;
+const LEAD_IN = /^(?:\p{L}+ (?:in|into|of|with|de|dans|bei|an) |[+@])(?=[\p{Lu}\d])/u;
+const SLOGAN = / [-–—|] (?=.* \p{Ll})/u;
 const TITLES = /^(?:(?:co-?)?founder|ceo|and|&|of|at|@|[ ,])+/i;
 const MAX_LINE = 80;
 const MOST = 0.75;
 
 const whole: LineSplitter = (text) => [text, ''];
 
-function atSeparator(text: string): [string, string] {
-  const match = SEPARATOR.exec(text);
+function atSeparator(text: string, separator = SEPARATOR): [string, string] {
+  const match = separator.exec(text);
   return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : [text, ''];
 }
 
@@ -29,7 +30,7 @@ export function lineSplitter({ filled }: Column): LineSplitter {
   const leadIn = LEAD_IN.exec(texts[0] ?? '')?.[0];
   if (leadIn && share((text) => text.startsWith(leadIn)) >= MOST) return (text) => [text.replace(LEAD_IN, ''), ''];
   if (share((text) => text.length <= MAX_LINE && SEPARATOR.test(text) && !isSentence(atSeparator(text)[0])) < MOST)
-    return whole;
+    return share((text) => text.length <= MAX_LINE) < MOST ? whole : (text) => atSeparator(text, SLOGAN);
   if (share((text) => hasGivenName(atSeparator(text)[0])) < 0.3) return atSeparator;
   return (text) => [atSeparator(text)[1].replace(TITLES, ''), ''];
 }

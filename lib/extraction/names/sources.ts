@@ -1,32 +1,56 @@
 import { decodeAddress } from '../../text/addresses';
+import { shareOf } from '../../text/grouping';
 import { nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
+import { CAPTION_WORDS } from '../../vocabulary/names';
 import type { Cell } from '../columns/card';
 import type { Column, Grid } from '../columns/grid';
 import type { RowLink } from '../columns/row-links';
+import { soundsLikeIndustry } from '../fields/industries';
 import { lineSplitter } from './line-parts';
-import { fileWords, isCommonWord, nameFromCaption, nameFromFile, nameFromSlug, openingName, printedName } from './tidy';
+import {
+  fileWords,
+  isCommonWord,
+  nameFromCaption,
+  nameFromFile,
+  nameFromSlug,
+  openingName,
+  POSSESSIVE,
+  printedName,
+} from './tidy';
 
-/** The places where a card can give its company's name. */
-export type NameSourceKind = 'text' | 'caption' | 'description' | 'slug' | 'domain' | 'file';
+/** The places where a card can give its company's name, from the best spelling to the worst. */
+const KINDS = ['text', 'description', 'caption', 'slug', 'file', 'domain'] as const;
+
+export type NameSourceKind = (typeof KINDS)[number];
+
+export const isLink = (kind: NameSourceKind): boolean => kind === 'domain' || kind === 'slug';
 
 export interface NameCandidate {
   name: string;
   key: string;
   cell: Cell;
   source: NameSource;
+  row: number;
 }
 
-/** What one column says the names are. */
+/** What one column, or several that stand in for each other, say the names are. */
 export interface NameSource {
   kind: NameSourceKind;
-  column: Column;
+  /** Of two sources that give one name, the lower rank spells it. */
+  rank: number;
+  columns: [Column, ...Column[]];
   /** By row. */
   candidates: (NameCandidate | undefined)[];
   count: number;
 }
 
+/** How many cells the source has read, names or not. */
+export const cellCount = ({ columns }: NameSource): number =>
+  columns.reduce((sum, { filled }) => sum + filled.length, 0);
+
 const SAMPLE = 40;
+const MOST = 0.75;
 
 /** The file's own name, also behind an image service's `?url=`. */
 function fileStem(address: string): string {
@@ -41,7 +65,7 @@ function fileStem(address: string): string {
 }
 
 /** Up to `SAMPLE` items, evenly spread. */
-function spreadOf<T>(items: T[]): T[] {
+export function spreadOf<T>(items: T[]): T[] {
   const step = Math.ceil(items.length / SAMPLE);
   return step > 1 ? items.filter((_, index) => index % step === 0) : items;
 }
@@ -53,7 +77,7 @@ function sharedWords(texts: string[][]): Set<string> {
     for (const word of new Set(words.map((each) => each.toLowerCase()))) uses.set(word, (uses.get(word) ?? 0) + 1);
   }
   const many = Math.max(3, texts.length * 0.35);
-  return new Set([...uses].flatMap(([word, count]) => (count >= many ? word : [])));
+  return new Set([...uses].flatMap(([word, count]) => (count >= many && !soundsLikeIndustry(word) ? word : [])));
 }
 
 function slugOf({ url }: RowLink): string {
@@ -69,12 +93,14 @@ type Reader = (cell: Cell) => string | undefined;
 
 function readersOf(column: Column): [NameSourceKind, Reader][] {
   const topic = column.label?.topic;
-  const distinct = (): string[] => spreadOf([...new Set(column.filled.map((cell) => cell.text))]);
+  const distinct = (): string[] => [...new Set(spreadOf(column.filled).map((cell) => cell.text))];
   if (column.kind === 'file') {
     const shared = sharedWords(distinct().map((address) => fileWords(fileStem(address))));
     return [['file', (cell) => nameFromFile(fileStem(cell.text), shared)]];
   }
-  if (column.kind === 'alt') {
+  // Text for screen readers and on buttons is worded like a caption: "Link to Acme's website", "Visit Acme".
+  const readsAsCaption = column.kind === 'text' && shareOf(distinct(), (text) => CAPTION_WORDS.test(text)) > MOST;
+  if (column.kind === 'alt' || readsAsCaption) {
     const shared = sharedWords(
       distinct().map((caption) => (/\s/.test(caption) ? caption.split(' ') : fileWords(caption))),
     );
@@ -91,8 +117,16 @@ function readersOf(column: Column): [NameSourceKind, Reader][] {
   ];
   if (topic === 'description') return [opening];
   if (topic && topic !== 'name') return [];
+  if (column.kind === 'emphasis') return [['text', (cell) => printedName(cell.text.replace(POSSESSIVE, ''))], opening];
   const part = lineSplitter(column);
   return [['text', (cell) => printedName(part(cell.text)[0])], opening];
+}
+
+/** A name that is linked on some rows and plain on others makes two columns at nearly one place, which never meet. */
+function standsInFor(one: Column, other: Column): boolean {
+  const lastStep = ({ key }: Column): string => key.slice(key.lastIndexOf('>') + 1);
+  const isNear = one.key.startsWith(other.key) || other.key.startsWith(one.key) || lastStep(one) === lastStep(other);
+  return isNear && one.cells.every((cell, row) => !cell || !other.cells[row]);
 }
 
 /** Every column's reading of the names. A name that a column gives to many rows is void. */
@@ -103,8 +137,14 @@ export function nameSourcesOf(
 ): NameSource[] {
   const sources: NameSource[] = [];
   function sourceOf(kind: NameSourceKind, column: Column): NameSource {
-    const known = sources.findLast((source) => source.column === column && source.kind === kind);
-    const source = known ?? { kind, column, candidates: new Array(grid.size), count: 0 };
+    const known = sources.findLast((source) => source.kind === kind && source.columns.includes(column));
+    const source = known ?? {
+      kind,
+      rank: KINDS.indexOf(kind),
+      columns: [column],
+      candidates: new Array(grid.size),
+      count: 0,
+    };
     if (!known) sources.push(source);
     return source;
   }
@@ -112,13 +152,16 @@ export function nameSourcesOf(
     const key = name && (kind === 'domain' ? squash(name) : nameKey(name));
     if (!name || !key) return;
     const source = sourceOf(kind, column);
-    source.candidates[row] = { name, key, cell, source };
+    source.candidates[row] = { name, key, cell, source, row };
   }
 
   for (const column of grid.columns) {
     if (column.filled.length >= 4 && column.variety < 0.25) continue;
     for (const [kind, read] of readersOf(column)) {
       if (skips(kind, column)) continue;
+      const isOther = (other: Column): boolean => standsInFor(column, other);
+      if (kind === 'text')
+        sources.find((source) => source.kind === kind && source.columns.every(isOther))?.columns.push(column);
       column.cells.forEach((cell, row) => {
         if (cell) add(kind, column, row, cell, read(cell));
       });
@@ -126,11 +169,16 @@ export function nameSourcesOf(
   }
   const slugs = spreadOf(links.flat().filter((link) => link.target === 'own')).map(slugOf);
   const inSlugs = sharedWords([...new Set(slugs)].map((slug) => slug.split(/[-_]/)));
+  // "Acme.io" is a name that the link to acme.io bears out whole.
+  const spelledHost = ({ url, identity }: RowLink, row: number): string | undefined =>
+    sources
+      .map(({ candidates }) => candidates[row]?.name ?? '')
+      .find((name) => name.includes('.') && url.hostname.endsWith(name.toLowerCase()) && name.length > identity.length);
   links.forEach((rowLinks, row) => {
     for (const link of rowLinks) {
       const isHome = link.target === 'site' || (link.target === 'platform' && link.url.pathname === '/');
       const isProfile = link.target === 'own' || /^\/(?:company|organization)\//.test(link.url.pathname);
-      if (isHome) add('domain', link.column, row, link.cell, nameFromSlug(link.identity));
+      if (isHome) add('domain', link.column, row, link.cell, spelledHost(link, row) ?? nameFromSlug(link.identity));
       else if (isProfile) add('slug', link.column, row, link.cell, nameFromSlug(slugOf(link), inSlugs));
     }
   });
@@ -142,14 +190,11 @@ export function nameSourcesOf(
         (link.target !== 'platform' || link.url.pathname === '/'),
     ) ?? false;
   for (const source of sources) {
-    const isPrinted =
-      source.kind === 'text' &&
-      source.column.variety > 0.9 &&
-      source.column.filled.length > 5 &&
-      !source.column.filled.every((cell) => /^\d+$/.test(cell.text));
-    if (!isPrinted)
+    // In a column of printed names, "Open" and "1984" are names too.
+    const isCommon = (candidate: NameCandidate | undefined): boolean => isCommonWord(candidate?.name ?? '');
+    if (source.kind !== 'text' || shareOf(source.candidates.filter(Boolean), isCommon) > 1 - MOST)
       source.candidates = source.candidates.map((candidate, row) =>
-        candidate && isCommonWord(candidate.name) && !isLinked(candidate, row) ? undefined : candidate,
+        candidate && isCommon(candidate) && !isLinked(candidate, row) ? undefined : candidate,
       );
     const uses = new Map<string, number>();
     for (const candidate of source.candidates)

@@ -1,4 +1,7 @@
+import { squash } from '../../text/normalise';
 import {
+  AROUND_A_CAPTION,
+  BADGE,
   COMMON_WORDS,
   FILE_WORDS,
   NO_NAME,
@@ -10,21 +13,27 @@ import {
 import { wordsOf } from '../../vocabulary/words';
 import { isFullDate } from '../fields/facts';
 
-const REMARK =
-  /\s*(?:(?<=\S\s*)[([（].*|[-–—|,:]?\s*\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.|[Ee]xited|EXITED|NASDAQ|NYSE)\b.*)$/;
-const DECORATION = /^(?:\d{1,3}[.)]\s+|[^\p{L}\p{N}(（㈜#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
-const INVITATION = /^(?:[Vv]isit|[Vv]iew|Go to|Link to|(?:Learn|Read) more about|More about) (?=[\p{Lu}\d])/u;
+/** A bracket or a badge after the name. The brackets of "Acme(주)" and "Acme [now]" are part of it. */
+const REMARK = new RegExp(
+  String.raw`(?<=\S)(?:\s*[([（](?!.[)\]）]|(?!exit|acq)\p{Ll}+\]).*|(?:\s*[-–—|,:]\s*|\s+)(?:${BADGE}))$`,
+  'u',
+);
+/** Numbering, bullets and arrows. A sign that touches the first letter is part of the name: "+Acme". */
+const DECORATION = /^(?:\d{1,3}[.)]\s+|(?![+@.!$][\p{L}\p{N}])[^\p{L}\p{N}(（㈜#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
 /** Most names are one word that needs no tidying. */
 const PLAIN_NAME = /^[A-Za-z]+$/;
 const AMOUNT =
   /^(?:[$€£¥]|EUR|USD|GBP|SEK|CHF)? ?[\d.,]+ ?(?:[mb]n|million|billion|%)$|^(?:[$€£¥]|EUR|USD|GBP|SEK|CHF) ?\d/i;
 /** A caption that ends so was made from the file's name. */
 const FILE_ENDING = /. (?:new|updated|final|copy|v\d|sq|square|transparent|rgb|\d+x\d+|\d{5,})$/i;
+/** What follows a name in a sentence. */
+export const POSSESSIVE = /['’]s$|[,;:!?"”]+$/;
 const MAX_NAME_WORDS = 8;
+const MAX_SEARCHED_WORDS = 40;
 
 /** A name that needs a second name source: "View", "Group 12". */
 export const isCommonWord = (name: string): boolean =>
-  /^\d+$/.test(name) || (name.length < 16 && COMMON_WORDS.has(name.toLowerCase().replace(/ \d+$/, '')));
+  /^\d+$/.test(name) || (name.length < 16 && COMMON_WORDS.has(name.toLowerCase().replace(/ ?\d+$/, '')));
 
 /** A card that stands for a company which the page does not name. */
 export const isUnnamed = (text: string): boolean =>
@@ -32,10 +41,10 @@ export const isUnnamed = (text: string): boolean =>
 
 function accept(name: string): string | undefined {
   const isName =
-    name.length <= 70 && name.split(' ').length <= MAX_NAME_WORDS && /\p{L}|^\d{2,3}$|^\d+\.\d+$/u.test(name);
+    name.length <= 70 && name.split(' ').length <= MAX_NAME_WORDS && /\p{L}|^\d{2,4}$|^\d+\.\d+$/u.test(name);
   return isName &&
     !(/\d/.test(name) && (AMOUNT.test(name) || isFullDate(name))) &&
-    !/^\(.*\)$|[{}]|^n\/a$/i.test(name) &&
+    !/^\(.*\)$|[{}]|^[\da-f-]{24,}$|^n\/a$/i.test(name) &&
     !NO_NAME.has(name.toLowerCase())
     ? name
     : undefined;
@@ -44,13 +53,8 @@ function accept(name: string): string | undefined {
 /** A printed name without its ticker, "(acquired by …)", numbering and arrows. Undefined for what cannot be a name. */
 export function printedName(text: string): string | undefined {
   if (PLAIN_NAME.test(text)) return accept(text);
-  if (text.length > 130 || /^https?:|^www\.|@\w+\./.test(text)) return undefined;
-  return accept(
-    text
-      .replace(REMARK, (remark) => (/^\s*\[\p{Ll}+\]$/u.test(remark) && !/exit|acq/.test(remark) ? remark : ''))
-      .replace(DECORATION, '')
-      .replace(INVITATION, ''),
-  );
+  if (text.length > 130 || /^https?:|^www\.|@\w+\.|^\S+\.[a-z]+\//.test(text)) return undefined;
+  return accept(text.replace(REMARK, '').replace(DECORATION, ''));
 }
 
 const capitalised = (words: string[]): string =>
@@ -96,7 +100,9 @@ function besidePictureWord(words: string[], trim: (words: string[]) => string[])
   const unglued = words.flatMap((word) =>
     word.split(/(?<=\p{L}{3})(?=[Ll]ogo(?:type)?\d*$)|(?<=^[Ll]ogo)(?=\p{Lu})|(?<=^LOGO)(?=\p{Ll})/u),
   );
-  const at = unglued.findIndex((word) => PICTURE_WORD.test(word));
+  // "Logos" and "Image" may open a name; "Logo" and "Image of" do not.
+  const opensName = !/logo\d*$|logot/i.test(unglued[0] ?? '') && /^\p{Lu}\p{Ll}/u.test(unglued[1] ?? '');
+  const at = unglued.findIndex((word, index) => PICTURE_WORD.test(word) && (index > 0 || !opensName));
   if (at < 0) return trim(unglued);
   const before = trim(unglued.slice(0, at));
   const after = unglued.slice(at + 1);
@@ -130,10 +136,7 @@ export function nameFromFile(stem: string, shared: Set<string>): string | undefi
 export function nameFromCaption(caption: string, shared: Set<string>): string | undefined {
   if (/\.(?:png|jpe?g|svg|webp|gif)$|^\S*_\S*$|^\S+-\S+-\S+$|^\S+-logo|^logo-/i.test(caption))
     return nameFromFile(caption, shared);
-  const plain = caption.replace(
-    /['’]s(?= (?:logo|website))| company(?= logo)|\s(?:web ?site|home ?page)$|\(opens.*/gi,
-    '',
-  );
+  const plain = caption.replace(AROUND_A_CAPTION, '');
   const words = besidePictureWord(plain.split(' ').filter(Boolean), (part) =>
     withoutEdges(part, (word) => shared.has(word.toLowerCase()) || /^[-–|:]$/.test(word)),
   );
@@ -142,11 +145,11 @@ export function nameFromCaption(caption: string, shared: Set<string>): string | 
 }
 
 const SUBJECT =
-  /^(?:(?:Founded|Established|Based|Headquartered|Launched) [^,]{4,40}, )?((?:[\p{Lu}\d]|\p{Ll}+[\p{Lu}.:])[^\s,(]*(?: (?:& |of |de |and )?[\p{Lu}\d][^\s,(]*){0,4}|\p{Ll}+(?= is ))(?:['’]s |,| \(| [-–—|] |: | (?:is|are|was|has|have|will|ist|est|es|è|är|er|\p{Ll}{2,}(?:s|ed|t|e))\b)/u;
+  /^(?:(?:Founded|Established|Based|Headquartered|Launched) [^,]{4,40}, )?((?:[\p{Lu}\d]|\p{Ll}+[\p{Lu}.:])[^\s,(]*(?:(?<!:) (?:& |of |de |and )?[\p{Lu}\d][^\s,(]*){0,4}|\p{Ll}+(?= is ))(?:['’]s |,| \(| [-–—|] |(?<=:) | (?:is|are|was|has|have|will|ist|est|es|è|är|er|\p{Ll}{2,}(?:s|ed|t|e))\b)/u;
 
 /** The subject of a sentence that opens with a name: "Acme Robotics builds…". */
 export function openingName(sentence: string): string | undefined {
-  const subject = SUBJECT.exec(sentence)?.[1]?.replace(/['’]s$|:$/, '');
+  const subject = SUBJECT.exec(sentence)?.[1]?.replace(POSSESSIVE, '');
   return subject && !NOT_A_SUBJECT.test(subject) ? printedName(subject) : undefined;
 }
 
@@ -157,4 +160,21 @@ export function plainOpeningName(sentence: string): string | undefined {
   const name = openingName(sentence);
   const rest = name ? sentence.slice(sentence.indexOf(name) + name.length) : '';
   return PLAIN_VERB.test(rest) ? name : undefined;
+}
+
+/** The name as a sentence spells it: "acmelabs" finds "Acme Labs". */
+export function mentionOf(key: string, sentence: string): string | undefined {
+  const words = sentence
+    .split(' ', MAX_SEARCHED_WORDS)
+    .map((word) => word.replace(/[.)]+$/, '').replace(POSSESSIVE, ''));
+  for (let start = 0; start < words.length; start++) {
+    let joined = '';
+    for (let end = start; end < words.length; end++) {
+      joined += squash(words[end] ?? '');
+      if (joined === '' || !key.startsWith(joined)) break;
+      const phrase = words.slice(start, end + 1).join(' ');
+      if (joined === key && (phrase !== phrase.toLowerCase() || start === 0)) return printedName(phrase);
+    }
+  }
+  return undefined;
 }

@@ -43,6 +43,17 @@ describe('the name is the company’s where', () => {
         `<a href="${c.site}"><img src="/x.png"></a><p>${c.name} is our bet on this: ${c.about}</p>`,
       'the description spells it midway': (c) =>
         `<a href="${c.site}"><img src="/x.png"></a><p>With its first product, ${c.name} does this: ${c.about}</p>`,
+      'a text for screen readers names the link': (c) =>
+        `<a href="${c.site}"><span>Link to ${c.name}'s website</span></a><div>${c.name}</div>`,
+      'a badge, a buyer or a slogan is attached': (c, i) =>
+        `<h3>${c.name}${[' IPO', ', a Granite company', ' – care for every town', ' EXIT 2021', ' now part of Granite', ''][i]}</h3><a href="${c.site}">Site</a>`,
+      'it is printed as a domain and the logo spells it': (c) =>
+        `<img src="/x.png" alt="${c.name} logo"><h3>${c.host}</h3><a href="${c.site}">Site</a>`,
+      'the caption is a file’s name': (c, i) =>
+        `<img src="/${i}.png" alt="${c.slug}-${['exited', 'logo-vector', 'white', 'final', 'RGB', 'logo2'][i]}.png">`,
+      'it opens the description with a colon': (c) =>
+        `<img src="/${c.slug}.png"><p>${c.name}: An idea. ${c.about} ${c.about}</p>`,
+      'every card has a sign that opens it': (c) => `<h3><span>+</span>${c.name}</h3><p>${c.about}</p>`,
       'only a button has it': (c) => `<p>${c.about}</p><a href="${c.site}">Visit ${c.name}</a>`,
       'only an attribute has it': (c, i) => `<div data-company-name="${c.name}"><img src="/${i}.png"></div>`,
     }),
@@ -67,6 +78,46 @@ test('cards that name no company are dropped', async () => {
 test('names in another script are kept although their links are Latin', async () => {
   const names = ['株式会社あおば', '카카오숲', 'Северсталька', '青山科技', 'みどり電子', '한빛바이오'];
   expect((await listing((c, i) => `<h3>${names[i]}</h3><a href="${c.site}">→</a>`)).names).toEqual(names);
+});
+
+test.each([
+  ['headings', (c) => `<h3>${c.name}</h3><p>Software for small teams.</p><a href="${c.site}">Visit website</a>`],
+  ['captions', (c) => `<a href="${c.site}"><img src="/x.png" alt="${c.name}"></a>`],
+])('names that look like something else are kept whole in %s', async (_, card) => {
+  const awkward = [
+    ['1871', 'https://1871.com/'],
+    ['Visit Clinics', 'https://visitclinics.com/'],
+    ['+Plain', 'https://plusplain.com/'],
+    ['Logos Biomed', 'https://logosbiomed.com/'],
+    ['Image Forge', 'https://imageforge.com/'],
+    ['vivid[X] media', 'https://vividx.com/'],
+  ].map(([name, site]) => ({ name, site }));
+  expect((await listing(card, [...COMPANIES, ...awkward])).names).toEqual([...NAMES, ...awkward.map((c) => c.name)]);
+});
+
+test.each([
+  ['Tarn Therapeutics', 'tarntx.com', true],
+  ['Tarn Therapeutics', 'gettarn.com', true],
+  ['Quillon', 'quillonsystems.com', true],
+  ['Tarn Analytics', 'tarnwellgroup.com', false],
+  ['Quillon Health', 'granitehealth.com', false],
+  ['Arc', 'arcturus.com', false],
+  ['Blue Owl Data', 'bodyworks.com', false],
+])('the exited %s has the website %s: %s', async (name, host, isOwn) => {
+  const { rows } = await listing(
+    (c) =>
+      `<h3>${c.name}</h3><span class="status">${c.host === host ? 'Exited' : 'Active'}</span><a href="https://${c.host}/">Website</a>`,
+    [...COMPANIES, { name, host }],
+  );
+  expect([rows.at(-1).name, rows.at(-1).website]).toEqual([name, isOwn ? `https://${host}/` : undefined]);
+});
+
+test('an article that one card links to is not the page about its company', async () => {
+  const { column } = await listing(
+    (c, i) =>
+      `<h3>${c.name}</h3><a href="${c.site}">Site</a>${i === 2 ? '<p><a href="/review/flying-lessons">Read</a></p>' : ''}`,
+  );
+  expect(column('detailUrl')).toEqual(NAMES.map(() => undefined));
 });
 
 test('the name sources of a name are recorded', async () => {
