@@ -3,12 +3,22 @@ import { anyOf, phrases } from './words';
 export const ADDRESS_HEADERS =
   anyOf(`url, urls, website, websites, web, site, sites, domain, domains, homepage, home page, link, links,
   webseite, internet, domaine, sitio, sito, address, addresses`);
-export const NOT_THE_SITE = anyOf(
-  'mail, email, street, postal, office, linkedin, twitter, crunchbase, logo, source, notes',
-);
-export const NAME_HEADERS = anyOf(
-  'name, names, firm, firms, investor, investors, fund, company, organization, organisation, firma, nom, nombre',
-);
-export const NOT_THE_NAME = anyOf('contact, partner, first, last, type, size, id');
-/** With the words above, all that a header's cell may hold. A firm called "Web Ventures" is no header. */
-export const HEADER_QUALIFIERS = phrases('portfolio, page, s, main, primary, official, vc, home, account, adresse, or');
+export const PORTFOLIO_HEADERS = anyOf('portfolio, portefeuille, portafolio');
+export const NOT_THE_SITE = anyOf(`mail, email, street, postal, office, linkedin, linked in, twitter, crunchbase,
+  pitchbook, pitch book, profile, directory, logo, source, note, notes, comment, comments, news, blog, jobs, careers,
+  apply, application`);
+/** Columns about what a firm invested in. */
+export const DEAL_HEADERS = anyOf(`portfolio compan*, portfolio co, portco*, deal, deals, investment, investments,
+  investee*, startup*, holdings, exits, beteiligung*, portfoliounternehmen, participation*`);
+/** Words that can only mean the one who invests. */
+export const INVESTOR_HEADERS = anyOf('investor, investors, investisseur, inversor, sponsor, backer, vc');
+export const FIRM_HEADERS = anyOf(`investor, investors, investisseur, inversor, sponsor, backer, vc, firm, firms, fund,
+  funds, fonds, manager, gp`);
+export const NAME_HEADERS = anyOf('name, names, company, organization, organisation, firma, unternehmen, nom, nombre');
+export const NOT_THE_NAME = anyOf(`contact, partner, first, last, type, size, id, stage, focus, country, city, location,
+  hq, url, website, domain, count, status`);
+/** With the words above, all that a lone heading may hold. A firm called "Web Ventures" is no header. */
+export const HEADER_QUALIFIERS = phrases('page, s, main, primary, official, home, account, adresse, or');
+/** The values of a column that says what kind of firm each is. */
+export const FIRM_KINDS = phrases(`vc, pe, cvc, venture, venture capital, private equity, growth, seed, angel, buyout,
+  accelerator, family office`);

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { readFirmList } from '../../lib/exchange/firm-list';
+import { FIRM_ROLES } from '../../lib/exchange/lists/firm-columns';
+import { type FirmList, readFirmList } from '../../lib/exchange/lists/firm-list';
+import { openList } from '../../lib/exchange/lists/source';
 import { LIMITS } from '../../lib/model/limits';
 import type { FirmsMessage } from '../../lib/model/messages';
 import { messageOf } from '../../lib/text/parse';
@@ -21,13 +23,24 @@ function firmAt(address: string): Firms {
   return firms;
 }
 
+/** 'Firm’s name from "Investor", Website from column 3.' */
+function describeColumns({ table, roles }: NonNullable<FirmList['columns']>): string {
+  const parts = roles.flatMap((role, index) => {
+    const heading = table.header?.cells[index]?.text;
+    return role ? `${FIRM_ROLES[role]} from ${heading ? `"${heading}"` : `column ${index + 1}`}` : [];
+  });
+  return `${parts.join(', ')}${table.sheet ? `, on the sheet "${table.sheet}"` : ''}.`;
+}
+
 async function firmsIn(list: string, terminal: Terminal): Promise<Firms> {
   try {
     // One byte past the limit is enough for the reader to refuse it.
-    const { firms, skipped } = readFirmList(await buffer(fs.createReadStream(list, { end: LIMITS.firmListBytes })));
+    const bytes = await buffer(fs.createReadStream(list, { end: LIMITS.firmListBytes }));
+    const { firms, skipped, columns } = readFirmList(await openList(bytes));
     for (const { line, text, reason } of skipped)
       terminal.warn(`Skipped line ${line} of ${list} ("${text}"): ${reason}.`);
-    if (firms.length === 0) throw new Error('It holds no web address.');
+    if (firms.length === 0) throw new Error("It holds no web address of a firm's own site.");
+    if (columns) terminal.say(`${list}: ${describeColumns(columns)}`);
     return firms;
   } catch (error) {
     throw new UsageError(`${list}: ${FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`);

@@ -33,7 +33,7 @@ test('firms come from a file too, and a backup is offered after much collecting'
   expect(await workbench.has('Back up now')).toBe(false);
   await workbench.press('Add firms');
   const list = 'Our firms;\r\n\r\nFirm;Website\r\nAlderbrook;alderbrook.example\r\n';
-  await withFile(workbench, 'Choose a CSV or text file', list, () => workbench.press('Collect 1 firm'));
+  await withFile(workbench, 'Choose an Excel, CSV or text file', list, () => workbench.press('Collect 1 firm'));
   await workbench.waitForText('210 companies collected and not backed up');
   await workbench.download('Back up now');
   await workbench.until(() => !document.body.innerText.includes('not backed up'));

@@ -1,12 +1,15 @@
 import { FileUp, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { readFirmList } from '../../../lib/exchange/firm-list';
+import { FIRM_ROLES } from '../../../lib/exchange/lists/firm-columns';
+import { readFirmList } from '../../../lib/exchange/lists/firm-list';
+import { type ListSource, openList } from '../../../lib/exchange/lists/source';
 import { LIMITS } from '../../../lib/model/limits';
+import { messageOf } from '../../../lib/text/parse';
 import { FileButton, IconButton } from '../../shared/button';
 import { TextField } from '../../shared/fields';
 import { Notice } from '../../shared/notice';
-import { attempt } from '../../shared/toasts';
 import { countOf, shortUrl } from '../../shared/wording';
+import { ColumnPreview } from '../column-preview';
 import { FormDialog } from '../form-dialog';
 import { useReading } from '../use-reading';
 import { collectFirms } from './firm-actions';
@@ -40,17 +43,18 @@ function Findings({ firms, skipped }: ReturnType<typeof readFirmList>) {
 
 export function AddFirmsDialog({ onClose }: { onClose(): void }) {
   const [text, setText] = useState('');
-  const [file, setFile] = useState<{ name: string; bytes: Uint8Array }>();
-  const { result, error } = useReading(file?.bytes ?? text, readFirmList);
+  const [file, setFile] = useState<{ name: string; source: ListSource; failure?: string }>();
+  const { result, error = file?.failure, setRoles } = useReading(file?.source ?? text, readFirmList);
   const firms = result?.firms ?? [];
-  // One byte past the limit is enough for the reader to refuse the file.
-  const choose = (chosen: File) =>
-    attempt(async () =>
-      setFile({
-        name: chosen.name,
-        bytes: new Uint8Array(await chosen.slice(0, LIMITS.firmListBytes + 1).arrayBuffer()),
-      }),
-    );
+  async function choose(chosen: File): Promise<void> {
+    try {
+      // One byte past the limit is enough for the reader to refuse the file.
+      const bytes = new Uint8Array(await chosen.slice(0, LIMITS.firmListBytes + 1).arrayBuffer());
+      setFile({ name: chosen.name, source: await openList(bytes) });
+    } catch (cause) {
+      setFile({ name: chosen.name, source: '', failure: messageOf(cause) });
+    }
+  }
 
   return (
     <FormDialog
@@ -77,13 +81,14 @@ export function AddFirmsDialog({ onClose }: { onClose(): void }) {
             onChange={setText}
           />
           <p>
-            <FileButton icon={FileUp} accept=".csv,.tsv,.txt,text/*" onFile={choose}>
-              Choose a CSV or text file
+            <FileButton icon={FileUp} accept=".xlsx,.csv,.tsv,.txt,.md,text/*" onFile={choose}>
+              Choose an Excel, CSV or text file
             </FileButton>
           </p>
         </>
       )}
       {error && <Notice kind="error">{error}</Notice>}
+      {result?.columns && <ColumnPreview {...result.columns} labels={FIRM_ROLES} onChange={setRoles} />}
       {result && <Findings {...result} />}
       <p class="muted small">The browser will ask once for access to these sites.</p>
     </FormDialog>

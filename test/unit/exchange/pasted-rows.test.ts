@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readPastedRows } from '../../../lib/exchange/pasted-rows';
+import { readPastedRows } from '../../../lib/exchange/lists/pasted-rows';
 import { recordSheet } from '../../../lib/exchange/record-sheet';
 import { toCsv } from '../../../lib/exchange/sheet';
 import { holding, INVESTORS } from './holdings';
@@ -34,12 +34,12 @@ it('takes each line for a name where nothing shows columns', () => {
 });
 
 it('says what it did not read', () => {
-  expect(readPastedRows('Name\tSector\tMood\tStatus\nAcme\tRobotics\tSunny\tAcquired\n\tEnergy')).toEqual({
+  expect(readPastedRows('Name\tSector\tMood\tStatus\nAcme\tRobotics\tSunny\tAcquired\n\tEnergy')).toMatchObject({
     rows: [{ name: 'Acme', industry: 'Robotics', status: 'Acquired' }],
-    fields: ['name', 'industry', 'status'],
+    roles: ['name', 'industry', undefined, 'status'],
     notes: ['Not read: Mood.', 'Rows left out for want of a name: 1.'],
   });
-  expect(readPastedRows('Acme\tRobotics').notes).toEqual([expect.stringContaining('Add a header row')]);
+  expect(readPastedRows('Acme\tRobotics').notes).toEqual(['Not read: column 2.']);
 });
 
 it('reads Assay’s own CSV back', async () => {
@@ -47,8 +47,15 @@ it('reads Assay’s own CSV back', async () => {
   expect(readPastedRows(await toCsv(recordSheet([record], INVESTORS)).text()).rows).toEqual([record.values]);
 });
 
-it('refuses a table without names, and too many rows', () => {
-  expect(() => readPastedRows('Website\tSector\nacme.example\tRobotics')).toThrow('No column is headed');
+it('asks for a column of names, takes the user’s choice, and refuses too many rows', () => {
+  const text = 'Website\tSector\tWho\nacme.example\tRobotics\tAcme';
+  expect(readPastedRows(text)).toMatchObject({
+    rows: [],
+    notes: ['Not read: Who.', expect.stringMatching(/Choose one/)],
+  });
+  expect(readPastedRows(text, ['website', undefined, 'name']).rows).toEqual([
+    { name: 'Acme', website: 'acme.example' },
+  ]);
   expect(() => readPastedRows('Acme\n'.repeat(10_001))).toThrow('at most 10000 rows');
 });
 
