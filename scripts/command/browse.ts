@@ -8,14 +8,16 @@ export const hasDisplay = (): boolean =>
 
 /** Opens a browser with Assay at `url`, and returns when the user has closed it. */
 export function browse(url: string, { profile, browserArgs }: Options, { terminal, signal }: Session): Promise<void> {
-  return withBrowser({ profile, headed: true, args: browserArgs }, async (assay, extension) => {
+  const allSites = Boolean(process.env.ASSAY_AI_URL);
+  return withBrowser({ profile, headed: true, args: browserArgs, allSites }, async (assay, extension) => {
     const closed = new Promise((resolve) => {
       assay.browser.once('disconnected', resolve);
       signal.addEventListener('abort', resolve);
     });
-    if (await useEndpointOfEnvironment(extension, terminal)) await assay.grantHosts();
+    await useEndpointOfEnvironment(extension, terminal);
     await extension.leave();
-    await assay.pinToToolbar();
+    if (!(await assay.pinToToolbar()))
+      terminal.warn('Assay could not be pinned. Its button is in the extensions menu.');
     await (await assay.visit(url)).bringToFront();
     terminal.say(`Assay is installed in the browser that has just opened, at ${url}
 Click its toolbar button to collect the fictional firm there, or go to a real firm's site.

@@ -55,10 +55,9 @@ export function writeProfile(job: Output, { terminal }: Session): Promise<void> 
 export function collect(job: Job, { terminal, signal }: Session): Promise<boolean> {
   const { firms, refresh, allPages } = job;
   terminal.status(`Starting the browser for ${countOf(firms.length, 'firm')}…`);
-  return withBrowser({ profile: job.profile, args: job.browserArgs }, async (assay, extension) => {
+  // Naming the firms is the user's consent, and their sites redirect to and embed hosts that nobody can foresee.
+  return withBrowser({ profile: job.profile, args: job.browserArgs, allSites: true }, async (_assay, extension) => {
     await useEndpointOfEnvironment(extension, terminal);
-    // Naming the firms is the user's consent, and their sites redirect to and embed hosts that nobody can foresee.
-    await assay.grantHosts();
     signal.throwIfAborted();
     const runs = await followRuns(extension, await extension.collect({ firms, refresh }), {
       terminal,

@@ -1,3 +1,6 @@
+import fs from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
 import type { Browser, Page, Target, WebWorker } from 'puppeteer-core';
 import { ALL_SITES } from '../../lib/text/addresses';
 import { Failure } from './failure';
@@ -25,10 +28,13 @@ declare const chrome: {
 /** A browser with Assay installed. */
 export class Assay {
   private popup?: Page;
+  /** A changed copy of the build, which lasts as long as the browser. */
+  private copy?: string;
 
   private constructor(
     readonly browser: Browser,
     readonly id: string,
+    private readonly build: string,
     /** The tab that `visit` uses. */
     public tab: Page,
   ) {}
@@ -46,7 +52,7 @@ export class Assay {
           { cause },
         );
       });
-      const assay = new Assay(browser, id, (await browser.pages())[0] ?? (await browser.newPage()));
+      const assay = new Assay(browser, id, extension, (await browser.pages())[0] ?? (await browser.newPage()));
       await assay.workerTarget();
       return assay;
     } catch (error) {
@@ -112,13 +118,16 @@ export class Assay {
     return this.open(`workbench.html${hash}`);
   }
 
-  /** Browsers hide a new extension's button in a menu. */
-  async pinToToolbar(): Promise<void> {
-    await this.inBackgroundTab(EXTENSIONS_PAGE, (page) =>
+  /** Browsers hide a new extension's button in a menu. Says whether this one let it be pinned. */
+  pinToToolbar(): Promise<boolean> {
+    return this.inBackgroundTab(EXTENSIONS_PAGE, (page) =>
       page.evaluate(
         (extensionId) => chrome.developerPrivate.updateExtensionConfiguration({ extensionId, pinnedToToolbar: true }),
         this.id,
       ),
+    ).then(
+      () => true,
+      () => false,
     );
   }
 
@@ -137,6 +146,25 @@ export class Assay {
       page.evaluate((sites) => chrome.permissions.request({ origins: sites }), origins),
     );
     if (!granted) throw new Error(`The browser refused access to ${origins.join(', ')}`);
+  }
+
+  /**
+   * Gives access to all sites in any browser. Where the extensions page's private API is not to be had, a copy of the
+   * build that asks for it in its manifest is installed instead. That closes the extension's pages and keeps its records.
+   */
+  async grantAllSites(): Promise<void> {
+    try {
+      await this.grantHosts();
+    } catch {
+      this.copy = await fs.mkdtemp(path.join(os.tmpdir(), 'assay-build-'));
+      await fs.cp(this.build, this.copy, { recursive: true });
+      const file = path.join(this.copy, 'manifest.json');
+      const { optional_host_permissions, ...manifest } = JSON.parse(await fs.readFile(file, 'utf8'));
+      await fs.writeFile(file, JSON.stringify({ ...manifest, host_permissions: optional_host_permissions }));
+      const earlier = await this.workerTarget();
+      await this.browser.installExtension(this.copy);
+      await this.workerTarget(earlier);
+    }
   }
 
   grantedHosts(): Promise<string[]> {
@@ -159,11 +187,12 @@ export class Assay {
 
   async close(): Promise<void> {
     await this.browser.close();
+    if (this.copy) await fs.rm(this.copy, { recursive: true, force: true });
   }
 
-  private workerTarget(): Promise<Target> {
+  private workerTarget(except?: Target): Promise<Target> {
     return this.browser.waitForTarget(
-      (target) => target.type() === 'service_worker' && target.url().startsWith(this.url('')),
+      (target) => target !== except && target.type() === 'service_worker' && target.url().startsWith(this.url('')),
       { timeout: PATIENCE_MS },
     );
   }

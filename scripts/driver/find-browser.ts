@@ -18,14 +18,28 @@ const FIREFOX_PLACES = [
   'C:/Program Files/Mozilla Firefox/firefox.exe',
 ];
 
+const LONGEST_SCRIPT = 64 * 1024;
+
 export const isRoot = (): boolean => process.getuid?.() === 0;
 
 const isFile = (file: string): boolean => fs.existsSync(file) && fs.statSync(file).isFile();
 
-function onPath(command: string): string | undefined {
+function allOnPath(command: string): string[] {
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
-  return folders.map((folder) => path.join(folder, command)).find(isFile);
+  return folders.map((folder) => path.join(folder, command)).filter(isFile);
 }
+
+const onPath = (command: string): string | undefined => allOnPath(command)[0];
+
+/** A snap cannot reach the profile in a hidden home folder, nor downloads in the shared temporary folder. */
+function isSnap(program: string): boolean {
+  const target = fs.realpathSync(program);
+  if (target.startsWith('/snap/') || path.basename(target) === 'snap') return true;
+  // Ubuntu's chromium-browser is a short script that starts the snap.
+  return fs.statSync(target).size < LONGEST_SCRIPT && fs.readFileSync(target, 'latin1').includes('/snap/bin/');
+}
+
+const isUsable = (program: string | undefined): boolean => program !== undefined && isFile(program) && !isSnap(program);
 
 function usualPlaces(): string[] {
   if (process.platform === 'darwin')
@@ -86,21 +100,20 @@ async function downloadChrome(): Promise<string> {
     return (await install({ browser: Browser.CHROME, buildId, cacheDir: DOWNLOADED_BROWSERS })).executablePath;
   } catch (error) {
     throw new Failure(
-      `No Chrome, Chromium or Edge was found, and the download failed (${(error as Error).message}).\n` +
+      `No Chrome, Chromium or Edge was found (a snap will not do), and the download failed (${(error as Error).message}).\n` +
         'Install one (Debian: sudo apt-get install chromium; macOS: brew install --cask google-chrome; ' +
         'Windows: winget install Google.Chrome), or set $CHROMIUM to its program.',
     );
   }
 }
 
-/** The path of Chrome, Chromium or Edge. Installs one where the machine has none. */
+/** The path of Chrome, Chromium or Edge. Installs one where the machine has none, or only a snap. */
 export async function findChromium(): Promise<string> {
   return (
     chosenBy('CHROMIUM') ??
-    COMMANDS.map(onPath).find(Boolean) ??
-    usualPlaces().find(isFile) ??
+    [...COMMANDS.flatMap(allOnPath), ...usualPlaces()].find(isUsable) ??
     (await getInstalledBrowsers({ cacheDir: DOWNLOADED_BROWSERS }))[0]?.executablePath ??
-    installWithApt('chromium') ??
+    [installWithApt('chromium')].find(isUsable) ??
     (await downloadChrome())
   );
 }

@@ -23,6 +23,13 @@ async function isInUse(profile: string): Promise<boolean> {
   return pid !== undefined && (host !== os.hostname() || isRunning(Number(pid)));
 }
 
+export async function refuseIfInUse(profile: string): Promise<void> {
+  if (await isInUse(profile))
+    throw new Failure(
+      `The profile ${profile} is in use by another command or browser. Let that one end, or choose another folder with --profile.`,
+    );
+}
+
 /**
  * Makes a profile ready for a start. Chromium would go on running the worker script that it cached
  * last time, whatever the build now holds, so that cache is dropped. The records lie elsewhere.
@@ -31,10 +38,7 @@ export async function prepareProfile(profile: string): Promise<void> {
   await fs.mkdir(profile, { recursive: true, mode: 0o700 }).catch((error: Error) => {
     throw new Failure(`${profile} cannot be used as a profile folder (${error.message}).`);
   });
-  if (await isInUse(profile))
-    throw new Failure(
-      `The profile ${profile} is in use by another browser. Close that one, or choose another folder with --profile.`,
-    );
+  await refuseIfInUse(profile);
   for (const cache of ['Database', 'ScriptCache'])
     await fs.rm(path.join(profile, 'Default', 'Service Worker', cache), { recursive: true, force: true });
 }

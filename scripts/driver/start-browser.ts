@@ -6,7 +6,7 @@ import type { Browser } from 'puppeteer-core';
 import puppeteer from 'puppeteer-core';
 import { Failure } from './failure';
 import { findChromium, isRoot } from './find-browser';
-import { prepareProfile } from './profile';
+import { prepareProfile, refuseIfInUse } from './profile';
 
 export interface BrowserOptions {
   /** The folder of the browser's profile, which holds the records. Without one, nothing outlives the browser. */
@@ -64,6 +64,8 @@ export async function startBrowser({ profile, headed = false, args = [] }: Brows
       '--disable-component-update',
       '--disable-quic',
       '--no-default-browser-check',
+      // Edge on Windows may otherwise start itself anew, which closes the pipe. Other browsers ignore it.
+      '--edge-skip-compat-layer-relaunch',
       ...(headed ? [] : WITHOUT_WINDOW),
       ...(isRoot() ? ['--no-sandbox'] : []),
       ...args,
@@ -72,6 +74,8 @@ export async function startBrowser({ profile, headed = false, args = [] }: Brows
   try {
     return await puppeteer.launch({ ...options, userDataDir: profile });
   } catch (cause) {
+    // Two commands started together both find the profile free, and the slower browser then quits.
+    if (profile) await refuseIfInUse(profile);
     const said = lastWords(program, puppeteer.defaultArgs(options));
     const advice = /sandbox|namespace/i.test(said)
       ? 'This system does not let it set up its sandbox. If you accept the risk, add --browser-arg=--no-sandbox.'

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { withBrowser } from '../../scripts/command/session';
 import { COMPANIES, EXITS } from '../../scripts/demo/portfolio';
 import { DEMO_PORT } from '../../scripts/demo/serve';
+import { Assay } from '../../scripts/driver/assay';
 import { COMMAND } from '../../scripts/driver/folders';
 import { parseCsv } from '../../scripts/driver/screen';
 import { startCommand } from '../support/command';
@@ -99,12 +101,22 @@ test('a URL is fetched as it was written', async () => {
   expect(web.requests.map((request) => request.url.href)).toContain(url);
 });
 
-test('the ending or --format picks the format', async () => {
+test('the ending or --format picks the format, and no address writes what the profile holds', async () => {
   const site = investorSite();
   const { run, rowsOf, inFolder } = await setUp(site.respond);
+  fs.writeFileSync(inFolder('out.json'), 'mine');
+  expect(await run(['--out', 'out.json'])).toMatchObject({ code: 1, stderr: expect.stringContaining('no records') });
+  expect(fs.readFileSync(inFolder('out.json'), 'utf8')).toBe('mine');
+
   await run([site.portfolioUrl, '--out', 'out.XLSX']);
-  await run([site.portfolioUrl, '--out', 'out.json']);
-  await run([site.portfolioUrl, '--out', 'crm.csv', '--format', 'hubspot']);
+  await run(['--out', 'out.json']);
+  fs.writeFileSync(inFolder('crm-no-domain.csv'), '"Company name","Assay company id"\r\n"Earlier","1"\r\n');
+  fs.writeFileSync(inFolder('crm-all-columns.csv'), 'mine');
+  await run(['--out', 'crm.csv', '--format', 'hubspot']);
+  expect(fs.readdirSync(inFolder('.')).filter((name) => name.startsWith('crm'))).toEqual([
+    'crm-all-columns.csv',
+    'crm.csv',
+  ]);
 
   expect(fs.readFileSync(inFolder('out.XLSX'), 'latin1')).toMatch(/^PK.*xl\/workbook\.xml/s);
   expect(JSON.parse(fs.readFileSync(inFolder('out.json'), 'utf8')).records).toHaveLength(12);
@@ -151,6 +163,32 @@ test('a profile in use is refused, and Ctrl-C leaves it ready for the next run',
   expect(rowsOf('out.csv').map((row) => row.ceo)).toEqual(site.companies.map((company) => company.ceo));
 });
 
+test('of two commands started together, the slower names the profile', async () => {
+  const site = investorSite();
+  let answer = () => {};
+  const held = new Promise((resolve) => {
+    answer = () => resolve(undefined);
+  });
+  const { run } = await setUp(async (url, request) => (await held) ?? site.respond(url, request));
+  const both = ['a.csv', 'b.csv'].map((out) => run([site.portfolioUrl, '--out', out]));
+
+  expect(await Promise.race(both)).toMatchObject({ code: 1, stderr: expect.stringMatching(/profile .* is in use/) });
+  answer();
+  expect((await Promise.all(both)).map(({ code }) => code).sort()).toEqual([0, 1]);
+});
+
+test('a browser without the extensions page’s private API still collects', async () => {
+  const site = investorSite();
+  const web = await scratchWeb(site.respond);
+  const refusal = vi.spyOn(Assay.prototype, 'allowHosts').mockRejectedValue(new Error('not defined'));
+  onTestFinished(() => refusal.mockRestore());
+
+  await withBrowser({ args: web.browserArgs(), allSites: true }, async (_assay, extension) => {
+    const runIds = await extension.collect({ firms: [{ url: site.portfolioUrl }] });
+    await expect.poll(() => extension.runs(runIds), { timeout: 60_000 }).toMatchObject([{ state: 'ended', found: 12 }]);
+  });
+});
+
 test('a listing past the page limit is a warning, and --all-pages reads on', async () => {
   const site = investorSite({ companies: 260, perPage: 5 });
   const { run, rowsOf } = await setUp(site.respond);
@@ -164,11 +202,14 @@ test('a listing past the page limit is a warning, and --all-pages reads on', asy
 
 test('a browser that does not start is quoted', async () => {
   const { run, inFolder } = await setUp(() => undefined);
-  fs.writeFileSync(inFolder('browser'), '#!/bin/sh\necho "No usable sandbox!" >&2; exit 1', { mode: 0o755 });
+  fs.writeFileSync(inFolder('browser'), '#!/bin/sh\necho "No usable sandbox!" >&2; echo "$@" > args; exit 1', {
+    mode: 0o755,
+  });
 
   const { code, stderr } = await run(['a.example'], { env: { CHROMIUM: inFolder('browser') } });
   expect(code).toBe(1);
   expect(stderr).toMatch(/did not start\.\nNo usable sandbox!\n.*--no-sandbox/);
+  expect(fs.readFileSync(inFolder('args'), 'utf8')).toContain('--edge-skip-compat-layer-relaunch');
 });
 
 test.each([

@@ -39,6 +39,41 @@ test.each([
   expect(factsIn(rows)).toEqual(expected);
 });
 
+/** A page whose font is not embedded and names one of Adobe's character maps, as PDFs from East Asia often do. */
+function pdfWithCharacterMap(rows: string[][]): Buffer {
+  const hex = (text: string) => Buffer.from(text, 'utf16le').swap16().toString('hex');
+  const content = rows
+    .flatMap((cells, row) =>
+      cells.map((text, at) => `BT /F 11 Tf ${50 + 170 * at} ${780 - 22 * row} Td <${hex(text)}> Tj ET`),
+    )
+    .join('\n');
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
+    '<</Type/Page/Parent 2 0 R/MediaBox[0 0 842 842]/Resources<</Font<</F 5 0 R>>>>/Contents 4 0 R>>',
+    `<</Length ${content.length}>>stream\n${content}\nendstream`,
+    '<</Type/Font/Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/UniJIS-UCS2-H/DescendantFonts[6 0 R]>>',
+    '<</Type/Font/Subtype/CIDFontType0/BaseFont/HeiseiMin-W3/FontDescriptor 7 0 R/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>>>',
+    '<</Type/FontDescriptor/FontName/HeiseiMin-W3/Flags 6>>',
+  ];
+  const parts = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`);
+  return Buffer.from(`%PDF-1.4\n${parts.join('')}trailer\n<</Root 1 0 R>>\n%%EOF`);
+}
+
+test('a PDF whose Japanese font needs a character map', async () => {
+  const names = ['青空ロボット', '山川電池', '星野医療', '月見物流', '若葉農園', '白波通信'];
+  const pdf = pdfWithCharacterMap([
+    ['Portfolio companies'],
+    ['Kaede Ventures is a venture capital firm. We invest from seed to growth.'],
+    [],
+    ['会社名', 'Invested', 'Website'],
+    ...names.map((name, index) => [name, `202${index}`, companies[index].domain]),
+  ]);
+  lab().web.respond = (url) => (url.pathname === '/portfolio.pdf' ? { body: pdf, headers } : undefined);
+  const popup = await lab().assay.collect('https://kaede.example/portfolio.pdf');
+  expect((await popup.exportRows()).map(({ name }) => name)).toEqual(names);
+});
+
 test('a damaged PDF is named as such', async () => {
   lab().web.respond = (url) =>
     url.pathname === '/portfolio.pdf' ? { body: '%PDF-1.7 and no more', headers } : undefined;

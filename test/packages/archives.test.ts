@@ -7,7 +7,7 @@ import { PROJECT } from '../../scripts/driver/folders';
 import { investorSite } from '../support/investor-site';
 import { openLab } from '../support/open-lab';
 import { scratchFolder } from '../support/scratch';
-import { archive } from '../support/zip-once';
+import { archive, UNTRACKED } from '../support/zip-once';
 
 const facts = (rows) => rows.map(({ name, ceo }) => [name, ceo]);
 
@@ -25,6 +25,15 @@ test.each(['chrome', 'firefox', 'unpacked'])('the %s archive has no access to si
   // The stores refuse a key and a longer description.
   expect(key !== undefined).toBe(kind === 'unpacked');
   expect(description.length).toBeLessThanOrEqual(132);
+});
+
+test('the sources archive holds only tracked files', async () => {
+  const dir = await unpack('sources');
+  const packed = fs.readdirSync(dir, { recursive: true }).filter((name) => fs.statSync(path.join(dir, name)).isFile());
+  const tracked = spawnSync('git', ['ls-files', '-z'], { cwd: PROJECT, encoding: 'utf8' }).stdout.split('\0');
+  expect(packed).toEqual(expect.arrayContaining(['package-lock.json', 'wxt.config.ts']));
+  expect(packed).not.toContain(UNTRACKED);
+  expect(packed.filter((name) => !tracked.includes(name))).toEqual([]);
 });
 
 test('the privacy page gives a reason for each permission', async () => {

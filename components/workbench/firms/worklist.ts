@@ -1,5 +1,6 @@
-import type { Run } from '../../../lib/model/run';
+import type { Failure, Run } from '../../../lib/model/run';
 import type { TalliedInvestor } from '../../../lib/storage/investors';
+import { samePage } from '../../../lib/text/addresses';
 import { type Advice, controlRun, runAdvice } from '../../shared/run-advice';
 import { countOf } from '../../shared/wording';
 import { goTo } from '../route';
@@ -31,6 +32,9 @@ export function worklist(firms: TalliedInvestor[], runs: Run[], reviews: Readonl
   });
 }
 
+/** Asking again for an address that answers 404 gives the same answer. */
+const isStartGone = (run: Run, { kind, url }: Failure) => kind === 'gone' && samePage(url, run.url);
+
 /** The one thing most worth doing about a firm. */
 export function nextStep(item: WorkItem, editAddress: () => void): NextStep {
   const { id, run, heldDrop, toReview } = item;
@@ -44,6 +48,12 @@ export function nextStep(item: WorkItem, editAddress: () => void): NextStep {
     return step(`${run.progress.done} of ${countOf(run.progress.done + run.progress.queued, 'page')}`, 'Pause', () =>
       controlRun(run, 'pause'),
     );
+  }
+  const missing = run.state === 'ended' && run.found === 0 && run.failures.find((failure) => isStartGone(run, failure));
+  if (missing) {
+    return samePage(item.portfolioUrl, run.url)
+      ? step(missing.cause, 'Edit address', editAddress)
+      : step('Not collected at this address yet.', 'Collect', refresh);
   }
   const [advice] = runAdvice(run);
   const remedy = advice?.actions[0] && { text: advice.text, action: advice.actions[0] };

@@ -40,17 +40,23 @@ export function greenWrong(audits: GreenAudit[]): string {
   return reviewed > 0 ? `${formatNumber(wrong)} of ${formatNumber(reviewed)}` : '–';
 }
 
-/** Each firm's site, the least sure first. */
-export function ByDomain({ rows, overall, audits }: { rows: Holding[]; overall: Measures; audits: GreenAudit[] }) {
+interface ByDomainProps {
+  firmIds: string[];
+  rows: Holding[];
+  overall: Measures;
+  audits: GreenAudit[];
+}
+
+/** Each firm's site: those that gave no record first, then the least sure. */
+export function ByDomain({ firmIds, rows, overall, audits }: ByDomainProps) {
   const [whole, setWhole] = useState(false);
   const reports = useLive(async () => Map.groupBy(await qualityLog(), (report) => report.investorId), []);
-  const sites = useMemo(
-    () =>
-      [...Map.groupBy(rows, (row) => row.investorId)]
-        .map(([id, own]) => ({ id, ...measure(own) }))
-        .sort((a, b) => a.averageConfidence - b.averageConfidence),
-    [rows],
-  );
+  const sites = useMemo(() => {
+    const byFirm = Map.groupBy(rows, (row) => row.investorId);
+    return firmIds
+      .map((id) => ({ id, ...measure(byFirm.get(id) ?? []) }))
+      .sort((a, b) => a.averageConfidence - b.averageConfidence);
+  }, [firmIds, rows]);
   const failedPages = (id: string) =>
     (reports?.get(id) ?? []).flatMap(({ failures }) => failures).reduce((sum, { pages }) => sum + pages, 0);
   return (
@@ -72,22 +78,28 @@ export function ByDomain({ rows, overall, audits }: { rows: Holding[]; overall: 
           {sites.slice(0, whole ? undefined : SHOWN_AT_FIRST).map((site) => (
             <tr key={site.id}>
               <td>
-                <a class="strong-link" href={linkTo({ screen: 'records', investor: site.id })}>
+                <a
+                  class="strong-link"
+                  href={linkTo({ screen: site.count > 0 ? 'records' : 'runs', investor: site.id })}
+                >
                   {site.id}
                 </a>
               </td>
               <td>
-                <StackedBar shares={methodShares(site)} />
+                {site.count > 0 ? (
+                  <StackedBar shares={methodShares(site)} />
+                ) : (
+                  <span class="muted">{reports?.get(site.id)?.[0]?.failures[0]?.cause ?? 'No records.'}</span>
+                )}
               </td>
               {[
                 site.count,
-                site.averageConfidence,
-                site.averageCompleteness,
+                ...(site.count > 0 ? [site.averageConfidence, site.averageCompleteness] : [undefined, undefined]),
                 reports?.get(site.id)?.length ?? 0,
                 failedPages(site.id),
               ].map((figure, index) => (
                 <td key={index} class="numeric">
-                  {formatNumber(figure)}
+                  {figure === undefined ? '–' : formatNumber(figure)}
                 </td>
               ))}
               <td class="numeric">{greenWrong(audits.filter(({ investorId }) => investorId === site.id))}</td>

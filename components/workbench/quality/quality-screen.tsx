@@ -6,7 +6,7 @@ import { isListed } from '../../../lib/trust/history/decisions';
 import { EmptyState } from '../../shared/notice';
 import { useLive } from '../../shared/use-live';
 import { formatNumber } from '../../shared/wording';
-import { records } from '../library';
+import { firms, records } from '../library';
 import { FirmPicker } from '../pickers';
 import { route } from '../route';
 import { Card, Cards, Figures, Screen } from '../screen';
@@ -15,9 +15,9 @@ import { ConfidenceChart, CoverageChart } from './charts';
 import { measure, percent } from './measures';
 import './quality.css';
 
-function Charts({ rows, investor }: { rows: Holding[]; investor?: string }) {
+function Charts({ rows, firmIds }: { rows: Holding[]; firmIds: string[] }) {
   const overall = useMemo(() => measure(rows), [rows]);
-  const audits = (useLive(greenAudits, []) ?? []).filter(({ investorId }) => !investor || investorId === investor);
+  const audits = (useLive(greenAudits, []) ?? []).filter(({ investorId }) => firmIds.includes(investorId));
   const figures = {
     Records: formatNumber(overall.count),
     Green: percent(overall.badges.green, overall.count),
@@ -27,17 +27,21 @@ function Charts({ rows, investor }: { rows: Holding[]; investor?: string }) {
   };
   return (
     <Cards>
-      <div class="card">
-        <Figures figures={figures} />
-      </div>
-      <Card half title="Confidence" about="Records by how likely they are right.">
-        <ConfidenceChart {...overall} />
-      </Card>
-      <Card half title="Field coverage" about="The share of records that have each field.">
-        <CoverageChart {...overall} />
-      </Card>
+      {rows.length > 0 && (
+        <>
+          <div class="card">
+            <Figures figures={figures} />
+          </div>
+          <Card half title="Confidence" about="Records by how likely they are right.">
+            <ConfidenceChart {...overall} />
+          </Card>
+          <Card half title="Field coverage" about="The share of records that have each field.">
+            <CoverageChart {...overall} />
+          </Card>
+        </>
+      )}
       <Card title="Methods by domain" about="How each site was read, the least sure first.">
-        <ByDomain rows={rows} overall={overall} audits={audits} />
+        <ByDomain firmIds={firmIds} rows={rows} overall={overall} audits={audits} />
       </Card>
     </Cards>
   );
@@ -50,14 +54,18 @@ export function QualityScreen() {
     () => all?.filter((row) => isListed(row) && (!investor || row.investorId === investor)),
     [all, investor],
   );
+  const firmIds = useMemo(
+    () => (firms.value ?? []).map(({ id }) => id).filter((id) => !investor || id === investor),
+    [firms.value, investor],
+  );
   return (
     <Screen title="Quality" summary={rows ? '' : 'Loading…'} busy={!rows} actions={<FirmPicker />}>
-      {rows?.length === 0 ? (
+      {rows && firmIds.length === 0 ? (
         <EmptyState icon={ChartColumn} title="Nothing to chart yet">
           Confidence, field coverage and methods appear once a firm is collected.
         </EmptyState>
       ) : (
-        rows && <Charts rows={rows} investor={investor} />
+        rows && <Charts rows={rows} firmIds={firmIds} />
       )}
     </Screen>
   );

@@ -53,6 +53,8 @@ export async function readRuns(bytes: Uint8Array): Promise<{ title: string; page
     disableFontFace: true,
     fontExtraProperties: true,
     maxImageSize: 1,
+    // Chinese, Japanese and Korean fonts name a character map. The build puts them here, and only those named are read.
+    cMapUrl: '/cmaps/',
   }).catch((error: Error) => {
     throw new Error(error.name === 'PasswordException' ? 'This PDF needs a password.' : 'This PDF is damaged.');
   });

@@ -41,6 +41,14 @@ test('$CHROMIUM comes before PATH, and a wrong one is an error', async () => {
   await expect(findChromium()).rejects.toThrow('no such program');
 });
 
+test('a snap is passed over, as a link or behind a script', async () => {
+  const folder = machine({ snap: '', 'chromium-browser': 'exec /snap/bin/chromium "$@"', 'microsoft-edge': '' });
+  fs.symlinkSync(path.join(folder, 'snap'), path.join(folder, 'chromium'));
+  expect(await findChromium()).toBe(path.join(folder, 'microsoft-edge'));
+  fs.rmSync(path.join(folder, 'microsoft-edge'));
+  await expect(findChromium()).rejects.toThrow('a snap will not do');
+});
+
 test("with no browser, root gets Debian's", async () => {
   const folder = machine(APT, 0);
   expect(await findChromium()).toBe(path.join(folder, 'chromium'));
