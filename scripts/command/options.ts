@@ -29,7 +29,8 @@ export const HELP = `Assay collects the portfolio companies of venture and priva
 Usage
   assay                             Open a browser with Assay on a demo site
   assay URL... --out FILE           Collect these firms, without a window
-  assay --from LIST --out FILE      Collect the firms in a CSV or text file
+  assay --from LIST --out FILE      Collect the firms in an Excel, CSV or text file
+  assay --out FILE                  Write all that the profile holds
   In a checkout, write "npm start --" for "assay". A URL is a firm's portfolio or any other page of its site.
 
 Options

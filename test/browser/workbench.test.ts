@@ -1,3 +1,4 @@
+import { writeXlsx } from 'hucre/xlsx';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parseCsv, type Screen } from '../../scripts/driver/screen';
 import { firmBook } from '../support/firm-book';
@@ -32,8 +33,19 @@ test('the worklist says how each firm went, and what to do next', async () => {
 test('firms come from a file too, and a backup is offered after much collecting', async () => {
   expect(await workbench.has('Back up now')).toBe(false);
   await workbench.press('Add firms');
-  const list = 'Our firms;\r\n\r\nFirm;Website\r\nAlderbrook;alderbrook.example\r\n';
-  await withFile(workbench, 'Choose an Excel, CSV or text file', list, () => workbench.press('Collect 1 firm'));
+  const rows = [
+    ['Our firms'],
+    [],
+    ['Investor', 'Company', 'Website'],
+    ['Ida Berg', 'Alderbrook', 'alderbrook.example'],
+  ];
+  const list = Buffer.from(await writeXlsx({ sheets: [{ name: 'Firms', rows }] }));
+  await withFile(workbench, 'Choose an Excel, CSV or text file', list, async () => {
+    await workbench.waitForText("no address of the firm's own");
+    await fill(workbench, 'Company', 'name');
+    await fill(workbench, 'Website', 'website');
+    await workbench.press('Collect 1 firm');
+  });
   await workbench.waitForText('210 companies collected and not backed up');
   await workbench.download('Back up now');
   await workbench.until(() => !document.body.innerText.includes('not backed up'));
@@ -127,4 +139,12 @@ test('pruning spares the evidence that records cite', async () => {
   await showScreen(workbench, 'Backup');
   await workbench.press('Prune evidence');
   await workbench.waitForText('nothing was removed');
+});
+
+test('a firm whose address answers 404 asks for another, and is listed under Quality', async () => {
+  lab.web.respond = () => ({ status: 404 });
+  workbench = await addFirms(lab.assay, ['moved.example/portfolio']);
+  await firmRow('Moved').toMatch(/Edit address.*404/);
+  await showScreen(workbench, 'Quality');
+  await workbench.waitForText(/moved\.example\s.*404/s);
 });

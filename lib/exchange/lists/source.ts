@@ -42,8 +42,8 @@ export function checkListSize(length: number): void {
     throw new LimitError(`A list may be up to ${LIMITS.firmListBytes / MB} MB. This one is larger.`);
 }
 
-const NO_LIST = 'This is not an .xlsx workbook, a CSV file or plain text. Save the list as .xlsx or as "CSV UTF-8".';
-const NOT_UTF8 = 'This text is not UTF-8, so its accents cannot be read. Save the list as "CSV UTF-8" or as .xlsx.';
+const SAVE_AS = 'Save the list as .xlsx or as "CSV UTF-8".';
+const NO_LIST = `This is not an .xlsx workbook, a CSV file or plain text. ${SAVE_AS}`;
 
 async function sheetsOf(bytes: Uint8Array): Promise<Grid[]> {
   const { readXlsx } = await import('hucre/xlsx');
@@ -65,7 +65,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(sniffEncoding(bytes, { defaultEncoding: 'UTF-8' }), { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw new Error(NOT_UTF8, { cause });
+    throw new Error(`This text is not UTF-8, so its accents cannot be read. ${SAVE_AS}`, { cause });
   }
 }
 
@@ -77,6 +77,6 @@ export async function openList(bytes: Uint8Array): Promise<ListSource> {
   // A PDF, rich text, or an .xls or password-protected workbook.
   if (/^(?:%PDF|\{\\rtf|\xd0\xcf)/.test(start)) throw new Error(NO_LIST);
   const text = decode(bytes);
-  if (text.includes('\0')) throw new Error(NOT_UTF8);
+  if (text.includes('\0')) throw new Error(`This file holds NUL characters, so it is damaged or not UTF-8. ${SAVE_AS}`);
   return text;
 }

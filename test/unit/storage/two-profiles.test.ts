@@ -4,12 +4,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';
 import { writeBackup } from '../../../lib/exchange/backup/write-backup';
+import { exportRecords } from '../../../lib/exchange/export';
 import { db } from '../../../lib/storage/database';
 import { holdingDetail } from '../../../lib/storage/holding-details';
 import { getInvestor } from '../../../lib/storage/investors';
 import { recordsWithRows, Words } from '../../support/decision-model';
 import { loadProfile, saveProfile } from '../../support/profiles';
 import { collect, command, company, useFreshStorage, wait } from '../../support/records';
+import { rowsOf } from '../exchange/holdings';
 
 /** `HISTORIES=300 SEED=2` searches further. */
 const HISTORIES = Number(process.env.HISTORIES ?? 25);
@@ -146,6 +148,33 @@ const ACTIONS = {
   },
 };
 
+/** An exported row less its times, its scores and what is said of its change. */
+const lasting = (row) => ({
+  ...Object.fromEntries(
+    Object.entries(row).filter(([header]) => !/_at$|^change|^(?:confidence|completeness|badge)$/.test(header)),
+  ),
+  removed: row.removed_at !== '',
+});
+
+/** Applies "changes since the last export" to the table that this person keeps, which must then equal a full export. */
+async function keepUpTable({ profile: { table }, seen }) {
+  const changes = await exportRecords({ format: 'csv', since: 'last-export' });
+  await changes.noteDelivery({ setApart: false });
+  for (const row of await rowsOf(changes.file)) {
+    if (row.change === 'gone') {
+      expect(table.delete(row.record_id)).toBe(true);
+      seen.goneRows++;
+    } else {
+      expect(lasting(row)).not.toEqual(table.get(row.record_id));
+      table.set(row.record_id, lasting(row));
+    }
+  }
+  // This one is never delivered, so it must not count as an export.
+  const full = await rowsOf((await exportRecords({ format: 'csv' })).file);
+  expect(table).toEqual(new Map(full.map((row) => [row.record_id, lasting(row)])));
+  seen.exports++;
+}
+
 const WEIGHTS = {
   confirm: 4,
   reject: 4,
@@ -165,15 +194,15 @@ const history = fc.array(fc.tuple(action, fc.nat(59), fc.nat(59)), { maxLength: 
 async function newProfile(sites) {
   await loadProfile();
   for (const [firm, companies] of Object.entries(sites)) await collect(companies, `https://${firm}/portfolio`);
-  return { words: new Words(), stack: [], tables: await saveProfile() };
+  return { words: new Words(), stack: [], table: new Map(), tables: await saveProfile() };
 }
 
 useFreshStorage();
 
-test('in two profiles that exchange backups, undo restores, nothing vanishes unflagged, and order does not matter', {
+test('in two profiles that exchange backups, undo restores, nothing vanishes unflagged, order does not matter, and exported changes add up', {
   timeout: HISTORIES * 30_000,
 }, async () => {
-  const seen = { steps: 0, undos: 0, restores: 0, flagged: 0 };
+  const seen = { steps: 0, undos: 0, restores: 0, flagged: 0, exports: 0, goneRows: 0 };
   const property = fc.asyncProperty(fc.noBias(history), async (steps) => {
     const sites = newSites();
     const world = { sites, seen, typed: 0, colleague: await newProfile(sites), profile: await newProfile(sites) };
@@ -181,6 +210,8 @@ test('in two profiles that exchange backups, undo restores, nothing vanishes unf
       wait(1000);
       await ACTIONS[name](world, await recordsWithRows(), a, b);
       seen.flagged += await world.profile.words.expectNoneVanished();
+      if (name === 'restoreColleagues' || (a + b) % 3 === 0) await keepUpTable(world);
+      else if ((a + b) % 7 === 0) await (await exportRecords({ format: 'tsv' })).noteDelivery({ setApart: false });
       seen.steps++;
     }
   });
