@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { defineConfig } from 'wxt';
 import { codeVersions } from './scripts/package/code-versions';
 
@@ -37,6 +39,12 @@ export default defineConfig({
     };
   },
   hooks: {
+    // PDF.js's character maps, with their licence, go where `lib/page/pdf` asks for them.
+    'build:publicAssets': (wxt, files) => {
+      const folder = path.join(wxt.config.root, 'node_modules/pdfjs-dist/cmaps');
+      for (const name of fs.readdirSync(folder))
+        files.push({ absoluteSrc: path.join(folder, name), relativeDest: `cmaps/${name}` });
+    },
     // The content script has a budget of 250 kB. It needs no polyfill, and no module or schema that it does not use.
     'vite:build:extendConfig': (entrypoints, config) => {
       if (!entrypoints.some(({ type }) => type === 'content-script')) return;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { changeSchema } from './collection';
+import { exportMarkSchema } from './export-mark';
 import { investorSchema } from './investor';
 import { qualityReportSchema } from './quality';
 import { runSchema } from './run';
@@ -26,6 +27,7 @@ const evidenceSchema = z.object({
 export const backupEntrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('settings'), settings: z.partial(settingsSchema) }),
   z.object({ type: z.literal('evidence'), evidence: evidenceSchema }),
+  z.object({ type: z.literal('export'), mark: exportMarkSchema }),
   z.object({ type: z.literal('firm'), investor: investorSchema }),
   z.object({ type: z.literal('record'), dossier: storedRecordSchema }),
   z.object({ type: z.literal('change'), change: changeSchema }),

@@ -1,10 +1,12 @@
 import Dexie from 'dexie';
 import type { StoredEvidence } from '../model/evidence';
+import type { ExportMark } from '../model/export-mark';
 import type { Investor } from '../model/investor';
 import type { Run } from '../model/run';
 import type { Settings } from '../model/settings';
 import { pooledInvestor } from '../trust/history/pooling';
 import { atomically, db, type Firm } from './database';
+import { latestMarks } from './export-marks';
 import { readFirm } from './firms';
 import { mergeFirm } from './join-firms';
 import { putSettings } from './settings';
@@ -14,7 +16,8 @@ export interface FirmWithRuns extends Firm {
 }
 
 /** A backup, a part at a time, so that it is never in memory whole. */
-export type BackupPart = { settings: Partial<Settings> } | { evidence: StoredEvidence } | { firm: FirmWithRuns };
+export type BackupPart =
+  { settings: Partial<Settings> } | { evidence: StoredEvidence } | { firm: FirmWithRuns } | { mark: ExportMark };
 
 const ownSettings = async () => (await db.settings.toCollection().first()) ?? {};
 
@@ -40,6 +43,7 @@ export async function* storedParts(): AsyncGenerator<BackupPart> {
     }
     yield { firm };
   }
+  yield* latestMarks();
 }
 
 /** A run's queue stays behind in its own browser, so here it cannot go on. */
@@ -73,7 +77,9 @@ export const isEmptyProfile = async (): Promise<boolean> => (await db.investors.
 export function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<void> {
   return atomically(async () => {
     if ('firm' in part) await mergeFirmWithRuns(part.firm);
-    else if ('settings' in part) {
+    else if ('mark' in part) {
+      if (intoEmptyProfile) await db.exports.put(part.mark);
+    } else if ('settings' in part) {
       if (intoEmptyProfile) await putSettings({ ...part.settings, ...(await ownSettings()) });
     } else {
       const { checksum } = part.evidence;

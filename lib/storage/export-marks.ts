@@ -21,6 +21,14 @@ export async function lastMarks(
   return marks.filter((mark) => mark !== undefined).sort((a, b) => a.at - b.at);
 }
 
+/** The latest mark of each firm in each format, one at a time. */
+export async function* latestMarks(): AsyncGenerator<{ mark: ExportMark }> {
+  for (const key of new Map((await markKeys()).map((each) => [`${each[0]} ${each[1]}`, each])).values()) {
+    const mark = await db.exports.get(key);
+    if (mark) yield { mark };
+  }
+}
+
 /** The time for a new export's marks: now, but after all earlier ones even if the clock was set back. */
 export async function nextMarkTime(): Promise<number> {
   return Math.max(Date.now(), ((await markKeys()).at(-1)?.[2] ?? 0) + 1);

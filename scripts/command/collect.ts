@@ -3,7 +3,7 @@ import { countOf } from '../../components/shared/wording';
 import { COMPANION_NAMES, COMPANIONS } from '../../lib/exchange/formats';
 import type { FirmsMessage } from '../../lib/model/messages';
 import { Failure } from '../driver/failure';
-import type { Extension } from './extension';
+import type { Extension, Firm } from './extension';
 import { followRuns } from './follow-runs';
 import type { Options } from './options';
 import { companionName, removeCompanion, unusedName, writeWhole } from './output';
@@ -19,6 +19,26 @@ interface Job extends Options {
 }
 
 type Output = Omit<Job, 'firms'>;
+
+/** Brings these firms up to date, answers or reports their held drops, and gives them as they then stand. */
+async function settle(
+  extension: Extension,
+  investorIds: string[],
+  { drops }: Output,
+  terminal: Terminal,
+): Promise<Firm[]> {
+  for (const { id, name, heldDrop } of await extension.firms()) {
+    if (!investorIds.includes(id)) continue;
+    await extension.catchUp(id);
+    if (!heldDrop) continue;
+    if (drops) await extension.settleDrop(id, drops === 'remove');
+    else
+      terminal.warn(
+        `${name} no longer lists ${heldDrop.recordIds.length} of its ${heldDrop.listed} companies. They are not marked as removed. Add --drops remove or --drops keep.`,
+      );
+  }
+  return extension.firms();
+}
 
 /** Without `investorIds`, those of all firms. */
 async function writeRecords(
@@ -45,7 +65,8 @@ async function writeRecords(
 /** Writes all that the profile holds, and fetches nothing. An empty profile leaves the file as it is. */
 export function writeProfile(job: Output, { terminal }: Session): Promise<void> {
   return withBrowser({ profile: job.profile, args: job.browserArgs }, async (_assay, extension) => {
-    if (!(await extension.firms()).some(({ tally }) => tally.total + tally.removed > 0))
+    const ids = (await extension.firms()).map(({ id }) => id);
+    if (!(await settle(extension, ids, job, terminal)).some(({ tally }) => tally.total + tally.removed > 0))
       throw new Failure(`The profile ${job.profile} holds no records, so no file was written. Name a firm's address.`);
     await writeRecords(extension, undefined, job, terminal);
   });
@@ -65,19 +86,14 @@ export function collect(job: Job, { terminal, signal }: Session): Promise<boolea
       signal,
     });
 
-    const known = new Map((await extension.firms()).map((firm) => [firm.id, firm]));
+    const ids = runs.map((run) => run.investorId);
+    const known = new Map((await settle(extension, ids, job, terminal)).map((firm) => [firm.id, firm]));
     for (const run of runs) {
       if (job.printsRecords) terminal.say(`${recordTable(await extension.holdings(run.investorId))}\n`);
       reportRun(terminal, run, known.get(run.investorId));
     }
     const unread = runs.filter((run) => !wasRead(run)).length;
-    if (unread < runs.length)
-      await writeRecords(
-        extension,
-        runs.map((run) => run.investorId),
-        job,
-        terminal,
-      );
+    if (unread < runs.length) await writeRecords(extension, ids, job, terminal);
     if (unread === runs.length) terminal.fail('No firm could be read, so no file was written.');
     else if (unread > 0) terminal.fail(`${unread} of ${runs.length} firms could not be read.`);
     return unread === 0;

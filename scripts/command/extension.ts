@@ -44,6 +44,18 @@ export class Extension {
     return this.bridge.evaluate((bridge, given) => bridge.askWorker('controlRun', given), message);
   }
 
+  /** Resolves once the firm's records are as this build reads and derives them. */
+  catchUp(investorId: string): Promise<void> {
+    return this.bridge.evaluate((bridge, id) => bridge.askWorker('catchUp', { investorId: id }), investorId);
+  }
+
+  async settleDrop(investorId: string, accept: boolean): Promise<void> {
+    await this.bridge.evaluate((bridge, input) => bridge.askWorker('command', { name: 'settleDrop', input }), {
+      investorId,
+      accept,
+    });
+  }
+
   /** Without their traces, which are large and of no use here. */
   runs(runIds: string[]): Promise<Run[]> {
     return this.bridge.evaluate(async (bridge, ids) => {

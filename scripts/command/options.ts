@@ -17,6 +17,8 @@ export interface Options {
   profile?: string;
   refresh: boolean;
   allPages: boolean;
+  /** What to do where a firm has dropped too many companies to mark them as removed unasked. */
+  drops?: 'remove' | 'keep';
   headless: boolean;
   quiet: boolean;
   browserArgs: string[];
@@ -42,6 +44,7 @@ Options
                        (${DEFAULT_PROFILE})
       --refresh        Fetch every page again, even within the cache's 48 hours
       --all-pages      Go on past the limit on a firm's listing pages
+      --drops WHAT     remove or keep the companies of a firm that has suddenly dropped many
       --headless       Collect the demo site without a window, even where there is a display
       --browser-arg=X  A switch for the browser, such as --browser-arg=--proxy-server=host:3128
   -q, --quiet          Print only warnings and errors
@@ -68,6 +71,7 @@ function parse(args: string[]) {
         profile: { type: 'string' },
         refresh: FLAG,
         'all-pages': FLAG,
+        drops: { type: 'string' },
         headless: FLAG,
         'browser-arg': { type: 'string', multiple: true, default: [] },
         quiet: { ...FLAG, short: 'q' },
@@ -98,7 +102,10 @@ export function readOptions(args: string[], folder: string): Options {
   const { values, positionals } = parse(args);
   const { out, profile, refresh, headless, quiet, help, version } = values;
   if ([out, profile, ...values.from].includes('')) throw new UsageError('A path is empty.');
+  const { drops } = values;
+  if (drops !== undefined && drops !== 'remove' && drops !== 'keep') throw new UsageError('--drops is remove or keep.');
   return {
+    drops,
     addresses: positionals,
     lists: values.from.map((list) => path.resolve(folder, list)),
     out: out && path.resolve(folder, out),

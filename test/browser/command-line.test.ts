@@ -189,6 +189,21 @@ test('a browser without the extensions page’s private API still collects', asy
   });
 });
 
+test('a large drop is a warning until --drops answers it', async () => {
+  const site = investorSite({ companies: 30 });
+  const { run, rowsOf } = await setUp(site.respond);
+  const removed = () => rowsOf('out.csv').filter((row) => row.removed_at);
+  await run([site.portfolioUrl, '--out', 'out.csv']);
+  site.companies.splice(10);
+
+  expect((await run([site.portfolioUrl, '--out', 'out.csv', '--refresh'])).stderr).toContain(
+    'no longer lists 20 of its 30',
+  );
+  expect(removed()).toEqual([]);
+  expect(await run(['--out', 'out.csv', '--drops', 'remove'])).toMatchObject({ code: 0, stderr: '' });
+  expect(removed()).toHaveLength(20);
+});
+
 test('a listing past the page limit is a warning, and --all-pages reads on', async () => {
   const site = investorSite({ companies: 260, perPage: 5 });
   const { run, rowsOf } = await setUp(site.respond);
@@ -219,6 +234,7 @@ test.each([
   [['a.example', '--format', 'lotus'], 'not a format'],
   [['a.example', '--out', 'folder.csv'], 'is a folder'],
   [['a.example', '--out', 'firms.csv/a.csv'], 'cannot be written'],
+  [['a.example', '--drops', 'yes'], 'remove or keep'],
   [['firms.csv'], 'write --from firms.csv'],
   [['ftp://a.example'], 'not a web address'],
   [['--from', 'missing.csv'], 'no such file'],

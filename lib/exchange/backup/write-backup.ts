@@ -8,7 +8,10 @@ import { packLines, toBase64 } from './lines';
 
 async function* entriesOf(part: BackupPart): AsyncGenerator<BackupEntry> {
   if ('settings' in part) yield { type: 'settings', ...part };
-  else if ('evidence' in part) {
+  else if ('mark' in part) {
+    // A longer line could not be restored. Without its mark, a firm's rows are only exported once more.
+    if (part.mark.rows.length < LIMITS.pageBytes) yield { type: 'export', ...part };
+  } else if ('evidence' in part) {
     // A page that is damaged here would have the whole backup refused on the day it is needed.
     const sound = await unpackEvidence(part.evidence).catch(() => undefined);
     if (sound) yield { type: 'evidence', evidence: { ...part.evidence, gzip: toBase64(part.evidence.gzip) } };

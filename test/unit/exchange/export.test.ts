@@ -1,11 +1,13 @@
 import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { beforeEach, describe, expect, it } from 'vitest';
+import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';
+import { writeBackup } from '../../../lib/exchange/backup/write-backup';
 import { exportRecords } from '../../../lib/exchange/export';
 import { runCommand } from '../../../lib/storage/commands';
 import { forgetLastExport } from '../../../lib/storage/export-marks';
 import { holdingsOf } from '../../../lib/storage/holdings';
-import { collect, command, company, record, useFreshStorage, wait } from '../../support/records';
+import { collect, command, company, emptyStorage, record, useFreshStorage, wait } from '../../support/records';
 import { rowsOf } from './holdings';
 
 const [ALDER, BIRCH] = ['alder.example', 'birch.example'];
@@ -152,6 +154,20 @@ describe('changes since', () => {
     wait(-3_600_000);
     expect(await changes(LAST)).toEqual(['exited Acme']);
     expect(await changes(LAST)).toEqual([]);
+  });
+
+  it('the last export travels in a backup, but only into an empty profile', async () => {
+    await csv({});
+    await exitAcme();
+    const backup = await writeBackup();
+    await emptyStorage();
+    await restoreBackup(backup);
+    expect(await changes(LAST)).toEqual(['exited Acme']);
+
+    await emptyStorage();
+    await collectAt(BIRCH, [company('Bolt')]);
+    await restoreBackup(backup);
+    expect((await changes(LAST)).sort()).toEqual(['added Acme', 'added Bolt', 'added Stealth']);
   });
 
   it('the last export: companies set apart come again until their file is taken', async () => {
