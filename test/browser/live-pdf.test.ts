@@ -44,7 +44,7 @@ function pdfWithCharacterMap(rows: string[][]): Buffer {
   const hex = (text: string) => Buffer.from(text, 'utf16le').swap16().toString('hex');
   const content = rows
     .flatMap((cells, row) =>
-      cells.map((text, at) => `BT /F 11 Tf ${50 + 170 * at} ${780 - 22 * row} Td <${hex(text)}> Tj ET`),
+      cells.map((text, at) => `BT /F 11 Tf ${50 + 150 * at} ${780 - 22 * row} Td <${hex(text)}> Tj ET`),
     )
     .join('\n');
   const objects = [
@@ -53,7 +53,7 @@ function pdfWithCharacterMap(rows: string[][]): Buffer {
     '<</Type/Page/Parent 2 0 R/MediaBox[0 0 842 842]/Resources<</Font<</F 5 0 R>>>>/Contents 4 0 R>>',
     `<</Length ${content.length}>>stream\n${content}\nendstream`,
     '<</Type/Font/Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/UniJIS-UCS2-H/DescendantFonts[6 0 R]>>',
-    '<</Type/Font/Subtype/CIDFontType0/BaseFont/HeiseiMin-W3/FontDescriptor 7 0 R/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>>>',
+    '<</Type/Font/Subtype/CIDFontType0/BaseFont/HeiseiMin-W3/W[1 95 500]/FontDescriptor 7 0 R/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>>>',
     '<</Type/FontDescriptor/FontName/HeiseiMin-W3/Flags 6>>',
   ];
   const parts = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`);
@@ -61,17 +61,24 @@ function pdfWithCharacterMap(rows: string[][]): Buffer {
 }
 
 test('a PDF whose Japanese font needs a character map', async () => {
-  const names = ['青空ロボット', '山川電池', '星野医療', '月見物流', '若葉農園', '白波通信'];
+  const descriptions = [
+    '倉庫用ロボット',
+    '家庭用の電池',
+    '遠隔医療の基盤',
+    '港の物流管理',
+    '都市型の農園',
+    '衛星通信の端末',
+  ].map((product) => `${product}を開発し、全国に提供しています。`);
   const pdf = pdfWithCharacterMap([
     ['Portfolio companies'],
     ['Kaede Ventures is a venture capital firm. We invest from seed to growth.'],
     [],
-    ['会社名', 'Invested', 'Website'],
-    ...names.map((name, index) => [name, `202${index}`, companies[index].domain]),
+    ['Company', 'Invested', 'Website', 'Description'],
+    ...descriptions.map((text, index) => [companies[index].name, `202${index}`, companies[index].domain, text]),
   ]);
   lab().web.respond = (url) => (url.pathname === '/portfolio.pdf' ? { body: pdf, headers } : undefined);
   const popup = await lab().assay.collect('https://kaede.example/portfolio.pdf');
-  expect((await popup.exportRows()).map(({ name }) => name)).toEqual(names);
+  expect((await popup.exportRows()).map(({ description }) => description)).toEqual(descriptions);
 });
 
 test('a damaged PDF is named as such', async () => {

@@ -14,6 +14,7 @@ import { firmOptions, useSince } from '../pickers';
 import { isFiltered, shownRecords } from '../records/view';
 import { Card, Cards, Screen } from '../screen';
 import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
+import './exports.css';
 
 /** No firm's id holds a space. */
 const [EVERYTHING, FILTERED] = ['all firms', 'the filter'];
@@ -29,11 +30,11 @@ function LastExport({ format, at }: { format: Format; at: number }) {
       <span title={formatTime(at)}>Last exported {formatAgo(at)}.</span>{' '}
       <button
         type="button"
-        class="strong-link"
-        aria-label={`It was not saved: ${FORMATS[format].label}`}
+        class="inline-action"
+        aria-label={`Mark as not saved: ${FORMATS[format].label}`}
         onClick={() => attempt(takeBack)}
       >
-        It was not saved
+        Mark as not saved
       </button>
     </p>
   );
