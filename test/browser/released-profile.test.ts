@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { codeVersions } from '../../scripts/package/code-versions';
 import { loadProfile, PROFILE, releasedFile } from '../released/dump';
-import { expectWhole, unread } from '../released/expected';
+import { expectWhole, unread, withLabelAsStage } from '../released/expected';
 import { releasedSites } from '../released/sites';
 import { Desk, eventually } from '../support/desk';
 import { openLab } from '../support/open-lab';
@@ -43,6 +43,7 @@ test('a profile of release 0.1 is read again through a killed worker, and the ne
   expect(unread(await desk.rows('dossiers'), extractor)).toEqual([]);
   const reread = await desk.records();
   expectWhole(reread);
+  expect(withLabelAsStage(reread)).toEqual([]);
   expect(await desk.rows('changes')).toEqual([]);
   expect(lab.web.requests, 'neither a site nor the configured model is asked').toEqual([]);
 

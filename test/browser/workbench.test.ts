@@ -1,6 +1,7 @@
 import { writeXlsx } from 'hucre/xlsx';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parseCsv, type Screen } from '../../scripts/driver/screen';
+import { Desk } from '../support/desk';
 import { firmBook } from '../support/firm-book';
 import { type Lab, startLab } from '../support/lab';
 import { addFirms, choose, fill, showScreen, tableRows, waitForRuns, withFile } from '../support/workbench';
@@ -135,10 +136,23 @@ test('a firm is renamed, scheduled, deleted and brought back, and joined with an
   await workbench.waitForText('3 firms · 200 records');
 });
 
-test('pruning spares the evidence that records cite', async () => {
+test('pruning removes a page that nothing cites, and spares the others', async () => {
+  const desk = new Desk(lab);
+  const checksums = async () => (await desk.rows('evidence')).map(({ checksum }) => checksum);
+  const cited = new Set((await desk.rows('dossiers')).flatMap(({ sightings }) => sightings.map((one) => one.checksum)));
+  expect(cited.size).toBeGreaterThan(2);
+  await (await desk.tab()).evaluate(`new Promise((resolve) => {
+    indexedDB.open('assay').onsuccess = ({ target: { result } }) => {
+      const page = { checksum: 'uncited', url: 'https://northwick.example/old', at: 0, gzip: new Uint8Array(2000) };
+      result.transaction('evidence', 'readwrite').objectStore('evidence').add(page).onsuccess = resolve;
+      result.close();
+    };
+  })`);
+  expect(await checksums()).toContain('uncited');
   await showScreen(workbench, 'Backup');
   await workbench.press('Prune evidence');
-  await workbench.waitForText('nothing was removed');
+  await workbench.waitForText('Removed 1 stored page');
+  expect(new Set(await checksums())).toEqual(cited);
 });
 
 test('a firm whose address answers 404 asks for another, and is listed under Quality', async () => {

@@ -47,3 +47,13 @@ export const unread = (storedRecords, extractor: string): string[] =>
     .map(({ mark }) => mark.name)
     .filter((name) => name !== 'Aldgate Legal' && name !== 'Corvid Bank')
     .sort();
+
+/** The records that have half of a label as their stage, as release 0.1 read it. */
+export const withLabelAsStage = (holdings) => holdings.filter(({ values }) => values.stage === 'Invested');
+
+/** The partners that release 0.1 took for companies, and that nobody has decided on. */
+export const partnersIn = (holdings): string[] =>
+  holdings
+    .filter(isJunk)
+    .map(({ values }) => values.name)
+    .sort();

@@ -64,7 +64,9 @@ export async function rereadCompanyPages(pages: StoredPage[], turn: Turn): Promi
     const stored = resolveRecord(record);
     const companyName = (stored.current.find((each) => each.role === 'listing') ?? first).mark.name;
     const expected: ReadRequest = { expect: role === 'company-site' ? role : 'company', companyName };
-    const result = await read(first, followed ? [expected] : [{}, { expect: 'company' }]);
+    // A page that gave only its title was never known to be a company's.
+    const asVisited: RereadJob['requests'] = isTitle(first) ? [{}] : [{}, { expect: 'company' }];
+    const result = await read(first, followed ? [expected] : asVisited);
     if (!result) continue;
     // A page that gives nothing now is not enough to delete a company that no other page shows.
     const isOnlySource = record.sightings.every((each) => each.source === source);

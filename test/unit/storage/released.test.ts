@@ -3,6 +3,8 @@ import { Blob } from 'node:buffer';
 import { gunzipSync } from 'node:zlib';
 import { expect, it, vi } from 'vitest';
 import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';
+import { readPage } from '../../../lib/extraction/chain';
+import { parseHtml } from '../../../lib/page/html';
 import { callOffscreen } from '../../../lib/platform/offscreen';
 import { savedEndpoint } from '../../../lib/storage/ai';
 import { runCommand } from '../../../lib/storage/commands';
@@ -14,8 +16,8 @@ import { pruneReleased } from '../../../lib/storage/upkeep';
 import { currentVersions, outdatedFirms } from '../../../lib/storage/versions';
 import { readStored } from '../../../lib/tab/read-stored';
 import { loadProfile, PROFILE, releasedFile } from '../../released/dump';
-import { expectWhole, RELEASED, releasedRows, unread } from '../../released/expected';
-import { IN_PDF } from '../../released/sites';
+import { expectWhole, partnersIn, RELEASED, releasedRows, unread, withLabelAsStage } from '../../released/expected';
+import { IN_PDF, releasedSites } from '../../released/sites';
 
 vi.mock('../../../lib/platform/offscreen');
 // The PDF library needs a browser, so here the PDF is a page that cannot be read.
@@ -28,11 +30,17 @@ async function catchUp() {
   await pruneReleased();
   expect(unread(await db.dossiers.toArray(), currentVersions().extractor)).toEqual(IN_PDF.map(({ name }) => name));
   expect(await db.changes.count()).toBe(0);
+  expect(withLabelAsStage(await allHoldings())).toEqual([]);
+  const url = new URL('https://marlowe.example/portfolio');
+  const { reading } = await readPage(parseHtml(releasedSites({})(url)), url.href);
+  const isStillRead = (name) => reading.findings.some(({ values }) => values.name.value === name);
+  expect(partnersIn(await allHoldings())).toEqual(partnersIn(RELEASED).filter(isStillRead));
 }
 
 it('a profile of release 0.1 opens whole, and after the re-reading every decision holds', async () => {
   await loadProfile(PROFILE);
   expect(await allHoldings()).toEqual(RELEASED);
+  expect([withLabelAsStage(RELEASED).length, partnersIn(RELEASED).length]).toEqual([10, 4]);
   expect(await db.runs.toArray()).toEqual(releasedRows('runs'));
   expect(await savedEndpoint()).toMatchObject(releasedRows('settings', 'assay-ai')[0].endpoint);
   await catchUp();
