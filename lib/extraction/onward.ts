@@ -1,12 +1,18 @@
+import { addressKind } from '../discovery/classify/address-kind';
 import { looksSignedIn } from '../discovery/classify/block-page';
-import { needsRender } from '../discovery/controls/needs-render';
+import { isSelected } from '../discovery/controls/control';
+import { findSigns, isLinked, type SurveyedList } from '../discovery/controls/signs';
+import { isShell } from '../discovery/controls/unfilled';
 import { nextPages } from '../discovery/pagination/next-pages';
-import { statedCount } from '../discovery/pagination/stated-count';
 import { embedsOf } from '../discovery/portfolio/embeds';
 import { portfolioLinks } from '../discovery/portfolio/portfolio-links';
+import type { Finding } from '../model/finding';
 import type { Reading } from '../model/reading';
-import type { Page } from '../page/tree';
+import { hasPrograms } from '../page/loading';
+import { attributeOf, type Page } from '../page/tree';
+import { pageKey, resolveLink, samePage } from '../text/addresses';
 import { bareStatus } from './fields/deal';
+import { surveyList, valuesOfChoice, withChoice } from './list-controls';
 import type { Structure } from './lists/read-structure';
 import type { PageContext } from './page-context';
 
@@ -27,28 +33,76 @@ export const emptyReading = (page: Page): Reading => ({
   trace: [],
 });
 
-/** Where the crawl can go from this page. `mayHoldPortfolio` keeps a mail's attachments from being fetched. */
+/** The most pages that a row of letters or other links adds. */
+const MAX_LINKED_CHOICES = 40;
+
+/** The pages that hold what this one's filters and "View all" leave out. */
+function widerPages({ page, filters, paging, narrowed }: SurveyedList): string[] {
+  const linked = filters.filter((filter) => filter.isSet && !filter.isInMarkup && isLinked(filter));
+  const others = linked.flatMap(({ choices }) => {
+    const all = choices.find(({ kind }) => kind === 'all');
+    return all ? [all, ...choices.filter(({ kind }) => kind === 'status')] : choices.slice(0, MAX_LINKED_CHOICES);
+  });
+  // Links that are tabs are followed anyway. A form's options are not links.
+  const statuses = filters.flatMap((filter) =>
+    filter.type !== 'buttons' && isLinked(filter) ? filter.choices.filter(({ kind }) => kind === 'status') : [],
+  );
+  const link = paging.link && resolveLink(page, attributeOf(paging.link, 'href'));
+  const folder = page.url.pathname.replace(/\/$/, '');
+  const isWithin =
+    folder !== '' &&
+    link?.host === page.url.host &&
+    `${link.pathname}/`.startsWith(`${folder}/`) &&
+    addressKind(link) !== 'company';
+  const urls = [
+    narrowed?.url,
+    ...[...others, ...statuses].map(({ url, selected }) => (selected ? undefined : url)),
+    isWithin ? link : undefined,
+  ];
+  return urls.flatMap((url) => (url && !samePage(url, page.url) ? url.href : []));
+}
+
+/** The findings with what the open link tab says of them. A script may be what reads the query, so there it must be marked. */
+function withOpenTabs({ page, filters }: SurveyedList, findings: Finding[]): Finding[] {
+  const open = filters.flatMap((filter) =>
+    filter.isSet && !filter.isInMarkup && isLinked(filter)
+      ? filter.choices.filter(({ selected, kind }) => selected && kind !== 'heading')
+      : [],
+  );
+  const sure = open.filter(
+    ({ node, url }) => !url?.search || node.tag !== 'a' || isSelected(node.element) || !hasPrograms(page.document),
+  );
+  return findings.map((finding) =>
+    sure.reduce((told, choice) => withChoice(told, choice, valuesOfChoice(choice)), finding),
+  );
+}
+
+/** Where the crawl can go from this page, and what is left on it. `mayHoldPortfolio` keeps a mail's attachments from being fetched. */
 export function waysOnward(
   { page, request, isPortfolio, mayHoldPortfolio }: PageContext,
-  { cards }: Structure,
+  structure: Structure,
   found: number,
 ): Partial<Reading> {
-  const isListing = found > 0 || isPortfolio;
-  const next = isListing ? nextPages(page, cards, { namesStatus: bareStatus, isStart: !request.expect }) : [];
-  const stated = isListing ? statedCount(page, cards) : undefined;
-  // A later page of a listing states the whole count too, and has no more to reveal for that.
-  const facts = {
-    found,
-    statedCount: request.expect ? undefined : stated,
-    hasNextPage: next.length > 0,
-    namesStatus: bareStatus,
-  };
-  return {
-    nextPages: next,
-    statedCount: stated,
+  const ways: Partial<Reading> = {
     portfolioLinks: found < WHOLE_LISTING ? portfolioLinks(page) : [],
     embeds: mayHoldPortfolio && found === 0 ? embedsOf(page) : [],
-    needsRender: needsRender(page, cards, facts),
+    needsRender: found === 0 && hasPrograms(page.document) && isShell(page) ? 'shell' : undefined,
+  };
+  if (found === 0 && !isPortfolio) return ways;
+  const list = surveyList(page, structure);
+  const { revealable, lasting } = findSigns(list);
+  const linked = nextPages(page, structure.cards, { namesStatus: bareStatus, isStart: !request.expect });
+  const next = [...new Map([...linked, ...widerPages(list)].map((url) => [pageKey(url), url])).values()];
+  // A later page of a listing states the whole count too, and has no more to reveal for that.
+  const lacksRows = !request.expect && next.length === 0 && (list.statedCount ?? 0) > found;
+  const mayLoadMore = hasPrograms(page.document) && !list.hasNextPage && (list.paging.sentinel || lacksRows);
+  return {
+    ...ways,
+    ...(found === structure.findings.length && { findings: withOpenTabs(list, structure.findings) }),
+    nextPages: next,
+    statedCount: list.statedCount,
+    signs: [...revealable, ...lasting],
+    needsRender: ways.needsRender ?? (revealable.length > 0 || mayLoadMore ? 'more' : undefined),
   };
 }
 

@@ -31,6 +31,8 @@ export const signSchema = z.object({
   /** The page's own words for the control or the filter: "Load more", "Active". */
   label: z.optional(z.string()),
   count: z.optional(z.int()),
+  /** The unnamed cards, in page order, by what a person could know them by. */
+  cards: z.optional(z.array(z.object({ image: z.optional(z.string()), link: z.optional(z.string()) }))),
   /** The sign is void once the run has read all of these pages. They are among the reading's `nextPages`. */
   unless: z.optional(z.array(z.string())),
 });

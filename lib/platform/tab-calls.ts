@@ -1,6 +1,7 @@
 import type { ListChoice, ListSummary } from '../model/lists';
 import { type CompanyOnPage, type TabReport, type TabStart, tabReportSchema, tabStartSchema } from '../model/messages';
 import type { ReadRequest } from '../model/reading';
+import { injectRequestWatch } from './request-watch';
 import { tabMessages } from './tab-messages';
 import { hasScript, injectScript } from './tabs';
 
@@ -20,7 +21,9 @@ export async function readTab(tabId: number, request: ReadRequest): Promise<TabS
  * once, and the rest arrives as reports; false means that the page is gone and none will.
  */
 export async function continueReading(tabId: number, runId: string): Promise<boolean> {
-  return (await hasScript(tabId)) && tabMessages.sendMessage('continueReading', runId, tabId).catch(() => false);
+  if (!(await hasScript(tabId))) return false;
+  await injectRequestWatch(tabId);
+  return tabMessages.sendMessage('continueReading', runId, tabId).catch(() => false);
 }
 
 /** Whether the run's `finished` report is still to come. */

@@ -24,16 +24,3 @@ export function countLoadingSigns(root: Document | ShadowRoot): number {
   const lines = [...root.children].flatMap((child) => (child as Partial<HTMLElement>).innerText?.split('\n') ?? []);
   return marked.length + lines.filter(saysLoading).length;
 }
-
-/** Calls back when a request that the page's scripts make to their own site fails. Gives the function that ends it. */
-export function watchFailedRequests(onFailure: () => void): () => void {
-  const observer = new PerformanceObserver((list) => {
-    for (const { name, initiatorType, responseStatus } of list.getEntries() as PerformanceResourceTiming[]) {
-      const isOwn = /^(?:fetch|xmlhttprequest)$/.test(initiatorType) && name.startsWith(`${location.origin}/`);
-      // Asking past the last page is commonly answered with 400 or 404.
-      if (isOwn && (responseStatus === 0 || responseStatus === 403 || responseStatus >= 429)) onFailure();
-    }
-  });
-  observer.observe({ type: 'resource' });
-  return () => observer.disconnect();
-}

@@ -1,8 +1,8 @@
 import type { SnapshotMessage, TabReport, TabStart } from '../model/messages';
 import type { Capture, Reading, ReadRequest } from '../model/reading';
+import type { Sign } from '../model/signs';
 import { LimitError } from '../page/limits';
-import { cardsToRevealFrom, reveal } from './reveal/reveal';
-import { STOPPED } from './reveal/revealer';
+import { partsToRevealFrom, reveal } from './reveal/reveal';
 import { captureOfView } from './reveal/view';
 import { captureOf, firstScan, type Scan } from './scan';
 
@@ -37,7 +37,7 @@ export class PageReader {
       const first = await firstScan(request, signal);
       const scan = first.reading.kind === 'company' ? await this.#readFully(first) : first;
       const more =
-        (request.ai !== undefined && scan.reading.kind !== 'blocked') || cardsToRevealFrom(scan) !== undefined;
+        (request.ai !== undefined && scan.reading.kind !== 'blocked') || partsToRevealFrom(scan) !== undefined;
       this.#first = more ? scan : undefined;
       return { kind: 'page', capture: captureOf(scan), more };
     } catch (error) {
@@ -52,8 +52,18 @@ export class PageReader {
     if (!first) return this.isReading(runId);
     this.#runs.add(runId);
     this.#readRest(first, runId, this.#stop.signal)
-      .catch(causeOf)
-      .then((cause) => this.#worker.report({ type: 'finished', runId, complete: cause === undefined, cause }))
+      .then(
+        (signs) => ({ signs }),
+        (error: unknown) => ({ cause: causeOf(error) }),
+      )
+      .then((end) =>
+        this.#worker.report({
+          type: 'finished',
+          runId,
+          complete: 'signs' in end && end.signs.every(({ unless }) => unless),
+          ...end,
+        }),
+      )
       // With the worker out of reach, it learns of the end by asking.
       .catch(() => {})
       .finally(() => this.#runs.delete(runId));
@@ -77,19 +87,19 @@ export class PageReader {
     };
   }
 
-  /** Gives the reason why the list may not be whole, if there is one. */
-  async #readRest(first: Scan, runId: string, stop: AbortSignal): Promise<string | undefined> {
-    if (stop.aborted) return STOPPED;
+  /** Gives the signs of more that are left. */
+  async #readRest(first: Scan, runId: string, stop: AbortSignal): Promise<Sign[]> {
+    if (stop.aborted) return [{ kind: 'stopped' }];
     const send = (capture: Capture): Promise<void> => this.#worker.report({ type: 'capture', runId, capture });
     const revealed = reveal(first, stop, send);
     this.#revealed = revealed.catch(() => {});
-    const { views, incompleteCause } = await revealed;
+    const { views, signs } = await revealed;
     // The model reads each view once, when it is whole, however many steps that took.
-    for (const { scan, tab } of first.request.ai ? views : []) {
+    for (const view of first.request.ai ? views : []) {
       if (stop.aborted) break;
-      const read = await this.#readFully(scan, runId);
-      if (!stop.aborted) await send(captureOfView({ scan: read, tab }));
+      const read = await this.#readFully(view.scan, runId);
+      if (!stop.aborted) await send(captureOfView({ ...view, scan: read }));
     }
-    return incompleteCause;
+    return signs;
   }
 }

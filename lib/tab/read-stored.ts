@@ -4,7 +4,7 @@ import type { Evidence } from '../model/evidence';
 import type { Reading, ReadRequest } from '../model/reading';
 import { openEvidence } from '../page/open-evidence';
 import { closest } from '../page/tree';
-import { tabRowOf } from './reveal/view';
+import { filtersOf } from './reveal/view';
 
 /** A stored page to read again. The requests are tried in turn, until one gives a company. */
 export interface RereadJob extends Pick<Evidence, 'url' | 'contentType' | 'bytes'> {
@@ -19,7 +19,7 @@ export interface StoredReading {
 
 function controlsIn(result: PageResult): number[] {
   const cards = new Set(result.structure.cards);
-  const tabs = new Set(tabRowOf(result)?.tabs.map(({ node }) => node));
+  const tabs = new Set(filtersOf(result).flatMap(({ choices }) => choices.map(({ labelNode }) => labelNode)));
   return result.page.nodes
     .filter((node) => tabs.has(node) || isControl(node.element) || node.element.matches('option, label'))
     .filter((node) => !closest(node, (outer) => cards.has(outer)))

@@ -1,6 +1,7 @@
 import { pageTopic } from '../discovery/classify/page-topic';
-import { isShell } from '../discovery/controls/needs-render';
+import { isShell } from '../discovery/controls/unfilled';
 import { type PageResult, readLocally } from '../extraction/chain';
+import { surveyList } from '../extraction/list-controls';
 import type { Capture, Reading, ReadRequest } from '../model/reading';
 import { indexPage } from '../page/tree';
 import { countLoadingSigns, runsPrograms } from './activity';
@@ -15,8 +16,10 @@ export interface Scan extends PageResult {
 }
 
 /** Snapshots the page and runs the local tiers on it. `url` is the address at the click, which a pressed tab may alter. */
-export async function scanPage(url: string, request: ReadRequest, substitute?: Substitute): Promise<Scan> {
-  const snapshot = await takeSnapshot(substitute);
+export const scanPage = async (url: string, request: ReadRequest, substitute?: Substitute): Promise<Scan> =>
+  readSnapshot(await takeSnapshot(substitute), url, request);
+
+export async function readSnapshot(snapshot: Snapshot, url: string, request: ReadRequest): Promise<Scan> {
   const page = indexPage(snapshot.document, url);
   await yieldToPage();
   const result = await readLocally(page, request, yieldToPage);
@@ -43,6 +46,7 @@ function listWaitFor(scan: Scan): number {
   const { request, page, reading } = scan;
   // A bot check often passes by itself, but then loads another page, in which this script is not.
   if (reading.kind === 'blocked' || reading.embeds.length > 0) return 0;
+  if (surveyList(page, scan.structure).filters.some(({ isSet }) => isSet)) return 0;
   const isExpected = request.force || request.expect || pageTopic(page) === 'portfolio';
   if (!isExpected) return isShell(page) ? LIST_WAIT_MS.unsure : 0;
   return isShell(page) || countLoadingSigns(document) > 0 ? LIST_WAIT_MS.sure : LIST_WAIT_MS.unsure;

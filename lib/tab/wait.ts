@@ -3,11 +3,13 @@ const SLOWEST_FRAME_MS = 2000;
 
 export const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
-/** Waits until the page has heard of a scroll and has drawn its answer. A hidden tab draws nothing. */
-export async function drawn(): Promise<void> {
-  if (document.hidden) return;
-  const twoFrames = new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
-  await Promise.race([twoFrames, pause(SLOWEST_FRAME_MS)]);
+/** Waits until the page has heard of a scroll and has drawn its answer. False for a hidden or covered window. */
+export async function drawn(): Promise<boolean> {
+  if (document.hidden) return false;
+  const twoFrames = new Promise<boolean>((resume) =>
+    requestAnimationFrame(() => requestAnimationFrame(() => resume(true))),
+  );
+  return Promise.race([twoFrames, pause(SLOWEST_FRAME_MS).then(() => false)]);
 }
 
 /** Whether the test passed within the time. A slow test is run less often, so that the page keeps half its thread. */

@@ -28,8 +28,52 @@ export const PREVIOUS_WORDS =
 export const ALL_WORDS =
   anyOf(`all, any, everything, alle, alles, tous, tout, toutes, todos, todas, todo, tutti, tutte, tutto, alla,
   kaikki, wszystkie, все, すべて, 全て, 全部, 전체`);
-/** What a filter is called while it is off. */
-export const UNFILTERED = phrases('status, filter, sector, sectors, industry, category, stage, alphabetical, overview');
+/** What may stand around a filter's value: "Show exits", "Active only", "Filter by sector". */
+export const CHOICE_FILLER =
+  anyOf(`show, view, see, display, include, including, only, also, our, the, by, filter, select, choose, please, a, an,
+  anzeigen, zeigen, einblenden, nur, auch, nach, filtern, wahlen, unsere, voir, afficher, inclure, uniquement, seulement, les, nos,
+  par, filtrer, ver, mostrar, incluir, solo, los, las, por, filtrar, mostra, vedi, gli, le, i, toon, tonen, bekijk, alleen,
+  visa, vis, endast, kun, nayta, pokaz, показать, を表示, 表示, のみ, 显示, 보기`);
+/** What a tab calls the list, or a part of it that has no field. */
+export const LIST_WORDS =
+  phrases(`companies, portfolio, portfolio companies, investments, holdings, startups, featured, highlights, other, others,
+  direct, direct investments, co investments, unternehmen, beteiligungen, entreprises, societes, participations, portefeuille,
+  empresas, companias, cartera, portafolio, aziende, societa, partecipazioni, bedrijven, participaties, bolag, innehav, selskaper,
+  компании, 投資先, 포트폴리오`);
+/** What a filter is called while it is off, besides the name of its field. */
+export const UNFILTERED = phrases('filter, filters, alphabetical, overview, none, no filter, a z');
+/** What stands before "Fund", besides a stage, a sector, a place and the firm's name. */
+export const FUND_KINDS = phrases(
+  'opportunity, opportunities, flagship, core, select, continuation, main, equity, capital',
+);
+/** Parameters and folders of an address that narrow a list, besides the names of fields. */
+export const FILTER_KEYS = anyOf(
+  'filter*, letter, initial, alpha, char, buchstabe, lettre, letra, cat, q, s, search, keyword*',
+);
+export const SEARCH_WORDS = anyOf(
+  'search*, filter*, find, such*, recherch*, busca*, cerca*, zoek*, sok*, поиск, 検索, 搜索, 검색',
+);
+/**
+ * Buttons that do something other than show companies. Nothing is pressed for being absent from this table. It only
+ * keeps a button that was left alone from counting as a part of the list that is missing.
+ */
+export const ACTIONS =
+  anyOf(`delete, remove, clear, reset, log out, logout, sign out, sign up, subscribe, unsubscribe, follow, download, export, print,
+  share, save, send, submit, apply, add, edit, sort, contact, withdraw, loschen, abmelden, abonnieren, aktivieren, supprimer,
+  deconnexion, deconnecter, abonner, eliminar, borrar, cerrar sesion, suscrib*, elimina, esci, iscriviti, excluir, sair,
+  verwijder*, uitloggen, aanmelden, radera, logga ut, prenumerera, usun, wyloguj, удалить, выйти, 削除, ログアウト, 删除, 삭제`);
+/** A form in several steps also has "Next" and numbers. */
+export const STEP_WORDS = anyOf(
+  'step, steps, stepper, wizard, survey, quiz, onboarding, rating, schritt, etape, paso, passo, stap, steg',
+);
+export const DETAILS_WORDS =
+  phrases(`details, detail, more, more details, more info, more information, info, read more, learn more, find out more, profile,
+  quick, about, open, open details, expand, expand details, mehr, mehr erfahren, mehr infos, weiterlesen, profil, plus, en savoir plus,
+  plus d infos, fiche, la fiche, detalles, detalle, mas, saber mas, leer mas, mas informacion, dettagli, scopri di piu, di piu, detalhes, mais,
+  saiba mais, meer, lees meer, meer info, detaljer, las mer, les mer, læs mere, lue lisaa, szczegoły, wiecej, подробнее, 詳細, 詳細を見る, 详情, 자세히`);
+export const CLOSE_WORDS = phrases(
+  'close, close dialog, close modal, x, schließen, schliessen, fermer, cerrar, chiudi, fechar, sluiten, stang, lukk, luk, sulje, zamknij, закрыть, 閉じる, 关闭, 닫기',
+);
 /** A row of buttons with one of these is the site's menu, a view switch, a sort order or a choice of language. */
 export const NOT_A_TAB =
   phrases(`home, about, about us, team, our team, people, partners, advisors, news, blog, press, insights,

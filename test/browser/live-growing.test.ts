@@ -43,10 +43,9 @@ describe('load more', () => {
       '<button>View all</button>',
       `$('button').onclick = () => { location.href = '/all'; };`,
     );
-    const { rows, popup } = await collect(html, () => 'Elsewhere');
+    const { rows, outcome } = await collect(html, () => 'Elsewhere');
     expect(rows).toHaveLength(12);
-    await popup.press('See why');
-    await popup.waitForText('“View all” brought no more companies.');
+    expect(outcome).toBe('partial');
   });
 
   test('that fails half-way leaves the collection partial', async () => {
@@ -56,12 +55,11 @@ describe('load more', () => {
       '<button>Load more</button>',
       `${ADD_TEN} $('button').onclick = () => fetch('/rows?from=' + shown).then((reply) => reply.text() && reply.ok && addTen());`,
     );
-    const { rows, popup } = await collect(html, (url) =>
+    const { rows, outcome } = await collect(html, (url) =>
       url.pathname !== '/rows' ? undefined : { status: url.search === '?from=10' ? 200 : 500 },
     );
     expect(rows).toHaveLength(20);
-    await popup.press('See why');
-    await popup.waitForText('failed to send the next part');
+    expect(outcome).toBe('partial');
   });
 
   test('works in a shadow root, as a component, with the tab in the background', async () => {

@@ -8,6 +8,7 @@ export const card = ({ name, website, description }: FictionalCompany) =>
 
 export const cards = (companies: FictionalCompany[]) => companies.map(card).join('');
 export const namesOf = (rows: { name?: string }[]) => rows.map(({ name }) => name).sort();
+export const having = (rows, column: string, value: string) => namesOf(rows.filter((row) => row[column] === value));
 
 /** A portfolio page with a tall footer. Its script has `$`, `CARDS`, and `later`, which stands in for a server. */
 export const portfolioPage = (main: string, script = '', companies: FictionalCompany[] = []) => `<!doctype html>
@@ -59,7 +60,11 @@ export function sharedBrowser() {
     const popup = await lab.assay.clickToolbar();
     await popup.waitForRun();
     expect(await whereabouts()).toEqual(before);
-    return { popup, rows: await popup.exportRows(), tab: lab.assay.tab };
+    const outcome = await popup.page.$eval(
+      'main',
+      (main) => main.dataset.outcome ?? (/See why/.test(main.innerText) ? 'partial' : 'complete'),
+    );
+    return { popup, outcome, rows: await popup.exportRows(), tab: lab.assay.tab };
   }
 
   const collect = (html: string, others?: Respond) => visit(html, others).then(click);

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { fictionalCompanies } from '../support/companies';
-import { cards, namesOf, portfolioPage, sharedBrowser } from './live-sites';
+import { cards, having, namesOf, portfolioPage, sharedBrowser } from './live-sites';
 
 const { collect, click } = sharedBrowser();
 
 const companies = fictionalCompanies(24);
 const named = (from: number, to: number) => namesOf(companies.slice(from, to));
-const having = (rows, column: string, value: string) => namesOf(rows.filter((row) => row[column] === value));
 
 /** Tabs that each show a range of the companies. `draw` is the script that shows `html`. */
 function tabsPage(
@@ -74,15 +73,22 @@ test('an open tab that shows every company is not their heading', async () => {
 });
 
 test('dead tabs give no company the status of another tab', async () => {
-  const { rows, popup } = await collect(tabsPage({ Current: [0, 12], Exited: [12, 20] }, ''));
+  const { rows, outcome } = await collect(tabsPage({ Current: [0, 12], Exited: [12, 20] }, ''));
   expect(namesOf(rows)).toEqual(named(0, 12));
   expect(having(rows, 'status', 'exited')).toEqual([]);
-  await popup.press('See why');
-  await popup.waitForText('The tab “Exited” did not open.');
+  expect(outcome).toBe('partial');
 });
 
-test('sector filters under "All" are not pressed', async () => {
-  const { rows, tab } = await collect(tabsPage({ All: [0, 24], Fintech: [0, 8], Climate: [8, 16] }));
+test('sector filters under "All" give the sector, and are not pressed where the cards have it', async () => {
+  const html = tabsPage({ All: [0, 24], Fintech: [0, 8], Climate: [8, 16] });
+  expect(having((await collect(html)).rows, 'industry', 'Climate')).toEqual(named(8, 16));
+  const { rows, tab } = await collect(
+    companies.reduce(
+      (page, { description, industry }) =>
+        page.replaceAll(`${description}</p>`, `$&<span class="sector">${industry}</span>`),
+      html,
+    ),
+  );
   expect(rows).toHaveLength(24);
   expect(await tab.evaluate('opened')).toEqual([]);
 });

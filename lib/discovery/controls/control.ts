@@ -1,13 +1,5 @@
 import { cleanText } from '../../text/normalise';
-import {
-  ALL_WORDS,
-  CONTROL_FILLER,
-  MORE_WORDS,
-  NEXT_WORDS,
-  NOT_A_TAB,
-  PREVIOUS_WORDS,
-  UNFILTERED,
-} from '../../vocabulary/controls';
+import { CONTROL_FILLER, MORE_WORDS, NEXT_WORDS, PREVIOUS_WORDS } from '../../vocabulary/controls';
 import { FUND_WORDS } from '../../vocabulary/deals';
 import { wordsOf } from '../../vocabulary/words';
 
@@ -24,18 +16,20 @@ export function saysNext(label: string): boolean {
   return (!words.includes(' ') && NEXT_WORDS.test(words)) || /^(?:[›>→❯⟩▶►▸〉＞]|-+>)$/.test(label);
 }
 export const saysPrevious = (label: string): boolean => PREVIOUS_WORDS.has(gist(label)) || /^[‹<←❮⟨◀◄]$/.test(label);
-export const saysAll = (label: string): boolean => ALL_WORDS.test(wordsOf(label)) || UNFILTERED.has(wordsOf(label));
 export const saysFund = (label: string): boolean => FUND_WORDS.test(wordsOf(label));
-export const cannotBeTab = (label: string): boolean => NOT_A_TAB.has(wordsOf(label));
+
+/** "Exited (12)" and "Exited12" are "Exited"; "Fund 2" stays. */
+export const withoutCount = (label: string): string =>
+  label.replace(saysFund(label) ? / ?[([]\d+[)\]]$/ : /(?<=\p{L}) ?(?:[([]\d+[)\]]|\d{1,3})$/u, '');
 
 // These take plain elements, so that they also recognise a control after the live page has drawn it anew.
 
 export type PagingRole = 'more' | 'next' | 'previous' | number;
 
-const CONTROL = 'a, button, input[type="button"], [role="button"], [role="tab"], [onclick]';
+const CONTROL = 'a, button, input[type="button"], input[type="submit"], [role="button"], [role="tab"], [onclick]';
 const MENU = 'nav li, [role="menu"], [aria-haspopup]';
 const MAX_LABEL = 60;
-const SELECTED_CLASS = /(?<!in|not-|un)(?:active|current|selected|checked)(?:$|[\s_])/i;
+const SELECTED_CLASS = /(?<!in|not-|un)(?:active|current|selected|checked)(?:$|[\s_])|(?:^|\s)on\s/i;
 const CAROUSEL_CLASS = /slick|swiper|carousel|slide|owl-|splide|glide|flickity|lightbox|modal|dots|bullets/i;
 
 const classOf = (element: Element): string => `${element.getAttribute('class') ?? ''} ${element.id}`;
@@ -51,12 +45,21 @@ export function labelOf(element: Element): string {
   return cleanText(named ?? element.querySelector('img[alt]')?.getAttribute('alt') ?? '') || text;
 }
 
+/** Whether using the control sends a form. */
+export function submitsForm(element: Element): boolean {
+  if (/__doPostBack|submit\(/i.test(['href', 'onclick', 'onchange'].map((name) => element.getAttribute(name)).join()))
+    return true;
+  const button = element.closest('button, input[type="submit"], input[type="image"]');
+  return (
+    button !== null &&
+    button.getAttribute('type') !== 'button' &&
+    (button.hasAttribute('form') || button.closest('form') !== null)
+  );
+}
+
 /** Whether a press could neither submit a form nor follow a link. Links that lead somewhere are the crawl's. */
 export function staysOnPage(element: Element, page: URL): boolean {
-  const button = element.closest('button');
-  const submits = button && button.getAttribute('type') !== 'button';
-  if (submits && (button.hasAttribute('form') || button.closest('form'))) return false;
-  if (element.closest('label, select, input:not([type="button"])')) return false;
+  if (submitsForm(element)) return false;
   const link = element.closest('a[href]');
   if (!link) return true;
   const href = link.getAttribute('href')?.trim() ?? '';
@@ -78,7 +81,7 @@ export const isDisabled = (control: Element): boolean =>
 export const isSelected = (control: Element): boolean =>
   withWrapper(control).some(
     (element) =>
-      element.matches('[aria-selected="true"], [aria-pressed="true"], [data-state="active"]') ||
+      element.matches('[aria-selected="true"], [aria-pressed="true"], [aria-checked="true"], [data-state="active"]') ||
       (element.getAttribute('aria-current') ?? 'false') !== 'false' ||
       SELECTED_CLASS.test(`${element.getAttribute('class')} `),
   );
@@ -96,7 +99,7 @@ function roleOfIcon(element: Element, label: string): PagingRole | undefined {
 export function pagingRole(element: Element): PagingRole | undefined {
   const isInnermost = isControl(element) || (!element.parentElement?.closest(CONTROL) && !holdsWords(element));
   const label = isInnermost && element.childElementCount <= 4 ? labelOf(element) : undefined;
-  if (label === undefined || label.length > MAX_LABEL) return undefined;
+  if (label === undefined || label.length > MAX_LABEL || element.closest('label, select')) return undefined;
   if (saysMore(label)) return element.closest(MENU) ? undefined : 'more';
   const around = [element, element.parentElement, element.closest('ul, ol')];
   if (around.some((part) => part && CAROUSEL_CLASS.test(classOf(part)))) return undefined;

@@ -1,7 +1,8 @@
 import { saysLoading } from '../../page/loading';
-import { attributeOf, isHidden, type Page, type PageNode, textOf } from '../../page/tree';
-import { LOADING_CLASS } from '../../vocabulary/controls';
-import { isDisabled, pagingRole, saysAll, staysOnPage } from './control';
+import { attributeOf, closest, contains, isHidden, type Page, type PageNode, textOf } from '../../page/tree';
+import { ACTIONS, ALL_WORDS, LOADING_CLASS, STEP_WORDS } from '../../vocabulary/controls';
+import { wordsOf } from '../../vocabulary/words';
+import { isControl, isDisabled, labelOf, type PagingRole, pagingRole, staysOnPage, submitsForm } from './control';
 
 /** What follows a list and lengthens it or turns its pages. */
 export interface Paging {
@@ -11,11 +12,22 @@ export interface Paging {
   pager?: PageNode;
   /** A spinner, or an empty element that a script watches in order to load rows on scrolling. */
   sentinel: boolean;
+  /** A pager or "Load more" that submits a form. */
+  form?: PageNode;
+  /** A button that may lead to more rows but is not surely the list's, such as a lone "Next". It is never pressed. */
+  doubtful?: PageNode;
+  /** A link such as "View all". */
+  link?: PageNode;
 }
 
 /** Past this much other content, a button belongs to that content. */
 const MAX_TEXT_BETWEEN = 160;
 const MAX_IMAGES_BETWEEN = 2;
+export const PAGER_NAME = /pag(?:er|ing|inat|enav|e-?(?:num|link|nav))/i;
+const MORE_NAME = /(?:load|show)[-_]?more/i;
+const COUNTER = /\d ?(?:\/|\p{L}{2,6}) ?\d/u;
+const TYPED_FIELD =
+  'textarea, input:not([type="hidden"], [type="submit"], [type="button"], [type="number"], [type="search"])';
 const SENTINEL_NAME = /sentinel|infinite|endless|load[-_]?more|scroll[-_]?(?:trigger|anchor|end)|waypoint|observer/i;
 
 /** Dialogs and hidden parts lie between a list and its buttons only in the markup. */
@@ -31,7 +43,7 @@ const ownTextLength = (node: PageNode): number =>
   node.children.reduce((length, child) => length - child.textLength, node.textLength);
 
 /** The elements that come right after a card, up to the next card or the page's next topic. */
-function* following(page: Page, card: PageNode, nextCard: PageNode | undefined): Generator<PageNode> {
+export function* following(page: Page, card: PageNode, nextCard?: PageNode): Generator<PageNode> {
   let text = 0;
   let images = 0;
   for (let id = card.end + 1; id < (nextCard?.id ?? page.nodes.length); id++) {
@@ -52,27 +64,72 @@ function isSentinel(node: PageNode): boolean {
 
 /** "View all" under a few featured companies, as a link to the full list further down. */
 const jumpsToAll = (page: Page, node: PageNode): boolean =>
-  saysAll(textOf(node)) && page.document.getElementById(attributeOf(node, 'href').replace(/^#/, '')) !== null;
+  ALL_WORDS.test(wordsOf(textOf(node))) &&
+  page.document.getElementById(attributeOf(node, 'href').replace(/^#/, '')) !== null;
 
-export function findPaging(page: Page, cards: PageNode[]): Paging {
-  const more: PageNode[] = [];
-  const turners: PageNode[] = [];
-  let sentinel = false;
+const namesOf = (node: PageNode): string =>
+  `${node.className} ${attributeOf(node, 'id')} ${attributeOf(node, 'aria-label')}`;
+
+/**
+ * Whether "Next" and numbers turn the list's pages. A form in steps, a survey and a rating have them too, so a pager
+ * must be named as one, or stand right under the list with nothing but its other buttons and a counter.
+ */
+function judgePager(
+  turner: PageNode,
+  card: PageNode,
+  roles: Map<PageNode, PagingRole>,
+): 'pager' | 'doubtful' | 'other' {
+  const bar = closest(turner, ({ parent }) => !parent || contains(parent, card)) ?? turner;
+  const around: PageNode[] = [];
+  for (let node: PageNode | undefined = turner; node && contains(bar, node); node = node.parent) around.push(node);
+  const near = around.filter((node) => node.textLength <= MAX_TEXT_BETWEEN);
+  const text = textOf(near.at(-1) ?? turner);
+  if (STEP_WORDS.test(wordsOf(`${around.map(namesOf).join(' ')} ${text}`, true))) return 'other';
+  if (around.some((node) => PAGER_NAME.test(namesOf(node)))) return 'pager';
+  if (near.at(-1)?.element.querySelector(TYPED_FIELD)) return 'other';
+  if (COUNTER.test(text) || /page|seite|pagina/.test(wordsOf(labelOf(turner.element)))) return 'pager';
+  const words = [...roles.keys()].reduce((rest, node) => rest.replace(textOf(node), ''), text);
+  if (/\p{L}{3}/u.test(words) || !/[\p{L}\p{N}‹›«»<>←→]/u.test(text)) return 'other';
+  return new Set(roles.values()).size > 1 ? 'pager' : 'doubtful';
+}
+
+/** A button that is named "load more" in the markup, in words that the vocabulary lacks. */
+const isNamedMore = (node: PageNode, page: Page): boolean =>
+  node.textLength > 0 &&
+  isControl(node.element) &&
+  MORE_NAME.test(namesOf(node)) &&
+  staysOnPage(node.element, page.url) &&
+  !isDisabled(node.element) &&
+  !saysLoading(textOf(node)) &&
+  !ACTIONS.test(wordsOf(textOf(node)));
+
+/** `lacksRows` says that the page states a larger count, which bears out a lone "Next". */
+export function findPaging(page: Page, cards: PageNode[], lacksRows = false): Paging {
+  const paging: Paging = { more: [], sentinel: false };
   cards.forEach((card, index) => {
     const nextCard = cards[index + 1];
+    const roles = new Map<PageNode, PagingRole>();
     for (const node of following(page, card, nextCard)) {
-      sentinel ||= !nextCard && isSentinel(node);
+      paging.sentinel ||= !nextCard && isSentinel(node);
       if (node.textLength > MAX_TEXT_BETWEEN || isOutOfSight(node)) continue;
       const role = pagingRole(node.element);
-      if (role === undefined || isDisabled(node.element) || !staysOnPage(node.element, page.url)) continue;
+      if (role !== undefined) roles.set(node, role);
+      else if (!nextCard && isNamedMore(node, page)) paging.doubtful = node;
+    }
+    for (const [node, role] of roles) {
+      if (isDisabled(node.element) || (typeof role === 'number' && !isInRowOfNumbers(node, role))) continue;
       if (role === 'more' && jumpsToAll(page, node)) continue;
-      if (role === 'more') more.push(node);
-      else if (role === 'next' || role === 'previous' || isInRowOfNumbers(node, role)) turners.push(node);
+      const kind = role === 'more' ? role : judgePager(node, card, roles);
+      if (kind === 'other') continue;
+      if (submitsForm(node.element)) paging.form = node;
+      else if (!staysOnPage(node.element, page.url)) paging.link = kind === 'more' && !nextCard ? node : paging.link;
+      else if (kind === 'more') paging.more.push(node);
+      else if (kind === 'pager' || lacksRows) paging.pager = node;
+      else if (role === 'next') paging.doubtful = node;
     }
   });
   // A "More" after every few cards opens a company; it does not lengthen the list.
-  const most = Math.max(1, cards.length / 3);
-  return { more: more.length > most ? [] : more, pager: turners.at(-1), sentinel };
+  return paging.more.length > Math.max(1, cards.length / 3) ? { ...paging, more: [] } : paging;
 }
 
 /** A lone number is a count or the current page. A page's button has the page before it as a neighbour. */

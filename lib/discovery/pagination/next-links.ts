@@ -2,6 +2,7 @@ import { attributeOf, type Page, type PageNode, textOf } from '../../page/tree';
 import { NEXT_WORDS, NOT_ONWARD, OLDER } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { saysMore, saysNext, saysPrevious } from '../controls/control';
+import { PAGER_NAME } from '../controls/paging';
 import { type SiteLink, shortLabel, siteLinks } from '../portfolio/site-links';
 import { positionOf } from './page-number';
 
@@ -11,7 +12,6 @@ const NEXT_NAME = /next(?!js|gen|-?image)|forward/i;
 const ARROW_NAME = /(?:arrow|chevron|angle|caret)[-_]?(?:double-)?right|right[-_]?arrow/i;
 const OTHER_NAME = /prev|(?:^|[^a-z])(?:last|first)(?![a-z-])|disabled/i;
 const NO_PAGER = /slick|swiper|carousel|slide|lightbox|calendar|date-|month/i;
-const PAGER_NAME = /pag(?:er|ing|inat|enav|e-?(?:num|link|nav))/i;
 const SHOWS_ALL = /(?:limit|show|view|page|size)=all\b/i;
 const OFFSET = /offset|start|skip|from/i;
 const MAX_LABEL = 30;

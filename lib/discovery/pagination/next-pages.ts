@@ -1,13 +1,17 @@
 import { attributeOf, closest, contains, type Page, type PageNode, textOf } from '../../page/tree';
 import { resolveLink, samePage } from '../../text/addresses';
+import { ALL_WORDS } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
 import { sectionOf } from '../classify/sections';
-import { saysFund } from '../controls/control';
-import { type StatusTest, withoutCount } from '../controls/tabs';
+import { saysFund, withoutCount } from '../controls/control';
+import { coreOf } from '../controls/meaning';
 import { type SiteLink, siteLinks } from '../portfolio/site-links';
 import { nextLinks, numberOn } from './next-links';
 import { type Position, positionOf } from './page-number';
+
+/** Tells whether a label names a status. The vocabulary is the field readers'. */
+type StatusTest = (label: string) => unknown;
 
 export interface PagingContext {
   namesStatus: StatusTest;
@@ -126,7 +130,7 @@ function siblingListings(page: Page, links: SiteLink[], namesStatus: StatusTest)
   return links.flatMap(({ node, url }) => {
     const label = node.textLength > 2 && node.textLength <= 40 ? withoutCount(textOf(node)) : '';
     const isFund = /\s(?:[IVX]+|\d+)$/.test(label) && saysFund(label);
-    if (!isFund && !namesStatus(label)) return [];
+    if (!isFund && !namesStatus(label) && !namesStatus(coreOf(label).replace(ALL_WORDS, ''))) return [];
     const there = positionOf(url);
     const kind = addressKind(url);
     if (there.numbers.size > 0 || kind === 'avoid') return [];
@@ -146,11 +150,21 @@ function firstPage(page: Page): URL[] {
   return [url];
 }
 
+const knownAhead = new WeakMap<PageNode[], { page: Page; urls: URL[] }>();
+
+/** The pages that the list's own pagers lead to next. Worked out once for a list. */
+export function pagerPages(page: Page, cards: PageNode[]): URL[] {
+  const known = knownAhead.get(cards);
+  const urls = known?.page === page ? known.urls : pagesAhead(page, cards, linksBeside(page, cards));
+  knownAhead.set(cards, { page, urls });
+  return urls;
+}
+
 /** The further pages of the listing that the cards stand in, the next one first. */
 export function nextPages(page: Page, cards: PageNode[], { namesStatus, isStart }: PagingContext): string[] {
   const links = linksBeside(page, cards);
   const urls = [
-    ...pagesAhead(page, cards, links),
+    ...pagerPages(page, cards),
     ...(isStart ? firstPage(page) : []),
     ...siblingListings(page, links, namesStatus).slice(0, MAX_SIBLINGS),
   ];

@@ -15,6 +15,8 @@ export class AddressHold {
   readonly #listening = new AbortController();
   readonly #onLeave: () => void;
   #userActedAt = -Infinity;
+  /** A router may draw another route although its change of address was cancelled. */
+  #refusedRoutes = 0;
 
   constructor(window: Window, onLeave: () => void) {
     this.#window = window;
@@ -36,6 +38,21 @@ export class AddressHold {
     if (this.#window.location.href !== this.#address) this.#window.history.replaceState(this.#state, '', this.#address);
   }
 
+  /** Notes the present address. `goBack` has the page's router show it again, with no history entry. */
+  markRoute(): { hasChanged(): boolean; goBack(): void } {
+    const { location, history } = this.#window;
+    const [address, state, refused] = [location.href, history.state, this.#refusedRoutes];
+    return {
+      hasChanged: () => location.href !== address || this.#refusedRoutes > refused,
+      goBack: () => {
+        const oldURL = location.href;
+        history.replaceState(state, '', address);
+        this.#window.dispatchEvent(new PopStateEvent('popstate', { state: structuredClone(state) }));
+        this.#window.dispatchEvent(new HashChangeEvent('hashchange', { oldURL, newURL: address }));
+      },
+    };
+  }
+
   #noteActor(event: Event): void {
     this.#userActedAt = event.isTrusted ? performance.now() : -Infinity;
   }
@@ -54,6 +71,7 @@ export class AddressHold {
       return;
     }
     event.preventDefault();
+    if (sameDocument && !staysInList) this.#refusedRoutes++;
     if (!staysInList) return;
     if (event.hashChange) this.#window.location.replace(url);
     else this.#window.history.replaceState(this.#window.history.state, '', url);

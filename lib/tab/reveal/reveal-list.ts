@@ -1,6 +1,6 @@
 import { isDisabled, labelOf, pagingRole } from '../../discovery/controls/control';
-import { findPaging } from '../../discovery/controls/paging';
-import { liveElements, shownCards } from '../cards';
+import { surveyList } from '../../extraction/list-controls';
+import { liveElements } from '../cards';
 import { ancestryOf } from '../elements';
 import type { Scan } from '../scan';
 import { until } from '../wait';
@@ -24,15 +24,25 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
   // Buttons of two sections may share a bar, so the button itself is the only one meant for as long as it is there.
   const current = (): Element | undefined =>
     bar().find((element) => (element === button || !button.isConnected) && isReady(element));
-  for (let loads = 0; await until(() => current() !== undefined, BUTTON_RETURN_MS, revealer.signal); loads++) {
-    const hasGrown = list.newRows();
-    if (!revealer.press(current())) return;
-    const timeout = (loads > 0 && revealer.timeout) || PRESS_TIMEOUT_MS;
-    if (!(await revealer.awaitLoad(hasGrown, timeout))) {
-      if (loads === 0 && current()) revealer.markIncomplete(`“${label}” brought no more companies.`);
+  const sizes = [list.rows.seen];
+  const isThere = async (): Promise<boolean> => current() !== undefined;
+  while (
+    (await until(isThere, BUTTON_RETURN_MS, revealer.signal)) ||
+    (revealer.isRequesting && (await revealer.awaitLoad(isThere, 0)))
+  ) {
+    const [hasGrown, { seen }] = [list.newRows(), list.rows];
+    const isPressed = await revealer.press(current, 'paging');
+    const timeout = (sizes.length > 1 && revealer.timeout) || PRESS_TIMEOUT_MS;
+    if (!isPressed || !(await revealer.awaitLoad(hasGrown, timeout))) {
+      // Some sites leave the button at the end. A load shorter than the one before, or the list's own count, shows that.
+      const { statedCount, findings } = (await list.scan()).reading;
+      const wasLastShort = sizes.length > 2 && (sizes.at(-1) as number) < (sizes.at(-2) as number);
+      const isWhole = statedCount ? findings.length >= statedCount : wasLastShort || revealer.gotEmptyReply;
+      if (current() && !isWhole && !revealer.isOver) revealer.note({ kind: 'no-answer', label });
       return;
     }
     await list.awaitLastRows();
+    sizes.push(list.rows.seen - seen);
   }
 }
 
@@ -42,7 +52,7 @@ export async function revealList(first: Scan, revealer: Revealer, show: (scan: S
   await list.open();
   // A list may load on scrolling for a while, and then put up a button.
   for (let scan = first; !revealer.isOver; ) {
-    const { more, pager, sentinel } = findPaging(scan.page, shownCards(scan));
+    const { more, pager, sentinel } = surveyList(scan.page, scan.structure).paging;
     if (scan !== first && more.length === 0) break;
     for (const button of liveElements(scan, more)) await loadMore(list, button);
     const [control] = liveElements(scan, pager && more.length === 0 ? [pager] : []);
@@ -52,7 +62,8 @@ export async function revealList(first: Scan, revealer: Revealer, show: (scan: S
     if (statedCount === findings.length) break;
     const { seen } = list.rows;
     const lacksRows = (statedCount ?? 0) > findings.length && nextPages.length === 0;
-    await scrollList(list, (sentinel && more.length === 0) || lacksRows);
+    const isPaged = more.length > 0 || control !== undefined || surveyList(scan.page, scan.structure).hasNextPage;
+    await scrollList(list, (sentinel && more.length === 0) || lacksRows, isPaged);
     if (list.rows.seen === seen) break;
     scan = await list.scan();
   }

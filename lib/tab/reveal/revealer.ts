@@ -1,48 +1,74 @@
-import { isControl, isDisabled, staysOnPage } from '../../discovery/controls/control';
+import { isControl, staysOnPage } from '../../discovery/controls/control';
+import { mayOperate, type Purpose } from '../../discovery/controls/operable';
 import { LIMITS } from '../../model/limits';
-import { countLoadingSigns, watchFailedRequests } from '../activity';
+import type { Sign } from '../../model/signs';
+import { countLoadingSigns } from '../activity';
 import { isShown } from '../elements';
-import { until } from '../wait';
+import { pause, until } from '../wait';
 import { AddressHold } from './address-hold';
+import { Requests } from './requests';
 import { noteScrolling } from './scroll';
 
 /** How long a pressed control gets to answer, before anything is known of the site's speed. */
 export const PRESS_TIMEOUT_MS = 6000;
 const MIN_TIMEOUT_MS = 2000;
-/** How long a spinner is believed. */
-const LOADING_TIMEOUT_MS = 30_000;
-const AFTER_SPINNER_MS = 400;
+/** How long a spinner or an open request is waited for. */
+const LOADING_TIMEOUT_MS = 45_000;
+const AFTER_LOADING_MS = 600;
+/** The crawl's rate of five requests a second holds for those that presses set off, too. */
+const MS_A_REQUEST = 220;
+const MAX_PACED_REQUESTS = 5;
+/** The share of the time limit after which only the list itself is worked on. */
+const SPARE_TIME = 0.75;
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
 
-export const STOPPED = 'Reading was stopped before the end of the list.';
-const LEFT = 'The tab went to another page before the end of the list.';
-const TOO_LONG = `The list was still growing at the limit of ${LIMITS.revealLoads} loads, ${LIMITS.revealRows.toLocaleString('en')} rows or ${LIMITS.revealMinutes} minutes.`;
-const NO_ANSWER = 'The site failed to send the next part of the list.';
+function operate(control: Element): void {
+  const select = control.closest('select');
+  if (select) {
+    const option = control as HTMLOptionElement;
+    option.selected = !(select.multiple && option.selected);
+    for (const type of ['input', 'change']) select.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    return;
+  }
+  // The handler may sit on an element within the one that was recognised.
+  let inner = control;
+  while (!isControl(inner) && inner.childElementCount === 1) inner = inner.children[0] as Element;
+  const target = staysOnPage(inner, new URL(inner.ownerDocument.URL)) ? inner : control;
+  const init = { bubbles: true, cancelable: true, composed: true, pointerType: 'mouse', isPrimary: true };
+  for (const type of PRESS_EVENTS) target.dispatchEvent(new PointerEvent(type, init));
+}
 
 /** Pressing and scrolling in the user's page: its bounds, its waiting, and putting the page back. */
 export class Revealer {
   /** Why the list may hold more than was seen. */
-  incompleteCause: string | undefined;
+  signs: Sign[] = [];
   /** The user went elsewhere, so there is nothing to put back. */
   hasLeft = false;
+  /** The most rows that a view has had without any more coming on scrolling. */
+  rowsWithoutScrolling = 0;
   readonly signal: AbortSignal;
   readonly putScrollBack: () => void;
   readonly #halt = new AbortController();
   readonly #holds: AddressHold[];
   readonly #root: Document | ShadowRoot;
   readonly #usualLoadingSigns: number;
-  readonly #endWatching = watchFailedRequests(() => this.#failures++);
-  #failures = 0;
+  readonly #requests = new Requests();
+  readonly #startedAt = performance.now();
+  /** The latest press or scroll, and the counts of requests and failures before it. */
+  #asked = { at: 0, requests: 0, failures: 0, isPress: false };
   #loads = 0;
   #slowestMs: number | undefined;
 
-  constructor(cards: [Element, ...Element[]], stop: AbortSignal) {
+  /** `parts` are elements of the list, from its start to its end. */
+  constructor(parts: [Element, ...Element[]], stop: AbortSignal) {
     this.signal = AbortSignal.any([stop, this.#halt.signal, AbortSignal.timeout(LIMITS.revealMinutes * 60_000)]);
-    this.signal.addEventListener('abort', () => this.markIncomplete(stop.aborted ? STOPPED : TOO_LONG));
-    this.putScrollBack = noteScrolling([cards[0], cards.at(-1) as Element]);
-    this.#root = cards[0].getRootNode() as Document | ShadowRoot;
+    this.signal.addEventListener('abort', () =>
+      this.note({ kind: this.hasLeft ? 'left' : stop.aborted ? 'stopped' : 'limit' }),
+    );
+    this.putScrollBack = noteScrolling([parts[0], parts.at(-1) as Element]);
+    this.#root = parts[0].getRootNode() as Document | ShadowRoot;
     this.#usualLoadingSigns = countLoadingSigns(this.#root);
-    const windows = new Set([window, cards[0].ownerDocument.defaultView ?? window]);
+    const windows = new Set([parts[0].ownerDocument.defaultView ?? window, window]);
     this.#holds = [...windows].map((held) => new AddressHold(held, () => this.#leave()));
   }
 
@@ -50,17 +76,48 @@ export class Revealer {
     return this.signal.aborted;
   }
 
+  /** Whether there is time for work that adds facts and no companies. */
+  get hasSpareTime(): boolean {
+    return !this.isOver && performance.now() - this.#startedAt < SPARE_TIME * LIMITS.revealMinutes * 60_000;
+  }
+
   /** How long to wait for the next load, once the site has shown how fast it answers. */
   get timeout(): number | undefined {
-    return this.#slowestMs === undefined ? undefined : Math.max(MIN_TIMEOUT_MS, 3 * this.#slowestMs);
+    return this.#slowestMs === undefined
+      ? undefined
+      : Math.min(PRESS_TIMEOUT_MS, Math.max(MIN_TIMEOUT_MS, 3 * this.#slowestMs));
+  }
+
+  /** Whether a request of the latest press or scroll is open. Scrolling also sets off those of other sites' trackers. */
+  get isRequesting(): boolean {
+    const { requests, isPress } = this.#asked;
+    return this.#requests
+      .since(requests)
+      .some(({ state, isOwn }) => state === 'open' && (isOwn || isPress || this.#loads > 0));
   }
 
   get isLoading(): boolean {
-    return countLoadingSigns(this.#root) > this.#usualLoadingSigns;
+    return this.isRequesting || countLoadingSigns(this.#root) > this.#usualLoadingSigns;
   }
 
-  markIncomplete(cause: string): void {
-    this.incompleteCause ??= cause;
+  /** Whether the site answered the latest press by saying that it has nothing more. */
+  get gotEmptyReply(): boolean {
+    const own = this.#requests.since(this.#asked.requests).filter(({ isOwn }) => isOwn);
+    return own.length > 0 && own.every(({ state }) => state === 'empty');
+  }
+
+  note(sign: Sign): void {
+    if (!this.signs.some(({ kind, label }) => kind === sign.kind && label === sign.label)) this.signs.push(sign);
+  }
+
+  /** Does work that adds facts to a list which has been read. What fails in it hides no company. */
+  async withoutSigns<T>(work: () => Promise<T>): Promise<T> {
+    const before = this.signs.length;
+    const result = await work();
+    this.signs = this.signs.filter(
+      ({ kind }, index) => index < before || kind === 'stopped' || kind === 'left' || kind === 'limit',
+    );
+    return result;
   }
 
   /** Counts a load against the limits. */
@@ -68,42 +125,57 @@ export class Revealer {
     if (++this.#loads >= LIMITS.revealLoads || rows >= LIMITS.revealRows) this.#halt.abort();
   }
 
-  /** Presses a control as a pointer would, unless that could take the page elsewhere. Focus stays where it is. */
-  press(control: Element | undefined): boolean {
-    let target = control;
-    while (target && !isControl(target) && target.childElementCount === 1) target = target.children[0];
-    if (!control || !target || this.hasLeft || !isShown(control) || isDisabled(control)) return false;
-    if (!staysOnPage(target, new URL(target.ownerDocument.URL))) return false;
-    const init = { bubbles: true, cancelable: true, composed: true, pointerType: 'mouse', isPrimary: true };
-    for (const type of PRESS_EVENTS) target.dispatchEvent(new PointerEvent(type, init));
+  /** Starts the watch for the answer to a scroll. */
+  ask(isPress = false): void {
+    this.#asked = { at: performance.now(), requests: this.#requests.count, failures: this.#requests.failures, isPress };
+  }
+
+  /** Every control is operated through this, as a pointer would do it. Focus stays where it is. */
+  async press(find: () => Element | undefined, purpose: Purpose): Promise<boolean> {
+    const requests = Math.min(MAX_PACED_REQUESTS, this.#requests.since(this.#asked.requests).length);
+    const early = this.#asked.at + requests * MS_A_REQUEST - performance.now();
+    if (early > 0) await pause(early);
+    const control = find();
+    if (!control || this.hasLeft || !mayOperate(control, purpose)) return false;
+    // An option may lie in a closed menu, or behind a drawn checkbox.
+    if (typeof purpose === 'string' && !isShown(control)) return false;
+    this.ask(true);
+    operate(control);
     return true;
   }
 
-  /** Whether `hasCome` passed within `timeout`, or later while the page showed that it was loading. */
+  /** Whether `hasCome` passed within `timeout`, or later while a request was open or the page said it was loading. */
   async awaitLoad(hasCome: () => Promise<boolean>, timeout: number): Promise<boolean> {
     const start = performance.now();
-    const failures = this.#failures;
+    const hasFailed = (): boolean => this.#requests.failures > this.#asked.failures;
     let came = await until(hasCome, timeout, this.signal);
-    if (!came && !this.isOver && this.isLoading) {
-      const hasEnded = async (): Promise<boolean> => this.#failures > failures || !this.isLoading || hasCome();
-      if (!(await until(hasEnded, LOADING_TIMEOUT_MS, this.signal))) this.markIncomplete(NO_ANSWER);
-      came = await until(hasCome, AFTER_SPINNER_MS, this.signal);
+    const isLate = !came && !this.isOver && this.isLoading;
+    if (isLate) {
+      const hasEnded = async (): Promise<boolean> => hasFailed() || !this.isLoading || hasCome();
+      if (!(await until(hasEnded, LOADING_TIMEOUT_MS, this.signal)) && !this.isOver) this.note({ kind: 'no-answer' });
     }
+    // The reply may have come at the last moment, and is yet to be drawn.
+    const hasAsked = this.#requests.since(this.#asked.requests).some(({ isOwn }) => isOwn);
+    if (!came && (isLate || hasAsked)) came = await until(hasCome, AFTER_LOADING_MS, this.signal);
     if (came) this.#slowestMs = Math.max(this.#slowestMs ?? 0, performance.now() - start);
-    else if (this.#failures > failures) this.markIncomplete(NO_ANSWER);
+    else if (hasFailed()) this.note({ kind: 'no-answer' });
     return came;
+  }
+
+  /** The address of the list's window, and a way to have its router show that address again. */
+  markRoute(): { hasChanged(): boolean; goBack(): void } {
+    return (this.#holds[0] as AddressHold).markRoute();
   }
 
   /** Puts the address and the scroll position back. */
   end(): void {
-    this.#endWatching();
+    this.#requests.end();
     for (const hold of this.#holds) hold.release();
     if (!this.hasLeft) this.putScrollBack();
   }
 
   #leave(): void {
     this.hasLeft = true;
-    this.markIncomplete(LEFT);
     this.#halt.abort();
   }
 }

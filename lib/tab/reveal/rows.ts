@@ -69,6 +69,11 @@ export class Rows {
     return this.#holders.flatMap((holder) => holder.element() ?? []);
   }
 
+  /** How many rows are showing. */
+  get present(): number {
+    return this.#holders.reduce((sum, { present }) => sum + present.size, 0);
+  }
+
   /** Whether a row that was shown has gone. */
   get hasLost(): boolean {
     return this.#holders.some(({ kept, present }) => kept.size > present.size);

@@ -7,11 +7,11 @@ import { keepsRoom, reachesBelowView, scrollerOf, scrollOneStep, scrollTo, scrol
 const HOLD_MS = 250;
 /** For rows to come: on a page that gives no sign of loading any, and on one that does. */
 const ROWS_TIMEOUT_MS = { unlikely: 1000, likely: 4000 };
-const RETURN_TO_TAB_MS = 30_000;
+const RETURN_TO_TAB_MS = 10_000;
 /** A grid may pad its last line with empty cells. More than that are rows that fill when they come into view. */
 const MAX_SPACERS = 6;
-const IN_BACKGROUND =
-  'The list loads as it is scrolled, which a tab in the background does not do. Keep the tab in front.';
+/** Lists that load in batches start with a multiple of one of these. */
+const BATCH_SIZES = [5, 6, 8, 9];
 
 /** An empty box right after the rows may be there only to be watched. Floats and layouts have their own, by name. */
 function hasEndMarker(holder: Element): boolean {
@@ -21,7 +21,7 @@ function hasEndMarker(holder: Element): boolean {
 }
 
 /** Shows the list's end to the page, and tells whether rows came. */
-async function askForMore(list: OpenList, holder: Element, isLikely: boolean): Promise<boolean> {
+async function askForMore(list: OpenList, holder: Element, isLikely: boolean): Promise<'grown' | 'same' | 'not-drawn'> {
   const { revealer } = list;
   const scroller = scrollerOf(holder);
   const hasGrown = list.newRows();
@@ -29,18 +29,19 @@ async function askForMore(list: OpenList, holder: Element, isLikely: boolean): P
   const toEnd = (): void => void scrollTo(scroller, scroller.scrollHeight);
   // Some pages watch the list's end, others the page's. A watcher that had the end in view all along must lose it first.
   const moves = isLikely ? [toLastRow, toEnd, () => scrollTo(scroller, 0), toLastRow] : [toLastRow, toEnd];
+  let wasDrawn = false;
+  revealer.ask();
   for (const move of moves) {
     move();
-    await drawn();
-    if (await until(hasGrown, HOLD_MS, revealer.signal)) return true;
+    wasDrawn = (await drawn()) || wasDrawn;
+    if (await until(hasGrown, HOLD_MS, revealer.signal)) return 'grown';
   }
   if (!isLikely && !revealer.isLoading) revealer.putScrollBack();
   const timeout = isLikely ? (revealer.timeout ?? ROWS_TIMEOUT_MS.likely) : ROWS_TIMEOUT_MS.unlikely;
-  if (await revealer.awaitLoad(hasGrown, timeout)) return true;
-  if (!isLikely || !document.hidden) return false;
-  if (await until(() => !document.hidden, RETURN_TO_TAB_MS, revealer.signal)) return askForMore(list, holder, true);
-  revealer.markIncomplete(IN_BACKGROUND);
-  return false;
+  if (await revealer.awaitLoad(hasGrown, timeout)) return 'grown';
+  if (wasDrawn) return 'same';
+  const isBack = await until(drawn, isLikely ? RETURN_TO_TAB_MS : 0, revealer.signal);
+  return isBack ? askForMore(list, holder, isLikely) : 'not-drawn';
 }
 
 /** Steps through every screen from here to the end, for a list that draws only the rows in view. */
@@ -65,18 +66,29 @@ async function walkDown(list: OpenList, scroller: Element): Promise<void> {
 
 /**
  * Scrolls to the list's end for as long as it grows. Only a list that drops rows, or leaves them blank, is walked
- * screen by screen. `isLikely` says that the page gave a sign of having more.
+ * screen by screen. `isLikely` says that the page gave a sign of having more, and `isPaged` that it has a pager or a button.
  */
-export async function scrollList(list: OpenList, isLikely: boolean): Promise<void> {
+export async function scrollList(list: OpenList, isLikely: boolean, isPaged: boolean): Promise<void> {
   const { revealer, rows } = list;
   let hasWalked = false;
+  let growsUndrawn = false;
   for (let loads = 0; !revealer.isOver; loads++) {
     const holder = rows.holders.at(-1);
     if (!holder) return;
     const scroller = scrollerOf(holder);
-    const from = scroller.scrollTop;
+    const [from, wasHidden] = [scroller.scrollTop, document.hidden];
     const before = rows.hasLost ? await list.scan() : undefined;
-    const hasGrown = await askForMore(list, holder, isLikely || loads > 0 || hasEndMarker(holder) || keepsRoom(holder));
+    const hasSign = isLikely || loads > 0 || hasEndMarker(holder) || keepsRoom(holder);
+    // A longer view of this list did not load on scrolling.
+    if (!hasSign && rows.seen < revealer.rowsWithoutScrolling) return;
+    const answer = await askForMore(list, holder, hasSign);
+    const hasGrown = answer === 'grown';
+    if (answer === 'same' && loads === 0)
+      revealer.rowsWithoutScrolling = Math.max(rows.seen, revealer.rowsWithoutScrolling);
+    // A covered window tells no observer of a scroll, so the lack of an answer proves nothing.
+    const mayBeBatch = !isPaged && BATCH_SIZES.some((size) => rows.seen % size === 0);
+    if (answer === 'not-drawn' && !growsUndrawn && (hasSign || mayBeBatch)) revealer.note({ kind: 'not-drawn' });
+    growsUndrawn ||= hasGrown && wasHidden && document.hidden;
     if (hasGrown) await list.awaitLastRows();
     const drawsOnlyRowsInView = rows.hasLost || (hasGrown && rows.blank > MAX_SPACERS);
     if (drawsOnlyRowsInView && !revealer.isOver && (hasGrown || !hasWalked)) {

@@ -39,17 +39,21 @@ class Pager {
   }
 }
 
-/** Turns pages until one brings no new row. Gives the number of turns. */
-async function readOn(list: OpenList, pager: Pager, direction: Direction): Promise<number> {
+/** Turns pages until one brings no new row. */
+async function readOn(list: OpenList, pager: Pager, direction: Direction, onPage?: () => Promise<void>): Promise<void> {
   const { revealer, rows } = list;
+  const fullest = rows.present;
   let turns = 0;
   while (await until(() => pager.towards(direction) !== undefined, turns > 0 ? RETURN_MS : 0, revealer.signal)) {
     const { seen } = rows;
     const hasTurned = list.otherRows();
-    if (!revealer.press(pager.towards(direction))) break;
+    if (!(await revealer.press(() => pager.towards(direction), 'paging'))) break;
     if (!(await revealer.awaitLoad(hasTurned, revealer.timeout ?? PRESS_TIMEOUT_MS))) {
-      if (turns === 0 && direction === 'next' && (pager.page ?? 1) === 1)
-        revealer.markIncomplete('The next page of the list did not open.');
+      // Some pagers leave "Next" enabled on the last page, which is then shorter or has the last number.
+      const isAtEnd =
+        direction === 'previous' ||
+        (pager.page ? pager.page > 1 && !pager.button(pager.page + 1) : turns > 0 && rows.present < fullest);
+      if (!isAtEnd && !revealer.isOver) revealer.note({ kind: 'no-answer' });
       // A stop may come between a press and its answer.
       if (revealer.isOver) await until(hasTurned, revealer.timeout ?? PRESS_TIMEOUT_MS);
       break;
@@ -58,12 +62,12 @@ async function readOn(list: OpenList, pager: Pager, direction: Direction): Promi
     pager.turned(direction);
     await list.awaitLastRows();
     if (rows.seen === seen) break;
+    await onPage?.();
   }
-  return turns;
 }
 
 /** Reads every page of a script-only pager, and turns back to the page that the user had open. */
-export async function turnPages(list: OpenList, control: Element): Promise<void> {
+export async function turnPages(list: OpenList, control: Element, onPage?: () => Promise<void>): Promise<void> {
   const { revealer, rows } = list;
   const pager = new Pager(list.barOf(control));
   const home = { page: pager.page, showing: rows.showing };
@@ -73,7 +77,7 @@ export async function turnPages(list: OpenList, control: Element): Promise<void>
       const hasTurned = list.otherRows();
       const button = (): Element | undefined => pager.button(home.page) ?? pager.towards(direction);
       await until(() => button() !== undefined, RETURN_MS);
-      if (!revealer.press(button()) || !(await until(hasTurned, PRESS_TIMEOUT_MS))) return;
+      if (!(await revealer.press(button, 'paging')) || !(await until(hasTurned, PRESS_TIMEOUT_MS))) return;
       pager.turned(direction);
       await list.comeToRest();
     }
@@ -81,9 +85,9 @@ export async function turnPages(list: OpenList, control: Element): Promise<void>
   }
 
   const startsLater = pager.towards('previous') !== undefined;
-  await readOn(list, pager, 'next');
+  await readOn(list, pager, 'next', onPage);
   await turnHome('previous');
   if (!startsLater) return;
-  await readOn(list, pager, 'previous');
+  await readOn(list, pager, 'previous', onPage);
   await turnHome('next');
 }

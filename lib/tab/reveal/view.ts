@@ -1,61 +1,55 @@
-import { saysFund } from '../../discovery/controls/control';
-import { findTabs, type Tab, type TabRow, withoutCount } from '../../discovery/controls/tabs';
+import { type Choice, keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
 import type { PageResult } from '../../extraction/chain';
-import { bareStatus } from '../../extraction/fields/deal';
-import type { Field } from '../../model/fields';
+import { surveyList, valuesOfChoice, withChoice } from '../../extraction/list-controls';
 import type { Finding } from '../../model/finding';
 import type { Capture } from '../../model/reading';
-import { receiptAt, textOf } from '../../page/tree';
-import { nameKeyOf, shownCards, shownFindings } from '../cards';
+import { contains } from '../../page/tree';
+import { nameKeyOf, shownFindings } from '../cards';
 import { captureOf, type Scan } from '../scan';
 
-/** The tabs of an alphabetical index say nothing of a company. */
-const LETTERS = /^\S(?: ?[-–] ?\S)?$/u;
+export const filtersOf = ({ page, structure }: PageResult): ListFilter[] => surveyList(page, structure).filters;
 
-export const tabRowOf = (result: PageResult): TabRow | undefined =>
-  findTabs(result.page, shownCards(result), bareStatus);
-
-/** Counts in labels may change with the view. */
-export const isSameTab = (one: string, other: string): boolean => withoutCount(one) === withoutCount(other);
-
-/** Adds what its tab says of a company. What the card or a heading within the tab says stands. */
-function withTabLabel(finding: Finding, tab: Tab, row: TabRow): Finding {
-  const label = withoutCount(tab.label);
-  if (tab.all || LETTERS.test(label)) return finding;
-  const said: [Field, string | undefined][] = [
-    ['listedUnder', label],
-    ['status', bareStatus(label)],
-    ['fund', saysFund(label) ? label : undefined],
-  ];
-  const values = { ...finding.values };
-  for (const [field, value] of said) {
-    const own = values[field]?.receipt;
-    const stands = own && (own.pointer !== undefined || own.node > row.node.end);
-    if (value && !stands) values[field] = { value, receipt: receiptAt(tab.node, textOf(tab.node)) };
-  }
-  return { ...finding, values };
+/** A choice that is open in a view. */
+export interface OpenChoice {
+  key: string;
+  /** Companies, by `nameKeyOf`, that were showing before it was chosen and stayed. It says nothing of them. */
+  leftOver?: ReadonlySet<string>;
 }
 
-/** One state of the page, fully revealed: the page as the user had it, or what one of its tabs shows. */
+/** One state of the page, fully revealed: the page as the user had it, or what some choices of its filters show. */
 export interface View {
   scan: Scan;
-  tab?: {
-    label: string;
-    /** Companies, by `keyOf`, of which this tab has nothing to say that another has not said. */
-    passOver: ReadonlySet<string>;
-  };
+  open?: OpenChoice[];
+  /** What earlier views have said, as "field name". The first word stands. */
+  said?: ReadonlySet<string>;
 }
 
-/** What a view tells the worker. A tab speaks only of the companies that it shows. */
-export function captureOfView({ scan, tab }: View): Capture {
-  if (!tab) return captureOf(scan);
-  const row = tabRowOf(scan);
-  const control = row?.tabs.find(({ label }) => isSameTab(label, tab.label));
+/** The view's findings with what its choices say of those that they show, and those values as "field name". */
+export function readView({ scan, open = [], said }: View): { findings: Finding[]; says: string[] } {
+  const filters = filtersOf(scan);
+  const sections = filters.flatMap(({ type, choices }) => (type === 'sections' ? choices : []));
+  const choices = filters.flatMap((filter) => (filter.type === 'sections' ? [] : filter.choices));
+  const says: string[] = [];
+  if (open.length + sections.length === 0) return { findings: scan.reading.findings, says };
   const shown = shownFindings(scan);
-  const findings = scan.reading.findings.map((finding) =>
-    row && control && shown.has(finding) && !tab.passOver.has(nameKeyOf(finding))
-      ? withTabLabel(finding, control, row)
-      : finding,
-  );
-  return captureOf(scan, { ...scan.reading, findings });
+  const findings = scan.reading.findings.map((finding) => {
+    const [card, name] = [shown.get(finding), nameKeyOf(finding)];
+    if (!card) return finding;
+    const speaking: Choice[] = [
+      ...open.flatMap(({ key, leftOver }) =>
+        leftOver?.has(name) ? [] : (choices.find((choice) => keyOfChoice(choice) === key) ?? []),
+      ),
+      ...sections.filter(({ panel }) => panel && contains(panel, card)),
+    ];
+    return speaking.reduce((told, choice) => {
+      const values = valuesOfChoice(choice).filter(([field]) => !said?.has(`${field} ${name}`));
+      says.push(...values.map(([field]) => `${field} ${name}`));
+      return withChoice(told, choice, values);
+    }, finding);
+  });
+  return { findings, says };
 }
+
+/** What a view tells the worker. */
+export const captureOfView = (view: View): Capture =>
+  captureOf(view.scan, { ...view.scan.reading, findings: readView(view).findings });

@@ -120,3 +120,21 @@ export async function serialise(root: Element, substitute?: Substitute): Promise
   }
   return markup;
 }
+
+/** The markup with further content at the end of some elements. An `object` around it keeps the parser from moving it. */
+export function appendTo(markup: Markup, additions: Map<Element | undefined, Markup>): Markup {
+  const open: StartTag[] = [];
+  return markup.flatMap((piece): Markup => {
+    if (typeof piece !== 'string') {
+      if (!VOID.has(piece.tag)) open.push(piece);
+      return [piece];
+    }
+    const ended = piece === `</${open.at(-1)?.tag}>` ? open.pop() : undefined;
+    const [root, ...content] = additions.get(ended?.element) ?? [];
+    if (!ended || typeof root !== 'object') return [piece];
+    const wrappers =
+      ended.tag === 'tr' ? ['td', 'div'] : /^(?:a|button|p)$/.test(ended.tag) ? ['object', 'div'] : ['div'];
+    const starts = wrappers.map((tag) => ({ tag, attributes: '', element: root.element }));
+    return [...starts, ...content.slice(0, -1), ...wrappers.toReversed().map((tag) => `</${tag}>`), piece];
+  });
+}

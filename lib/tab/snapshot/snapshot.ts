@@ -8,6 +8,8 @@ import { type Markup, type StartTag, type Substitute, serialise } from './serial
 export interface Snapshot {
   /** The evidence. */
   html: string;
+  /** What `html` was written from. */
+  markup: Markup;
   /** The parse of exactly `html`, so that receipts taken here resolve in the stored evidence. */
   document: Document;
   /** The live element that a node of `document` stands for. The parser adds a few, such as `tbody`, that have none. */
@@ -37,17 +39,35 @@ function matchElements(markup: Markup, parsed: Document): (Element | undefined)[
   return Array.from(numbered, (element) => written[Number(element.getAttribute(NUMBER) ?? -1)]?.element);
 }
 
+/** Tells the parse, and not the evidence, which options are chosen and which search boxes are filled. */
+function markState(markup: Markup, parsed: Document): void {
+  const fields = markup.filter(
+    (piece): piece is StartTag => typeof piece !== 'string' && (piece.tag === 'option' || piece.tag === 'input'),
+  );
+  const copies = parsed.querySelectorAll('option, input');
+  if (copies.length !== fields.length) return;
+  fields.forEach(({ tag, element }, index) => {
+    if (element.matches(':checked')) copies[index]?.setAttribute(tag === 'option' ? 'selected' : 'checked', '');
+    const { type, value } = element as HTMLInputElement;
+    if ((type === 'search' || type === 'text') && value.trim() !== '') copies[index]?.setAttribute('value', '…');
+  });
+}
+
 /** Takes a snapshot of the page that this script runs in. Throws `LimitError` for a page past the limits. */
-export async function takeSnapshot(substitute?: Substitute): Promise<Snapshot> {
-  const markup = await serialise(document.documentElement, substitute);
+export const takeSnapshot = async (substitute?: Substitute): Promise<Snapshot> =>
+  snapshotOf(await serialise(document.documentElement, substitute));
+
+export async function snapshotOf(markup: Markup): Promise<Snapshot> {
   const html = write(markup, false).toWellFormed();
   checkPageBytes(html.length);
   await yieldToPage();
   const parsed = parseHtml(html);
+  markState(markup, parsed);
   await yieldToPage();
   let live: (Element | undefined)[] | undefined;
   return {
     html,
+    markup,
     document: parsed,
     liveOf(node) {
       live ??= matchElements(markup, parsed);

@@ -1,29 +1,49 @@
 import { describe, expect, test } from 'vitest';
-import { needsRender } from '../../../lib/discovery/controls/needs-render';
 import { findPaging } from '../../../lib/discovery/controls/paging';
-import { findTabs } from '../../../lib/discovery/controls/tabs';
-import { bareStatus } from '../../../lib/extraction/fields/deal';
-import { textOf } from '../../../lib/page/tree';
+import { readLocally } from '../../../lib/extraction/chain';
+import { surveyList } from '../../../lib/extraction/list-controls';
 import { fictionalCompanies } from '../../support/companies';
 import { nodesOf, pageOf } from './pages';
 
 const SCRIPT = '<script src="/app.js"></script>';
-const cards = (after = '') =>
-  fictionalCompanies(6)
-    .map(({ name, description }) => `<div class="card"><h3>${name}</h3><p>${description}</p></div>${after}`)
+const COMPANIES = fictionalCompanies(12);
+const cards = (after = '', companies = COMPANIES.slice(0, 6), attributes = () => '') =>
+  companies
+    .map(
+      ({ name, description, website }, index) =>
+        `<div class="card" ${attributes(index)}><h3>${name}</h3><p>${description}</p><a href="${website}">Website</a></div>${after}`,
+    )
     .join('');
 const LIST = `<div>${cards()}</div>`;
+const SITE = 'https://www.larkspur.example';
 
-function read(main: string, script = SCRIPT) {
-  const page = pageOf(`<html><body><main>${main}</main>${script}</body></html>`);
-  const list = nodesOf(page, '.card');
+function read(main: string) {
+  const page = pageOf(`<html><body><main>${main}</main>${SCRIPT}</body></html>`);
+  return { paging: findPaging(page, nodesOf(page, '.card')) };
+}
+
+/** What the chain makes of a portfolio page. A filter is its recognised labels, with a star on the open ones. */
+async function survey(main: string, { script = SCRIPT, path = '/portfolio' } = {}) {
+  const html = `<html><head><title>Portfolio | Larkspur Ventures</title></head><body><main><h1>Portfolio</h1>${main}</main>${script}</body></html>`;
+  const { reading, page, structure } = await readLocally(pageOf(html, SITE + path), { force: true }, async () => {});
   return {
-    paging: findPaging(page, list),
-    tabs: findTabs(page, list, bareStatus),
-    render: (facts = {}) =>
-      needsRender(page, list, { found: list.length, hasNextPage: false, namesStatus: bareStatus, ...facts }),
+    ...reading,
+    filters: surveyList(page, structure).filters.map(({ choices }) =>
+      choices.map(({ label, selected }) => (selected ? `*${label}` : label)).join('|'),
+    ),
+    signs: (reading.signs ?? []).map(({ kind, label }) => (label ? `${kind} ${label}` : kind)),
+    next: reading.nextPages.map((url) => url.replace(SITE, '')),
+    statuses: [...new Set(reading.findings.map(({ values }) => values.status?.value))],
   };
 }
+
+const buttons = (...labels: string[]) =>
+  `<div>${labels.map((label, index) => `<button class="${index === 0 ? 'is-active' : 'inactive'}">${label}</button>`).join('')}</div>`;
+const options = (labels: string[]) =>
+  labels.map((label) => `<option${label[0] === '*' ? ' selected' : ''}>${label.replace('*', '')}</option>`).join('');
+const select = (...labels: string[]) => `<select name="pick">${options(labels)}</select>`;
+const inputs = (type: string, ...labels: string[]) =>
+  `<div>${labels.map((label) => `<label><input type="${type}" name="pick"${label[0] === '*' ? ' checked' : ''}> ${label.replace('*', '')}</label>`).join('')}</div>`;
 
 describe('load more', () => {
   test.each([
@@ -62,70 +82,213 @@ test.each([
   ['<a href="?page=1">1</a><a href="?page=2">2</a>', false],
   ['<button class="swiper-button-next">Next</button>', false],
   ['<ul class="banner-dots"><li><button>1</button></li><li><button>2</button></li></ul>', false],
+  ['<div><button disabled>Previous</button><button>Next</button></div>', true],
+  ['<div><span>Seite 1 von 4</span><button>Weiter</button></div>', true],
+  ['<button>Next</button>', false],
+  ['<div><p>Step 1 of 3</p><button>Previous</button><button>Next</button></div>', false],
+  ['<div><input placeholder="Your idea"><button>Précédent</button><button>Suivant</button></div>', false],
+  ['<div><p>How useful was this?</p><button>1</button><button>2</button><button>3</button></div>', false],
   ['<div><b>42</b><span>companies</span></div>', false],
 ])('a script-only pager in %s: %s', (after, expected) => {
   expect(read(LIST + after).paging.pager !== undefined).toBe(expected);
 });
 
-describe('tabs', () => {
-  const buttons = (...labels: string[]) =>
-    `<div>${labels.map((label, index) => `<button class="${index === 0 ? 'is-active' : 'inactive'}">${label}</button>`).join('')}</div>`;
+describe('filters', () => {
+  test.each([
+    'Delete all',
+    'Log out',
+    'Subscribe to updates',
+    'Alle löschen',
+    'Tout supprimer',
+    'すべて削除',
+    'Smazat vše',
+    'Odhlásit se',
+    'Withdraw funds',
+    'Archive Fund II',
+    'Erase data',
+    'Aktivieren',
+    'Map',
+  ])('never include "%s"', async (label) => {
+    expect((await survey(buttons('Current', 'Exited', label) + LIST)).filters).toEqual(['*Current|Exited']);
+    expect((await survey(buttons('Fund I', label, 'Fund II') + LIST)).filters).toEqual(['*Fund I|Fund II']);
+    expect((await survey(select('All', '*Active', label) + LIST)).filters).toEqual(['All|*Active']);
+  });
 
-  test('of statuses are preferred to a sector filter', () => {
-    const { tabs } = read(buttons('Current', 'Exited (4)') + buttons('All', 'Fintech') + LIST);
-    expect(tabs?.tabs.map(({ node, selected }) => [textOf(node), selected])).toEqual([
-      ['Current', true],
-      ['Exited (4)', false],
-    ]);
+  test.each([
+    [buttons('Current', 'Exited (4)') + buttons('All', 'Fintech'), ['*Current|Exited (4)', '*All|Fintech']],
+    [buttons('Larkspur II', 'Larkspur III', 'Growth Fund'), ['*Larkspur II|Larkspur III|Growth Fund']],
+    [select('Alle Branchen', 'Zukunft der Arbeit', '*Klima'), ['Alle Branchen|Zukunft der Arbeit|*Klima']],
+    [inputs('radio', 'Tous', '*En portefeuille', 'Cédées'), ['Tous|*En portefeuille|Cédées']],
+    [inputs('checkbox', 'Include exited companies'), ['Include exited companies']],
+    [
+      '<div class="dropdown"><button>Status: Active</button><ul hidden><li>All</li><li>Active</li><li>Exited</li></ul></div>',
+      ['All|*Active|Exited'],
+    ],
+    [buttons('Current', 'Exited') + select('*Current', 'Exited'), ['*Current|Exited']],
+  ])('are found in %s', async (before, expected) => {
+    expect((await survey(before + LIST)).filters).toEqual(expected);
   });
 
   test.each([
     buttons('Current', 'Team', 'News'),
     buttons('Grid', 'List'),
-    '<div><a href="/current">Current</a><a href="/exited">Exited</a></div>',
     '<div><span>Current</span><span>Exited</span></div>',
-  ])('are not %s', (before) => {
-    expect(read(before + LIST).tabs).toBeUndefined();
+    select('Newest', 'Oldest', 'Name'),
+    select('10', '25', 'All'),
+    `<div class="cookie-banner">${inputs('checkbox', '*Analytics', 'Marketing', 'All')}</div>`,
+    `<form><input type="email">${select('All', '*Fintech', 'Climate')}</form>`,
+    '<div><a href="#now">Current</a><a href="#then">Exited</a></div><h2 id="now"></h2><h2 id="then"></h2>',
+  ])('are not %s', async (before) => {
+    expect((await survey(before + LIST)).filters).toEqual([]);
   });
 
-  test('of statuses are kept apart from a view switch in their row', () => {
-    expect(read(buttons('Current', 'Exited', 'Map') + LIST).tabs?.tabs.map(({ label }) => label)).toEqual([
-      'Current',
-      'Exited',
-    ]);
-  });
-
-  test('of another section are left alone', () => {
+  test('of another section are left alone', async () => {
     const other = `<section><h2>Our funds</h2>${buttons('Fund I', 'Fund II')}</section>`;
-    expect(read(`${other}<section><h2>Portfolio</h2>${LIST}</section>`).tabs).toBeUndefined();
-    expect(read(`${other}<section>${LIST.replaceAll('h3>', 'h2>')}</section>`).tabs).toBeDefined();
+    expect((await survey(`${other}<section><h2>Portfolio</h2>${LIST}</section>`)).filters).toEqual([]);
+    expect((await survey(`${other}<section>${LIST.replaceAll('h3>', 'h2>')}</section>`)).filters).toHaveLength(1);
+  });
+});
+
+describe('signs of more', () => {
+  const panes = (second: string) =>
+    `${buttons('Current', 'Realised')}<div class="tab-pane">${cards()}</div><div class="tab-pane">${second}</div>`;
+
+  test.each([
+    [`${LIST}<button>Load more</button>`, 'not-operated Load more', 'more'],
+    [panes(''), 'filter-set Current', 'more'],
+    [select('All', '*Active', 'Exited') + LIST, 'filter-set Active', 'more'],
+    [inputs('checkbox', 'Show exits') + LIST, 'not-operated Show exits', 'more'],
+    [`<button role="combobox">Active</button>${LIST}`, 'filter-set Active', 'more'],
+    [`${LIST}<details><summary>Realised investments</summary></details>`, 'not-operated Realised investments', 'more'],
+    [`${LIST}<div id="portfolio-list"></div>`, 'empty-container', 'more'],
+    [
+      `${LIST}<form method="post"><input type="hidden" name="page" value="2"><button>Next</button></form>`,
+      'form-pager Next',
+      undefined,
+    ],
+    [`${LIST}<button>Next</button>`, 'not-operated Next', undefined],
+    [`<input type="search" value="ar">${LIST}`, 'filter-set', undefined],
+  ])('are seen in %s', async (main, sign, needsRender) => {
+    expect(await survey(main)).toMatchObject({ signs: [sign], needsRender });
   });
 
-  test('need a window only where a part of the list is missing from the markup', () => {
-    const row = buttons('Current', 'Realised');
-    expect(read(`${row}<div class="tab-pane">${cards()}</div><div class="tab-pane"></div>`).render()).toBe('more');
+  test.each([
+    LIST,
+    buttons('All', 'Current', 'Realised') + LIST,
+    select('Sector', 'Fintech', 'Climate') + inputs('checkbox', 'Active', 'Exited') + LIST,
+    panes(cards('', COMPANIES.slice(6))),
+    `${buttons('Current', 'Exited')}<div>${cards('', COMPANIES, (index) => `data-status="${index < 8 ? 'current' : 'exited'}"`)}</div>`,
+    `${LIST}<details><summary>How do we invest?</summary></details>`,
+    `${LIST}<button>Load more</button><a href="?page=2" rel="next">Next</a>`,
+    `${LIST}<form><p>Tell us about your company</p><input name="company"><button>Next</button></form>`,
+  ])('are not seen in %s', async (main) => {
+    expect(await survey(main)).toMatchObject({ signs: [], needsRender: undefined });
+  });
+
+  test('need a script, or a form', async () => {
     expect(
-      read(`${row}<div class="tab-pane">${cards()}</div><div class="tab-pane">${cards()}</div>`).render(),
-    ).toBeUndefined();
-    expect(read(buttons('All', 'Current', 'Realised') + LIST).render()).toBeUndefined();
+      (await survey(`${buttons('Current', 'Exited')}${LIST}<button>Load more</button>`, { script: '' })).signs,
+    ).toEqual([]);
+    const posted = `<form method="post">${select('All', '*Active')}<button>Go</button></form>${LIST}`;
+    expect((await survey(posted, { script: '' })).signs).toEqual(['filter-set Active']);
+  });
+
+  test('a filter in the address leads to the list without it', async () => {
+    expect(await survey(LIST, { path: '/portfolio?lang=en&sector=food' })).toMatchObject({
+      signs: ['filter-set food'],
+      next: ['/portfolio?lang=en'],
+    });
+    expect(await survey(`<a href="/portfolio">Back</a>${LIST}`, { path: '/portfolio/sector/food' })).toMatchObject({
+      next: ['/portfolio'],
+    });
+    expect(await survey(LIST, { path: '/portfolio?lang=en&status=all' })).toMatchObject({ signs: [], next: [] });
+  });
+});
+
+describe('choices that are addresses', () => {
+  const links = (table: Record<string, string>) =>
+    `<nav>${Object.entries(table)
+      .map(([label, href]) => (href ? `<a href="${href}">${label}</a>` : `<span>${label}</span>`))
+      .join('')}</nav>`;
+
+  test.each([
+    [
+      'letters',
+      '/portfolio',
+      links({ A: '', B: '?l=b', C: '', D: '?l=d', E: '?l=e' }),
+      ['/portfolio?l=b', '/portfolio?l=d', '/portfolio?l=e'],
+      undefined,
+    ],
+    [
+      'ranges',
+      '/portfolio/a-m',
+      links({ 'A–M': '/portfolio/a-m', 'N–Z': '/portfolio/n-z' }),
+      ['/portfolio/n-z'],
+      undefined,
+    ],
+    [
+      'statuses',
+      '/portfolio',
+      links({ Aktuell: '/portfolio', Ehemalige: '/portfolio/ehemalige', Abmelden: '/logout' }),
+      ['/portfolio/ehemalige'],
+      'active',
+    ],
+    ['the open one as text', '/portfolio?t=2', links({ Current: '?t=1', Realised: '' }), ['/portfolio?t=1'], 'exited'],
+    [
+      'a sector',
+      '/portfolio/food',
+      links({ All: '/portfolio', Food: '/portfolio/food', Energy: '/portfolio/energy' }),
+      ['/portfolio'],
+      undefined,
+    ],
+    [
+      'a form that reloads the page',
+      '/portfolio',
+      `<form>${select('*Active', 'Exited')}<button>Go</button></form>`,
+      ['/portfolio?pick=Exited'],
+      'active',
+    ],
+    [
+      'a link in a sentence',
+      '/portfolio',
+      '<p>We also have <a href="/exits">See our exits</a></p>',
+      ['/exits'],
+      undefined,
+    ],
+  ])('are followed: %s', async (_, path, before, next, status) => {
+    const few = `<div>${cards(
+      '',
+      COMPANIES.map((company) => ({ ...company, name: `A${company.name.toLowerCase()}` })),
+    )}</div>`;
+    expect(await survey(before + few, { path })).toMatchObject({ next, signs: [], statuses: [status] });
+  });
+
+  test('a form whose address the site ignores is a sign', async () => {
+    const form = `<form>${select('*Active', 'Exited')}<button>Go</button></form>`;
+    expect((await survey(form + LIST, { path: '/portfolio?pick=Exited' })).signs).toEqual(['filter-set Active']);
+  });
+
+  test('"View all" under the list is followed', async () => {
+    expect((await survey(`${LIST}<a href="/portfolio/all">View all</a>`)).next).toEqual(['/portfolio/all']);
   });
 });
 
 describe('a fetched page needs a window', () => {
-  test('as a shell, but not if it has no code to fill it', () => {
-    expect(read('<div id="root"></div>').render()).toBe('shell');
-    expect(read(`<p>${'We back founders early. '.repeat(20)}</p><div class="portfolio-grid"></div>`).render()).toBe(
+  const render = async (main: string, script?: string) => (await survey(main, { script })).needsRender;
+
+  test('as a shell, but not if it has no code to fill it', async () => {
+    expect(await render('<div id="root"></div>')).toBe('shell');
+    expect(await render(`<p>${'We back founders early. '.repeat(20)}</p><div class="portfolio-grid"></div>`)).toBe(
       'shell',
     );
-    expect(read(`<p>${'We back founders early. '.repeat(20)}</p>`).render()).toBeUndefined();
-    expect(read('<div id="root"></div>', '<script>window.data = {"a": 1}</script>').render()).toBeUndefined();
+    expect(await render(`<p>${'We back founders early. '.repeat(20)}</p>`)).toBeUndefined();
+    expect(await render('<div id="root"></div>', '<script>window.data = {"a": 1}</script>')).toBeUndefined();
   });
 
-  test('for more rows, unless a link leads to them', () => {
-    expect(read(`${LIST}<button>Load more</button>`).render()).toBe('more');
-    expect(read(`${LIST}<div id="sentinel"></div>`).render()).toBe('more');
-    expect(read(LIST).render({ statedCount: 40 })).toBe('more');
-    expect(read(LIST).render({ statedCount: 40, hasNextPage: true })).toBeUndefined();
-    expect(read(LIST).render()).toBeUndefined();
+  test('for more rows, unless a link leads to them', async () => {
+    expect(await render(`${LIST}<div id="sentinel"></div>`)).toBe('more');
+    expect(await render(`<p>Showing 6 of 40</p>${LIST}`)).toBe('more');
+    expect(await render(`<p>Showing 6 of 40</p>${LIST}<a href="?page=2">Next</a>`)).toBeUndefined();
+    expect(await render(`<a href="/portfolio/exited">Exited</a>${LIST}<button>Load more</button>`)).toBe('more');
   });
 });

@@ -1,0 +1,69 @@
+import { browser } from 'wxt/browser';
+import { REQUEST_EVENTS, type RequestState } from '../model/requests';
+
+/**
+ * Runs in the page's own world, so it can use nothing from outside itself. Between `start` and `end` it tells when
+ * the page's requests open and close, and keeps a press of ours from opening a window. No content leaves it.
+ */
+function watchRequests(events: typeof REQUEST_EVENTS): void {
+  const mark = Symbol.for(events.request);
+  if (mark in window) return;
+  Object.defineProperty(window, mark, { value: true });
+  const MAX_EMPTY_REPLY = 64;
+  let requests = 0;
+  function track(url: string): (body?: string) => void {
+    const id = ++requests;
+    const tell = (state: RequestState): unknown =>
+      window.dispatchEvent(new CustomEvent(events.request, { detail: `${id} ${state} ${url}` }));
+    tell('open');
+    return (body) =>
+      tell(
+        body !== undefined && body.length <= MAX_EMPTY_REPLY && !/err|fail|wrong|later/i.test(body) ? 'empty' : 'done',
+      );
+  }
+  window.addEventListener(events.start, () => {
+    const { fetch, open } = window;
+    const { send } = XMLHttpRequest.prototype;
+    let isOn = true;
+    const watchedFetch: typeof fetch = (input, init) => {
+      const reply = fetch.call(window, input, init);
+      if (!isOn) return reply;
+      const close = track(input instanceof Request ? input.url : String(input));
+      reply.then((response) => (response.ok ? response.clone().text() : undefined)).then(close, () => close());
+      return reply;
+    };
+    function watchedSend(this: XMLHttpRequest, body?: Parameters<typeof send>[0]): void {
+      send.call(this, body);
+      if (!isOn || this.readyState === this.DONE) return;
+      const close = track('');
+      const isText = (): boolean => this.status === 200 && typeof this.response === 'string';
+      this.addEventListener('loadend', () => close(isText() ? this.response : undefined), { once: true });
+    }
+    const watchedOpen: typeof open = (...options) =>
+      isOn && window.event?.isTrusted === false ? null : open.apply(window, options);
+    Object.assign(window, { fetch: watchedFetch, open: watchedOpen });
+    XMLHttpRequest.prototype.send = watchedSend;
+    const end = (): void => {
+      isOn = false;
+      // A wrapper that the page has added since stays.
+      if (window.fetch === watchedFetch) window.fetch = fetch;
+      if (window.open === watchedOpen) window.open = open;
+      if (XMLHttpRequest.prototype.send === watchedSend) XMLHttpRequest.prototype.send = send;
+    };
+    window.addEventListener(events.end, end, { once: true });
+  });
+}
+
+/** Lets the content script see a request that is still open, which its own world cannot. */
+export async function injectRequestWatch(tabId: number): Promise<void> {
+  await browser.scripting
+    .executeScript({
+      target: { tabId },
+      world: 'MAIN',
+      injectImmediately: true,
+      func: watchRequests,
+      args: [REQUEST_EVENTS],
+    })
+    // The page has gone, which the next message finds out.
+    .catch(() => {});
+}

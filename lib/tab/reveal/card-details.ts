@@ -1,0 +1,220 @@
+import { findDetailsControl } from '../../discovery/controls/details';
+import { mayOperate, wordsOfControl } from '../../discovery/controls/operable';
+import type { Finding } from '../../model/finding';
+import { saysLoading } from '../../page/loading';
+import { shareOf } from '../../text/grouping';
+import { squash } from '../../text/normalise';
+import { nameKeyOf, shownFindings } from '../cards';
+import { descendantsOf, type Followed, follow, isElement, isShown } from '../elements';
+import { readSnapshot, type Scan } from '../scan';
+import { appendTo, type Markup, serialise } from '../snapshot/serialise';
+import { snapshotOf } from '../snapshot/snapshot';
+import { pause, until } from '../wait';
+import type { Revealer } from './revealer';
+
+const DIALOG = 'dialog, [role="dialog"], [aria-modal="true"]';
+const MIN_PANEL_TEXT = 20;
+const MAX_PANEL_TEXT = 8000;
+const SETTLING_MS = 60;
+const CLOSING_MS = 800;
+/** For the first cards to answer: where their markup says that they open, and where only a pointer does. */
+const PROBE_MS = { declared: 3000, guessed: 1000 };
+const MAX_MISSES = 2;
+const FACTS = ['description', 'industry', 'investmentYear', 'ceo', 'location'] as const;
+
+interface Card {
+  finding: Finding;
+  name: string;
+  element: Followed;
+  control: Followed;
+  words: string;
+  isDeclared: boolean;
+}
+
+const textIn = (element: Element): string => (element as Partial<HTMLElement>).innerText ?? '';
+const nameOf = ({ values }: Finding): string => values.name?.value ?? '';
+
+/** The cards that have no page of their own for the crawl to read, and may say more in this one. */
+function cardsWithDetails(scan: Scan): Card[] {
+  const shown = [...shownFindings(scan)].filter(([{ values }]) => !values.detailUrl);
+  const isWorthIt =
+    shareOf(shown, ([{ values }]) => !values.website || FACTS.filter((field) => values[field]).length < 3) > 0.5;
+  return (isWorthIt ? shown : []).flatMap(([finding, card]) => {
+    const element = scan.snapshot.liveOf(card);
+    const isClickable = (): boolean => element !== undefined && getComputedStyle(element).cursor === 'pointer';
+    const found = findDetailsControl(scan.page, card, nameOf(finding), isClickable);
+    const control = found && scan.snapshot.liveOf(found.node);
+    if (!element || !control || !(found.isDeclared || !finding.values.website)) return [];
+    return {
+      finding,
+      name: squash(nameOf(finding)),
+      element: follow(element),
+      control: follow(control),
+      words: wordsOfControl(control),
+      isDeclared: found.isDeclared,
+    };
+  });
+}
+
+/** Collects the elements that the page adds, fills or shows. */
+function watchChanges(root: Node): { changed: Set<Element>; end(): void } {
+  const changed = new Set<Element>();
+  const observer = new MutationObserver((records) => {
+    for (const { target, addedNodes } of records) {
+      for (const node of [isElement(target) ? target : target.parentElement, ...addedNodes])
+        if (node && isElement(node)) changed.add(node);
+    }
+  });
+  observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  return { changed, end: () => observer.disconnect() };
+}
+
+/** Opens each card's dialog, drawer or `#/` route, and keeps what it shows. */
+export class CardDetails {
+  readonly #revealer: Revealer;
+  /** By `nameKeyOf`. A card that was tried in vain has none. */
+  readonly #panels = new Map<string, Markup | undefined>();
+  /** What the last panel said, less the company's name. A dialog keeps that until the next reply has come. */
+  #lastText = '';
+  #found = 0;
+  #misses = 0;
+  /** The details show in a pane that does not close. */
+  #staysOpen = false;
+  /** A router drew the list anew, so it may not have kept its page. */
+  usesRoutes = false;
+
+  constructor(revealer: Revealer) {
+    this.#revealer = revealer;
+  }
+
+  get works(): boolean {
+    return this.#found > 0 && this.#misses < MAX_MISSES;
+  }
+
+  /** Opens the cards that are showing. `onProgress` is called each time that the number read has doubled. */
+  async collect(scan: Scan, onProgress: () => Promise<void> = async () => {}): Promise<void> {
+    const cards = this.#misses < MAX_MISSES ? cardsWithDetails(scan) : [];
+    for (const card of cards) {
+      const key = nameKeyOf(card.finding);
+      if (!this.#revealer.hasSpareTime || this.#misses >= MAX_MISSES + Math.min(this.#found, 3)) return;
+      if (this.#panels.has(key) || !squash(card.element()?.outerHTML ?? '').includes(card.name.slice(0, 3))) continue;
+      const panel = await this.#read(card, cards, scan);
+      this.#panels.set(key, panel);
+      this.#misses = panel ? 0 : this.#misses + 1;
+      if (panel && ++this.#found >= 16 && Number.isInteger(Math.log2(this.#found))) await onProgress();
+    }
+  }
+
+  /** The scan with each card's panel put into the card, so that the chain reads them as columns of the list. */
+  async addTo(scan: Scan): Promise<Scan> {
+    const additions = new Map<Element | undefined, Markup>();
+    // One panel alone may be any dialog of the site's.
+    for (const [finding, card] of this.#found > 1 ? shownFindings(scan) : []) {
+      const panel = this.#panels.get(nameKeyOf(finding));
+      if (panel) additions.set(scan.snapshot.liveOf(card), panel);
+    }
+    if (additions.size === 0) return scan;
+    const { reading, request } = scan;
+    const snapshot = await snapshotOf(appendTo(scan.snapshot.markup, additions));
+    const fuller = await readSnapshot(snapshot, reading.url, { ...request, expect: 'listing', like: reading.listKeys });
+    const names = new Set(reading.findings.map(nameKeyOf));
+    // The panels must add facts to these companies, and not lead the chain to another list.
+    const isSameList =
+      fuller.reading.findings.length === reading.findings.length &&
+      shareOf(fuller.reading.findings, (finding) => names.has(nameKeyOf(finding))) >= 0.8;
+    return isSameList ? fuller : scan;
+  }
+
+  async #read(card: Card, cards: Card[], scan: Scan): Promise<Markup | undefined> {
+    const revealer = this.#revealer;
+    const [element, control] = [card.element(), card.control()];
+    if (!element || !control) return undefined;
+    const others = cards
+      .filter((other) => other !== card)
+      .slice(0, 3)
+      .flatMap((other) => other.element() ?? []);
+    const shownBefore = textIn(element).length;
+    const route = revealer.markRoute();
+    const { changed, end } = watchChanges(element.ownerDocument);
+    const factsIn = (panel: Element): string => squash(textIn(panel)).replaceAll(card.name, '');
+    const isPanel = (part: Element): boolean => {
+      if (
+        !part.isConnected ||
+        (part.contains(control) && !element.contains(part)) ||
+        others.some((other) => part.contains(other) && isShown(other))
+      )
+        return false;
+      const text = isShown(part) && !others.some((other) => other.contains(part)) ? textIn(part) : '';
+      if (text.length < MIN_PANEL_TEXT || text.length > MAX_PANEL_TEXT || text.split('\n').some(saysLoading))
+        return false;
+      if (element.contains(part)) return !part.contains(control) && textIn(element).length > shownBefore;
+      return part.matches(DIALOG) || squash(part.outerHTML).includes(card.name);
+    };
+    let panel: Element | undefined;
+    const look = (): string => {
+      const parts = new Set([...changed].map((part) => part.closest(DIALOG) ?? part));
+      panel = [...parts].filter(isPanel).sort((a, b) => textIn(b).length - textIn(a).length)[0];
+      return panel ? factsIn(panel) : '';
+    };
+    const hasOpened = async (): Promise<boolean> => {
+      const text = revealer.isRequesting ? '' : look();
+      if (text === '' || text === this.#lastText) return false;
+      await pause(SETTLING_MS);
+      return !revealer.isRequesting && look() === text;
+    };
+    try {
+      if (!(await revealer.press(card.control, { recognisedAs: card.words }))) return undefined;
+      const isOpen = await revealer.awaitLoad(
+        hasOpened,
+        (this.#found > 0 && revealer.timeout) || PROBE_MS[card.isDeclared ? 'declared' : 'guessed'],
+      );
+      // A panel that the page held all along has been read with it.
+      const isNew =
+        isOpen &&
+        panel &&
+        (this.#found > 0 ||
+          !squash(scan.page.body.element.textContent ?? '').includes(squash(panel.textContent ?? '')));
+      if (isOpen && panel) this.#lastText = factsIn(panel);
+      const markup = isNew && panel ? await serialise(panel) : undefined;
+      const showing =
+        panel ?? [...changed].map((part) => part.closest(DIALOG)).find((dialog) => dialog && isShown(dialog));
+      if (route.hasChanged()) {
+        this.usesRoutes = true;
+        route.goBack();
+        await until(() => !showing || !isShown(showing) || factsIn(showing) !== this.#lastText, CLOSING_MS);
+        await until(
+          () =>
+            card.control() !== undefined &&
+            isShown(card.control() as Element) &&
+            wordsOfControl(card.control() as Element) === card.words,
+          PROBE_MS.declared,
+        );
+      }
+      const isList = showing?.contains(card.element() ?? null) ?? false;
+      if (showing && !isList && isShown(showing)) await this.#close(showing, card);
+      return markup;
+    } finally {
+      end();
+    }
+  }
+
+  async #close(panel: Element, card: Card): Promise<void> {
+    const isClosed = (): boolean => !panel.isConnected || !isShown(panel) || textIn(panel).length < MIN_PANEL_TEXT;
+    const box =
+      panel.closest('[class*="modal" i], [class*="popup" i], [class*="drawer" i], [class*="overlay" i]') ?? panel;
+    const button = (): Element | undefined =>
+      descendantsOf(box).findLast((element) => mayOperate(element, 'close') && isShown(element));
+    const ways = [
+      () => this.#revealer.press(button, 'close'),
+      () => panel.localName === 'dialog' && ((panel as HTMLDialogElement).close() ?? true),
+      () =>
+        card.element()?.parentElement?.contains(panel) &&
+        this.#revealer.press(card.control, { recognisedAs: wordsOfControl(card.control() ?? panel) }),
+      () =>
+        !this.#staysOpen &&
+        panel.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', keyCode: 27, bubbles: true })),
+    ];
+    for (const close of ways) if ((await close()) && (await until(isClosed, CLOSING_MS))) return;
+    this.#staysOpen = true;
+  }
+}
