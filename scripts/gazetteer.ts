@@ -74,15 +74,17 @@ const gazetteer: Gazetteer = Object.fromEntries(
 const inhabited = Object.entries(countries).filter(
   ([code]) => towns.has(code) || cities.some((city) => city.country === code && city.population > 20_000),
 );
-const common = keysOf([
+const commonKeys = (names: string[]): string[] =>
+  keysOf(names).filter((key) => !EVERYDAY_WORDS.has(key) && key.length <= 22);
+const commonTowns = commonKeys([...townsOf(POPULATION.common).map(({ name }) => name), ...SHARED_NAMES.split(',')]);
+const areas = commonKeys([
   ...inhabited.flatMap(([code, { name }]) => [name, ...translated(code, ['en'])]),
   ...inhabited.flatMap(([code, { native, continent }]) =>
     MAIN_COUNTRIES.includes(code) ? [native, ...translated(code, COMMON_LANGUAGES)] : continent === 'EU' ? native : [],
   ),
   ...WITH_STATE_CODES.concat('DE').flatMap((code) => statesOf(code).map(([name]) => name)),
-  ...townsOf(POPULATION.common).map(({ name }) => name),
-  ...[...Object.values(AREAS), ...Object.values(OTHER_NAMES), SHARED_NAMES].flatMap((list) => list.split(',')),
-]).filter((key) => !EVERYDAY_WORDS.has(key) && key.length <= 22);
+  ...[...Object.values(AREAS), ...Object.values(OTHER_NAMES)].flatMap((list) => list.split(',')),
+]).filter((key) => !commonTowns.includes(key));
 
 const write = (file: string, text: string): void => fs.writeFileSync(path.join(PROJECT, file), `${text}\n`);
 const lines = Object.entries(gazetteer).map(([code, entry]) => `"${code}":${JSON.stringify(entry)}`);
@@ -90,7 +92,8 @@ write('lib/companies/gazetteer.generated.json', `{\n${lines.join(',\n')}\n}`);
 write(
   'lib/vocabulary/places.generated.json',
   JSON.stringify({
-    names: common.join(),
+    towns: commonTowns.join(),
+    areas: areas.join(),
     stateCodes: WITH_STATE_CODES.map((code) => gazetteer[code]?.stateCodes).join(),
   }),
 );

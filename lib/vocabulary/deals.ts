@@ -13,13 +13,18 @@ export const FUND_NAME =
   /^(?:[\p{L}\d&.' ]{0,30}\s)?(?:funds?|fonds|fondo|spv)(?:\s(?:[IVX]{1,5}|\d{1,4}|one|two|three|[A-D]))?$/iu;
 
 /** What an investor is to a company. */
-export const ROLE_WORDS = anyOf(
-  'led, lead, investor, board, chairman, observer, advisor, adviser, participated, incubated',
+export const ROLE_WORDS = phrases('led, lead, investor, board, chairman, observer, advisor, adviser, participated');
+export const ROLE_FILLER = phrases('and, of, the, co, member, seat, director, sole, first');
+/** With a year, these name a class of an accelerator or a year's deals. */
+export const BATCH_WORDS = phrases(
+  'batch, cohort, class, of, vintage, investments, invested, in, since, winter, spring, summer, fall, autumn',
 );
 /** A share's symbol follows these: "NYSE: ACME". */
 export const EXCHANGES =
   anyOf(`nasdaq, nyse, lse, lon, aim, tsx, asx, hkex, hkg, hkse, nse, bse, sto, ams, epa, etr, fra, fwb,
   xetra, six, swx, tse, tyo, sgx, sse, szse, krx, kosdaq, otc, euronext, dax, mdax, ticker`);
+
+export const LISTING_WORDS = anyOf('ipo*, public*, nasdaq, nyse');
 
 export const FUND_WORDS = anyOf('fund, funds, fonds, fondo, fundo, fond, ファンド, 基金');
 

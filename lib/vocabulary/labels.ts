@@ -1,5 +1,5 @@
 import type { Field } from '../model/fields';
-import { phrases } from './words';
+import { anyOf, phrases } from './words';
 
 /**
  * What a label, header, key or class name says its value is about. One topic can fill several fields:
@@ -16,19 +16,19 @@ export const LABELS: Partial<Record<Topic, string>> = {
     sito, sito web, hemsida, webbplats, hjemmeside, сайт, 홈페이지, 网站, 官网`,
   description: `description, about, summary, overview, tagline, one liner, oneliner, excerpt, blurb, short description,
     long description, business description, company description, what they do, the idea, profile, subtitle, intro,
-    bio, story, desc, mission, beschreibung, descripcion, descrizione, descricao, omschrijving, beschrijving,
+    bio, story, desc, slogan, introduction, mission, beschreibung, descripcion, descrizione, descricao, omschrijving, beschrijving,
     beskrivning, описание, 事業内容, 简介, 사업내용, 주요사업`,
   industry: `industry, industries, sector, sectors, subsector, sub sector, category, categories, vertical, verticals,
-    theme, themes, focus, focus area, focus areas, market, segment, domain, field, tags, tag, technology area, thesis,
+    theme, themes, focus, focus area, focus areas, market, segment, domain, domains, field, tags, tag, technology area, thesis,
     area of focus, business area, industry sector, investment theme, investment area, expertise, practice, space, branche, sektor, bereich, kategorie, secteur, secteurs, secteur d activite, activite,
-    domaine, thematique, industria, categoria, settore, setor, bransch, toimiala, branza, отрасль, 業種, 分野, 行业, 领域, 업종, 분야`,
+    domaine, thematique, industria, categoria, settore, setor, bransch, bransje, branchen, geschaftsfeld, sectoren, settori, sectores, setores, toimiala, branza, отрасль, 業種, 分野, 行业, 领域, 업종, 분야`,
   location: `location, locations, headquarters, headquarter, headquartered, hq, hq location, head office, based, based in,
     country, countries, city, region, regions, geography, geographies, geo, area, office, offices, origin, located, located in, main office, home country, hq country, hq city, place, standort,
     sitz, hauptsitz, land, stadt, pays, ville, siege, siege social, localisation, implantation, pais, ubicacion, sede, ciudad,
-    paese, localizacao, locatie, vestiging, hoofdkantoor, huvudkontor, kraj, страна, 所在地, 地域, 地区, 总部, 지역, 국가`,
+    paese, localizacao, locatie, vestiging, hoofdkantoor, huvudkontor, hovedkontor, paakonttori, sijainti, maa, siedziba, lokalizacja, firmensitz, unternehmenssitz, ort, emplacement, kraj, страна, 所在地, 地域, 地区, 总部, 지역, 국가`,
   stage: `stage, stages, round, investment stage, entry stage, stage at entry, stage at investment, stage invested,
     initial stage, current stage, funding stage, funding round, last funding round, last round, latest round, entry round,
-    investment round, first round, round invested, invested at, entry point, initial round, initial investment stage, series, deal type, investment type, type of investment, transaction type, transaction,
+    investment round, first round, round invested, entry point, initial round, initial investment stage, series, deal type, investment type, type of investment, transaction type, transaction,
     type of deal, phase, runde, stade, tour, type d operation, etapa, fase, ronda, стадия, ステージ, 轮次, 阶段, 투자단계`,
   status: `status, current status, investment status, company status, portfolio status, state of investment, exit type,
     exit status, statut, estado, stato, situacion, статус, ステータス, 状态, 상태`,
@@ -41,11 +41,11 @@ export const LABELS: Partial<Record<Topic, string>> = {
     portfolio since, funded, investiert, investiert seit, einstieg, beteiligung seit, beteiligt seit, seit, jahr,
     investissement, date d investissement, annee d investissement, date d entree, entree, annee, depuis, inversion,
     ano de inversion, fecha de inversion, ano, anno, anno di investimento, investimento, investering, investeringsjaar, sinds,
-    partner sinds, jaar, investeringsar, forvarvsar, год, 投資年, 投資時期, 投资时间, 투자연도, 투자일`,
+    partner sinds, jaar, investeringsar, investert, investeret, investerat, sijoitusvuosi, rok inwestycji, investitionsjahr, beteiligungsjahr, forvarvsar, год, 投資年, 投資時期, 投资时间, 투자연도, 투자일`,
   foundedYear: `founded, founded in, year founded, founded year, founding year, founding date, date founded, foundation,
     year of foundation, established, year established, est, inception, incorporated, launched, gegrundet, grundung,
     grundungsjahr, fondee, fonde, creation, date de creation, annee de creation, fundada, fundacion, fondata, fondazione,
-    fundacao, opgericht, oprichting, grundat, grundad, основана, 設立, 創業, 成立时间, 설립, 설립일`,
+    fundacao, opgericht, oprichting, grundat, grundad, grundlagt, stiftet, etablert, perustettu, основана, 設立, 創業, 成立时间, 설립, 설립일`,
   exitYear: `exit, exited, exited in, exit year, exit date, year of exit, date of exit, year exited, realised, realized,
     divested, divestment, sold, acquired, ipo, ausstieg, sortie, date de sortie, cession, desinversion, salida, uscita, avyttrad`,
   acquirer: 'acquirer, acquired by, buyer, sold to, exit to, exited to, kaufer, acquereur, comprador',
@@ -54,7 +54,7 @@ export const LABELS: Partial<Record<Topic, string>> = {
     directeur general, dirigeant, director general, amministratore delegato, vd, 代表者, 代表取締役, 대표, 대표이사, 대표자`,
   founders: `founder, founders, founder s, co founder, co founders, cofounder, cofounders, founded by, founding team,
     founder name, founder names, entrepreneur, entrepreneurs, grunder, grunderin, grunderteam, fondateur, fondateurs,
-    fondatrice, fundador, fundadores, fondatore, fondatori, oprichter, oprichters, grundare, основатели, 創業者, 创始人, 창업자`,
+    fondatrice, fundador, fundadores, fondatore, fondatori, oprichter, oprichters, grundare, stifter, stiftere, grundlaegger, grundere, perustajat, zalozyciele, grunder innen, основатели, 創業者, 创始人, 창업자`,
   people: 'leadership, management, management team, key people, executives, leaders, leadership team',
   milestones: 'milestones, timeline, history, key dates',
   role: 'role, our role, investor role, involvement, rolle, rol',
@@ -71,6 +71,8 @@ export const LABELS: Partial<Record<Topic, string>> = {
 export const VAGUE_IN_CODE =
   phrases(`company, startup, investment, partnership, class, space, area, place, field, share, link, site,
   web, entry, about, profile, focus, holding, state, role, tour, est, date, office, market, exit, equity, staff, foundation, land, fond`);
+/** Markup with these words gives a field only where nothing plainer does. */
+export const SECOND_CHOICES = anyOf('tag*, categor*, theme*, slogan');
 /** A key that ends so holds a detail of its topic ("founder.photo"), not the value. */
 export const NOT_THE_VALUE =
   phrases(`id, ids, image, img, photo, logo, icon, color, colour, slug, type, key, ref, order, count,

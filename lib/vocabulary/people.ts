@@ -26,7 +26,7 @@ export const JOB_TITLES =
   president, vp, counsel, controller, assistant, head of, intern, investor relations, board member, associe*, directeur, directrice,
   geschaftsfuhrer*, socio, socia, 대표, 이사, 심사역, パートナー`);
 export const NOT_A_PERSON =
-  anyOf(`inc, llc, ltd, gmbh, group, capital, ventures, labs, technologies, systems, university, team, the,
+  anyOf(`inc, llc, ltd, gmbh, group, capital, ventures, labs, technologies, systems, networks, solutions, therapeutics, genomics, robotics, holdings, university, team, the,
   company, our, more, website, linkedin, twitter, series, partners, health, founded, read, view, visit, vp, svp, partner, principal,
   engineer, engineering, architect, scientist, officer, director, manager, head, product, products, marketing, operations, founding,
   board, advisor, investor, fund, software, ai, why, how, what, who, and, for, with, of, is`);

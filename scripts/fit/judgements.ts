@@ -1,9 +1,10 @@
 import type { Model } from '../../lib/discovery/classify/model';
+import { COLUMN } from './column';
 import type { Judgement } from './judgement';
 import { name } from './name';
 
 /** In the order in which they are fitted: each may build on those before it. */
-export const JUDGEMENTS: Record<string, Judgement> = { name };
+export const JUDGEMENTS: Record<string, Judgement> = { name, column: COLUMN };
 
 /** Makes the extractor in this page judge by other models. */
 export function useModels(models: Record<string, Model>): void {

@@ -52,3 +52,13 @@ export function attributeCells(node: PageNode, place: string, depth: number, cel
   if (depth <= NEAR_ROOT || /exit|acquired|reali[sz]ed/i.test(node.className))
     add('classes', 'class', node.className && cleanText(node.className));
 }
+
+/** Only the attributes that are named for a field, such as `data-stage`. */
+export function namedAttributeCells(node: PageNode, cells: Cell[]): void {
+  for (const name of node.element.getAttributeNames()) {
+    const text =
+      useOf(name) === 'attribute' && topicOfIdentifier(name) !== 'name' && cleanText(attributeOf(node, name));
+    if (text)
+      cells.push({ kind: 'attribute', place: `empty@${name}`, text, receipt: receiptAt(node, text, name), node });
+  }
+}

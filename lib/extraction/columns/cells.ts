@@ -1,8 +1,10 @@
 import { isHeading, type Outline, TEXT } from '../../page/outline';
 import { closest, isHidden, isInline, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { cleanText } from '../../text/normalise';
-import { attributeCells } from './attribute-cells';
+import { looksLikePerson } from '../fields/people';
+import { attributeCells, namedAttributeCells } from './attribute-cells';
 import type { Card, Cell } from './card';
+import { slotOf, slotsOf } from './table';
 
 type Part = PageNode | string;
 
@@ -38,6 +40,12 @@ const isBadge = (node: PageNode, host: PageNode): boolean =>
     node.tag === 'sup' ||
     (node.tag === 'span' && node.className !== '' && (isHeading(host) || host.tag === 'a') && host.textLength < 70));
 
+/** Text fields keep their line breaks, and a style shows them: "Ann Lee\nBo Chan". */
+function peopleByLine(raw: string): string[] | undefined {
+  const lines = raw.trim().split('\n');
+  return lines.length > 1 && lines.map(cleanText).every(looksLikePerson) ? lines.map(cleanText) : undefined;
+}
+
 /** Reads a card into cells, in page order. */
 export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[] {
   const cells: Cell[] = [];
@@ -69,7 +77,7 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
       const place = steps.join('>');
       const raw = parts.map((part) => (isElement(part) ? spacedText(part) : part)).join('');
       const line = cleanText(raw);
-      const pieces = line.length < MAX_TAG_LINE ? line.split(/ [|•·] /) : [line];
+      const pieces = line.length < MAX_TAG_LINE ? (peopleByLine(raw) ?? line.split(/ [|•·] /)) : [line];
       for (const [index, piece] of pieces.entries()) addText('text', host, index === 0 ? place : `${place}|`, piece);
       const emphasis =
         hasOwnWords && parts.filter(isElement).find((part) => EMPHASIS.has(part.tag) && part.textLength > 0);
@@ -91,7 +99,7 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
   }
 
   function stepOf(node: PageNode): string | undefined {
-    if (node.tag === 'td' || node.tag === 'th') return `td${node.parent?.children.indexOf(node)}`;
+    if (node.tag === 'td' || node.tag === 'th') return `td${slotOf(node)}`;
     const name = classesOf(node)[0];
     if (name) return `${node.tag}.${name}`;
     return isHeading(node) || node.tag === 'p' || node.tag === 'li' || node.tag === 'dd' ? node.tag : undefined;
@@ -99,7 +107,13 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
 
   function visit(node: PageNode, above: string[], depth: number, quiet: boolean): void {
     const held = holds[node.id] ?? 0;
-    if ((held === 0 && depth > 0 && node.tag !== 'use') || cells.length > limit) return;
+    if (cells.length > limit) return;
+    if (held === 0 && depth > 0 && node.tag !== 'use') {
+      // An empty element may carry the card's facts for the page's filters.
+      const carrier = node.children[0] ?? node;
+      if (carrier.tag === 'div' && node.textLength === 0) namedAttributeCells(carrier, cells);
+      return;
+    }
     const step = depth === 0 ? undefined : stepOf(node);
     const steps = step ? [...above.slice(1 - STEPS_IN_PLACE), step] : above;
     attributeCells(node, steps.join('>'), depth, cells);
@@ -130,6 +144,9 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
   if (around?.tag === 'a' && around.textLength === card.node.textLength) attributeCells(around, '<a', 0, cells);
   if (card.run) readParts(card.run.host, card.run.parts, [], 0, false);
   else visit(card.node, [], 0, false);
+  // A cell of an earlier row may span this one.
+  for (const cell of new Set(card.node.tag === 'tr' ? slotsOf(card.node) : []))
+    if (cell && cell.parent !== card.node) visit(cell, [], 1, false);
   return cells;
 }
 

@@ -1,60 +1,163 @@
+import { type Features, logOdds, probability } from '../../discovery/classify/model';
+import { closest } from '../../page/tree';
+import { shareOf } from '../../text/grouping';
+import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
-import { soundsLikeIndustry } from '../fields/industries';
-import { looksLikePerson } from '../fields/people';
-import { isPlace } from '../fields/places';
-import { factsInRound } from '../fields/prose';
-import { isWordy } from '../fields/read-text';
-import { readTopic } from '../fields/read-topic';
-import type { Column } from './grid';
+import { isRole } from '../fields/deal';
+import { type Fact, LIKELY } from '../fields/facts';
+import { isOnlyIndustry, soundsLikeIndustry, splitIndustries } from '../fields/industries';
+import { fieldByWords, isOfKind } from '../fields/kinds';
+import { hasGivenName, isPeople, peopleIn } from '../fields/people';
+import { readAs } from '../fields/read-text';
+import { readParts, readTopic } from '../fields/read-topic';
+import type { Caption } from './captions';
+import type { Cell } from './card';
+import model from './column.weights.json';
+import type { Filters } from './filters';
+import type { Column, Grid } from './grid';
+
+/** One field that a column might hold, with the evidence and the fitted chance that it does. */
+export interface Proposal {
+  topic: Topic;
+  /** What proposed it. */
+  source: 'label' | 'markup' | 'values';
+  /** The share of the values that show by their own words to be of the topic. */
+  shown: number;
+  features: Features;
+  chance: number;
+  /** What a cell gives if the column holds the topic. */
+  read(cell: Cell): Fact[];
+}
+
+/** A column, and what is known of its list when it is judged. */
+export interface ColumnContext {
+  column: Column;
+  grid: Grid;
+  /** A sample of what the cells say. */
+  texts: string[];
+  caption: Caption | undefined;
+  /** By topic, the earlier columns that were found to hold it. */
+  earlier: Map<Topic, Column[]>;
+  filters: () => Filters;
+}
 
 const SAMPLE = 16;
-const DATE_ALONE = /^(?:\p{L}{3,9}\.? |\d\d?\/)?(?:19|20)\d\d$/u;
-/** Values of these topics can be as long as a short description. */
-const WORDY_TOPICS = new Set<Topic>(['description', 'industry', 'founders', 'ceo', 'location']);
+/** A text of this many words is a phrase rather than a tag. */
+const PHRASE = 4;
 
-/** The share of a column's cells that pass a test, by a sample. */
-export function shareOfCells({ filled }: Column, test: (text: string) => boolean): number {
-  const step = Math.ceil(filled.length / SAMPLE);
-  let passed = 0;
-  for (let index = 0; index < filled.length; index += step) if (test(filled[index]?.text ?? '')) passed++;
-  return passed / Math.ceil(filled.length / step);
+/** Items from all over a column. */
+export function sampleOf<T>(items: T[]): T[] {
+  const step = Math.ceil(items.length / SAMPLE);
+  return items.filter((_, index) => index % step === 0);
 }
 
 export const isData = (column: Column): boolean => column.filled[0]?.node === undefined;
 
-function holdsIndustries(column: Column): boolean {
-  const isTag = (tag: string): boolean => tag.split(' ').length <= 4 && !/\.$| \p{Ll}{4,} \p{Ll}/u.test(tag);
-  if (column.distinct === 1 || shareOfCells(column, (text) => text.split(/\s*[,|/]\s*/).every(isTag)) < 0.8)
-    return false;
-  const trades = shareOfCells(column, soundsLikeIndustry);
-  if (column.variety <= 0.7) return trades >= 0.3;
-  // Where no two are the same, they may as well be taglines.
-  const isBrief = (text: string): boolean =>
-    text.split(' ').length <= (trades >= 0.8 && !/ \p{Ll}{4}/u.test(text) ? 4 : 2);
-  return trades >= 0.5 && shareOfCells(column, isBrief) >= 0.7;
+/** The place that a column shares with the other entries of its tag list. */
+const placeOf = ({ key }: Column): string => key.replace(/\|?(?:#\d+)?$/, '');
+const isPhrase = (text: string): boolean => text.split(' ').length >= PHRASE;
+const gives = (topic: Topic) => (text: string) => readParts(text).some(({ field }) => field === topic);
+
+/** Whether a text shows by its own words that it is of the topic. These topics need no label. */
+const SHOWS: Partial<Record<Topic, (text: string) => boolean>> = {
+  description: (text) => (isPhrase(text) || !text.includes(' ')) && isOfKind('description', text),
+  industry: (text) => splitIndustries(text).some((tag) => soundsLikeIndustry(tag) && isOfKind('industry', tag)),
+  location: gives('location'),
+  stage: gives('stage'),
+  founders: (text) => isPeople(text) && peopleIn(text).some(({ name }) => hasGivenName(name)),
+  role: isRole,
+};
+
+/** The features that only one topic has. */
+const OWN_FEATURES: Partial<Record<Topic, (context: ColumnContext) => Features>> = {
+  description: ({ column, earlier }) => ({
+    'in links': shareOf(sampleOf(column.filled), ({ node }) => {
+      return closest(node, ({ tag }) => tag === 'a')?.textLength === node?.textLength && node !== undefined;
+    }),
+    'rows described already': shareOf(
+      sampleOf([...column.cells.keys()].filter((row) => column.cells[row])),
+      (row) => earlier.get('description')?.some(({ cells }) => cells[row]) ?? false,
+    ),
+  }),
+  industry: ({ column, texts, filters }) => {
+    const tags = texts.flatMap(splitIndustries);
+    return {
+      phrases: shareOf(tags, isPhrase),
+      'small words': shareOf(tags, (tag) => /^\p{Lu}.* (?!and )\p{Ll}/u.test(tag)),
+      'in filters': column.variety < 1 ? shareOf(tags, (tag) => filters().has(squash(tag))) : 0,
+    };
+  },
+  founders: ({ texts }) => ({ 'several people': shareOf(texts, (text) => peopleIn(text).length > 1) }),
+};
+
+/** The share of the texts that read as the topic. A tag that is plainly another field's is no evidence either way. */
+function readableShare(topic: Topic | undefined, texts: string[]): number {
+  if (!topic) return 0;
+  if (!SHOWS[topic]) return shareOf(texts, (text) => readTopic(topic, text).length > 0);
+  const read = texts.map((text) => readTopic(topic, text));
+  const isOwn = (facts: Fact[]): boolean => facts.some(({ field }) => field === topic);
+  return shareOf(
+    read.filter((facts) => facts.length === 0 || isOwn(facts)),
+    isOwn,
+  );
 }
 
-function holdsDescriptions(column: Column): boolean {
-  const shortest = column.variety > 0.7 ? 0 : column.distinct > 3 ? 40 : Infinity;
-  const describes = (text: string): boolean =>
-    text.length > shortest && isWordy(text) && !(looksLikePerson(text) && !soundsLikeIndustry(text));
-  return shareOfCells(column, describes) >= 0.6;
+/** Judges whether a column holds the topic. It cannot, where most of its values are not of that kind. */
+export function judge(topic: Topic, context: ColumnContext, read: Proposal['read']): Proposal | undefined {
+  const { column, grid, texts, caption, earlier, filters } = context;
+  const source = caption?.topic === topic ? 'label' : column.hint === topic ? 'markup' : 'values';
+  const shows = SHOWS[topic];
+  const shown = shows ? shareOf(texts, shows) : 0;
+  const isInList =
+    topic !== 'description' && (earlier.get(topic) ?? []).some((other) => placeOf(other) === placeOf(column));
+  // Firms coin industries of their own, which only their filters or their other tags bear out.
+  const mayBeCoined = (): boolean =>
+    topic === 'industry' &&
+    (isInList || (column.variety < 1 && column.distinct > 1 && texts.some((text) => filters().has(squash(text)))));
+  if (source === 'values' && shown === 0 && !mayBeCoined()) return undefined;
+  const readable = readableShare(topic, texts);
+  if (readable < LIKELY) return undefined;
+  const isUnnamed = source === 'values';
+  const own: Features = {
+    start: 1,
+    'values show it': shown,
+    variety: column.variety,
+    'filled, with only values': isUnnamed ? column.filled.length / grid.size : 0,
+    'only values': Number(isUnnamed),
+    'unknown label': Number(isUnnamed && caption !== undefined && !caption.topic),
+    ...OWN_FEATURES[topic]?.(context),
+  };
+  const features: Features = {
+    label: Number(source === 'label'),
+    markup: Number(column.hint === topic),
+    'readable values': readable,
+    'no test of values': Number(!shows),
+    'label names another field': source === 'label' ? 0 : readableShare(caption?.topic, texts),
+    'markup names another field': isUnnamed ? (column.hint === 'other' ? 1 : readableShare(column.hint, texts)) : 0,
+    'unnamed data': Number(isUnnamed && isData(column)),
+    'in a list of its like': Number(isInList),
+  };
+  for (const [name, value] of shows ? Object.entries(own) : []) features[`${topic}: ${name}`] = value;
+  const chance = Number(probability(logOdds(model, features)).toFixed(2));
+  return { topic, source, shown, read, features, chance };
 }
 
-/** The topic that a column's values give away. */
-export function topicByValues(column: Column): Topic | undefined {
-  if (shareOfCells(column, isPlace) >= 0.5) return 'location';
-  if (shareOfCells(column, (text) => DATE_ALONE.test(text) || factsInRound(text).length > 0) >= 0.7)
-    return 'investmentYear';
-  if (holdsIndustries(column)) return 'industry';
-  return holdsDescriptions(column) ? 'description' : undefined;
+/** In a list of mixed tags, a word that no table knows is more likely an industry than a town or a round. */
+function readerOf(topic: Topic, { column, texts, caption }: ColumnContext): Proposal['read'] {
+  const isOtherTag = (text: string): boolean => isOnlyIndustry(text) || (fieldByWords(text) ?? topic) !== topic;
+  const isNamed = caption?.topic === topic || column.hint === topic;
+  const isMixed = !isNamed && (topic === 'stage' || (topic === 'location' && texts.some(isOtherTag)));
+  return ({ text }) =>
+    isMixed ? readParts(text.slice(caption?.prefix), true) : readAs(topic, text.slice(caption?.prefix));
 }
 
-/** The topic of a column's class name or key, where its values bear that out. Class names often only set a style. */
-export function topicByHint(column: Column, byValues: Topic | undefined): Topic | undefined {
-  const { hint } = column;
-  if (!hint || hint === 'name' || hint === 'website') return undefined;
-  if (!isData(column) && (byValues === 'description' ? !WORDY_TOPICS.has(hint) : hint === 'description'))
-    return undefined;
-  return hint === 'other' || shareOfCells(column, (text) => readTopic(hint, text).length > 0) >= 0.5 ? hint : undefined;
+/** All that a column of text might hold, the likeliest first. */
+export function proposalsFor(context: ColumnContext): Proposal[] {
+  const topics = new Set([context.caption?.topic, context.column.hint, ...(Object.keys(SHOWS) as Topic[])]);
+  return [...topics]
+    .flatMap(
+      (topic) =>
+        (topic && topic !== 'name' && topic !== 'website' && judge(topic, context, readerOf(topic, context))) || [],
+    )
+    .sort((a, b) => b.chance - a.chance);
 }

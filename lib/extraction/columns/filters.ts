@@ -25,6 +25,7 @@ export type Filters = Map<string, Filter[]>;
 
 const CONTROL = new Set(['option', 'label', 'button', 'a', 'li', 'span', 'div']);
 const SHOW_ALL = /^(?:all|alle|tous|toutes|tout|todos|todas|tutti|any|show all|view all|reset|clear)\b/i;
+const POSITION = /^data-(?:i|n|id|idx|key|order)$|index/;
 const MAX_LABEL = 50;
 const MAX_CONTROL_ELEMENTS = 30;
 
@@ -41,6 +42,17 @@ function valuesOf(control: PageNode, page: Page): string[] {
       const value = element.getAttribute(name) ?? '';
       return (name === 'href' ? /([^/=#]+)\/?$/.exec(value)?.[1] : value.replace(/^\[.*=/, '')) ?? [];
     }),
+  );
+}
+
+/** A menu's entry links to another part of the site. A filter's link stays in the listing, or names a category. */
+function leadsAway(control: PageNode, { url, base }: Page): boolean {
+  const link = closest(innermostText(control), ({ tag }) => tag === 'a');
+  const href = link ? attributeOf(link, 'href') : '';
+  const target = href && URL.canParse(href, base) ? new URL(href, base) : url;
+  const isElsewhere = target.protocol === url.protocol && !`${target.pathname}/`.startsWith(url.pathname);
+  return (
+    isElsewhere && !target.search && !target.pathname.split('/').some((step) => topicOfIdentifier(step) === 'industry')
   );
 }
 
@@ -72,6 +84,7 @@ export function findFilters(page: Page, cards: Card[]): Filters {
       innermostText(node).children.filter((child) => child.textLength > 3).length > 1
     )
       continue;
+    if (leadsAway(node, page)) continue;
     const group = groups.get(box) ?? { box, filters: [] };
     groups.set(box, group);
     const filter = { label: textOf(node).replace(/\s*[([]\d+[)\]]$|\s\d+$/, ''), node, group };
@@ -127,6 +140,7 @@ export function filterFor(token: string, attribute: string, filters: Filters): F
   if (/^\d+$/.test(token)) {
     // Numbers recur between groups, so the group has to be the attribute's own.
     const stem = squash(attribute.replace(/^data-/, '')).slice(0, 6);
+    if (POSITION.test(attribute)) return undefined;
     return filters.get(token)?.find((filter) => isChoice(filter) && squash(contextOf(filter).join('')).includes(stem));
   }
   const words = token.split(/[-_]+/);

@@ -58,7 +58,7 @@ function aboutTheCompany(claims: Claim[], name: RowName, investor: InvestorKeys)
 export const claimsInRow = (readers: ColumnReader[], row: number): Claim[] =>
   readers.flatMap(({ column, read, priority }) => {
     const cell = column.cells[row];
-    return cell ? claimsOf(read(cell), cell.receipt, priority) : [];
+    return cell && priority > 0 ? claimsOf(read(cell), cell.receipt, priority, column.key) : [];
   });
 
 /** One company from its name, claims and links. */
@@ -69,17 +69,18 @@ export function findingOf(
   investor: InvestorKeys,
   uses: Record<string, ColumnUse> = {},
 ): Omit<Finding, 'method'> {
-  const { values, inferred } = chooseValues(aboutTheCompany(claims, name, investor));
+  const { values, inferred, ...judged } = chooseValues(aboutTheCompany(claims, name, investor));
   const signals = nameSignals(name);
   values.name = { value: name.name, receipt: name.cell.receipt };
   const company = { name: name.name, exited: values.status?.value === 'exited', acquirer: values.acquirer?.value };
   const site = websiteAmong(links, company, uses);
   const detail = detailLinkAmong(links, name.name, uses);
+  judged.chances.name = name.chance;
   if (site) values.website = { value: site.url.href, receipt: site.cell.receipt };
   if (detail) values.detailUrl = { value: detail.url.href, receipt: detail.cell.receipt };
   if (site && !domainMatch(name.name, site.url.hostname))
     signals.push({ name: 'website-unlike-name', detail: site.url.hostname });
   const guessed = inferred.find((field) => EXACT_FIELDS.includes(field));
   if (guessed) signals.push({ name: 'fact-from-prose', field: guessed });
-  return { values, signals };
+  return { values, signals, ...judged };
 }

@@ -6,6 +6,7 @@ import { type Card, type Cell, type CellKind, cardOf } from './card';
 import { cellsOf } from './cells';
 import { pairLabels } from './labels';
 import { modalsOf } from './modals';
+import { slotOf, slotsOf } from './table';
 
 /** The cells at one place in every row. */
 export interface Column {
@@ -17,6 +18,8 @@ export interface Column {
   identifier: string;
   /** What that suggests. */
   hint: Topic | undefined;
+  /** The text before this one, in the first row that has it. */
+  before?: Column;
   /** By row. */
   cells: (Cell | undefined)[];
   /** The same cells without gaps. */
@@ -82,6 +85,7 @@ export function gridOf(rows: Cell[][]): Grid {
   const columns = new Map<string, Column>();
   rows.forEach((cells, row) => {
     const seen = new Map<string, number>();
+    let before: Column | undefined;
     for (const cell of cells) {
       const count = seen.get(cell.place) ?? 0;
       seen.set(cell.place, count + 1);
@@ -89,9 +93,10 @@ export function gridOf(rows: Cell[][]): Grid {
       let column = columns.get(key);
       if (!column) {
         if (columns.size >= MAX_COLUMNS && rows.length > 1) continue;
-        column = newColumn(key, cell, rows.length);
+        column = { ...newColumn(key, cell, rows.length), before };
         columns.set(key, column);
       }
+      if (cell.kind === 'text') before = column;
       column.cells[row] = cell;
       column.filled.push(cell);
     }
@@ -117,29 +122,37 @@ function headerOf(first: Card, { page }: Outline): PageNode | undefined {
   if (first.node.tag === 'tr') {
     const table = closest(first.node, (node) => node.tag === 'table');
     const top = table && page.nodes.slice(table.id, first.last + 1).find((node) => node.tag === 'tr');
-    return top && (top.children.every((title) => title.tag === 'th') || isHeader(top)) ? top : undefined;
+    // Under a row that groups the columns, the last row of the head names them.
+    const titles = top?.parent?.tag === 'thead' ? top.parent.children.at(-1) : top;
+    return titles && (titles.children.every(({ tag }) => tag === 'th') || isHeader(titles)) ? titles : undefined;
   }
   const header = page.nodes.slice(Math.max(0, first.first - 80), first.first + 4).findLast(isHeader);
   const isRow = header && (header.id < first.first || header.textLength === first.node.textLength);
   return isRow && header.children.some((title) => topicOfLabel(textOf(title)) === 'name') ? header : undefined;
 }
 
-/** Gives each text the title of the header's cell that it lies under. */
+/** The header's cell that a node of a card lies under. */
+function titleOver(node: PageNode | undefined, header: PageNode, card: Card): PageNode | undefined {
+  if (card.node.tag === 'tr') {
+    const cell = closest(node, ({ parent }) => parent?.parent === card.node.parent);
+    return cell && slotsOf(header)[slotOf(cell)];
+  }
+  const box = closest(
+    node,
+    ({ id, parent }) =>
+      id > card.first &&
+      parent?.children.length === header.children.length &&
+      parent.textLength >= card.node.textLength * 0.2,
+  );
+  return box?.parent && header.children[box.parent.children.indexOf(box)];
+}
+
+/** Gives each text the title that it lies under. */
 function applyHeader(header: PageNode, card: Card, cells: Cell[]): Cell[] {
-  const titles = header.children;
   for (const cell of cells) {
-    if (cell.kind !== 'text' || cell.label) continue;
-    const box = closest(
-      cell.node,
-      (node) =>
-        node.id > card.first &&
-        node.parent?.children.length === titles.length &&
-        node.parent.textLength >= card.node.textLength * 0.2 &&
-        (node.parent.tag === 'tr' || card.node.tag !== 'tr'),
-    );
-    const title = box?.parent && titles[box.parent.children.indexOf(box)];
-    if (title?.textLength)
-      cell.label = { text: textOf(title), topic: topicOfLabel(textOf(title)) ?? topicOfIdentifier(textOf(title)) };
+    const title = cell.kind === 'text' && !cell.label && titleOver(cell.node, header, card);
+    const text = title ? textOf(title) : '';
+    if (text) cell.label = { text, topic: topicOfLabel(text) ?? topicOfIdentifier(text) };
   }
   return cells;
 }

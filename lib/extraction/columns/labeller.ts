@@ -1,143 +1,203 @@
 import type { ColumnUse } from '../../model/lists';
-import { liesHidden } from '../../page/tree';
-import { memoize } from '../../text/grouping';
-import type { Topic } from '../../vocabulary/labels';
+import { HIDDEN_MARK, liesHidden } from '../../page/tree';
+import { shareOf } from '../../text/grouping';
+import { SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
-import { stageIn, statusOf } from '../fields/deal';
-import { type Fact, fact } from '../fields/facts';
-import { isOnlyIndustry } from '../fields/industries';
+import { bareStatus, statusOf } from '../fields/deal';
+import { type Fact, fact, LIKELY, yearsIn } from '../fields/facts';
 import { factsInProse } from '../fields/prose';
 import { readAlone, readAs } from '../fields/read-text';
-import { readTag } from '../fields/read-topic';
+import { readParts, readTag } from '../fields/read-topic';
 import { lineSplitter } from '../names/line-parts';
+import { captionOf } from './captions';
 import type { Cell } from './card';
 import { isHiddenBadge } from './cells';
-import { isData, shareOfCells, topicByHint, topicByValues } from './column-topic';
-import type { Filters } from './filters';
+import { type ColumnContext, isData, judge, type Proposal, proposalsFor, sampleOf } from './column-topic';
+import { type Filters, topicOfFilter } from './filters';
 import type { Column, Grid } from './grid';
 import { readTokens } from './tokens';
 
-/** How sure a reading is. Where two columns give one field, the surer wins. */
-export const PRIORITY = { chosen: 5, labelled: 4, hinted: 3, typed: 2, inferred: 1 } as const;
+/** Where two columns give one field, the higher wins. */
+export const PRIORITY = { chosen: 5, labelled: 4, hinted: 3, typed: 2, heading: 1.2, inferred: 1 } as const;
 
-/** The decision for one column: how its cells are read. */
+/** The decision for one column: how its cells are read, and why. */
 export interface ColumnReader {
   column: Column;
   priority: number;
   read(cell: Cell): Fact[];
+  reason: string;
+  /** The fields that were considered, the likeliest first. */
+  proposals?: Proposal[];
 }
+
+type Decision = Omit<ColumnReader, 'column'>;
 
 const FLAG = /^(?:true|false|yes|no)$/i;
+const MARKS_EXIT = /(?:^|[^a-z])(?:exit(?:ed)?|acquired)(?![a-z])[^/]*$/i;
 const TOKEN_TOPICS = new Set<Topic | undefined>(['industry', 'location', 'stage', 'status', 'fund', undefined]);
+/** A less likely field is not worth a question in review. */
+const WORTH_ASKING = 0.2;
+/** What this share of a list's cards have belongs to its template. */
+const NEARLY_ALL = 0.9;
+const PRIORITY_BY_SOURCE = { label: PRIORITY.labelled, markup: PRIORITY.hinted, values: PRIORITY.typed };
+const SOURCE_WORDS = { label: 'its label proposes', markup: 'its markup proposes', values: 'its values suggest' };
 
-/** A switch such as `isExited` gives its status where it is on. */
-function flagReader(column: Column): ColumnReader | undefined {
-  const status = statusOf(wordsOf(column.label?.text ?? column.identifier.split('.').at(-1) ?? '', true));
-  if (!status || (column.distinct === 1 && column.cells.length > 1)) return undefined;
-  return {
-    column,
-    priority: PRIORITY.hinted,
-    read: ({ text }) => fact('status', /^(?:true|yes)$/i.test(text) ? status : ''),
-  };
-}
+/** A class name or attribute ranks this much below the text that it stands for. */
+const CODED = 0.5;
 
 /** "Sector" is the industry where a card has "Tags" too. */
-const priorityOfHint = ({ identifier }: Column): number =>
-  PRIORITY.hinted - (/tag|categor|theme/i.test(identifier) ? 0.25 : 0);
+const secondChoice = ({ identifier, label }: Column): number =>
+  !label && SECOND_CHOICES.test(wordsOf(identifier, true)) ? CODED / 2 : 0;
 
-/** A badge that every card holds counts only where the page shows it on some and hides it on others. */
-function constantReader(column: Column): ColumnReader | undefined {
-  if (readAlone(column.filled[0]?.text ?? '').length === 0 || !column.filled.some(isHiddenBadge)) return undefined;
-  const isShown = (cell: Cell): boolean => !liesHidden(cell.node);
-  return { column, priority: PRIORITY.typed, read: (cell) => (isShown(cell) ? readAlone(cell.text) : []) };
+const ignored = (reason: string): Decision => ({ priority: 0, read: () => [], reason });
+
+function reasonFor({ source, topic, chance }: Proposal): string {
+  const verdict = chance >= LIKELY ? 'which is likely' : 'which is too doubtful to fill';
+  return `${SOURCE_WORDS[source]} ${topic}, ${verdict}`;
 }
 
-function textReader(column: Column, size: number, siblingTopic: Topic | undefined): [ColumnReader | undefined, Topic?] {
-  function by(topic: Topic, priority: number): [ColumnReader, Topic] {
-    const factsIn = (text: string): Fact[] => {
-      const facts = readAs(topic, text);
-      return facts.length > 0 || topic === 'other' || topic === 'description' ? facts : readAlone(text);
-    };
-    const read = column.variety < 0.7 ? memoize(factsIn) : factsIn;
-    return [{ column, priority, read: ({ text }) => read(text) }, topic];
+/** The facts that rest on the proposal get its chance. A doubtful proposal keeps only what review can ask about. */
+function withChance(facts: Fact[], { topic, chance }: Proposal): Fact[] {
+  const isKept = chance >= LIKELY || (chance >= WORTH_ASKING && topic !== 'description');
+  return facts.flatMap((found) => (found.field !== topic ? found : isKept ? { ...found, chance } : []));
+}
+
+/** A switch such as `isExited` gives its status where it is on. */
+function flagReader(column: Column): Decision {
+  const status = statusOf(wordsOf(column.label?.text ?? column.identifier.split('.').at(-1) ?? '', true));
+  if (!status || (column.distinct === 1 && column.cells.length > 1)) return ignored('a switch that tells no status');
+  const read = ({ text }: Cell): Fact[] => fact('status', /^[ty]/i.test(text) ? status : '');
+  return { priority: PRIORITY.hinted, read, reason: `a switch for ${status}` };
+}
+
+/** A status on every card counts where it is seen to show. A fetched page's style sheet may hide an exit badge. */
+function constantReader({ filled }: Column): Decision {
+  const status = bareStatus(filled[0]?.text ?? '');
+  const isLive = (): boolean => filled[0]?.node?.element.ownerDocument.querySelector(`[${HIDDEN_MARK}]`) != null;
+  if (!status || !filled[0]?.node || !(status === 'active' || filled.some(isHiddenBadge) || isLive()))
+    return ignored('it never varies');
+  const read = (cell: Cell): Fact[] => (liesHidden(cell.node) ? [] : readAlone(cell.text));
+  return { priority: PRIORITY.typed, read, reason: 'a status, on the cards that show it' };
+}
+
+function textReader(context: ColumnContext): Decision {
+  const { column, grid, texts, caption } = context;
+  if (texts.every((text) => FLAG.test(text))) return flagReader(column);
+  if (caption?.topic === 'other') return ignored('its label names none of our fields');
+  const isConstant = column.distinct === 1 && grid.size > 2 && column.filled.length >= grid.size * NEARLY_ALL;
+  if (isConstant && !caption?.topic && !(column.hint === 'status' && isData(column))) return constantReader(column);
+
+  const proposals = proposalsFor(context);
+  const [best] = proposals;
+  const taken = best && best.chance >= LIKELY ? best : undefined;
+  // Embedded data holds much that the page never shows, and a label of its own says what the words are about.
+  const readsAlone = taken ? taken.topic !== 'description' : !isData(column) && column.hint !== 'other';
+  const known = new Map<string, Fact[]>();
+  function factsIn(cell: Cell): Fact[] {
+    const facts = best ? withChance(best.read(cell), best) : [];
+    if (taken && facts.length > 0) return facts;
+    const alone = readsAlone ? readAlone(cell.text.slice(caption?.prefix)) : [];
+    return [...facts.filter(({ field }) => field === best?.topic), ...alone];
   }
-  if (shareOfCells(column, (text) => FLAG.test(text)) === 1) return [flagReader(column)];
-  if (column.label?.topic) return by(column.label.topic, PRIORITY.labelled);
-  const isConstant = column.distinct === 1 && size > 2 && column.filled.length >= size * 0.9;
-  if (isConstant && !(column.hint === 'status' && isData(column))) return [constantReader(column)];
-  // Embedded data holds much that the page never shows, so only its keys can vouch for it.
-  if (isData(column) && !column.hint) return [undefined];
-  const byValues = isData(column) ? undefined : topicByValues(column);
-  const byHint = topicByHint(column, byValues);
-  if (byHint) return by(byHint, priorityOfHint(column));
-  if (isData(column)) return [undefined];
-  const topic = byValues ?? (siblingTopic === 'industry' ? siblingTopic : undefined);
-  if (topic)
-    return by(
-      topic,
-      topic === 'investmentYear' && shareOfCells(column, (text) => stageIn(text) !== undefined) < 0.5
-        ? PRIORITY.inferred
-        : PRIORITY.typed,
-    );
-  const isShown = (cell: Cell): boolean => column.distinct > 1 || !isHiddenBadge(cell);
-  return [{ column, priority: PRIORITY.typed, read: (cell) => (isShown(cell) ? readAlone(cell.text) : []) }];
+  // Badges that differ and are all hidden are data for the page's filters.
+  const isSwitchedOff = (cell: Cell): boolean =>
+    isHiddenBadge(cell) && (column.distinct === 1 || !sampleOf(column.filled).every(isHiddenBadge));
+  return {
+    priority: (taken ? PRIORITY_BY_SOURCE[taken.source] : PRIORITY.typed) - secondChoice(column),
+    read(cell) {
+      const facts = known.get(cell.text) ?? factsIn(cell);
+      known.set(cell.text, facts);
+      return facts.some(({ field }) => field === 'status') && isSwitchedOff(cell) ? [] : facts;
+    },
+    reason: best
+      ? reasonFor(best)
+      : readsAlone
+        ? 'no field fits it, so each cell is read by its own words'
+        : 'no field fits it',
+    proposals,
+  };
 }
 
 /** What stands beside the names in their column: "Acme (acquired by X)", "Acme – robots for warehouses". */
-function nameReader(column: Column): ColumnReader {
+function nameReader(column: Column): Decision {
   const part = lineSplitter(column);
   const read = ({ text }: Cell): Fact[] => {
     const [name, rest] = part(text);
-    const remarks = /[([:]|acq|exit/i.test(name)
-      ? [
-          ...factsInProse(name),
-          ...readTag(/\((.+)\)/.exec(name)?.[1] ?? '').filter(({ field }) => field !== 'location'),
-        ]
-      : [];
-    return rest
-      ? [
-          ...remarks,
-          ...(readTag(rest).length > 0
-            ? readTag(rest)
-            : readAs(isOnlyIndustry(rest) ? 'industry' : 'description', rest)),
-        ]
-      : remarks;
+    const bracketed = readTag(/\((.+)\)/.exec(name)?.[1] ?? '').filter(({ field }) => field !== 'location');
+    const tags = rest ? readParts(rest, true) : [];
+    const described = rest && tags.length === 0 ? readAs('description', rest) : [];
+    return [...(name.includes(' ') ? factsInProse(name) : []), ...bracketed, ...tags, ...described];
   };
-  return { column, priority: PRIORITY.typed, read };
+  return { priority: PRIORITY.typed, read, reason: 'it holds the names' };
 }
 
-function markupReader(column: Column, size: number, filters: () => Filters): ColumnReader | undefined {
-  const { kind, hint } = column;
-  if (kind === 'alt' || kind === 'file') {
-    const marksExit = (text: string): boolean =>
-      /(?:^|[^a-z])(?:exit(?:ed)?|acquired)(?:[^a-z]|$)/i.test(text.slice(text.lastIndexOf('/') + 1));
-    if (column.filled.filter((cell) => marksExit(cell.text)).length >= size * 0.9) return undefined;
-    return {
-      column,
-      priority: PRIORITY.inferred,
-      read: ({ text }) => fact('status', marksExit(text) ? 'exited' : undefined),
-    };
+function pictureReader({ filled }: Column, size: number): Decision {
+  if (filled.filter(({ text }) => MARKS_EXIT.test(text)).length >= size * NEARLY_ALL) return ignored('it never varies');
+  const read = ({ text }: Cell): Fact[] => fact('status', MARKS_EXIT.test(text) ? 'exited' : undefined);
+  return { priority: PRIORITY.inferred, read, reason: 'a picture can only mark an exit' };
+}
+
+function markupReader(context: ColumnContext): Decision {
+  const { column, grid, texts, filters } = context;
+  const { hint, distinct, filled } = column;
+  if (texts.every((text) => FLAG.test(text))) return flagReader(column);
+  if (hint === 'name' || hint === 'website' || hint === 'other') return ignored(`its markup suggests ${hint}`);
+  if (hint && !TOKEN_TOPICS.has(hint)) {
+    const priority = hint === 'description' ? PRIORITY.inferred : PRIORITY.hinted;
+    return { priority, read: ({ text }) => readAs(hint, text), reason: `its attribute is named for ${hint}` };
   }
-  if (shareOfCells(column, (text) => FLAG.test(text)) === 1) return flagReader(column);
-  if (hint === 'name' || hint === 'website' || hint === 'other') return undefined;
-  if (hint && !TOKEN_TOPICS.has(hint))
-    return {
-      column,
-      priority: hint === 'description' ? PRIORITY.inferred : PRIORITY.hinted,
-      read: ({ text }) => readAs(hint, text),
-    };
-  const saysNothing = hint
-    ? false
-    : column.distinct === 1
-      ? column.filled.length === size
-      : kind === 'attribute' && column.distinct === size && size > 12;
-  if (saysNothing || column.filled[0]?.text.includes('{')) return undefined;
-  const facts = readTokens(column, size, filters());
+  if (!hint && distinct === 1 && filled.length === grid.size) return ignored('it never varies');
+  const areIds = !hint && column.kind === 'attribute' && distinct === grid.size && texts.length < grid.size;
+  if (areIds || texts[0]?.includes('{')) return ignored('it holds ids or code');
+  const facts = readTokens(column, grid.size, filters());
+  const industries = sampleOf(filled).flatMap(({ text }) =>
+    (facts.get(text) ?? []).flatMap(({ field, value }) => (field === 'industry' ? value : [])),
+  );
+  const variety = new Set(industries).size / industries.length;
+  const all = ({ text }: Cell): Fact[] => facts.get(text) ?? [];
+  const asTags = { ...context, texts: industries, column: { ...column, variety } };
+  const proposal = industries.length > 0 ? judge('industry', asTags, all) : undefined;
   return {
-    column,
-    priority: hint ? priorityOfHint(column) - 0.5 : PRIORITY.typed - 0.5,
-    read: ({ text }) => facts.get(text) ?? [],
+    priority: (hint ? PRIORITY.hinted : PRIORITY.typed) - CODED - secondChoice(column),
+    read: (cell) => (proposal ? withChance(all(cell), proposal) : all(cell)),
+    reason: proposal ? reasonFor(proposal) : "it is read through the page's filters",
+    proposals: proposal && [proposal],
   };
+}
+
+function decide(context: ColumnContext, use: ColumnUse | undefined): Decision {
+  const { column, grid } = context;
+  if (use === 'ignore') return ignored('it was chosen to be left out');
+  if (use === 'website' || use === 'detailUrl' || column.kind === 'link') return ignored('it holds links');
+  if (use === 'name') return nameReader(column);
+  if (use && column.kind !== 'classes')
+    return { priority: PRIORITY.chosen, read: ({ text }) => readAs(use, text), reason: `it was chosen as ${use}` };
+  if (column.kind === 'emphasis') return ignored('it is a part of a line');
+  if (column.kind === 'alt' || column.kind === 'file') return pictureReader(column, grid.size);
+  return column.kind === 'text' ? textReader(context) : markupReader(context);
+}
+
+/** Bare years date the investment where the cards also name the round or the founding year, or the page filters by them. */
+function bearOutYears(readers: ColumnReader[], filters: () => Filters): ColumnReader[] {
+  let hasRounds: boolean | undefined;
+  const givesRound = ({ column, read }: ColumnReader): boolean =>
+    shareOf(sampleOf(column.filled), (cell) =>
+      read(cell).some(({ field }) => field === 'stage' || field === 'foundedYear'),
+    ) >= LIKELY;
+  const isFilter = (year: string): boolean =>
+    filters()
+      .get(year)
+      ?.some(
+        (filter) =>
+          yearsIn(filter.group.filters.map(({ label }) => label).join()).length > 1 &&
+          (topicOfFilter(filter) ?? 'investmentYear') === 'investmentYear',
+      ) ?? false;
+  const borneOut = (found: Fact): Fact => {
+    if (found.field !== 'investmentYear' || (found.chance ?? 1) >= LIKELY) return found;
+    hasRounds ??= readers.some(givesRound);
+    return hasRounds || isFilter(found.value) ? { ...found, chance: undefined } : found;
+  };
+  return readers.map((reader) => ({ ...reader, read: (cell) => reader.read(cell).map(borneOut) }));
 }
 
 /** Decides once for each column which fields it gives. Names and links are read elsewhere. */
@@ -147,20 +207,15 @@ export function labelColumns(
   uses: Record<string, ColumnUse>,
   filters: () => Filters,
 ): ColumnReader[] {
-  const topics = new Map<string, Topic | undefined>();
-  return grid.columns.flatMap((column): ColumnReader | [] => {
-    const use = uses[column.key];
-    if (use === 'ignore' || use === 'website' || use === 'detailUrl' || column.kind === 'link') return [];
-    if (use === 'name' || (!use && nameColumns.includes(column))) {
-      return nameReader(column);
-    }
-    if (use && column.kind !== 'classes')
-      return { column, priority: PRIORITY.chosen, read: ({ text }) => readAs(use, text) };
-    if (column.kind === 'emphasis') return [];
-    if (column.kind !== 'text') return markupReader(column, grid.size, filters) ?? [];
-    const place = column.key.replace(/\|?(?:#\d+)?$/, '');
-    const [reader, topic] = textReader(column, grid.size, topics.get(place));
-    topics.set(place, topic);
-    return reader ?? [];
+  const earlier = new Map<Topic, Column[]>();
+  const readers = grid.columns.map((column): ColumnReader => {
+    const caption = column.kind === 'text' ? captionOf(column) : undefined;
+    const texts = sampleOf(column.filled).map(({ text }) => text.slice(caption?.prefix));
+    const use = uses[column.key] ?? (nameColumns.includes(column) ? 'name' : undefined);
+    const decision = decide({ column, grid, texts, caption, earlier, filters }, use);
+    const [best] = decision.proposals ?? [];
+    if (best && best.chance >= LIKELY) earlier.set(best.topic, [...(earlier.get(best.topic) ?? []), column]);
+    return { column, ...decision };
   });
+  return bearOutYears(readers, filters);
 }

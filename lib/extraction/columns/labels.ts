@@ -1,3 +1,4 @@
+import { isHeading } from '../../page/outline';
 import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
 import type { Topic } from '../../vocabulary/labels';
 import { hasGivenName, isCeoTitle, isFounderTitle, looksLikePerson, peopleIn } from '../fields/people';
@@ -32,11 +33,22 @@ const LABELLED_LINE = /^([^:：–—]{2,36}?)\s*(?:[:：]|\s[-–—](?=\s))\s*
 const LABELLED_YEAR = /^(year|since|cohort|batch|class of|vintage) ((?:19|20)\d\d.{0,5})$/i;
 const MAX_VALUES = 12;
 
-/** A label governs a value that reads as its topic. One that we know to be none of ours governs any short text. */
+const OPEN_TOPICS = new Set<Topic>(['other', 'people', 'milestones', 'location', 'industry', 'stage', 'fund']);
+const MAX_VALUE = 200;
+
+/** A label governs a value that reads as its topic. Where values can be any words, the column is judged later. */
 const fits = (topic: Topic, text: string): boolean =>
-  topic === 'other' || topic === 'people' || topic === 'milestones'
-    ? text.length <= 200
-    : readTopic(topic, text).length > 0;
+  readTopic(topic, text).length > 0 || (OPEN_TOPICS.has(topic) && text.length <= MAX_VALUE && !topicOfLabel(text));
+
+/** "Stage" and "Invested" on two lines of one element are one label. */
+function wholeLabel(first: Cell | undefined, second: Cell): Cell | undefined {
+  if (first?.kind !== 'text' || second.kind !== 'text') return undefined;
+  const text = `${first.text} ${second.text}`;
+  const box = first.node?.parent;
+  const areTogether =
+    first.node === second.node || (second.node?.parent === box && (box?.textLength ?? 0) <= text.length);
+  return areTogether && topicOfLabel(text) ? { ...first, text } : undefined;
+}
 
 function labelled(cell: Cell, text: string, topic: Topic | undefined, value = cell.text): Cell {
   const receipt = value === cell.text || !cell.node ? cell.receipt : receiptAt(cell.node, value);
@@ -78,6 +90,8 @@ function valuesAfter(index: number, lines: Cell[]): Cell[] {
   for (const cell of lines.slice(index + 1, index + 1 + MAX_VALUES)) {
     const node = cell.node as PageNode;
     if (cell.label || (values.length > 0 && (topicOfLabel(cell.text) || cell.text.endsWith(':')))) break;
+    const isLikeLabel = (other: PageNode): boolean => other.tag === label.tag && other.className === label.className;
+    if (isLikeLabel(node) && (!isLikeLabel(firstNode) || isHeading(node) || node.tag === 'dt') && node !== label) break;
     const isTwin =
       node.tag === firstNode.tag && node.className === firstNode.className && node.parent === firstNode.parent;
     const inBox = box !== undefined && contains(box, node) && box.textLength < 300 && opensBox;
@@ -135,7 +149,13 @@ function valuesOf(topic: Topic, index: number, lines: Cell[], isFree: (cell: Cel
 }
 
 /** Pairs a card's labels with their values. The labels leave the cells, and give the values their column. */
-export function pairLabels(cells: Cell[]): Cell[] {
+export function pairLabels(read: Cell[]): Cell[] {
+  const cells: Cell[] = [];
+  for (const cell of read) {
+    const whole = wholeLabel(cells.at(-1), cell);
+    if (whole) cells.pop();
+    cells.push(whole ?? cell);
+  }
   const changed = new Map<Cell, Cell | undefined>();
   const lines: Cell[] = [];
   cells.forEach((cell, index) => {
@@ -154,6 +174,8 @@ export function pairLabels(cells: Cell[]): Cell[] {
     const topic = cell.label || changed.has(cell) ? undefined : topicOfLabel(cell.text);
     // A link that says "Team" or "About" is a link.
     if (!topic || (cell.node?.tag === 'a' && !cell.text.endsWith(':'))) return;
+    // In "Investor | Finland" a bar parts two values.
+    if (lines[index + 1]?.place.endsWith('|') && !cell.text.endsWith(':')) return;
     const across = valuesAcross(index, lines);
     for (const [offset, value] of across.entries()) {
       const { text = '' } = lines[index + offset] ?? {};

@@ -1,88 +1,97 @@
 import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
 import type { Finding, Receipt } from '../../model/finding';
+import { groupBy } from '../../text/grouping';
 import { squash } from '../../text/normalise';
-import type { Fact } from '../fields/facts';
-import { isRegion } from '../fields/places';
+import { BROAD_STAGES, LISTING_WORDS } from '../../vocabulary/deals';
+import { wordsOf } from '../../vocabulary/words';
+import { type Fact, LIKELY } from '../fields/facts';
+import { isOfKind } from '../fields/kinds';
+import { isArea, isRegion } from '../fields/places';
 import { PRIORITY } from './labeller';
 
 /** A fact, with where it stands and how sure its reading is. */
 export interface Claim extends Fact {
   receipt: Receipt;
   priority: number;
+  /** The key of its column. */
+  column?: string;
 }
 
-const MAX_QUOTE = 160;
-/** Past this, a text is the company's story, and a shorter one describes it better. */
-const GOOD_DESCRIPTION = 420;
+/** A text with this many characters besides the words that state a fact is a sentence about more. */
+const SENTENCE = 40;
 
 /** Facts read out of a sentence are inferred, however sure its column is, and cite their own words. */
-export function claimsOf(facts: Fact[], receipt: Receipt, priority: number): Claim[] {
+export function claimsOf(facts: Fact[], receipt: Receipt, priority: number, column?: string): Claim[] {
   return facts.map((found) => {
     const isPart = found.quote !== undefined && receipt.pointer === undefined && receipt.attribute === undefined;
-    const inSentence = found.quote !== undefined && receipt.quote.length > found.quote.length + 40;
+    const inSentence = found.quote !== undefined && receipt.quote.length > found.quote.length + SENTENCE;
     return {
       ...found,
-      receipt: isPart ? { ...receipt, quote: (found.quote ?? '').slice(0, MAX_QUOTE) } : receipt,
+      column,
+      receipt: isPart ? { ...receipt, quote: (found.quote ?? '').slice(0, receipt.quote.length) } : receipt,
       priority: inSentence ? PRIORITY.inferred : priority,
     };
   });
 }
 
+/** A filter's "Europe" says less than a town, and "Early stage" less than a round. */
+const isBroad = ({ field, value }: Claim): boolean =>
+  field === 'location' ? isRegion(value) : field === 'stage' && BROAD_STAGES.has(wordsOf(value).replace(' stage', ''));
+
 function outranks(claim: Claim, other: Claim): boolean {
-  if (
-    claim.field === 'description' &&
-    Math.max(claim.priority, other.priority) < PRIORITY.labelled &&
-    Math.min(claim.priority, other.priority) > PRIORITY.inferred
-  ) {
-    return (
-      claim.value.length <= GOOD_DESCRIPTION && claim.value.length > other.value.length * 2 && other.value.length < 70
-    );
-  }
-  if (
-    claim.field === 'location' &&
-    isRegion(claim.value) !== isRegion(other.value) &&
-    Math.max(claim.priority, other.priority) < PRIORITY.labelled
-  ) {
-    return isRegion(other.value) && claim.priority > PRIORITY.inferred;
-  }
+  const [least, most] = [Math.min(claim.priority, other.priority), Math.max(claim.priority, other.priority)];
+  if (least <= PRIORITY.inferred || most === PRIORITY.chosen) return claim.priority > other.priority;
   // Every card of a list can say "Active" by default; a word of an exit is about this company.
-  if (
-    claim.field === 'status' &&
-    claim.value !== other.value &&
-    Math.min(claim.priority, other.priority) > PRIORITY.inferred
-  ) {
+  if (claim.field === 'status' && claim.value !== other.value) {
     // An investor may go on holding a company that went public.
     const exit = claim.value === 'exited' ? claim : other;
-    const exitHolds = !/ipo|public|nasdaq|nyse/i.test(exit.quote ?? exit.receipt.quote);
-    return (claim === exit) === exitHolds && other.priority < PRIORITY.chosen;
+    return (claim === exit) !== LISTING_WORDS.test(wordsOf(exit.quote ?? exit.receipt.quote));
   }
-  return claim.priority > other.priority;
+  return most < PRIORITY.labelled && isBroad(claim) !== isBroad(other)
+    ? isBroad(other)
+    : claim.priority > other.priority;
 }
 
-function joined(claims: Claim[]): string {
-  const parts = claims.flatMap((claim) => claim.value.split(LIST_SEPARATOR));
-  return [...new Map(parts.map((part) => [squash(part), part])).values()].join(LIST_SEPARATOR);
+/** The entries of a list, and the town and country or the rounds that a card gives apart. */
+function joined(best: Claim, claims: Claim[]): string {
+  const isList = FIELDS[best.field].type === 'list';
+  const placeOf = ({ column }: Claim): string | undefined => column?.split('#')[0];
+  const belongs = (claim: Claim): boolean =>
+    isList ||
+    (best.field === 'location'
+      ? !isArea(best.value) && isArea(claim.value) && !isBroad(claim)
+      : best.field === 'stage' && placeOf(claim) === placeOf(best));
+  const peers = claims.filter((claim) => claim === best || (claim.priority === best.priority && belongs(claim)));
+  if (peers.length === 1 || best.priority === PRIORITY.inferred) return best.value;
+  const separator = isList ? LIST_SEPARATOR : ', ';
+  const parts = groupBy(
+    peers.flatMap(({ value }) => value.split(separator)),
+    (part) => [squash(part)],
+  );
+  return [...parts.values()].map(([part]) => part).join(separator);
 }
 
-/** One value for each field: the surest claim, and for a list all claims that are as sure. */
-export function chooseValues(claims: Claim[]): { values: Finding['values']; inferred: Field[] } {
-  const best = new Map<Field, Claim>();
-  for (const claim of claims) {
-    const other = best.get(claim.field);
-    if (!other || outranks(claim, other)) best.set(claim.field, claim);
+type Chosen = Required<Pick<Finding, 'values' | 'chances'>> & Pick<Finding, 'doubts'> & { inferred: Field[] };
+
+/** One value for each field from the surest claims, its column's chance, and the doubts about fields that stay empty. */
+export function chooseValues(claims: Claim[]): Chosen {
+  const chosen: Chosen = { values: {}, chances: {}, inferred: [] };
+  const ofKind = claims.filter(({ field, value, quote }) => quote === undefined || isOfKind(field, value));
+  for (const [field, all] of groupBy(ofKind, (claim) => [claim.field])) {
+    const likely = all.filter(({ chance = 1 }) => chance >= LIKELY);
+    const rivals = likely.length > 0 ? likely : all;
+    const best = rivals.reduce((other, claim) => (outranks(claim, other) ? claim : other));
+    const { receipt, column, chance } = best;
+    const value = joined(best, rivals);
+    if (likely.length > 0) {
+      chosen.values[field] = { value, receipt };
+      if (chance) chosen.chances[field] = chance;
+      if (best.priority <= PRIORITY.inferred) chosen.inferred.push(field);
+    } else if (column && chance) chosen.doubts = [...(chosen.doubts ?? []), { field, value, receipt, column, chance }];
   }
-  const values: Finding['values'] = {};
-  for (const [field, claim] of best) {
-    const joins = FIELDS[field].type === 'list' && claim.priority > PRIORITY.inferred;
-    const peers = joins ? claims.filter((other) => other.field === field && other.priority === claim.priority) : [];
-    values[field] = { value: peers.length > 1 ? joined(peers) : claim.value, receipt: claim.receipt };
+  if (chosen.values.status?.value === 'active') {
+    delete chosen.values.exitYear;
+    delete chosen.values.acquirer;
   }
-  if (values.status?.value === 'active') {
-    delete values.exitYear;
-    delete values.acquirer;
-  }
-  return {
-    values,
-    inferred: [...best.values()].filter((claim) => claim.priority <= PRIORITY.inferred).map((claim) => claim.field),
-  };
+  return chosen;
 }

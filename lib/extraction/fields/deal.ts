@@ -4,6 +4,8 @@ import {
   EXITED_WORDS,
   FUND_NAME,
   MIXED_STATUS,
+  ROLE_FILLER,
+  ROLE_WORDS,
   STAGE,
   STAGE_FILLER,
   STATUS_ALONE,
@@ -28,7 +30,15 @@ export const isStage = (text: string): boolean =>
     return stage !== undefined && STAGE_FILLER.has(wordsOf(part.replace(stage, '')));
   });
 
-export const isFund = (text: string): boolean => text.length <= MAX_NAME && FUND_NAME.test(text);
+export const isFund = (text: string): boolean => text.length <= MAX_NAME && FUND_NAME.test(text) && text.includes(' ');
+
+/** Whether the text is the investor's part in the company and nothing else: "Lead investor", "Board observer". */
+export function isRole(text: string): boolean {
+  const words = wordsOf(text.length > MAX_NAME ? '' : text).split(' ');
+  return (
+    words.some((word) => ROLE_WORDS.has(word)) && words.every((word) => ROLE_WORDS.has(word) || ROLE_FILLER.has(word))
+  );
+}
 
 export type Status = 'active' | 'exited';
 const MAX_WORDS = 12;

@@ -1,5 +1,4 @@
 import { type Field, LIST_SEPARATOR } from '../../model/fields';
-import { splitIndustries } from './industries';
 import { isCeoTitle, isFounderTitle, type Person, peopleIn } from './people';
 
 /** One field's value, as read from some words. */
@@ -10,7 +9,12 @@ export interface Fact {
   quote?: string;
   /** For a person, the company that the text says they lead. */
   employer?: string;
+  /** From 0 to 1, where it was judged: that the value belongs in this field. */
+  chance?: number;
 }
+
+/** A value is stored from this chance on. A less likely one is left to review. */
+export const LIKELY = 0.5;
 
 const AT_EMPLOYER = /(?<=CEO|ounder)(?: of| at| @|,(?=[^,]* (?:Ventures|Capital|Partners)\b)) ?(\p{Lu}[^,;.]*).*$/u;
 const YEAR = /(?<![\d$€£])(?:1[89]|20)\d\d(?!\d)/g;
@@ -21,8 +25,6 @@ export const yearsIn = (text: string): string[] => text.match(YEAR) ?? [];
 export const fact = (field: Field, value: string | undefined): Fact[] => (value ? [{ field, value }] : []);
 
 export const namesOf = (people: Person[]): string => people.map((person) => person.name).join(LIST_SEPARATOR);
-
-export const industryFact = (text: string): Fact[] => fact('industry', splitIndustries(text).join(LIST_SEPARATOR));
 
 /** The CEO and the founders among people whose titles are written beside them. */
 export function titledPeople(text: string): Fact[] {

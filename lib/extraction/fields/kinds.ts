@@ -3,7 +3,8 @@ import { memoize } from '../../text/grouping';
 import { EXCHANGES } from '../../vocabulary/deals';
 import { PLACEHOLDER, SITE_WORDS } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
-import { bareStatus, isFund, isStage, stageIn } from './deal';
+import { bareStatus, isFund, isRole, isStage, stageIn } from './deal';
+import { yearsIn } from './facts';
 import { isOnlyIndustry, soundsLikeIndustry } from './industries';
 import { hasGivenName, isPeople, peopleIn } from './people';
 import { isPlace, partsOfPlace } from './places';
@@ -17,18 +18,20 @@ const CALL_TO_ACTION =
 const MAX_WORDS = 7;
 
 const isBrief = (text: string): boolean => text.split(' ').length <= MAX_WORDS && !/\p{Ll}{3}[.!?]$|:/u.test(text);
-const startsSmall = (text: string): boolean => text[0] !== text[0]?.toUpperCase();
 
 /** "NYSE: ACME", "IPO: LON: ACME". */
-export const isTicker = (text: string): boolean =>
-  text.includes(':') && EXCHANGES.test(wordsOf(text)) && text.split(' ').length <= MAX_WORDS;
+const isTicker = (text: string): boolean =>
+  text.includes(':') && EXCHANGES.test(wordsOf(text)) && !/(?<!\p{L})\p{Ll}{3}/u.test(text);
 
 /** The field that a short text is by its own words, whatever stands around it. */
 export const fieldByWords = memoize((text: string): Field | undefined => {
   if (bareStatus(text)) return 'status';
   if (isStage(text)) return 'stage';
   if (isFund(text)) return 'fund';
-  return isPlace(text) ? 'location' : undefined;
+  // In "Fintech, Spain" and "Seed, Spain" the first word is no unknown town.
+  const isOtherField = (part: string): boolean =>
+    isOnlyIndustry(part) || isStage(part) || isFund(part) || Boolean(bareStatus(part));
+  return isPlace(text) && !partsOfPlace(text).some(isOtherField) && yearsIn(text).length === 0 ? 'location' : undefined;
 });
 
 /** A label, a menu's entry or a piece of code. */
@@ -40,22 +43,32 @@ const isUnknownName = (text: string): boolean =>
   isBrief(text) && !isSiteText(text) && !fieldByWords(text) && !isOnlyIndustry(text) && !hasGivenName(text);
 
 function isIndustry(text: string): boolean {
-  if (fieldByWords(text) || !isBrief(text) || NOT_WORDS.test(text)) return false;
-  return soundsLikeIndustry(text) || (isUnknownName(text) && !/^\d\d|%/.test(text));
+  if (fieldByWords(text) || !isBrief(text) || NOT_WORDS.test(text) || SITE_WORDS.has(wordsOf(text))) return false;
+  return soundsLikeIndustry(text) || (isUnknownName(text) && /^\d?\p{L}[^%]+$/u.test(text));
 }
 
 function isLocation(text: string): boolean {
-  if (isPlace(text)) return true;
+  if (fieldByWords(text)) return fieldByWords(text) === 'location';
   const parts = partsOfPlace(text);
   const isTown = (part: string): boolean =>
     isUnknownName(part) && !soundsLikeIndustry(part) && /^\P{Ll}\D+$/u.test(part);
-  return parts.length > 0 && (parts.some(isPlace) ? parts.every(isBrief) : parts.every(isTown));
+  return (
+    parts.length > 0 &&
+    (parts.some(isPlace) ? parts.every((part) => isBrief(part) && !isOnlyIndustry(part)) : parts.every(isTown))
+  );
 }
 
 function isDescription(text: string): boolean {
   const isWordy = text.includes(' ') || /[\u2e80-\ud7ff]{5}/.test(text);
-  const isPeopleLine = isPeople(text) && peopleIn(text).some(({ name }) => hasGivenName(name));
-  return isWordy && !/^[{[]|^by \p{Lu}/u.test(text) && !CALL_TO_ACTION.test(text) && !isTicker(text) && !isPeopleLine;
+  const isPeopleLine = isPeople(text) && peopleIn(text).some(({ name, title }) => title.trim() || hasGivenName(name));
+  return (
+    isWordy &&
+    !/^[{[]|^by \p{Lu}/u.test(text) &&
+    !CALL_TO_ACTION.test(text) &&
+    !isTicker(text) &&
+    !isRole(text) &&
+    !isPeopleLine
+  );
 }
 
 const isPerson = (text: string): boolean => isPeople(text) && !isPlace(text) && !isOnlyIndustry(text);
@@ -68,13 +81,18 @@ const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
   status: (text) => text === 'active' || text === 'exited',
   ceo: isPerson,
   founders: isPerson,
-  role: (text) => !NOT_WORDS.test(text) && !isPlace(text),
+  role: (text) => !text.includes('{') && !isPlace(text),
   ownership: (text) => /%|majorit|minorit|control|mehrheit|minderheit/i.test(text) && isBrief(text),
   acquirer: (text) => {
     const words = wordsOf(text);
-    const isExchange = EXCHANGES.exec(words)?.[0] === words && !startsSmall(text) && text === text.toUpperCase();
+    const isExchange = EXCHANGES.exec(words)?.[0] === words && text === text.toUpperCase();
     return !isSiteText(text) && !bareStatus(text) && !isTicker(text) && !isExchange;
   },
+  listedUnder: (text) =>
+    text.split(' ').length <= MAX_WORDS &&
+    !text.endsWith('.') &&
+    !NOT_WORDS.test(text) &&
+    (!topicOfLabel(text) || soundsLikeIndustry(text)),
   fund: (text) => isBrief(text) && !isSiteText(text) && !bareStatus(text),
 };
 

@@ -5,6 +5,8 @@ const WORD = String.raw`(?:[dl]['’])?\p{Lu}[\p{L}'’-]{0,30}\.?`;
 /** The source of a pattern for a person's name of two to four words. */
 export const PERSON = `${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){1,3}`;
 
+/** The longest line of people. */
+const MAX_LINE = 200;
 const WHOLE_PERSON = new RegExp(`^${PERSON}$`, 'u');
 
 export const isCeoTitle = (text: string): boolean =>
@@ -49,6 +51,7 @@ export function hasGivenName(text: string): boolean {
 
 /** Whether a text is people's names, perhaps with their titles, and little else. */
 export function isPeople(text: string): boolean {
+  if (text.length > MAX_LINE) return false;
   const named = peopleIn(text).reduce((sum, { name, title }) => sum + name.length + title.length, 0);
   return named * 2 > text.length;
 }

@@ -2,7 +2,8 @@ import { memoize } from '../../text/grouping';
 import { AREAS, placeKey } from '../../vocabulary/places';
 import table from '../../vocabulary/places.generated.json';
 
-const NAMES = new Set(table.names.split(','));
+const TOWNS = new Set(table.towns.split(','));
+const COUNTRIES_AND_STATES = new Set(table.areas.split(','));
 const STATE_CODES = new Set(table.stateCodes.toUpperCase().split(','));
 const WIDE_AREAS = new Set(Object.values(AREAS).join().split(',').map(placeKey));
 const MAX_LENGTH = 80;
@@ -12,22 +13,22 @@ const MAX_WORDS = 4;
 export const partsOfPlace = (text: string): string[] =>
   text.split(/[,/|&;()+]| [-–] | and |\b\d{4,5}\b/).flatMap((part) => part.trim() || []);
 
+/** Whether the text is one country, state or larger area. */
+export const isArea = (text: string): boolean => COUNTRIES_AND_STATES.has(placeKey(text));
+
 /** Whether the text is a place and nothing else. An unknown town counts where its state or country follows it. */
 export const isPlace = memoize((text: string): boolean => {
   if (text.length > MAX_LENGTH) return false;
   const parts = partsOfPlace(text);
-  const isKnown = (part = ''): boolean => NAMES.has(placeKey(part));
-  const last = parts.at(-1) ?? '';
-  // "Paris, FR" has a country's code. "Health, AI" has none.
-  const endsInCode =
-    parts.length > 1 && (STATE_CODES.has(last) || (/^[A-Z]{2,3}$/.test(last) && isKnown(parts.at(-2))));
-  return (
-    isKnown(text) ||
-    ((endsInCode || isKnown(last)) &&
-      parts.every(
-        (part) => isKnown(part) || (part[0] !== part[0]?.toLowerCase() && part.split(' ').length <= MAX_WORDS),
-      ))
-  );
+  const isKnown = (part = ''): boolean => isArea(part) || TOWNS.has(placeKey(part));
+  const isPlaceAt = (part: string, index: number): boolean => {
+    // "Paris, FR" has a country's code. "Health, AI" has none.
+    const isCode = index > 0 && (STATE_CODES.has(part) || (/^[A-Z]{2,3}$/.test(part) && isKnown(parts[index - 1])));
+    const isNamed = part[0] !== part[0]?.toLowerCase() && part.split(' ').length <= MAX_WORDS;
+    const isPlaced = parts.slice(index + 1).some((later) => isArea(later) || STATE_CODES.has(later));
+    return isKnown(part) || isCode || (isNamed && isPlaced);
+  };
+  return isKnown(text) || (parts.length > 0 && parts.every(isPlaceAt));
 });
 
 /** Whether the place is larger than a country, as the choices of a filter are. */

@@ -2,34 +2,34 @@ import { cleanText } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
 import { paragraphsOf } from '../embedded/plain-text';
 import { type Fact, titledPeople } from './facts';
-import { factsInProse, factsInRound } from './prose';
-import { readTag, readTopic } from './read-topic';
+import { isPeople } from './people';
+import { factsInProse } from './prose';
+import { readParts, readTopic } from './read-topic';
 
-const CALL_TO_ACTION =
-  /^(?:learn|read|view|visit|see|find out|show|go to|discover|explore|click|open|why we)\b.{0,40}$/i;
+/** A text of which one stated fact takes up this share is that fact, and describes nothing. */
+const ONLY_A_FACT = 0.7;
+const DEAL_FIELDS = new Set(['status', 'acquirer', 'exitYear', 'investmentYear', 'foundedYear', 'stage', 'role']);
 
-/** Whether a text is long enough to describe something, and no button's. */
-export const isWordy = (text: string): boolean =>
-  (text.includes(' ') ? text.length >= 12 : text.length >= 10 && /[\u2e80-\ud7ff]/.test(text)) &&
-  !CALL_TO_ACTION.test(text);
-
-/** What a text says by its own words, whatever its column. */
+/** What a text says by its own words, whatever its column. It may be a headline, which names other people and places. */
 export function readAlone(text: string): Fact[] {
-  const tags = text.length <= 80 ? text.split(/\s\/\s|(?<=[\p{Ll}\d])\.(?: (?=\p{Lu})|$)/u).flatMap(readTag) : [];
-  const round = factsInRound(text);
-  const people = text.length <= 60 && /CEO|ounder/.test(text) && !/ by /.test(text) ? titledPeople(text) : [];
-  return [...round, ...tags, ...people, ...(text.length > 3 ? factsInProse(text) : [])];
+  const stated = factsInProse(text).filter(
+    ({ field, quote = '' }) => DEAL_FIELDS.has(field) || text.endsWith('.') || quote.length > text.length * ONLY_A_FACT,
+  );
+  return [...readParts(text), ...(isPeople(text) && !text.includes(' by ') ? titledPeople(text) : []), ...stated];
 }
 
-/** Like `readTopic`, and a description also gives the facts that it states. One that is only a fact describes nothing. */
+/** Like `readTopic`, and a description also gives the facts that it states. */
 export function readAs(topic: Topic, text: string): Fact[] {
   if (topic !== 'description') return readTopic(topic, text);
-  const prose = /[<&]/.test(text) ? cleanText(paragraphsOf(text).join(' ')) : text;
-  const stated = readAlone(prose);
+  const prose = cleanText(paragraphsOf(text).join(' '));
+  const tags = readParts(prose, true);
+  if (tags.some(({ field }) => field !== 'industry')) return tags;
+  const stated = factsInProse(prose);
   const isOnlyFacts = stated.some(
-    ({ quote = prose }) =>
-      quote.length > prose.length * 0.7 ||
-      (prose.length < 90 && /^acq/i.test(quote) && prose.startsWith(quote) && !/\p{Ll}\. /u.test(prose)),
+    ({ field, quote = '' }) =>
+      quote.length > prose.length * ONLY_A_FACT ||
+      (field === 'status' && prose.startsWith(quote) && !/\p{Ll}{3}\. /u.test(prose)),
   );
-  return [...(isOnlyFacts || !isWordy(prose) ? [] : readTopic('description', prose)), ...stated];
+  const people = isPeople(prose) ? titledPeople(prose) : [];
+  return [...(isOnlyFacts ? [] : readTopic('description', prose)), ...people, ...stated];
 }

@@ -1,33 +1,40 @@
-import type { Field } from '../../model/fields';
+import { type Field, LIST_SEPARATOR } from '../../model/fields';
 import { memoize } from '../../text/grouping';
+import { BATCH_WORDS } from '../../vocabulary/deals';
 import { PLACEHOLDER, type Topic } from '../../vocabulary/labels';
-import { bareStatus, isFund, isStage, stageIn, statusOf } from './deal';
-import { type Fact, fact, industryFact, namesOf, titledPeople, yearsIn } from './facts';
-import { isOfKind } from './kinds';
+import { wordList } from '../../vocabulary/words';
+import { bareStatus, isStage, stageIn, statusOf } from './deal';
+import { type Fact, fact, isFullDate, namesOf, titledPeople, yearsIn } from './facts';
+import { isOnlyIndustry, splitIndustries } from './industries';
+import { fieldByWords, isOfKind } from './kinds';
 import { isCeoTitle, peopleIn } from './people';
-import { isPlace } from './places';
 import { factsInProse, factsInRound } from './prose';
 
 const YES = /^(?:true|yes|1)$/i;
 const MAX_SHORT = 80;
 const MAX_DESCRIPTION = 1200;
+const DATE_ALONE = /^(?:(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?|q\d) |\d\d?\/)?\d{4}$/i;
+const BETWEEN_PARTS = /([,;:|•·()]| [-–—/] |(?<=[\p{Ll}\d]{3})\.(?: |$))/u;
+/** The chance of a year with nothing to say whether it dates the founding, the investment or the exit. */
+const BARE_YEAR = 0.4;
 
-const short = (text: string): string | undefined =>
-  text.length <= MAX_SHORT && /\p{L}/u.test(text) ? text : undefined;
+const short = (text: string): string | undefined => (text.length <= MAX_SHORT ? text : undefined);
 
 /** A year under "Invested" may be a span ("2015–2020"), and may come with its round. */
 function readInvestment(text: string): Fact[] {
-  if (/^(?:acquired by|exit|ipo|sold|founded|est)/i.test(text)) return [];
+  if (!short(text) || /^(?:acquired by|exit|ipo|sold|founded|est)/i.test(text)) return [];
   const [first, second] = yearsIn(text);
   const isSpan = /\d{4} ?(?:[-–—]|to) ?(?:\p{L}+ )?\d{4}/u.test(text);
   return [
-    ...fact('investmentYear', text.length <= MAX_SHORT ? first : undefined),
+    ...fact('investmentYear', first),
     ...fact('exitYear', isSpan ? second : undefined),
-    ...fact('stage', text.length <= MAX_SHORT ? stageIn(text) : undefined),
+    ...fact('stage', stageIn(text)),
   ];
 }
 
 function readExit(text: string): Fact[] {
+  // In "Exited: Series A, 2012" the year is the round's.
+  if (stageIn(text)) return [...fact('status', 'exited'), ...readParts(text), ...factsInProse(text)];
   const [year] = yearsIn(text);
   const exited = year !== undefined || YES.test(text) || statusOf(text) === 'exited';
   return exited ? [...fact('status', 'exited'), ...fact('exitYear', year), ...factsInProse(text)] : [];
@@ -43,23 +50,77 @@ function readFounders(text: string): Fact[] {
 
 /** A tag says what it is by its own words: sites file "Exited", "Seed" and "Berlin" under "Category" too. */
 export const readTag = memoize((text: string): Fact[] => {
-  if (text.length > 60) return [];
+  const field = short(text) && fieldByWords(text);
+  if (field !== 'status') return field ? fact(field, text) : [];
   const status = bareStatus(text);
-  if (status)
-    return [...fact('status', status), ...fact('exitYear', status === 'exited' ? yearsIn(text)[0] : undefined)];
-  if (isStage(text)) return fact('stage', text);
-  if (isFund(text)) return fact('fund', text);
-  return isPlace(text) ? fact('location', text) : [];
+  return [...fact('status', status), ...fact('exitYear', status === 'exited' ? yearsIn(text)[0] : undefined)];
 });
 
+/** "Winter 2021", "Class of 2019", "2020 investments". */
+export function batchYear(text: string): string | undefined {
+  const [year] = yearsIn(text);
+  return year && wordList(text).every((word) => word === year || BATCH_WORDS.has(word)) ? year : undefined;
+}
+
+function readPart(part: string): Fact[] {
+  if (DATE_ALONE.test(part))
+    return fact('investmentYear', yearsIn(part)[0]).map((year) => ({ ...year, chance: BARE_YEAR }));
+  const typed = readTag(part);
+  return typed.length > 0 ? typed : [...factsInRound(part), ...fact('investmentYear', batchYear(part))];
+}
+
+/** A cell taken apart into what its parts say by their own words, and the parts that say nothing. */
+const takeApart = memoize((text: string): { facts: Fact[]; rest: string[] } => {
+  const pieces = text.split(BETWEEN_PARTS);
+  const [facts, rest]: [Fact[], string[]] = [[], []];
+  for (let start = 0, end = 0; start < pieces.length; start = end + 1) {
+    const partTo = (last: number): string => pieces.slice(start, last).join('').trim();
+    // The longest run of pieces that reads as one, so that "Austin, TX" stays whole.
+    end = pieces.length;
+    while (end > start + 1 && readTag(partTo(end)).length === 0) end -= 2;
+    const found = readPart(partTo(end));
+    if (found.length > 0) facts.push(...found);
+    else if (partTo(end)) rest.push(partTo(end));
+  }
+  const has = (wanted: string): boolean => facts.some(({ field, value }) => field === wanted || value === wanted);
+  const dated = has('stage') ? 'investmentYear' : has('exited') ? 'exitYear' : undefined;
+  return { facts: facts.map((found) => (found.chance && dated ? { field: dated, value: found.value } : found)), rest };
+});
+
+/**
+ * What the parts of a short cell say: "Exited: Series A, 2012", "Fintech, Berlin". Industries count only beside another
+ * field, or where `tagsOnly` asks for a text that is nothing but such parts.
+ */
+export function readParts(text: string, tagsOnly = false): Fact[] {
+  if (!short(text) || isFullDate(text)) return [];
+  const { facts, rest } = takeApart(text);
+  const industries = rest.filter(isOnlyIndustry);
+  // After "Acquired by Granite," or a phrase, a place or a year may be about something else.
+  if (industries.length < rest.length) return tagsOnly || rest.some((part) => part.split(' ').length > 2) ? [] : facts;
+  return tagsOnly || facts.length > 0 ? [...facts, ...industries.flatMap((tag) => fact('industry', tag))] : [];
+}
+
+/** Data writes "Frontier Tech" as the key "frontierTech". */
+const spelled = (tag: string): string =>
+  tag.replace(/^[a-z]{3,}(?=[A-Z][a-z]+$)/, (word) => `${word.charAt(0).toUpperCase()}${word.slice(1)} `);
+
+/** A cell of tags. Those that are no other field's are industries. */
 function readIndustries(text: string): Fact[] {
-  const whole = /[,;|•·]/.test(text) ? [] : readTag(text);
-  if (whole.length > 0) return whole;
-  const tags = industryFact(text)[0]?.value.split('; ') ?? [];
-  return tags.flatMap((tag) => {
-    const typed = readTag(tag);
-    return typed.length > 0 ? typed : fact('industry', tag);
-  });
+  const { facts, rest } = short(text) ? takeApart(text) : { facts: [], rest: [] };
+  const read = (tag: string): Fact[] => (fieldByWords(tag) ? readTag(tag) : fact('industry', spelled(tag)));
+  return [...facts, ...(facts.length > 0 ? rest : splitIndustries(text)).flatMap(read)];
+}
+
+/** The parts of a cell where it holds other fields too, and else the whole of it. */
+function partsOr(field: Field, text: string): Fact[] {
+  const parts = readParts(text);
+  return parts.some((part) => part.field !== field) ? parts : fact(field, short(text));
+}
+
+function readStage(text: string): Fact[] {
+  const stated = fieldByWords(text) ? [] : factsInProse(text);
+  if (stated.length > 0) return stated;
+  return yearsIn(text).length > 0 ? [...readParts(text), ...readInvestment(text)] : partsOr('stage', text);
 }
 
 const READERS: Record<Topic, (text: string) => Fact[]> = {
@@ -68,26 +129,21 @@ const READERS: Record<Topic, (text: string) => Fact[]> = {
   detailUrl: (text) => fact('detailUrl', /^\S+$/.test(text) ? text : undefined),
   description: (text) => fact('description', text.slice(0, MAX_DESCRIPTION)),
   industry: readIndustries,
-  stage: (text) =>
-    bareStatus(text) ? readTag(text) : yearsIn(text).length > 0 ? readInvestment(text) : fact('stage', short(text)),
-  status: (text) => [
-    ...fact('status', statusOf(text)),
-    ...factsInProse(text),
-    ...fact('stage', isStage(text) ? text : ''),
-  ],
+  stage: readStage,
+  status: (text) => [...fact('status', statusOf(text)), ...factsInProse(text), ...readParts(text)],
   investmentYear: readInvestment,
-  foundedYear: (text) => fact('foundedYear', text.length <= MAX_SHORT ? yearsIn(text)[0] : undefined),
+  foundedYear: (text) => fact('foundedYear', yearsIn(short(text) ?? '')[0]),
   exitYear: readExit,
-  acquirer: (text) => (short(text) ? [...fact('acquirer', text), ...fact('status', 'exited')] : []),
-  location: (text) => fact('location', short(text)),
+  acquirer: (text) =>
+    short(text) && isOfKind('acquirer', text) ? [...fact('acquirer', text), ...fact('status', 'exited')] : [],
+  location: (text) => partsOr('location', text),
   ceo: (text) => fact('ceo', namesOf(peopleIn(text))),
   founders: readFounders,
   people: titledPeople,
   milestones: (text) => [...factsInProse(text.replace(/^(\d{4})\W+(.+)/, '$2 $1')), ...factsInRound(text)],
   role: (text) => fact('role', short(text)),
-  ownership: (text) =>
-    fact('ownership', /%|majorit|minorit|control|mehrheit|minderheit/i.test(text) && text.length <= 40 ? text : ''),
-  fund: (text) => (isStage(text) ? fact('stage', text) : fact('fund', text.length <= MAX_SHORT ? text : undefined)),
+  ownership: (text) => fact('ownership', short(text)),
+  fund: (text) => fact(isStage(text) ? 'stage' : 'fund', short(text)),
   listedUnder: (text) => fact('listedUnder', short(text)),
   other: () => [],
 };
@@ -101,5 +157,5 @@ export function readTopic(topic: Topic, text: string): Fact[] {
 /** One field's tidy value from words that are said to state it. */
 export function readField(field: Field, text: string): string | undefined {
   const values = readTopic(field, text).flatMap((found) => (found.field === field ? found.value : []));
-  return [...new Set(values)].join('; ') || undefined;
+  return [...new Set(values)].join(LIST_SEPARATOR) || undefined;
 }

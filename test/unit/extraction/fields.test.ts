@@ -82,8 +82,15 @@ test('unlabelled columns are known by their values', async () => {
 });
 
 test('a line of tags is taken apart', async () => {
-  const { rows } = await grid((c) => `<p>${c.industry} · ${c.place} · ${c.year}</p>${link(c)}`);
-  expect(rows[3]).toMatchObject({ industry: 'Fintech', location: 'Toronto, Canada', investmentYear: '2020' });
+  const { rows } = await grid(
+    (c, i) => `<p>${c.industry} · ${c.place} · ${i % 2 ? 'Seed' : 'Series A'} · ${c.year}</p>${link(c)}`,
+  );
+  expect(rows[3]).toMatchObject({
+    industry: 'Fintech',
+    location: 'Toronto, Canada',
+    stage: 'Seed',
+    investmentYear: '2020',
+  });
 });
 
 test('filter controls explain classes and attributes', async () => {
