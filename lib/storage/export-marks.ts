@@ -23,7 +23,8 @@ export async function lastMarks(
 
 /** The latest mark of each firm in each format, one at a time. */
 export async function* latestMarks(): AsyncGenerator<{ mark: ExportMark }> {
-  for (const key of new Map((await markKeys()).map((each) => [`${each[0]} ${each[1]}`, each])).values()) {
+  const keys = await db.exports.toCollection().primaryKeys();
+  for (const key of new Map(keys.map((each) => [`${each[0]} ${each[1]}`, each])).values()) {
     const mark = await db.exports.get(key);
     if (mark) yield { mark };
   }
