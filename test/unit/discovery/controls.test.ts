@@ -221,9 +221,9 @@ describe('choices that are addresses', () => {
     ],
     [
       'ranges',
-      '/portfolio/a-m',
-      links({ 'A–M': '/portfolio/a-m', 'N–Z': '/portfolio/n-z' }),
-      ['/portfolio/n-z'],
+      '/companies-a-m',
+      links({ 'A–M': '/companies-a-m', 'N–Z': '/companies-n-z' }),
+      ['/companies-n-z'],
       undefined,
     ],
     [
@@ -236,8 +236,8 @@ describe('choices that are addresses', () => {
     ['the open one as text', '/portfolio?t=2', links({ Current: '?t=1', Realised: '' }), ['/portfolio?t=1'], 'exited'],
     [
       'a sector',
-      '/portfolio/food',
-      links({ All: '/portfolio', Food: '/portfolio/food', Energy: '/portfolio/energy' }),
+      '/portfolio?in=food',
+      links({ All: '/portfolio', Food: '/portfolio?in=food', Energy: '/portfolio?in=energy' }),
       ['/portfolio'],
       undefined,
     ],
