@@ -62,6 +62,8 @@ export const decisionSchema = z.discriminatedUnion('action', [
     action: z.literal('split'),
     parts: z.array(subjectSchema),
     reverses: z.optional(z.array(z.string())),
+    /** The id of the whole, which it has again when the split is undone. */
+    wholeId: z.optional(z.string()),
   }),
 ]);
 

@@ -181,7 +181,8 @@ export async function undo(decisionId: string, recordId?: string): Promise<{ sta
   const undone = (decision: Decision) => (stands(decision) ? { ...decision, undoneAt: Date.now() } : decision);
   for (const [investorId, own] of groupBy(meant, (stored) => [stored.investorId])) {
     const revised = own.map((stored) => ({ ...stored, decisions: stored.decisions.map(undone) }));
-    const lost = discardedKeys(revised, await saveRevised(investorId, revised));
+    const split = own.flatMap((stored) => activeDecisions(stored, 'split')).find(stands);
+    const lost = discardedKeys(revised, await saveRevised(investorId, revised, split?.wholeId));
     if (lost.length === 0) continue;
     await db.investors.update(investorId, (investor) => {
       investor.discarded = [...new Set([...(investor.discarded ?? []), ...lost])];

@@ -42,13 +42,21 @@ export async function readMergeCandidates(
   };
 }
 
-/** Puts changed and new stored records in their places, and gives every stored record that was looked at on the way. */
-export async function saveRevised(investorId: string, revised: StoredRecord[]): Promise<StoredRecord[]> {
+/**
+ * Puts changed and new stored records in their places, and gives every stored record that was looked at on the way.
+ * Records that merge take `preferredId` if one of them has it, and otherwise the id of the eldest.
+ */
+export async function saveRevised(
+  investorId: string,
+  revised: StoredRecord[],
+  preferredId?: string,
+): Promise<StoredRecord[]> {
   if (revised.length === 0) return [];
   const byId = new Map(revised.filter(({ id }) => id).map((stored) => [stored.id, stored]));
   const { rows, otherIds } = await readMergeCandidates(investorId, revised.flatMap(lookupKeysOfRecord), [
     ...byId.keys(),
   ]);
+  rows.sort((a, b) => Number(b.id === preferredId) - Number(a.id === preferredId));
   const storedRecords = regroup(
     investorId,
     [...rows.map((row) => byId.get(row.id) ?? row), ...revised.filter(({ id }) => !id)],

@@ -35,7 +35,9 @@ export async function split(id: string, partIds: string[]): Promise<Decided> {
     if (!leaving[0] || !staying[0]) throw new Error('Choose some of the record’s sources to split off, but not all.');
     const mentionsOf = (side: Part[]) => side.flatMap(({ mentions }) => mentions);
     const splitOn = (carriers: Part[], how: Pick<DecisionOf<'split'>, 'parts' | 'reverses'>) =>
-      carriers.map((part): Decision => ({ ...common, subject: subjectOfPart(part), action: 'split', ...how }));
+      carriers.map(
+        (part): Decision => ({ ...common, subject: subjectOfPart(part), action: 'split', wholeId: id, ...how }),
+      );
     if (mergeIds.length === 0) {
       const apart = mentionsOf(leaving).map((mention) => subjectApartFrom(mention, mentionsOf(staying)));
       return splitOn([staying[0], leaving[0]], { parts: apart });

@@ -48,7 +48,7 @@ interface AddDialogProps extends AddingProps {
 
 const NAMES_SHOWN = 5;
 const IF_KNOWN_OPTIONS: { value: IfKnown | ''; label: string }[] = [
-  { value: '', label: 'Choose what to do' },
+  { value: '', label: 'Choose' },
   { value: 'skip', label: 'Leave the record as it is' },
   { value: 'update', label: 'Update the record with these values' },
   { value: 'separate', label: 'Add another company of that name' },
@@ -103,12 +103,7 @@ export function AddDialog({ title, rows, investorId: offered, onClose, children 
           <Notice kind="warning">
             {firm} already has {listed(known)}.
           </Notice>
-          <SelectField
-            label="For a company that it has"
-            value={answer}
-            options={IF_KNOWN_OPTIONS}
-            onChange={setAnswer}
-          />
+          <SelectField label="What should happen?" value={answer} options={IF_KNOWN_OPTIONS} onChange={setAnswer} />
         </>
       )}
     </FormDialog>
