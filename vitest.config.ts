@@ -22,6 +22,7 @@ export default defineConfig({
           include: ['test/unit/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
           environmentOptions: { happyDOM: { settings: OFFLINE } },
+          setupFiles: 'test/support/offline.ts',
           testTimeout: 30_000,
         },
       },
