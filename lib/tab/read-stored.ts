@@ -15,6 +15,8 @@ export interface StoredReading {
   reading: Reading;
   /** The elements that a live tab may have pressed. */
   controls: number[];
+  /** The request that gave the reading. */
+  request: ReadRequest;
 }
 
 function controlsIn(result: PageResult): number[] {
@@ -29,10 +31,12 @@ function controlsIn(result: PageResult): number[] {
 /** Runs the local tiers on a stored page. No model is asked. */
 export async function readStored({ bytes, contentType, url, requests }: RereadJob): Promise<StoredReading> {
   const document = await openEvidence(bytes, contentType);
-  let result = await readPage(document, url, requests[0]);
-  for (const request of requests.slice(1)) {
+  let [request] = requests;
+  let result = await readPage(document, url, request);
+  for (const next of requests.slice(1)) {
     if (result.reading.findings.some(({ method }) => method !== 'global-fallback-title')) break;
+    request = next;
     result = await readPage(document, url, request);
   }
-  return { reading: result.reading, controls: result.reading.kind === 'listing' ? controlsIn(result) : [] };
+  return { reading: result.reading, request, controls: result.reading.kind === 'listing' ? controlsIn(result) : [] };
 }

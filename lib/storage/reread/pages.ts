@@ -118,7 +118,8 @@ export async function rereadListings(
       const laterNames = new Set(namesIn(later));
       return shareOf(names, (name) => laterNames.has(name)) >= 0.5;
     });
-    const mayAdd = !isSuperseded && !sightings.some(isByModel);
+    const isForcedUnasked = result.request.force && !wasForced(first, runs);
+    const mayAdd = !isSuperseded && !isForcedUnasked && !sightings.some(isByModel);
     return { ...result, source: first.source, checksum: first.checksum, mayAdd };
   });
 }

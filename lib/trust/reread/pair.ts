@@ -3,6 +3,9 @@ import { pageKey } from '../../text/addresses';
 import { groupBy } from '../../text/grouping';
 import { compatibleNames, nameKey } from '../../text/names';
 
+/** Names that lie further apart are not taken to be on one card. */
+const CARD_ELEMENTS = 12;
+
 const nameOf = ({ values }: Finding): string => values.name?.value ?? '';
 
 const linksOf = ({ values }: Finding): string[] =>
@@ -12,6 +15,10 @@ const placesOf = ({ values }: Finding): string[] =>
   Object.values(values).map(({ receipt: { node, attribute, pointer, quote } }) =>
     JSON.stringify([node, attribute, pointer, quote]),
   );
+
+/** How many elements lie between the names of two rows. */
+const distance = (one: Finding, other: Finding): number =>
+  Math.abs((one.values.name?.receipt.node ?? 0) - (other.values.name?.receipt.node ?? 0));
 
 /** What can show that two readings mean the same row, the surest first. */
 const KEYS: ((row: Finding) => string[])[] = [
@@ -36,12 +43,19 @@ export function pairRows<Old extends Finding>(olds: Old[], fresh: Finding[]): Ma
       if (old && finding && otherOlds.length + otherFindings.length === 0) pair(old, finding);
     }
   }
+  const nearest = (old: Old, findings: Finding[]) => findings.sort((a, b) => distance(old, a) - distance(old, b))[0];
   for (const old of olds.filter((each) => !pairs.has(each))) {
-    const distance = ({ values }: Finding) =>
-      Math.abs((values.name?.receipt.node ?? 0) - (old.values.name?.receipt.node ?? 0));
-    const alike = [...free].filter((finding) => compatibleNames(nameOf(old), nameOf(finding)));
-    const [nearest] = alike.sort((a, b) => distance(a) - distance(b));
-    if (nearest) pair(old, nearest);
+    const alike = nearest(
+      old,
+      [...free].filter((finding) => compatibleNames(nameOf(old), nameOf(finding))),
+    );
+    if (alike) pair(old, alike);
+  }
+  // A name that is now read from another part of the card still stands nearer than the next card does.
+  for (const old of olds.filter((each) => !pairs.has(each))) {
+    const finding = nearest(old, [...free]);
+    const reach = Math.min(...olds.filter((each) => each !== old).map((each) => distance(old, each))) / 2;
+    if (finding && distance(old, finding) < Math.min(reach, CARD_ELEMENTS)) pair(old, finding);
   }
   return pairs;
 }

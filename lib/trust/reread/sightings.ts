@@ -17,7 +17,7 @@ export interface RereadPage {
   reading: Reading;
   /** The elements that a live tab may have pressed. */
   controls: number[];
-  /** Rows that no record has may be added: the page is the latest copy, and no model has judged its rows. */
+  /** Rows that no record has may be added: the page is the latest copy, counts as a portfolio, and no model has judged it. */
   mayAdd: boolean;
 }
 

@@ -38,7 +38,11 @@ function update(read, controls = []) {
   vi.stubEnv('RECORDS_VERSION', 'new');
   vi.mocked(callOffscreen).mockImplementation(async ({ url, bytes, requests }) => {
     const found = read({ url, text: new TextDecoder().decode(bytes), requests });
-    return { reading: Array.isArray(found) ? readingOf(url, found) : found, controls };
+    return {
+      reading: Array.isArray(found) ? readingOf(url, found) : found,
+      controls,
+      request: requests.at(found.forced ? -1 : 0),
+    };
   });
 }
 
@@ -201,6 +205,30 @@ describe('after an update', () => {
     await rereadFirm(FIRM);
     expect(await idsAndTimes()).toEqual(before);
     expect(await outdatedFirms('extractor')).toEqual([]);
+  });
+
+  it('a firm’s only page that is no portfolio now keeps its rows, and gains none', async () => {
+    await collect(REST);
+    update(({ url }) => readingOf(url, [...REST, company('Contact')], { forced: true }));
+    await rereadFirm(FIRM);
+    expect(await names()).toEqual(REST.map(({ name }) => name));
+  });
+
+  it('a card keeps its record when its name is read from another element, and junk elsewhere does not', async () => {
+    const placed = (rows) => {
+      const reading = readingOf(
+        LISTING,
+        Object.keys(rows).map((name) => ({ name })),
+      );
+      for (const { values } of reading.findings) values.name.receipt.node = rows[values.name.value];
+      return reading;
+    };
+    await startRun().save(placed({ Birch: 10, 'Old Logo File': 20, Cedar: 30, Imprint: 200 }));
+    const [renamed, junk] = [await record('Old Logo File'), await record('Imprint')];
+    update(() => placed({ Birch: 10, Acme: 22, Cedar: 30, Overlooked: 170 }));
+    await rereadFirm(FIRM);
+    expect((await record('Acme')).id).toBe(renamed.id);
+    expect((await record('Overlooked')).id).not.toBe(junk.id);
   });
 
   it('a side page that is no portfolio now loses its rows, unless the user had insisted on it', async () => {
