@@ -32,7 +32,7 @@ const card = ({ name, website, sector }, more = '') =>
 const grid = (cards: string[]) => `<ul class="grid">${cards.join('\n')}</ul>`;
 const described = (company) => card(company, `<p>${company.text}</p>`);
 
-export const MARLOWE = companiesOf(
+const MARLOWE = companiesOf(
   'Quillon, Brindle Health, Tessary, Ovanta Energy, Fernhop, Kelvara, Dunmore Care, Zephrin, Halcyra, Wrenfield, Norvane, Pellucid Works',
 );
 export const PARTNERS = companiesOf(
@@ -88,7 +88,7 @@ function paged(number: string | null, isFirstEdition: boolean) {
 
 const plain = (firm: string, names: string) => page(firm, 'Portfolio', grid(companiesOf(names).map(described)));
 
-export const BY_MODEL = companiesOf('Yarrowby, Zennor Bio, Abbotsley, Birkdale Pay, Cawdor Grid');
+const BY_MODEL = companiesOf('Yarrowby, Zennor Bio, Abbotsley, Birkdale Pay, Cawdor Grid');
 export const IN_PDF = companiesOf('Dalbury, Eskdale Care, Foxcote, Glenridding, Hathersage, Ilkeston Works');
 
 /** The code name heads the card, so a person had to say which column has the names. */
