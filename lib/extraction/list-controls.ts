@@ -1,5 +1,6 @@
+import type { Choice } from '../discovery/controls/choices';
 import { withoutCount } from '../discovery/controls/control';
-import { type Choice, findListFilters } from '../discovery/controls/list-filters';
+import { findListFilters } from '../discovery/controls/list-filters';
 import type { Wording } from '../discovery/controls/meaning';
 import { findPaging } from '../discovery/controls/paging';
 import type { SurveyedList } from '../discovery/controls/signs';

@@ -3,7 +3,7 @@ import { REQUEST_EVENTS, type RequestState } from '../model/requests';
 
 /**
  * Runs in the page's own world, so it can use nothing from outside itself. Between `start` and `end` it tells when
- * the page's requests open and close, and keeps a press of ours from opening a window. No content leaves it.
+ * the page's requests open and close, and keeps a press of ours from opening a window or going back. No content leaves it.
  */
 function watchRequests(events: typeof REQUEST_EVENTS): void {
   const mark = Symbol.for(events.request);
@@ -24,6 +24,7 @@ function watchRequests(events: typeof REQUEST_EVENTS): void {
   window.addEventListener(events.start, () => {
     const { fetch, open } = window;
     const { send } = XMLHttpRequest.prototype;
+    const { back } = history;
     let isOn = true;
     const watchedFetch: typeof fetch = (input, init) => {
       const reply = fetch.call(window, input, init);
@@ -39,16 +40,22 @@ function watchRequests(events: typeof REQUEST_EVENTS): void {
       const isText = (): boolean => this.status === 200 && typeof this.response === 'string';
       this.addEventListener('loadend', () => close(isText() ? this.response : undefined), { once: true });
     }
-    const watchedOpen: typeof open = (...options) =>
-      isOn && window.event?.isTrusted === false ? null : open.apply(window, options);
-    Object.assign(window, { fetch: watchedFetch, open: watchedOpen });
-    XMLHttpRequest.prototype.send = watchedSend;
+    const isOurs = (): boolean => isOn && window.event?.isTrusted === false;
+    const replacements: [object, string, unknown][] = [
+      [window, 'fetch', watchedFetch],
+      [XMLHttpRequest.prototype, 'send', watchedSend],
+      [window, 'open', (...options: Parameters<typeof open>) => (isOurs() ? null : open.apply(window, options))],
+      [history, 'back', () => isOurs() || back.call(history)],
+    ];
+    const undo = replacements.map(([owner, name, replacement]) => {
+      const original: unknown = Reflect.get(owner, name);
+      Reflect.set(owner, name, replacement);
+      // A wrapper that the page has added since stays.
+      return () => Reflect.get(owner, name) === replacement && Reflect.set(owner, name, original);
+    });
     const end = (): void => {
       isOn = false;
-      // A wrapper that the page has added since stays.
-      if (window.fetch === watchedFetch) window.fetch = fetch;
-      if (window.open === watchedOpen) window.open = open;
-      if (XMLHttpRequest.prototype.send === watchedSend) XMLHttpRequest.prototype.send = send;
+      for (const putBack of undo) putBack();
     };
     window.addEventListener(events.end, end, { once: true });
   });

@@ -80,6 +80,7 @@ export class CardDetails {
   #misses = 0;
   /** The details show in a pane that does not close. */
   #staysOpen = false;
+  #routeCloses = true;
   /** A router drew the list anew, so it may not have kept its page. */
   usesRoutes = false;
 
@@ -181,14 +182,12 @@ export class CardDetails {
       if (route.hasChanged()) {
         this.usesRoutes = true;
         route.goBack();
-        await until(() => !showing || !isShown(showing) || factsIn(showing) !== this.#lastText, CLOSING_MS);
-        await until(
-          () =>
-            card.control() !== undefined &&
-            isShown(card.control() as Element) &&
-            wordsOfControl(card.control() as Element) === card.words,
-          PROBE_MS.declared,
-        );
+        // A dialog that follows the address closes by itself.
+        const hasGone = (): boolean => !showing || !isShown(showing) || factsIn(showing) !== this.#lastText;
+        this.#routeCloses &&= await until(hasGone, CLOSING_MS);
+        const isBack = (found = card.control()): boolean =>
+          found !== undefined && isShown(found) && wordsOfControl(found) === card.words;
+        await until(isBack, PROBE_MS.declared);
       }
       const isList = showing?.contains(card.element() ?? null) ?? false;
       if (showing && !isList && isShown(showing)) await this.#close(showing, card);

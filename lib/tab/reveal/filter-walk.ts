@@ -1,17 +1,15 @@
-import { type Choice, isFolded, keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
+import type { Choice } from '../../discovery/controls/choices';
+import { isFolded, keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
 import { isFilled } from '../../discovery/controls/sections';
 import { isLinked, signOfFilter, signsOfUnknown } from '../../discovery/controls/signs';
 import type { Field } from '../../model/fields';
 import { shareOf } from '../../text/grouping';
-import { liveElements, nameKeyOf, shownCards, shownFindings } from '../cards';
 import { type Scan, scanPage } from '../scan';
-import { pause, until } from '../wait';
-import { LiveFilter, NONE, type Setting } from './live-filter';
+import { Chooser, includesAll, type Names, namesIn, type Opened } from './chooser';
+import { LiveFilter, type Setting } from './live-filter';
 import { PRESS_TIMEOUT_MS, type Revealer } from './revealer';
 import { filtersOf, type OpenChoice, readView, type View } from './view';
 
-/** Cards that fade out are gone within this time. */
-const TRANSITION_MS = 350;
 /** For a choice that can only add a fact, before anything is known of the site's speed. */
 const LABEL_TIMEOUT_MS = 3000;
 const MAX_NESTED_FILTERS = 6;
@@ -23,11 +21,6 @@ const LACKING: [Field, number][] = [
   ['industry', 0.5],
 ];
 
-type Names = ReadonlySet<string>;
-
-const namesIn = (scan: Scan): Names => new Set([...shownFindings(scan).keys()].map(nameKeyOf));
-const includesAll = (outer: Names, inner: Names): boolean => [...inner].every((name) => outer.has(name));
-const areSame = (one: Names, other: Names): boolean => one.size === other.size && includesAll(one, other);
 const partsOf = ({ choices }: ListFilter): Choice[] => choices.filter(({ kind }) => kind !== 'all');
 const hasAll = ({ choices, type }: ListFilter): boolean =>
   type === 'checkbox' || choices.some(({ kind }) => kind === 'all');
@@ -39,12 +32,6 @@ export interface Reader {
   show(view: View): Promise<void>;
 }
 
-/** A setting that the list answered to. */
-interface Opened {
-  scan: Scan;
-  open: OpenChoice[];
-}
-
 /**
  * Reads a list through its filters. A filter that is set goes to "All" or, without one, through each choice. Then
  * the choices that give a status, fund or sector which the cards lack are opened. Each filter is put back.
@@ -54,19 +41,25 @@ export class FilterWalk {
   readonly #first: Scan;
   readonly #revealer: Revealer;
   readonly #reader: Reader;
+  readonly #chooser: Chooser;
   readonly #said = new Set<string>();
 
   constructor(first: Scan, revealer: Revealer, reader: Reader) {
     this.#first = first;
     this.#revealer = revealer;
     this.#reader = reader;
+    this.#chooser = new Chooser(revealer, () => this.#scan());
   }
 
   /** `walked` has the choices of the filters that the callers hold. */
   async run(scan = this.#first, open: OpenChoice[] = [], walked: Names[] = []): Promise<void> {
     const isNew = (filter: ListFilter): boolean =>
       !walked.some((keys) => partsOf(filter).some((part) => keys.has(keyOfChoice(part))));
-    const set = filtersOf(scan).filter((filter) => filter.isSet && !isLinked(filter) && isNew(filter));
+    // A filter whose companies are all in the markup only adds labels, so once is enough.
+    const isWorthIt = (filter: ListFilter): boolean => !filter.isInMarkup || open.length === 0 || hasAll(filter);
+    const set = filtersOf(scan).filter(
+      (filter) => filter.isSet && !isLinked(filter) && isNew(filter) && isWorthIt(filter),
+    );
     const filter = set.find(hasAll) ?? set[0];
     if (!filter || walked.length >= MAX_NESTED_FILTERS) {
       for (const left of set) this.#revealer.note(signOfFilter(left));
@@ -82,20 +75,28 @@ export class FilterWalk {
       this.#revealer.note(signOfFilter(filter));
       return within({ scan, open: [] });
     }
-    await (all ? this.#widen(live, all, scan, within) : this.#openEach(live, scan, within, set.length > 1));
+    await (all
+      ? this.#widen(live, all, scan, within)
+      : this.#openEach(
+          live,
+          scan,
+          within,
+          set.some((other) => other !== filter && !other.isInMarkup),
+        ));
     for (const sign of all ? [] : signsOfUnknown(live.filter)) this.#revealer.note(sign);
-    await this.#restore(live, scan);
+    await this.#chooser.restore(live, scan);
   }
 
   /** Reads the list under "All". If that changes nothing, another choice shows whether the filter works at all. */
   async #widen(live: LiveFilter, all: Setting, home: Scan, within: (opened: Opened) => Promise<void>): Promise<void> {
     const others = partsOf(live.filter).filter(({ selected }) => !selected);
-    let opened = await this.#open(live, all);
+    let opened = await this.#chooser.open(live, all);
     if (opened && namesIn(opened.scan).size === 0) {
       // Some lists are empty until a box is ticked.
       return this.#openEach(live, home, within, false, partsOf(live.filter));
     }
-    if (!opened && others[0] && (await this.#open(live, others[0]))) opened = await this.#open(live, all);
+    if (!opened && others[0] && (await this.#chooser.open(live, others[0])))
+      opened = await this.#chooser.open(live, all);
     if (!opened && !live.filter.isInMarkup && !this.#revealer.isOver) this.#revealer.note(signOfFilter(live.filter));
     await within(opened ?? { scan: home, open: [] });
   }
@@ -119,7 +120,7 @@ export class FilterWalk {
       marked || type === 'sections'
         ? closed.toSorted((a, b) => Number(b.kind === 'status') - Number(a.kind === 'status'))
         : [...closed.slice(1), ...closed.slice(0, 1)];
-    const silent = await this.#visit(live, only ?? order, PRESS_TIMEOUT_MS, async (opened) => {
+    const silent = await this.#chooser.visit(live, only ?? order, PRESS_TIMEOUT_MS, async (opened) => {
       const names = namesIn(opened.scan);
       if (names.size === 0 && hasInnerFilter) this.#revealer.note(signOfFilter(live.filter));
       if (names.size === 0) return;
@@ -168,7 +169,7 @@ export class FilterWalk {
       const choices = useful(live.filter);
       const canGoBack = live.all !== undefined || filter.type === 'buttons';
       if (!canGoBack || choices.length > MAX_LABELLING_CHOICES) continue;
-      await this.#visit(
+      await this.#chooser.visit(
         live,
         choices,
         this.#revealer.timeout ?? LABEL_TIMEOUT_MS,
@@ -178,85 +179,8 @@ export class FilterWalk {
         },
         () => this.#revealer.hasSpareTime,
       );
-      await this.#restore(live, whole);
+      await this.#chooser.restore(live, whole);
     }
-  }
-
-  /**
-   * Opens each choice, and gives those that changed nothing. Such a choice may show what was showing already, so it is
-   * tried again once another has answered. Two in a row mean that the filter is dead.
-   */
-  async #visit(
-    live: LiveFilter,
-    choices: Choice[],
-    timeout: number,
-    read: (opened: Opened) => Promise<void>,
-    mayGoOn = () => !this.#revealer.isOver,
-  ): Promise<Choice[]> {
-    const waiting = [...choices];
-    const retried = new Set<Choice>();
-    const givenUp: Choice[] = [];
-    let silent: Choice[] = [];
-    let works = false;
-    for (let choice = waiting.shift(); choice && mayGoOn(); choice = waiting.shift()) {
-      const opened = await this.#open(live, choice, timeout);
-      if (!opened) {
-        (retried.has(choice) ? givenUp : silent).push(choice);
-        // A late answer would be taken for the next choice's.
-        if (this.#revealer.isLoading || (!works && silent.length > 1)) break;
-        continue;
-      }
-      works = true;
-      await read(opened);
-      for (const again of silent) retried.add(again);
-      waiting.push(...silent);
-      silent = [];
-    }
-    return [...givenUp, ...silent];
-  }
-
-  /** Sets a filter and waits for the list to come to rest. Nothing, if it stayed as it was. It may be empty. */
-  async #open(live: LiveFilter, setting: Setting, timeout = PRESS_TIMEOUT_MS): Promise<Opened | undefined> {
-    let scan = await this.#scan();
-    const [before, [card]] = [namesIn(scan), liveElements(scan, shownCards(scan))];
-    if (this.#revealer.isOver || !(await live.choose(setting))) return undefined;
-    const key = setting === NONE ? '' : keyOfChoice(setting);
-    // A section may open and hold no company.
-    const isSectionOpen = (): boolean =>
-      filtersOf(scan).some(
-        ({ type, choices }) =>
-          type === 'sections' && choices.some((choice) => keyOfChoice(choice) === key && isFilled(choice.panel)),
-      );
-    const hasOpened = async (): Promise<boolean> => {
-      if (this.#revealer.isRequesting) return false;
-      scan = await this.#scan();
-      const names = namesIn(scan);
-      if ((names.size === 0 || areSame(names, before)) && !isSectionOpen()) return false;
-      await pause(TRANSITION_MS);
-      scan = await this.#scan();
-      return areSame(names, namesIn(scan)) && !this.#revealer.isRequesting;
-    };
-    const hasChanged = await this.#revealer.awaitLoad(hasOpened, timeout);
-    if (!hasChanged) scan = await this.#scan();
-    const names = namesIn(scan);
-    const isEmpty = names.size === 0 && (before.size > 0 || live.filter.type !== 'sections');
-    // "All" that draws the same companies anew has answered: the other choices are empty.
-    const isRedrawn = (setting === NONE || setting.kind === 'all') && card?.isConnected === false;
-    if (!hasChanged && (this.#revealer.isOver || !(isEmpty || isRedrawn || !areSame(names, before)))) return undefined;
-    return { scan, open: [{ key, leftOver: includesAll(names, before) ? before : undefined }] };
-  }
-
-  async #restore(live: LiveFilter, home: Scan): Promise<void> {
-    if (!live.isTouched) return;
-    const [atFirst, before] = [namesIn(home), namesIn(await this.#scan())];
-    const isBack = async (): Promise<boolean> => {
-      if (this.#revealer.hasLeft) return true;
-      const names = namesIn(await this.#scan());
-      // A list that was lengthened or paged comes back at its first length.
-      const isShortened = names.size > 0 && includesAll(atFirst, names) && !areSame(names, before);
-      return !this.#revealer.isRequesting && (areSame(names, atFirst) || isShortened);
-    };
-    await live.restore(() => until(isBack, this.#revealer.timeout ?? PRESS_TIMEOUT_MS));
   }
 
   /** A choice with one or two companies shows no list by itself, but has the cards of the first view's list. */

@@ -1,5 +1,6 @@
+import type { Choice } from '../../discovery/controls/choices';
 import { isSelected } from '../../discovery/controls/control';
-import { type Choice, isFolded, keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
+import { isFolded, keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
 import { wordsOfControl } from '../../discovery/controls/operable';
 import { descendantsOf, type Followed, follow, isShown } from '../elements';
 import type { Scan } from '../scan';

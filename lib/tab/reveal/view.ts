@@ -1,4 +1,5 @@
-import { type Choice, keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
+import type { Choice } from '../../discovery/controls/choices';
+import { keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
 import type { PageResult } from '../../extraction/chain';
 import { surveyList, valuesOfChoice, withChoice } from '../../extraction/list-controls';
 import type { Finding } from '../../model/finding';
