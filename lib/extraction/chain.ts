@@ -9,13 +9,13 @@ import { indexPage, type Page, receiptAt } from '../page/tree';
 import { pageKey } from '../text/addresses';
 import { nameKey } from '../text/names';
 import { readWithModel } from './ai/read-with-model';
-import { asCompanyPage } from './company/read-company';
 import { readOwnSite } from './company/read-own-site';
+import { asCompanyPage } from './company-page';
 import { NO_STRUCTURE, readStructure, type Structure } from './lists/read-structure';
 import { type ArticleFinder, findArticle } from './markdown/article';
 import { readNamesInProse } from './markdown/read-names';
 import { emptyReading, leadsOn, waysOnward } from './onward';
-import { type PageContext, pageContextOf } from './page-context';
+import { type PageContext, pageContextOf, withListEvidence } from './page-context';
 
 /** The link harvest: the site's pages about single companies, for a second pass to read. */
 function harvestLinks(page: Page): string[] {
@@ -48,6 +48,9 @@ export interface PageResult {
   page: Page;
   structure: Structure;
 }
+
+/** Where a page's own words give less chance than this, no list on it can make it an investor's. */
+const NO_INVESTOR = 0.05;
 
 const step = (tier: TraceStep['tier'], found: number, ...notes: string[]): TraceStep => ({ tier, found, notes });
 
@@ -84,7 +87,8 @@ function readTiers(context: PageContext, structure: Structure): Reading {
     trace.push(step('links', reading.companyLinks.length));
   }
 
-  const kind = findings.length > 0 || context.isPortfolio ? 'listing' : 'other';
+  const isTeaser = topic === 'home' && structure.hasUnclaimedLogos;
+  const kind = findings.length > 0 || context.isPortfolio || isTeaser ? 'listing' : 'other';
   const { listKeys, choiceMissed } = structure;
   const read: Reading = {
     ...reading,
@@ -123,11 +127,14 @@ export async function readLocally(
     return unread({ kind: 'company', findings: [finding], trace: [step('links', 1)] });
   }
 
-  const context = pageContextOf(page, request, yieldToPage, articleOf);
+  const byWords = pageContextOf(page, request, yieldToPage, articleOf);
   await yieldToPage();
-  const structure = context.threshold === Infinity ? NO_STRUCTURE : await readStructure(context);
+  const lists = byWords.investorChance < NO_INVESTOR ? NO_STRUCTURE : await readStructure(byWords);
+  const context = withListEvidence(byWords, lists.siteFeatures);
+  const structure = context.isInvestors ? lists : NO_STRUCTURE;
   await yieldToPage();
   const reading = readTiers(context, structure);
+  for (const finding of reading.findings) finding.chances = { page: context.investorChance, ...finding.chances };
   return { reading, page, structure: reading.kind === 'company' ? NO_STRUCTURE : structure };
 }
 

@@ -1,10 +1,15 @@
 import { addressKind } from '../discovery/classify/address-kind';
-import { investorLikeness } from '../discovery/classify/investor-likeness';
+import { INVESTOR_MODEL, investorFeatures } from '../discovery/classify/investor-likeness';
 import { investorName } from '../discovery/classify/investor-name';
+import { metadataOf } from '../discovery/classify/metadata';
+import { type Features, logOdds, probability } from '../discovery/classify/model';
 import { type PageTopic, pageTopic } from '../discovery/classify/page-topic';
+import { siteLinks } from '../discovery/portfolio/site-links';
 import type { ReadRequest } from '../model/reading';
 import { type Outline, outlineOf } from '../page/outline';
 import type { Page } from '../page/tree';
+import { wordsOf } from '../vocabulary/words';
+import { subjectOfHeading } from './lists/subjects';
 import type { ArticleFinder } from './markdown/article';
 import { type InvestorKeys, investorKeysOf } from './names/investor';
 
@@ -14,14 +19,19 @@ export interface PageContext {
   outline: Outline;
   request: ReadRequest;
   topic: PageTopic;
+  /** Its address, title or main heading says that it is about people, news, partners or the like. */
+  isAboutOthers: boolean;
+  /** Whether it links to a page of the site that is the portfolio. */
+  linksToPortfolio(): boolean;
+  /** What speaks for and against the site being an investor's. Absent where the user or the crawl vouches for it. */
+  siteFeatures: Features | undefined;
+  investorChance: number;
   /** The site is an investor's, or the user or the crawl vouches for it. */
   isInvestors: boolean;
   /** The page says that it is an investor's portfolio, or the user does. */
   isPortfolio: boolean;
   /** The same, or it is a page of an investor's that could have the portfolio as one part. */
   mayHoldPortfolio: boolean;
-  /** The score that a list needs to count as a portfolio here. Infinite where none can. */
-  threshold: number;
   investorName: string | undefined;
   investor: InvestorKeys;
   /** Awaited between steps, so that a content script can let the user's page run. */
@@ -29,25 +39,27 @@ export interface PageContext {
   findArticle: ArticleFinder | undefined;
 }
 
-const THRESHOLD_BY_TOPIC: Record<PageTopic, number> = {
-  portfolio: -0.8,
-  home: 0.6,
-  other: 1,
-  company: 2,
-  team: 5,
-  news: 5,
-  contact: 5,
-  careers: 5,
-};
-const INVESTORS_SITE = 0.5;
-const OTHER_BUSINESS = 0.37;
-/** How much more a list must show on a site that may or may not be an investor's. */
-const IN_DOUBT = 3;
-const FORCED_THRESHOLD = -2.5;
+const OTHER_TOPICS: PageTopic[] = ['team', 'news', 'contact', 'careers'];
 
 /** A company's page can have pages of its own, such as its news or its jobs. */
 const liesUnderCompany = ({ origin, pathname }: URL): boolean =>
   addressKind(new URL(origin + pathname.replace(/[^/]+\/?$/, ''))) === 'company';
+
+function saysOtherSubject(page: Page): boolean {
+  const { titleParts, heading } = metadataOf(page);
+  const subjects = [heading, titleParts.length > 1 ? (titleParts[0] ?? '') : ''].map((text) =>
+    subjectOfHeading(text, wordsOf(investorName(page) ?? '')),
+  );
+  return !subjects.includes('portfolio') && subjects.some(Boolean);
+}
+
+function judgeSite(siteFeatures: Features | undefined, topic: PageTopic, request: ReadRequest) {
+  const odds = siteFeatures ? logOdds(INVESTOR_MODEL, siteFeatures) : Infinity;
+  const isInvestors = odds >= 0;
+  const isPortfolio = isInvestors && (topic === 'portfolio' || request.force === true);
+  const mayHoldPortfolio = isPortfolio || (isInvestors && (topic === 'home' || topic === 'other'));
+  return { siteFeatures, investorChance: probability(odds), isInvestors, isPortfolio, mayHoldPortfolio };
+}
 
 /** Classifies the page by what it says of itself, before its lists are looked at. */
 export function pageContextOf(
@@ -57,23 +69,26 @@ export function pageContextOf(
   findArticle?: ArticleFinder,
 ): PageContext {
   const topic = liesUnderCompany(page.url) ? 'company' : pageTopic(page);
-  const likeness = request.force || request.expect || request.choice ? 1 : investorLikeness(page);
-  const isInvestors = likeness >= INVESTORS_SITE;
-  const doubt = isInvestors ? 0 : likeness > OTHER_BUSINESS ? IN_DOUBT : Infinity;
-  const isPortfolio = isInvestors && (topic === 'portfolio' || request.force === true);
+  const isVouchedFor = request.force || request.expect || request.choice;
   const name = investorName(page);
+  let hasLink: boolean | undefined;
   return {
     page,
     outline: outlineOf(page),
     request,
     topic,
-    isInvestors,
-    isPortfolio,
-    mayHoldPortfolio: isPortfolio || (isInvestors && (topic === 'home' || topic === 'other')),
-    threshold: request.force ? FORCED_THRESHOLD : THRESHOLD_BY_TOPIC[topic] + doubt,
+    isAboutOthers: OTHER_TOPICS.includes(topic) || (topic === 'other' && saysOtherSubject(page)),
+    linksToPortfolio: () => (hasLink ??= siteLinks(page).some(({ url }) => addressKind(url) === 'listing')),
+    ...judgeSite(isVouchedFor ? undefined : investorFeatures(page), topic, request),
     investorName: name,
     investor: investorKeysOf(page, name),
     yieldToPage,
     findArticle,
   };
+}
+
+/** Judges the site again, now that its best list is evidence too. */
+export function withListEvidence(context: PageContext, evidence: Features): PageContext {
+  const { siteFeatures, topic, request } = context;
+  return { ...context, ...judgeSite(siteFeatures && { ...siteFeatures, ...evidence }, topic, request) };
 }

@@ -5,8 +5,14 @@ export type Subject = 'portfolio' | 'people' | 'articles' | 'other organisations
 /** Over a list these say "portfolio" too, though in a menu or an address they would not. */
 export const HOLDINGS_HEADINGS =
   anyOf(`companies, holdings, startups, start ups, ventures, exits, exited, realised, realized, alumni, backed, we back,
-  invested, partnerships, our brands, our businesses, our founders, family of, unternehmen, societes, entreprises, empresas,
+  invested, partnerships, our brands, our businesses, our founders, our entrepreneurs, founders we, entrepreneurs we, teams we, family of, unternehmen, societes, entreprises, empresas,
   bedrijven, bolag, selskaper, spolki`);
+
+/** These say that a list is of other organisations, even in a long heading that speaks of companies or the portfolio. */
+export const NOT_HOLDINGS = anyOf(`co investor*, coinvestor*, co invest with, co invested with, invest alongside,
+  invested alongside, follow on investors, trusted by, worked at, experience at, experience from, hired by, acquirers,
+  been acquired by, featured in, featured on, as seen, perks, discounts, benefits for, offers for, deals for, non profit*, nonprofit*, your privacy,
+  our limited partners, our investors, our lps, co investisseurs, co investoren, coinversores`);
 
 /** Tested in order, and before `PORTFOLIO`: "Portfolio news" is news. */
 export const OTHER_HEADINGS: [Subject, RegExp][] = [
@@ -17,7 +23,7 @@ export const OTHER_HEADINGS: [Subject, RegExp][] = [
   [
     'articles',
     anyOf(`news, newsroom, stories, case studies, blog, press, insights, articles, perspectives, publications, podcast*, events, in the media, resources,
-      jobs, careers, vacancies, open positions, open roles, faq, testimonial*, actualite*, aktuelles, presse, noticias, nieuws,
+      whitepapers, white papers, reports, media coverage, why we invested, jobs, careers, vacancies, open positions, open roles, faq, faqs, questions, testimonial*, actualite*, aktuelles, presse, noticias, nieuws,
       nyheter, новости, ニュース, 新闻, 뉴스`),
   ],
   [
@@ -27,14 +33,16 @@ export const OTHER_HEADINGS: [Subject, RegExp][] = [
   ],
   [
     'other organisations',
-    anyOf(`partners, co investors, coinvestors, investors, lps, sponsors, supporters, supported by, backed by, funders, donors,
-      clients, customers, trusted by, featured in, as seen, member of, memberships, affiliations, awards, certifications,
-      signator*, non profit*, nonprofit*, grantees, grants, family site*, our funds, partenaires, socios, kunden, партнеры`),
+    anyOf(`partners, investors, lps, sponsors, supporters, supported by, backed by, funders, donors,
+      clients, customers, vendors, suppliers, service providers, collaborators, mandates, board seats, member of, memberships, affiliations, awards, certifications,
+      signator*, grantees, grants, family site*, our funds, partenaires, investisseurs, ils nous font confiance, socios,
+      colaboradores, inversores, clientes, parceiros, partnerzy, partnere, kunden, investoren, kooperationspartner,
+      unsere partner, bekannt aus, партнеры, パートナー, 合作伙伴, 파트너`),
   ],
   [
     'themes',
     anyOf(`values, principles, criteria, approach, what we do, what we offer, how we help, why us, our services, process, offices,
-      contact, follow us, cookie*, sdgs, development goals`),
+      our locations, our buildings, our spaces, contact, follow us, cookie*, sdgs, development goals`),
   ],
 ];
 
@@ -48,7 +56,7 @@ export const SUBJECT_IDENTIFIERS: [Subject, RegExp][] = [
   ['related', anyOf('related')],
   ['people', anyOf('team, teams, people, person, staff, advisor*, employee*')],
   ['articles', anyOf('news, press, testimonial*, job, jobs, event, events, faq, podcast*, insight, insights')],
-  ['other organisations', anyOf('sponsor*, coinvestor*, co investor*, award*')],
+  ['other organisations', anyOf('sponsor*, coinvestor*, co investor*, award*, perk, perks, vendor, vendors')],
   [
     'portfolio',
     anyOf(
@@ -56,3 +64,8 @@ export const SUBJECT_IDENTIFIERS: [Subject, RegExp][] = [
     ),
   ],
 ];
+
+/** What the ids and classes of consent dialogs hold, and what such a dialog opens with. */
+export const CONSENT_WORDS =
+  anyOf(`cookie*, consent*, gdpr, onetrust, cybot*, didomi, usercentrics, cmplz, cmp, iubenda,
+  borlabs*, cky, tarteaucitron*, privacy, datenschutz*, confidentialite, privacidad`);

@@ -30,6 +30,18 @@ export const DEAL_WORDS = anyOf(`founders, entrepreneurs, startups, seed, series
   investor login, investor portal, pitch, sfdr, management teams, gründer*, investissement*, inversion*,
   investiment*, investering*`);
 
+/** Parts of an address by which investors, and hardly anyone else, call their portfolio. */
+export const INVESTORS_PAGES = anyOf(`portfolio companies, portfolio company, our companies, entrepreneurs, investee*,
+  exits, realised, realized, beteiligungen, participations, participadas, participaties, deelnemingen, partecipazioni,
+  partecipate, investidas, innehav, portföljbolag, ventures, venture capital, private equity`);
+
+/** The whole text of a link, button or heading on an investor's site. */
+export const INVESTORS_LABELS = phrases(`lp login, lp portal, investor login, investor portal, for investors,
+  for founders, for entrepreneurs, pitch, pitch us, submit a pitch, submit your pitch, thesis, our thesis,
+  investment thesis, investment criteria, investment strategy, investment approach, investment focus, investment team,
+  responsible investment, responsible investing, esg, sfdr, funds, our funds, portfolio jobs, portfolio companies, exits,
+  exited, realised, realized, current investments, past investments, seed, series a, buyout, fund i, fund ii`);
+
 interface OtherBusiness {
   /** Phrases in the title, description or main heading. */
   says: RegExp;
@@ -47,14 +59,15 @@ export const OTHER_BUSINESSES: Record<string, OtherBusiness> = {
   bankOrBroker: {
     says: anyOf(`online banking, internet banking, banking, bank, brokerage, broker, trading, my portfolio,
       your portfolio, my investments, your investments, my holdings, your holdings, account summary,
-      account overview, accounts, watchlist, portfolio tracker, stocks, etf*, mutual fund*, retirement,
+      account overview, accounts, watchlist, portfolio tracker, wallet, stocks, etf*, mutual fund*, retirement,
       mein depot, depotübersicht, mon portefeuille, mi cartera`),
     labels: phrases(`accounts, my accounts, transfer, transfers, transfer money, pay bills, bill pay,
       statements, deposit, withdraw, buy, sell, orders, watchlist, watchlists, positions, balance, balances,
       available balance, account balance, market value, gain loss, day change, quantity, qty, symbol, price,
       last price, shares, units, cost basis, checking, credit cards, open an account, open account,
       my portfolio, your portfolio, your holdings, your investments, my investments, überweisung, girokonto,
-      kontostand, depot, kaufen, verkaufen, virement, virements`),
+      kontostand, depot, kaufen, verkaufen, virement, virements, connect wallet, wallet, swap, send, receive, stake,
+      tokens, nfts, 24h, market cap, net worth, p l`),
   },
   shop: {
     says: anyOf('shop, online store, free shipping, free delivery, buy online, boutique en ligne, onlineshop, tienda'),
@@ -71,12 +84,32 @@ export const OTHER_BUSINESSES: Record<string, OtherBusiness> = {
   agency: {
     says: anyOf(`agency, design studio, creative studio, designer, web design, graphic design, branding,
       photograph*, illustrat*, freelance*, architects, architecture studio, interior design, web developer,
-      web development, my work, my projects, our work, our clients, law firm, agentur, webdesign, agence,
+      web development, software engineer, product manager, my work, my projects, our work, our clients, law firm, agentur, webdesign, agence,
       agencia`),
     labels: phrases(`our work, selected work, my work, clients, our clients, hire me, hire us, about me, resume,
       cv, skills, get a quote, request a quote, start a project, view project, branding, web design,
       graphic design, logo design, ui ux, ux ui, seo, illustration, photography, weddings, kunden, leistungen,
-      nos clients, devis`),
+      nos clients, devis, case studies, services, projects, my projects, side projects, download cv, github, dribbble,
+      behance`),
+  },
+  builder: {
+    says: anyOf(`contractor*, construction company, builders, roofing, landscaping, joinery, property management,
+      bauunternehmen, constructora, entreprise de construction`),
+    labels: phrases(`projects, our projects, completed projects, ongoing projects, residential, commercial, renovations,
+      extensions, free estimate, get an estimate, free quote, gallery, floor plans, referenzen, réalisations, proyectos`),
+  },
+  consultancy: {
+    says: anyOf('consultancy, consulting, consultants, advisory services, outsourcing, it services, software house'),
+    labels: phrases(`services, our services, case studies, clients, our clients, engagements, solutions, technologies,
+      book a call, free consultation, book a consultation, start a conversation`),
+  },
+  directory: {
+    says: anyOf(`business directory, startup directory, member directory, startup database, company database,
+      company profile, competitors, reviews, exhibitors, our members, association, chamber of commerce, job board`),
+    labels: phrases(`add your company, add a company, add company, add your startup, submit a startup, submit startup,
+      submit your startup, get listed, add listing, claim this profile, claim profile, claim this company, compare,
+      write a review, reviews, upvote, competitors, alternatives, similar companies, rankings, advertise, post a job,
+      pricing, sign up, become a member, membership, members, exhibitors, tickets`),
   },
   product: {
     says: anyOf('our customers, customer stories, trusted by, integrations, free trial, pricing'),
@@ -93,4 +126,5 @@ export const SPEAKS_TO_CLIENTS = anyOf(`our clients, my clients, for clients, cl
   recent work, your project, design agency, design studio, creative agency, digital agency, brand identity,
   website redesign, web design, our customers, your account, your accounts, your balance, your holdings,
   your portfolio, your investments, account number, account ending, total value, total balance, welcome back,
-  last login, your order, your cart, unsere kunden, ihr konto, nos clients`);
+  last login, i built, i designed, i work, my name is, we built, we helped, we deliver, the client, your business,
+  your brand, your order, your cart, unsere kunden, ihr konto, nos clients`);

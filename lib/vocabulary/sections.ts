@@ -56,7 +56,7 @@ export const OTHER_SECTIONS: [Section, RegExp][] = [
 /** "Portfolio services" and "How we make investments" are about the firm. */
 export const ABOUT_THE_FIRM =
   anyOf(`services, support, approach, strategy, criteria, philosophy, process, thesis, focus, policy,
-  management, manager*, associate, analyst, director, operations, how, why, kriterien, ansatz, strategie, estrategia`);
+  benefits, perks, management, manager*, associate, analyst, director, operations, how, why, kriterien, ansatz, strategie, estrategia`);
 export const SECTION_FILLER =
   phrases(`our, the, all, full, meet, view, see, explore, browse, discover, current, active, past, select,
   selected, featured, us, and, nos, notre, les, unser, unsere, onze, nuestras, nuestro, nossas, nostre, le, våra, наши`);
@@ -78,5 +78,5 @@ export const BESIDE_THE_COMPANIES = phrases(
 );
 /** Under a folder named "company", these are about the firm. */
 export const OWN_PAGES = anyOf(
-  'about, history, overview, profile, mission, values, philosophy, message, greeting, access',
+  'about, history, overview, profile, mission, values, philosophy, message, greeting, access, investors, partners',
 );

@@ -42,6 +42,8 @@ const companySchema = z.catchall(
 export const labelsSchema = z.object({
   url: z.url(),
   kind: z._default(z.enum(['listing', 'detail', 'none']), 'listing'),
+  /** For a page with no portfolio: whether its site is an investor's all the same. */
+  investor: z.optional(z.boolean()),
   notes: z.optional(z.string()),
   companies: z._default(z.array(companySchema), []),
   /** Companies that it is neither right nor wrong to report. */

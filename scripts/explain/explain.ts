@@ -1,12 +1,17 @@
-import { INVESTOR_MODEL, investorFeatures } from '../../lib/discovery/classify/investor-likeness';
+import { INVESTOR_MODEL } from '../../lib/discovery/classify/investor-likeness';
 import { readPage } from '../../lib/extraction/chain';
 import { elementsOf } from '../../lib/extraction/columns/card';
 import { findFilters } from '../../lib/extraction/columns/filters';
+import { COMPANY_PAGE_MODEL, tryCompanyPage } from '../../lib/extraction/company-page';
+import { FURTHER_LIST_MODEL } from '../../lib/extraction/lists/choose';
 import { cardsOf, type List } from '../../lib/extraction/lists/list';
 import { readStructure } from '../../lib/extraction/lists/read-structure';
 import type { JudgedList } from '../../lib/extraction/lists/rejections';
+import { isCoveredBy, RIVAL_MODEL, rivalFeatures } from '../../lib/extraction/lists/rivals';
+import { readRows } from '../../lib/extraction/lists/rows';
 import { LIST_MODEL } from '../../lib/extraction/lists/score';
-import { type PageContext, pageContextOf } from '../../lib/extraction/page-context';
+import { ROW_MODEL } from '../../lib/extraction/lists/strays';
+import { type PageContext, pageContextOf, withListEvidence } from '../../lib/extraction/page-context';
 import type { ReadRequest } from '../../lib/model/reading';
 import { textOf } from '../../lib/page/tree';
 import { groupBy } from '../../lib/text/grouping';
@@ -35,8 +40,21 @@ function nameSourcesLine(list: List): string {
   return `names: ${[...bySource].map(([source, rows]) => `${rows.length} ${source}`).join(', ')}`;
 }
 
-function listLines({ scored, rejection }: JudgedList, inFull: boolean, context: PageContext): string[] {
+function strayLines(list: List, { page, investor }: PageContext): string[] {
+  return readRows(list, () => findFilters(page, cardsOf(list)), investor)
+    .filter(({ odds }) => odds < 0)
+    .map(({ name, features }) => `stray ${quoted(name.name)} is a company: ${sharesText(ROW_MODEL, features)}`);
+}
+
+function listLines(
+  { scored, rejection, comparison }: JudgedList,
+  judged: JudgedList[],
+  context: PageContext,
+): string[] {
   const { list, features } = scored;
+  const inFull = !rejection || judged[0]?.scored === scored;
+  const rival = judged.find((other) => rejection && !other.rejection && isCoveredBy(list, other.scored.list))?.scored;
+  const lost = rejection ?? (context.isInvestors ? undefined : "the site does not look like an investor's");
   const { names, links } = list.sample();
   const rows = names.rows.slice(0, ROWS_SHOWN).map((name, row) => {
     const named = name ? `${quoted(name.name)} from ${[name.from, ...name.backedBy].join(' and ')}` : 'no name';
@@ -47,13 +65,16 @@ function listLines({ scored, rejection }: JudgedList, inFull: boolean, context: 
     nameSourcesLine(list),
     ...columnLines(list.whole(), () => findFilters(context.page, cardsOf(list))).map((line) => `column: ${line}`),
     ...unreadLines(list, context),
+    ...strayLines(list, context),
   ];
   return [
     '',
-    `${rejection ? 'Rejected' : 'Chosen'}: ${list.key}, ${list.size} rows${heading ? ` under ${quoted(heading)}` : ''}`,
+    `${lost ? 'Rejected' : 'Chosen'}: ${list.key}, ${list.size} rows${heading ? ` under ${quoted(heading)}` : ''}`,
     ...indented([
-      ...(rejection ? [`lost because ${rejection}`] : []),
+      ...(lost ? [`lost because ${lost}`] : []),
       `is a portfolio: ${sharesText(LIST_MODEL, features)}`,
+      ...(rival ? [`beats ${rival.list.key}: ${sharesText(RIVAL_MODEL, rivalFeatures(scored, rival))}`] : []),
+      ...(comparison ? [`belongs with the best list: ${sharesText(FURTHER_LIST_MODEL, comparison)}`] : []),
       ...rows,
       ...(inFull ? details() : []),
     ]),
@@ -63,15 +84,22 @@ function listLines({ scored, rejection }: JudgedList, inFull: boolean, context: 
 /** Why the chain reads the page as it does, as lines of text. */
 export async function explain(document: Document, url: string, request: ReadRequest = {}): Promise<string[]> {
   const { page, reading } = await readPage(document, url, request);
-  const context = pageContextOf(page, request, async () => {});
-  const judged = (await readStructure(context)).judgeAll();
+  const byWords = pageContextOf(page, request, async () => {});
+  const structure = await readStructure(byWords);
+  const context = withListEvidence(byWords, structure.siteFeatures);
+  const company = tryCompanyPage(context, structure);
+  const judged = structure.judgeAll();
   return [
     `Result: ${reading.kind}, ${reading.findings.length} companies`,
     ...indented(reading.trace.map(({ tier, found, notes }) => `${tier}: ${found} found. ${notes.join(' ')}`)),
     '',
     `Page: topic ${context.topic}, by its address, title ${quoted(page.title)} and main heading`,
-    `  is an investor's: ${sharesText(INVESTOR_MODEL, investorFeatures(page))}`,
-    `  a list needs log odds of ${context.threshold}`,
-    ...judged.flatMap((each, rank) => listLines(each, rank === 0 || !each.rejection, context)),
+    `  is an investor's: ${context.siteFeatures ? sharesText(INVESTOR_MODEL, context.siteFeatures) : 'vouched for'}`,
+    ...(company
+      ? [
+          `  is the page of ${quoted(company.finding.values.name?.value ?? '')}: ${sharesText(COMPANY_PAGE_MODEL, company.features)}`,
+        ]
+      : []),
+    ...judged.flatMap((each) => listLines(each, judged, context)),
   ];
 }

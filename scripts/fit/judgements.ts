@@ -1,10 +1,21 @@
 import type { Model } from '../../lib/discovery/classify/model';
 import { COLUMN } from './column';
 import type { Judgement } from './judgement';
+import { furtherList, list, rival, row } from './lists';
 import { name } from './name';
+import { companyPage, investor } from './pages';
 
 /** In the order in which they are fitted: each may build on those before it. */
-export const JUDGEMENTS: Record<string, Judgement> = { name, column: COLUMN };
+export const JUDGEMENTS: Record<string, Judgement> = {
+  name,
+  list,
+  rival,
+  'further-list': furtherList,
+  row,
+  column: COLUMN,
+  investor,
+  'company-page': companyPage,
+};
 
 /** Makes the extractor in this page judge by other models. */
 export function useModels(models: Record<string, Model>): void {

@@ -45,6 +45,15 @@ export const MUTATIONS = {
         heading.remove();
     }
   },
+  /** Nothing but its address and its content says whose site it is. */
+  anonymous({ document, labels }) {
+    const url = new URL(labels.url);
+    const host = url.hostname.replace(/^www\./, '');
+    for (const element of document.querySelectorAll('title, meta, footer')) element.remove();
+    for (const link of document.querySelectorAll('[href]'))
+      link.setAttribute('href', link.getAttribute('href')?.replace(host, 'unnamed.example') ?? '');
+    labels.url = url.href.replace(host, 'unnamed.example');
+  },
   grafted({ document, labels }, donor) {
     const [from, to] = [donor.labels.url, labels.url].map((url) => new URL(url).hostname.replace(/^www\./, ''));
     const markup = clutterOf(donor).map(({ outerHTML }) => outerHTML.replaceAll(from ?? '', to ?? ''));

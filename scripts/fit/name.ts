@@ -5,6 +5,7 @@ import { type List, listOfCards, listOfData } from '../../lib/extraction/lists/l
 import { NAME_MODEL, nameOptions } from '../../lib/extraction/names/features';
 import { sourcesToRead } from '../../lib/extraction/names/name-rows';
 import { spreadOf } from '../../lib/extraction/names/sources';
+import { pageContextOf } from '../../lib/extraction/page-context';
 import { outlineOf } from '../../lib/page/outline';
 import { shareOf } from '../../lib/text/grouping';
 import { keySimilarity, nameKey } from '../../lib/text/names';
@@ -82,7 +83,10 @@ export const name: Judgement = {
       return shareOf(rows, (options) => options.some(({ key }) => known.has(key))) > 0.6;
     };
     const lists = [
-      ...findCandidates(outline, new Set(), undefined).map((candidate) => listOfCards(candidate, outline)),
+      ...findCandidates(
+        pageContextOf(page, {}, async () => {}),
+        new Set(),
+      ).map((candidate) => listOfCards(candidate, outline)),
       ...embeddedLists(page).map((table) => listOfData(table, page)),
     ];
     const { listKeys } = (await readLocally(page, { force: true }, async () => {})).structure;

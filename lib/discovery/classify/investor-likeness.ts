@@ -4,6 +4,8 @@ import {
   DEAL_WORDS,
   FIRM_WORDS,
   INVESTING_WORDS,
+  INVESTORS_LABELS,
+  INVESTORS_PAGES,
   OTHER_BUSINESSES,
   SPEAKS_AS_INVESTOR,
   SPEAKS_TO_CLIENTS,
@@ -13,9 +15,9 @@ import { looksSignedIn } from './block-page';
 import weights from './investor.weights.json';
 import { copyrightHolder } from './investor-name';
 import { metadataOf, textAtEnd } from './metadata';
-import { type Features, logOdds, type Model, probability } from './model';
+import type { Features, Model } from './model';
 import { type PageTopic, pageTopic } from './page-topic';
-import { portfolioScore, sectionOf } from './sections';
+import { bareSection, portfolioScore } from './sections';
 
 export const INVESTOR_MODEL: Model = weights;
 
@@ -28,15 +30,27 @@ const TEXT_READ = { start: 3000, end: 1000 };
 
 const countDifferent = (words: string, pattern: RegExp): number => new Set(words.match(new RegExp(pattern, 'g'))).size;
 
+/** A count of which each further one says less. */
+const damped = (count: number): number => Math.log2(count + 1);
+
+/** "The 20 best seed funds", "Top 50 start-ups to watch". */
+const RANKING =
+  /\b(?:top|best|meilleure?s|besten|mejores) \d+\b|\b\d+ (?:\w+ ){0,4}(?:best|top|to watch|to know|to follow|fastest|hottest|promising)\b|\branking\b/;
+
 const isArticle = (page: Page): boolean => ARTICLE_META.some((name) => metadataOf(page).meta.has(name));
 
 function fromStructure(page: Page, topic: PageTopic, labels: string[]): Features {
-  const teamInMenu = Number(labels.some((label) => label.length <= 12 && sectionOf(label) === 'team'));
+  const { pathname } = page.url;
   const inMenu = labels.some((label) => portfolioScore(label) > 0.7);
   // Any business has pages under /company/, so that folder alone says less.
-  if (topic === 'portfolio' || (topic === 'company' && (inMenu || /portf|invest/i.test(page.url.pathname))))
-    return { portfolioPage: 1, teamInMenu };
-  return inMenu || topic === 'company' ? { portfolioInMenu: 1, teamInMenu } : {};
+  const isPortfolios = topic === 'portfolio' || (topic === 'company' && (inMenu || /portf|invest/i.test(pathname)));
+  return {
+    portfolioPage: Number(isPortfolios),
+    portfolioInMenu: Number(!isPortfolios && (inMenu || topic === 'company')),
+    investorsAddress: Number(INVESTORS_PAGES.test(wordsOf(pathname))),
+    investorsMenu: damped(labels.filter((label) => INVESTORS_LABELS.has(label)).length),
+    teamInMenu: Number(labels.some((label) => bareSection(label) === 'team')),
+  };
 }
 
 /** A headline can name an investor and its trade on any site, so an article's title counts for nothing. */
@@ -47,7 +61,7 @@ function fromIdentity(page: Page, topic: PageTopic, stated: string): Features {
     meta.get('og:site_name') ?? '',
     copyrightHolder(page),
   ];
-  const isFirmName = (words: string): boolean => FIRM_WORDS.test(words) && portfolioScore(words) < 0.75;
+  const isFirmName = (words: string): boolean => FIRM_WORDS.test(words) && words.includes(' ') && !bareSection(words);
   return {
     host: Number(INVESTOR_HOST.test(page.url.hostname)),
     firmName: Number(names.some((name) => isFirmName(wordsOf(name)))),
@@ -61,19 +75,21 @@ function fromOtherBusiness(labels: string[], stated: string): Features {
   const count = Math.max(...businesses.map((business) => labels.filter((label) => business.labels.has(label)).length));
   return {
     otherBusinessStated: Number(!INVESTING_WORDS.test(stated) && businesses.some(({ says }) => says.test(stated))),
+    // One such label means little.
     otherBusinessLabel: Math.min(count, 1),
-    otherBusinessLabels: Math.max(0, Math.min(count, 4) - 1),
+    otherBusinessLabels: damped(Math.max(0, count - 1)),
   };
 }
 
-function fromText(page: Page): Features {
+function fromText(page: Page, ofCompany: string): Features {
   const ending = page.body.textLength > TEXT_READ.start ? textAtEnd(page, 'end', TEXT_READ.end) : '';
   const words = wordsOf(`${textAtEnd(page, 'start', TEXT_READ.start)} ${ending}`);
-  const trade = countDifferent(words, INVESTING_WORDS);
+  const speaksAsInvestor = SPEAKS_AS_INVESTOR.test(words);
   return {
-    tradeInText: Math.min(1, 0.54 * trade + 0.19 * countDifferent(words, DEAL_WORDS)),
-    speaksAsInvestor: Number(SPEAKS_AS_INVESTOR.test(words)),
-    clientTalk: trade > 0 ? 0 : Math.min(3, countDifferent(words, SPEAKS_TO_CLIENTS)),
+    tradeInText: Math.tanh(countDifferent(words, INVESTING_WORDS)),
+    dealsInText: Math.tanh(countDifferent(words, DEAL_WORDS) / 3),
+    speaksAsInvestor: Number(speaksAsInvestor),
+    clientTalk: speaksAsInvestor ? 0 : damped(countDifferent(words.replace(ofCompany, ''), SPEAKS_TO_CLIENTS)),
   };
 }
 
@@ -99,12 +115,10 @@ export function investorFeatures(page: Page): Features {
     ...fromStructure(page, topic, labels),
     ...fromIdentity(page, topic, stated),
     ...fromOtherBusiness(labels, ownWords),
-    ...fromText(page),
+    ...fromText(page, topic === 'company' ? wordsOf(heading) : ''),
     article: Number(isArticle(page)),
+    ranking: Number(RANKING.test(wordsOf(titleParts[0] ?? ''))),
     signedIn: Number(looksSignedIn(page)),
     thirdParty: Number(!mayHostInvestor(hostname)),
   };
 }
-
-/** From 0 to 1. From 0.5 the site is taken for an investor's. */
-export const investorLikeness = (page: Page): number => probability(logOdds(INVESTOR_MODEL, investorFeatures(page)));

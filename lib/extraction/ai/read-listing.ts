@@ -14,7 +14,7 @@ import { reconcile } from './reconcile';
 import { type LocalCertainty, namesVouchedFor, vet } from './vetting';
 
 /** From this certainty on, the structure tier's companies stay whatever the model says. */
-const SURE_CERTAINTY = 0.7;
+const SURE_CERTAINTY = 0.9;
 /** An answer that repeats less than this of what the local tiers found in the same text has stopped early. */
 const WHOLE_ANSWER = 0.75;
 const NOT_BORNE_OUT = "The page does not bear out the model's choice of list and names.";

@@ -75,7 +75,7 @@ export function findingOf(
   const company = { name: name.name, exited: values.status?.value === 'exited', acquirer: values.acquirer?.value };
   const site = websiteAmong(links, company, uses);
   const detail = detailLinkAmong(links, name.name, uses);
-  judged.chances.name = name.chance;
+  if (name.chance !== undefined) judged.chances.name = name.chance;
   if (site) values.website = { value: site.url.href, receipt: site.cell.receipt };
   if (detail) values.detailUrl = { value: detail.url.href, receipt: detail.cell.receipt };
   if (site && !domainMatch(name.name, site.url.hostname))

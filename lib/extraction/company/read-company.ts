@@ -11,7 +11,6 @@ import { gridOf } from '../columns/grid';
 import { PRIORITY } from '../columns/labeller';
 import { pairLabels } from '../columns/labels';
 import { linksOf, type RowLink } from '../columns/row-links';
-import type { Structure } from '../lists/read-structure';
 import { readStory } from '../markdown/read-story';
 import type { RowName } from '../names/name-rows';
 import type { PageContext } from '../page-context';
@@ -19,7 +18,7 @@ import { companyNameOf } from './company-name';
 import { ownPartOf } from './own-part';
 import { readCompanyData, readFacts, readSummary } from './read-facts';
 
-interface CompanyPage {
+export interface CompanyPage {
   finding: Finding;
   /** What speaks for the page being one company's profile. */
   signs: {
@@ -108,28 +107,4 @@ export function readCompany(context: PageContext, others: PageNode[]): CompanyPa
     },
     fromProse: Object.values(values).filter(({ receipt }) => told.some((claim) => claim.receipt === receipt)).length,
   };
-}
-
-/** A page with this many companies in lists is a listing, unless its address says that it is one company's. */
-const A_LISTING = 8;
-
-/** How many signs of a profile make a page one company's, by what its address, title and lists say. */
-function signsNeeded({ topic, isInvestors, request }: PageContext, { findings, certainty }: Structure): number {
-  if (request.expect === 'company') return findings.length < A_LISTING ? 0 : 1;
-  if (topic === 'company')
-    return (isInvestors ? 1 : 3) + (findings.length < 3 ? 0 : findings.length < A_LISTING ? 1 : 1.5);
-  if (!isInvestors || findings.length >= A_LISTING) return Infinity;
-  if (topic === 'portfolio') return certainty < 0.6 ? 3.2 : Infinity;
-  return topic === 'other' ? 2.6 : Infinity;
-}
-
-/** The page read as one company's, if that is what it is. Its lists are then related companies, or its own details. */
-export function asCompanyPage(context: PageContext, structure: Structure): CompanyPage | undefined {
-  const needed = signsNeeded(context, structure);
-  if (needed === Infinity) return undefined;
-  const linked = structure.findings.filter(({ values }) => values.website ?? values.detailUrl);
-  const company = readCompany(context, linked.length > 2 ? structure.cards : []);
-  if (!company) return undefined;
-  const { ownSite, address, story, labelledFacts } = company.signs;
-  return 1.5 * ownSite + address + story + 0.75 * labelledFacts >= needed ? company : undefined;
 }

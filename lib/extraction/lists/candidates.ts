@@ -1,12 +1,13 @@
 import { IMAGE, LINK, type Outline, TEXT } from '../../page/outline';
-import { attributeOf, closest, type PageNode } from '../../page/tree';
+import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
 import { memoize } from '../../text/grouping';
-import type { Subject } from '../../vocabulary/headings';
+import { CONSENT_WORDS, type Subject } from '../../vocabulary/headings';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, elementsOf } from '../columns/card';
 import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
-import { type Heading, outwards, sectionsOf } from './headings';
+import type { PageContext } from '../page-context';
+import { type Heading, isPortfolioSection, outwards, sectionsOf } from './headings';
 import { findRepeats, type Repeat } from './repeats';
 import { subjectOfHeading, subjectOfIdentifier } from './subjects';
 
@@ -24,6 +25,8 @@ export interface Candidate {
   headedDirectly: boolean;
   /** What the markup around the cards says they are. */
   marked: Subject | undefined;
+  /** It lies in a menu, a footer or a consent dialog, by more than a class name. */
+  inBoilerplate: boolean;
 }
 
 type SubjectReader = (heading: string) => Subject | undefined;
@@ -32,8 +35,21 @@ const MAX_REPEATS = 28;
 /** In elements. */
 const MAX_HEADING_DISTANCE = 120;
 const MARKUP_LEVELS = 5;
+const MAX_DIALOG_TITLE = 60;
+
+/** A consent dialog lists its vendors as a portfolio lists companies, and often deep inside. */
+function isConsentDialog(node: PageNode): boolean {
+  const isDialog = node.tag === 'dialog' || attributeOf(node, 'role').endsWith('dialog');
+  const title = isDialog ? textOf(node).slice(0, MAX_DIALOG_TITLE) : '';
+  const isOutermost = node.parent?.tag === 'body' && node.tag !== 'main';
+  return (
+    (isDialog || isOutermost) &&
+    CONSENT_WORDS.test(wordsOf(`${node.element.id} ${node.className.split(' ')[0]} ${title}`, true))
+  );
+}
 
 function isBoilerplate(node: PageNode, bodyText: number): boolean {
+  if (isConsentDialog(node)) return true;
   // Some themes wrap the whole page in one of these.
   if (node.textLength > bodyText * 0.7) return false;
   return (
@@ -44,14 +60,20 @@ function isBoilerplate(node: PageNode, bodyText: number): boolean {
   );
 }
 
-function markedAs(card: Card, { page }: Outline, said: Map<PageNode, Subject | undefined>): Subject | undefined {
-  if (closest(card.node.parent, (node) => isBoilerplate(node, page.body.textLength))) return 'navigation';
+const liesInBoilerplate = ({ node }: Card, { page }: Outline): boolean =>
+  closest(node.parent, (outer) => isBoilerplate(outer, page.body.textLength)) !== undefined;
+
+function markedAs(card: Card, outline: Outline, said: Map<PageNode, Subject | undefined>): Subject | undefined {
+  const { page } = outline;
+  if (liesInBoilerplate(card, outline)) return 'navigation';
   let node: PageNode | undefined = card.node;
   for (let level = 0; node && node !== page.body && level < MARKUP_LEVELS; level++, node = node.parent) {
     if (!said.has(node)) {
       // A card's later classes are its filters, which can be any word.
       const classes = level === 0 ? node.className.split(' ').slice(0, 2).join(' ') : node.className.slice(0, 200);
-      const subject = subjectOfIdentifier(`${classes} ${node.element.id}`);
+      // A tab's pane is often named after the `nav` that opens it.
+      const id = attributeOf(node, 'role') === 'tabpanel' ? '' : node.element.id;
+      const subject = subjectOfIdentifier(`${classes} ${id}`);
       // The page's wrapper has classes such as "has-footer" and "nav-open".
       const isWrapper = level > 1 && node.textLength > page.body.textLength * 0.6;
       said.set(node, isWrapper && subject !== 'portfolio' ? undefined : subject);
@@ -109,17 +131,25 @@ function subjectOver(card: Card, section: Heading | undefined, subjectOf: Subjec
   return undefined;
 }
 
-/** One template can serve the portfolio and the team, so a repeat is parted by what its headings say. */
+/**
+ * One template can serve the portfolio and the team, so a repeat is parted by what its headings say.
+ * Where the portfolio `mayBeOnePart` of the page, the cards outside its section are parted from it too.
+ */
 function partBySubject(
   repeat: Repeat,
   outline: Outline,
   subjectOf: SubjectReader,
   said: Map<PageNode, Subject | undefined>,
+  mayBeOnePart: boolean,
 ): Candidate[] {
   const sections = sectionsOf(repeat.cards, outline);
   const holds = heldBy(repeat.cards, outline).reduce((all, held) => all | held, 0);
   const subjects = new Map<Heading | undefined, Subject | undefined>();
   const parts = new Map<string, Candidate>();
+  const headings = [...new Set(sections)];
+  const isApart = (section: Heading | undefined): boolean =>
+    !isPortfolioSection(section) && !(section && speaksOfHoldings(section, subjectOf));
+  const apart = new Set(mayBeOnePart && headings.some(isPortfolioSection) ? headings.filter(isApart) : []);
   const markedByParent = new Map<PageNode | undefined, Subject | undefined>();
   repeat.cards.forEach((card, index) => {
     const section = sections[index];
@@ -130,8 +160,17 @@ function partBySubject(
     const against = [headed, marked === 'navigation' ? marked : undefined].find(
       (subject) => subject && subject !== 'portfolio',
     );
-    const key = against ? `${repeat.key} ${against}` : repeat.key;
-    const part = parts.get(key) ?? { key, cards: [], holds, sections: [], headed, marked, headedDirectly: false };
+    const key = `${repeat.key} ${against ?? (apart.has(section) ? 'apart' : '')}`.trim();
+    const part = parts.get(key) ?? {
+      key,
+      cards: [],
+      holds,
+      sections: [],
+      headed,
+      marked,
+      headedDirectly: false,
+      inBoilerplate: marked === 'navigation' && liesInBoilerplate(card, outline),
+    };
     parts.set(key, part);
     part.headed ??= headed;
     part.headedDirectly ||=
@@ -143,7 +182,7 @@ function partBySubject(
 }
 
 /** The lists worth reading, outermost first, each under a key of its own. */
-export function findCandidates(outline: Outline, wanted: Set<string>, firmName = ''): Candidate[] {
+export function findCandidates({ outline, investorName = '', topic }: PageContext, wanted: Set<string>): Candidate[] {
   const plainKeys = new Set([...wanted].map((key) => key.split(' ')[0] ?? ''));
   const said = new Map<PageNode, Subject | undefined>();
   const worth = (repeat: Repeat): number => {
@@ -164,11 +203,11 @@ export function findCandidates(outline: Outline, wanted: Set<string>, firmName =
     .slice(0, MAX_REPEATS)
     .map(({ repeat }) => repeat);
   kept.sort((a, b) => depthOf(a) - depthOf(b) || (a.cards[0]?.first ?? 0) - (b.cards[0]?.first ?? 0));
-  const investor = wordsOf(firmName);
+  const investor = wordsOf(investorName);
   const subjectOf = memoize((heading) => subjectOfHeading(heading, investor));
   const uses = new Map<string, number>();
   return kept
-    .flatMap((repeat) => partBySubject(repeat, outline, subjectOf, said))
+    .flatMap((repeat) => partBySubject(repeat, outline, subjectOf, said, topic !== 'portfolio'))
     .map((candidate) => {
       const count = uses.get(candidate.key) ?? 0;
       uses.set(candidate.key, count + 1);

@@ -5,7 +5,6 @@ import type { Chosen } from './choose';
 import { CompanySet } from './join';
 import { cardsOf, type List } from './list';
 import type { Row } from './rows';
-import type { ScoredList } from './score';
 
 /** Two lists show the same companies from this share in common, and all of them from the second. */
 const SAME_SET = 0.4;
@@ -18,7 +17,7 @@ export class Portfolio {
   readonly notes: string[] = [];
   private readonly companies = new CompanySet();
 
-  constructor(private readonly rowsOf: (scored: ScoredList) => Row[]) {}
+  constructor(private readonly rowsOf: (chosen: Chosen) => Row[]) {}
 
   get size(): number {
     return this.companies.rows.length;
@@ -37,10 +36,11 @@ export class Portfolio {
   }
 
   /** Takes a list that stands as a portfolio, or what a second view of the same companies adds to them. */
-  offer({ scored, standsAlone }: Chosen, mayAdd: boolean): void {
-    const { list } = scored;
+  offer(chosen: Chosen, mayAdd: (row: Row) => boolean): void {
+    const { list } = chosen.scored;
+    const standsAlone = chosen.odds >= 0;
     if (!standsAlone && this.shareKnown(list) < 0.15 && list.size < this.size * 3) return;
-    const rows = this.rowsOf(scored).filter(
+    const rows = this.rowsOf(chosen).filter(
       ({ card }) => !card || ![...this.used].some((other) => overlaps(cardsOf(other), card)),
     );
     const matches = this.companies.match(rows, standsAlone ? SAME_SET : 0);
@@ -53,11 +53,11 @@ export class Portfolio {
       rows.length <= this.size &&
       this.used.size === 1 &&
       shared >= this.size * WHOLE_SET;
-    const isNewCompany = ({ name, finding: { values } }: Row): boolean =>
-      mayAdd &&
-      !isMirror &&
-      isSpelled(name) &&
-      Boolean(values.website ?? values.detailUrl ?? (name.from === 'text' && (list.candidate || values.description)));
+    const isNewCompany = (row: Row): boolean => {
+      const { website, detailUrl, description } = row.finding.values;
+      const isPrinted = row.name.from === 'text' && (list.candidate || description);
+      return !isMirror && isSpelled(row.name) && Boolean(website ?? detailUrl ?? isPrinted) && mayAdd(row);
+    };
     const before = this.size;
     for (const row of rows)
       this.companies.add(row, matches.get(row) ?? this.companies.find(row), !isSameSet || isNewCompany(row));

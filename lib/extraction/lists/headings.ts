@@ -1,3 +1,4 @@
+import { sectionOf } from '../../discovery/classify/sections';
 import type { Receipt } from '../../model/finding';
 import { HEADING, isHeading, LINK, type Outline } from '../../page/outline';
 import { attributeOf, innermostText, nodeWithId, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
@@ -28,6 +29,10 @@ export function* outwards(section: Heading | undefined): Generator<Heading> {
   for (let current = section; current; current = current.outer) yield current;
 }
 
+/** Whether a heading, or one over it, is the title of the site's section on its portfolio. */
+export const isPortfolioSection = (section: Heading | undefined): boolean =>
+  [...outwards(section)].some(({ text }) => sectionOf(wordsOf(text)) === 'portfolio');
+
 function under(outer: Heading | undefined, node: PageNode, rank: number, attribute?: string): Heading {
   const text = attribute ? attributeOf(node, attribute) : textOf(node);
   return { text, receipt: receiptAt(node, text, attribute), rank, outer };
@@ -43,8 +48,14 @@ function actsAsHeading(node: PageNode, neighbours: PageNode[]): boolean {
   if (neighbours.some(isTwin)) return false;
   const leaf = innermostText(node);
   const isControl = BOILERPLATE_TAGS.has(leaf.tag) && !leaf.element.hasAttribute('aria-expanded');
-  if (isControl || leaf.children.filter((child) => child.textLength > 0).length > 1) return false;
-  return subjectOfHeading(textOf(node)) !== undefined || readTag(textOf(node)).length > 0;
+  if (isControl || textOf(node).endsWith('.') || leaf.children.filter((child) => child.textLength > 0).length > 1)
+    return false;
+  // "Customers & products" is a sector's tab.
+  return (
+    textOf(node)
+      .split('&')
+      .every((part) => subjectOfHeading(part)) || readTag(textOf(node)).length > 0
+  );
 }
 
 /** The header over a cell of a small table whose columns are "Active" and "Exited". */

@@ -1,7 +1,7 @@
-import { FIELD_NAMES } from '../../model/fields';
+import { FIELD_NAMES, type Field } from '../../model/fields';
 import { pageKey } from '../../text/addresses';
 import { siteLabel } from '../../text/hosts';
-import { keySimilarity } from '../../text/names';
+import { compatibleNames, keySimilarity } from '../../text/names';
 import { isSpelled } from '../columns/finding';
 import type { NameSourceKind } from '../names/sources';
 import type { Row } from './rows';
@@ -20,7 +20,24 @@ const conflict = (a: Row, b: Row): boolean =>
   differ(pageOf(a), pageOf(b)) ||
   differ(hostOf(a), hostOf(b)) ||
   (a.name.key !== b.name.key && differ(endingOf(a), endingOf(b)));
-const startsAlike = (a: string, b: string): boolean => a.startsWith(b) || b.startsWith(a);
+
+/**
+ * Whether two rows that share a key are one company. One name with two pages or sites is two companies, and so are two
+ * names on one buyer's site or in one announcement.
+ */
+function mayBeOne(a: Row, b: Row, key: string): boolean {
+  const alike = keySimilarity(a.name.key, b.name.key);
+  const isGuess = !isSpelled(a.name) || !isSpelled(b.name);
+  if (key.startsWith('page'))
+    return isGuess || alike > 0 || !a.card || !b.card || a.name.cell.place !== b.name.cell.place;
+  if (conflict(a, b)) return false;
+  return alike === 1 || isGuess || (alike > 0.5 && (key.startsWith('site') || !a.card || !b.card));
+}
+
+/** "Acme" and "Acme Robotics", but not "Arc" and "Arcadia". A name from an address has no spaces to go by. */
+const startsAlike = ({ name: a }: Row, { name: b }: Row): boolean =>
+  isSpelled(a) && isSpelled(b) ? compatibleNames(a.name, b.name) : a.key.startsWith(b.key) || b.key.startsWith(a.key);
+
 const SPELLING: NameSourceKind[] = ['file', 'domain', 'slug', 'caption', 'description', 'text'];
 const MAX_LOOSE_PAIRS = 40_000;
 
@@ -40,23 +57,19 @@ export class CompanySet {
     ];
   }
 
-  /** The same company, if it is here already. One name with two pages or sites is two companies, as is one buyer's site under two names. */
-  find(row: Row): Row | undefined {
+  /** The companies here that the row may be, by the surest key that finds any. */
+  private matching(row: Row): Row[] {
     for (const key of CompanySet.keysOf(row)) {
-      const same = this.byKey.get(key)?.find((other) => {
-        const alike = keySimilarity(row.name.key, other.name.key);
-        if (key.startsWith('page')) return true;
-        if (conflict(row, other)) return false;
-        if (row.name.key === other.name.key) return true;
-        return (
-          !isSpelled(row.name) ||
-          !isSpelled(other.name) ||
-          (alike > 0.5 && (key.startsWith('site') || !row.card || !other.card))
-        );
-      });
-      if (same) return same;
+      const same = this.byKey.get(key)?.filter((other) => mayBeOne(row, other, key)) ?? [];
+      if (same.length > 0) return same;
     }
-    return undefined;
+    return [];
+  }
+
+  /** The same company, if it is here already. A row that fits two namesakes is neither. */
+  find(row: Row): Row | undefined {
+    const [same, another] = this.matching(row);
+    return another ? undefined : same;
   }
 
   hasName(key: string): boolean {
@@ -73,9 +86,10 @@ export class CompanySet {
     const taken = new Set(matches.values());
     const [left, free] = [rows.filter((row) => !matches.has(row)), this.rows.filter((row) => !taken.has(row))];
     if (matches.size <= rows.length * enough || left.length * free.length > MAX_LOOSE_PAIRS) return matches;
+    const mayPair = (row: Row, other: Row): boolean => !conflict(row, other) && startsAlike(row, other);
     for (const row of left) {
-      const alike = free.filter((other) => !conflict(row, other) && startsAlike(row.name.key, other.name.key));
-      if (alike.length === 1 && alike[0]) matches.set(row, alike[0]);
+      const [alike, another] = free.filter((other) => mayPair(row, other));
+      if (alike && !another && !left.some((rival) => rival !== row && mayPair(rival, alike))) matches.set(row, alike);
     }
     return matches;
   }
@@ -83,7 +97,7 @@ export class CompanySet {
   /** Adds what the row knows to its company. A new company is let in only with `admit`. */
   add(row: Row, known: Row | undefined, admit: boolean): void {
     if (known) merge(known, row);
-    else if (admit) this.rows.push(row);
+    else if (admit && this.matching(row).length === 0) this.rows.push(row);
     else return;
     const kept = known ?? row;
     for (const key of CompanySet.keysOf(row)) {
@@ -96,6 +110,13 @@ export class CompanySet {
 function merge(known: Row, row: Row): void {
   const { values, signals } = known.finding;
   const other = row.finding;
+  const chances = { ...known.finding.chances };
+  known.finding.chances = chances;
+  function takeChance(field: Field): void {
+    const chance = other.chances?.[field];
+    if (chance === undefined) delete chances[field];
+    else chances[field] = chance;
+  }
   if (
     known.name.key !== row.name.key || !isSpelled(known.name)
       ? SPELLING.indexOf(row.name.from) > Math.max(2, SPELLING.indexOf(known.name.from))
@@ -103,11 +124,13 @@ function merge(known: Row, row: Row): void {
   ) {
     values.name = other.values.name;
     known.name = row.name;
+    takeChance('name');
     signals[0] = { name: 'witnesses-agree', detail: 'two lists on the page' };
   }
   for (const field of FIELD_NAMES) {
     if (values[field] || !other.values[field]) continue;
     values[field] = other.values[field];
+    takeChance(field);
     signals.push(
       ...other.signals.filter(
         (signal) => signal.field === field || (field === 'website' && signal.name === 'website-unlike-name'),

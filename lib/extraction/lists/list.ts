@@ -41,7 +41,7 @@ function named(grid: Grid, page: Page, options?: NamingOptions): NamedGrid {
 }
 
 /** Neighbouring rows from the start, middle and end, so that a sample shows repeats as the list has them. */
-function sampleOf<T>(rows: T[]): T[] {
+export function sampleOf<T>(rows: T[]): T[] {
   if (rows.length <= SAMPLE_RUN * (SAMPLE_RUNS + 1)) return rows;
   const starts = Array.from({ length: SAMPLE_RUNS }, (_, run) =>
     Math.floor(((rows.length - SAMPLE_RUN) * run) / (SAMPLE_RUNS - 1)),

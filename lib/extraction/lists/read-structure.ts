@@ -1,18 +1,20 @@
-import { sectionOf } from '../../discovery/classify/sections';
+import { type Features, probability } from '../../discovery/classify/model';
 import type { Finding } from '../../model/finding';
 import type { ColumnUse, ListChoice, ListSummary } from '../../model/lists';
-import type { PageNode } from '../../page/tree';
-import { wordsOf } from '../../vocabulary/words';
+import { attributeOf, type PageNode } from '../../page/tree';
+import { parseAddress, resolveLink } from '../../text/addresses';
 import { cardAround } from '../columns/card';
 import { type Filters, findFilters } from '../columns/filters';
 import { embeddedLists } from '../embedded/lists';
 import { type UnnamedCard, unnamedCards } from '../names/unnamed';
 import type { PageContext } from '../page-context';
 import { findCandidates } from './candidates';
-import { type Chosen, chooseDespiteHeadings, chooseLists, liesIn, scoreLists } from './choose';
+import { type Chosen, chooseDespiteHeadings, chooseLists, HOPELESS, scoreLists } from './choose';
+import { siteFeatures } from './features';
 import { Portfolio } from './gather';
 import { cardsOf, type List, listOfCards, listOfData } from './list';
 import { type JudgedList, judgeLists, rejectionNotes } from './rejections';
+import { liesIn } from './rivals';
 import { type Row, readRows } from './rows';
 import { type ScoredList, scoreList } from './score';
 import { summarise } from './summary';
@@ -23,6 +25,10 @@ export interface Structure {
   findings: Finding[];
   /** From 0 to 1: how sure it is that the best list is a portfolio. */
   certainty: number;
+  /** What the best list says of whose site this is. */
+  siteFeatures: Features;
+  /** It shows linked logos that may be a teaser of the portfolio, or partners. Only the portfolio's page can tell. */
+  hasUnclaimedLogos: boolean;
   /** The keys of the chosen lists. */
   listKeys: string[];
   /** The candidate lists, best first. They are worked out when first asked for. */
@@ -47,36 +53,28 @@ export interface Structure {
 export const NO_STRUCTURE: Structure = {
   findings: [],
   certainty: 0,
+  siteFeatures: {},
+  hasUnclaimedLogos: false,
   listKeys: [],
   lists: [],
   cards: [],
   unnamed: [],
   choiceMissed: false,
-  notes: ["No list was judged, since the site does not look like an investor's."],
+  notes: ["No list was taken, since the site does not look like an investor's."],
   judgeAll: () => [],
   readWith: () => [],
   listAt: () => undefined,
 };
 
-const LIKE_BONUS = 4;
-const OWN_SECTION_BONUS = 1.2;
-/** By how much a list clears the threshold to be called sure, or fails to clear it to be called doubtful. */
-const SURE_MARGIN = 3;
-const DOUBTFUL_MARGIN = 1;
-const LONG_LIST = 15;
+/** The log odds from which a list is called sure, and below which it is called doubtful. */
+const SURE = 3;
+const DOUBTFUL = 1;
 const MAX_SUMMARIES = 6;
-
-/** What a list gains from outside its cards: it was chosen before, or it is the "Portfolio" part of a longer page. */
-function bonusOf({ key, headed, candidate }: List, wanted: Set<string>, { topic }: PageContext): number {
-  if (wanted.has(key) && (headed ?? 'portfolio') === 'portfolio') return LIKE_BONUS;
-  const isTitled = sectionOf(wordsOf(candidate?.sections[0]?.text ?? '')) === 'portfolio';
-  return isTitled && (topic === 'home' || topic === 'other') ? OWN_SECTION_BONUS : 0;
-}
 
 /** The page's own filter controls, indexed when a column first asks for them. */
 function lazyFilters({ page }: PageContext, shown: Chosen[]): () => Filters {
   let filters: Filters | undefined;
-  const cards = shown.flatMap(({ scored, standsAlone }) => (standsAlone ? cardsOf(scored.list) : []));
+  const cards = shown.flatMap(({ scored, odds }) => (odds >= 0 ? cardsOf(scored.list) : []));
   return () =>
     (filters ??= findFilters(
       page,
@@ -84,74 +82,90 @@ function lazyFilters({ page }: PageContext, shown: Chosen[]): () => Filters {
     ));
 }
 
+/** A list's companies, less its strays, each with how sure the list is. */
 function rowsOf(
-  { list, score, companies }: ScoredList,
-  { threshold, investor, topic }: PageContext,
+  { scored, odds }: Chosen,
+  { investor }: PageContext,
   filters: () => Filters,
   uses?: Record<string, ColumnUse>,
 ): Row[] {
-  const rows = readRows(list, filters, investor, uses).filter(
-    ({ name, finding }) => !investor.includes(name.key) || finding.values.website,
-  );
-  // Bare names score little, but a long list of them on the portfolio page leaves no doubt what it is.
-  const isDoubtful = score - threshold < DOUBTFUL_MARGIN && !(topic === 'portfolio' && companies >= LONG_LIST);
-  const signal = score - threshold >= SURE_MARGIN ? 'list-sure' : isDoubtful ? 'list-doubtful' : undefined;
-  if (signal) for (const { finding } of rows) finding.signals.push({ name: signal });
+  const rows = readRows(scored.list, filters, investor, uses).filter((row) => row.odds >= 0);
+  // A second view adds a company on the strength of its own score.
+  const listOdds = odds < 0 ? scored.score : odds;
+  const signal = listOdds >= SURE ? 'list-sure' : listOdds < DOUBTFUL ? 'list-doubtful' : undefined;
+  for (const { finding, odds } of rows) {
+    if (signal) finding.signals.push({ name: signal });
+    finding.chances = { ...finding.chances, list: probability(listOdds), row: probability(odds) };
+  }
   return rows;
 }
+
+/** The sites that the page links to. A company of the embedded data that is among them is shown on the page. */
+const sitesLinked = ({ page }: PageContext): Set<string | undefined> =>
+  new Set(page.anchors.map((anchor) => resolveLink(page, attributeOf(anchor, 'href'))?.hostname));
 
 /** Gathers the lists that the page shows, then the embedded data that belongs to them or stands in for them. */
 async function gather(
   portfolio: Portfolio,
   shown: Chosen[],
   inData: ScoredList[],
-  { threshold, yieldToPage }: PageContext,
+  context: PageContext,
 ): Promise<void> {
+  const { yieldToPage } = context;
   for (const chosen of shown) {
-    if (chosen.standsAlone) await chosen.scored.list.prepare(yieldToPage);
-    portfolio.offer(chosen, chosen.standsAlone || (chosen.scored.score > threshold && !chosen.scored.against));
+    const { list, score, against } = chosen.scored;
+    if (chosen.odds >= 0) await list.prepare(yieldToPage);
+    portfolio.offer(chosen, () => chosen.odds >= 0 || (score > 0 && !against));
     await yieldToPage();
   }
-  for (const scored of inData.filter(({ score }) => score > threshold - 2.5)) {
+  let linked: Set<string | undefined> | undefined;
+  // What the page shows outside the chosen lists, such as its partners, is no holding for being in the same data.
+  function isShownElsewhere({ finding: { values } }: Row): boolean {
+    linked ??= sitesLinked(context);
+    return values.website !== undefined && linked.has(parseAddress(values.website.value)?.hostname);
+  }
+  for (const scored of inData.filter(({ score }) => score > HOPELESS)) {
     const { list, score, against } = scored;
-    const isPortfolio = score > threshold + DOUBTFUL_MARGIN && !against;
+    const isPortfolio = score > 0 && !against;
     // Data that shares no company with the visible list is another page's, or what a single-page app showed before.
-    const extendsIt = score > threshold + SURE_MARGIN && list.marked === 'portfolio' && portfolio.shareKnown(list) > 0;
-    portfolio.offer({ scored, standsAlone: isPortfolio && (portfolio.size === 0 || extendsIt) }, isPortfolio);
+    const extendsIt = score > SURE && list.marked === 'portfolio' && portfolio.shareKnown(list) > 0;
+    const odds = isPortfolio && (portfolio.size === 0 || extendsIt) ? score : HOPELESS;
+    portfolio.offer({ scored, odds }, (row) => isPortfolio && (extendsIt || !isShownElsewhere(row)));
     await yieldToPage();
   }
 }
 
+/** A key ends in what the list's heading says against it, which it may not have said when the choice was saved. */
+function onlyListOfRepeat(key: string, lists: List[]): List | undefined {
+  const [list, another] = lists.filter((each) => each.key.split(' ')[0] === key);
+  return another ? undefined : list;
+}
+
 /** The structure tier: finds the page's lists, chooses those that are the portfolio, reads and joins them. */
 export async function readStructure(context: PageContext): Promise<Structure> {
-  const { page, outline, request, threshold, yieldToPage } = context;
+  const { page, outline, request, yieldToPage } = context;
   const wanted = new Set([...(request.choice ?? []).map(({ key }) => key), ...(request.like ?? [])]);
-  const pageLists = findCandidates(outline, wanted, context.investorName).map((found) => listOfCards(found, outline));
+  const pageLists = findCandidates(context, wanted).map((found) => listOfCards(found, outline));
   await yieldToPage();
   const dataLists = embeddedLists(page).map((table) => listOfData(table, page));
   await yieldToPage();
-  const bonus = (list: List): number => bonusOf(list, wanted, context);
-  const onPage = await scoreLists(pageLists, threshold, bonus, yieldToPage);
-  const inData = await scoreLists(dataLists, threshold, bonus, yieldToPage);
-  const scoredLists = [...onPage, ...inData];
-  const scoredOf = (list: List): ScoredList => scoredLists.find((scored) => scored.list === list) ?? scoreList(list);
-
-  const plain = chooseLists(onPage, threshold, outline);
-  const shown =
-    plain.length === 0 && context.topic === 'portfolio'
-      ? chooseDespiteHeadings(
-          pageLists.filter(({ headed }) => headed && headed !== 'portfolio').map(scoredOf),
-          threshold,
-          outline,
-        )
-      : plain;
+  const onPage = await scoreLists(pageLists, context);
+  const inData = await scoreLists(dataLists, context);
+  const plain = chooseLists(onPage, outline);
+  const shown = plain.length === 0 && context.topic === 'portfolio' ? chooseDespiteHeadings(pageLists, context) : plain;
+  const scores = new Map(
+    [...onPage, ...inData, ...shown.map(({ scored }) => scored)].map((scored) => [scored.list, scored]),
+  );
+  const scoredOf = (list: List): ScoredList => scores.get(list) ?? scoreList(list, context);
   const filters = lazyFilters(context, shown);
 
   function portfolioOf(choice: ListChoice): Portfolio {
-    const chosen = new Portfolio((scored) => rowsOf(scored, context, filters));
+    const chosen = new Portfolio((each) => rowsOf(each, context, filters));
     for (const { key, columns } of choice) {
-      const list = [...pageLists, ...dataLists].find((each) => each.key === key);
-      if (list) chosen.take(list, rowsOf(scoredOf(list), context, filters, columns));
+      const list = [...pageLists, ...dataLists].find((each) => each.key === key) ?? onlyListOfRepeat(key, pageLists);
+      if (!list) continue;
+      const scored = scoredOf(list);
+      chosen.take(list, rowsOf({ scored, odds: scored.score }, context, filters, columns));
     }
     return chosen;
   }
@@ -168,7 +182,7 @@ export async function readStructure(context: PageContext): Promise<Structure> {
       .filter(({ companies }) => companies > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, Math.max(2, MAX_SUMMARIES - used.length));
-  const judge = (some: ScoredList[]): JudgedList[] => judgeLists(some, used, threshold);
+  const judge = (some: ScoredList[]): JudgedList[] => judgeLists(some, used, shown);
   let summaries: ListSummary[] | undefined;
   const summaryOf = (scored: ScoredList): ListSummary => summarise(scored, portfolio.used.has(scored.list), filters);
   const holds = (list: List, node: PageNode): boolean => cardAround(cardsOf(list), node.id) !== undefined;
@@ -177,7 +191,11 @@ export async function readStructure(context: PageContext): Promise<Structure> {
   return {
     findings,
     unnamed: unnamedCards([...portfolio.used], findings, page),
-    certainty: used[0] ? 1 / (1 + Math.exp(threshold + DOUBTFUL_MARGIN - used[0].score)) : 0,
+    certainty: used[0] ? probability(used[0].score) : 0,
+    siteFeatures: used[0] ? siteFeatures(used[0].rows, findings.length) : {},
+    hasUnclaimedLogos: onPage.some(
+      ({ score, features }) => features.portfolioElsewhere && features.picture && features.ownSite && score > HOPELESS,
+    ),
     listKeys: used.map(({ list }) => list.key),
     get lists() {
       summaries ??= [...used, ...others()].map(summaryOf);
@@ -185,7 +203,7 @@ export async function readStructure(context: PageContext): Promise<Structure> {
     },
     cards: used.flatMap(({ list }) => cardsOf(list).map((card) => card.node)).sort((a, b) => a.id - b.id),
     choiceMissed,
-    notes: [...portfolio.notes, ...rejectionNotes(judge(scoredLists))],
+    notes: [...portfolio.notes, ...rejectionNotes(judge([...scores.values()]))],
     judgeAll: () => judge([...pageLists, ...dataLists].map(scoredOf)),
     readWith: (choice) => portfolioOf(choice).findings(),
     listAt(node) {

@@ -1,7 +1,8 @@
 import { IMAGE, isHeading, LINK, likeness, type Outline } from '../../page/outline';
 import type { PageNode } from '../../page/tree';
 import { groupBy } from '../../text/grouping';
-import { type Card, cardOf, firstFrom, overlaps } from '../columns/card';
+import { type Card, cardOf } from '../columns/card';
+import { adoptLooseCards } from './loose-cards';
 import { captionedPictures, runsIn } from './runs';
 
 /** Cards of one template, from wherever on the page that template is used at one depth. */
@@ -99,25 +100,6 @@ const mayHoldList = (node: PageNode): boolean =>
   node.tag !== 'svg' &&
   !(isHeading(node) && node.children.every((child) => child.tag === 'span'));
 
-/** A card that stands by itself, such as a featured company, joins the list whose class and shape it has. */
-function adopt(loners: PageNode[], repeats: Repeat[], { shape, classesOf }: Outline): void {
-  const kindOf = (node: PageNode): string => `${node.tag}.${classesOf(node)[0] ?? ''}`;
-  const byKind = new Map(
-    repeats
-      .toSorted((a, b) => a.cards.length - b.cards.length)
-      .flatMap((repeat) => {
-        const [card] = repeat.cards;
-        return card && !card.run && classesOf(card.node).length > 0 ? [[kindOf(card.node), repeat] as const] : [];
-      }),
-  );
-  for (const node of loners) {
-    const cards = byKind.get(kindOf(node))?.cards;
-    if (!cards?.[0] || node.children.length === 0 || likeness(shape[node.id] ?? 0, shape[cards[0].node.id] ?? 0) < 0.75)
-      continue;
-    if (!overlaps(cards, cardOf(node))) cards.splice(firstFrom(cards, node.id), 0, cardOf(node));
-  }
-}
-
 /**
  * Every set of like siblings and cousins. Cousins that are each alone in their parent are left to the parents,
  * which are the fuller cards. Keys in `wanted` are found even as a single card.
@@ -160,7 +142,7 @@ export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
   }
 
   descend([outline.page.body], 0);
-  adopt(loners, repeats, outline);
+  adoptLooseCards(repeats, loners, outline);
   // Builders nest their columns freely, so these are gathered across depths.
   for (const alike of partBy(captioned, ({ card }) => outline.classesOf(card.node)[0])) {
     const depths = new Set(alike.map(({ depth }) => depth));

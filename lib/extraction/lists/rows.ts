@@ -1,9 +1,9 @@
+import { type Features, logOdds } from '../../discovery/classify/model';
 import type { Finding } from '../../model/finding';
 import type { ColumnUse } from '../../model/lists';
 import type { Card } from '../columns/card';
 import type { Filters } from '../columns/filters';
 import { claimsInRow, findingOf } from '../columns/finding';
-import type { Grid } from '../columns/grid';
 import { labelColumns, PRIORITY } from '../columns/labeller';
 import { type Claim, claimsOf } from '../columns/values';
 import { fact } from '../fields/facts';
@@ -13,7 +13,7 @@ import type { InvestorKeys } from '../names/investor';
 import type { RowName } from '../names/name-rows';
 import { type Heading, outwards } from './headings';
 import type { List } from './list';
-import { isPerson, isTag, sampleRowReader } from './sample-rows';
+import { ROW_MODEL, rowFeatureReader } from './strays';
 import { subjectOfHeading } from './subjects';
 
 /** A company as one list gives it. */
@@ -21,11 +21,10 @@ export interface Row {
   finding: Finding;
   name: RowName;
   card: Card | undefined;
+  /** What it was judged by, and the log odds that it is a company and no stray. */
+  features: Features;
+  odds: number;
 }
-
-/** A row fits its list when it fills this share of the usual columns. */
-const FITS = 0.6;
-const MAX_ODD_ROWS = 4;
 
 /** What the headings over a card say: "Exited", "Fund II", or one of several industries. */
 function sectionClaims(section: Heading | undefined, areIndustries: boolean): Claim[] {
@@ -48,13 +47,7 @@ function headingsAreIndustries(sections: (Heading | undefined)[]): boolean {
   return titles.length >= 2 && titles.length < sections.length * 0.7 && trades.length >= titles.length * 0.4;
 }
 
-/** By row: the share of the list's usual columns that the row fills. */
-function fitOf(grid: Grid): (row: number) => number {
-  const usual = grid.columns.filter((column) => column.kind !== 'classes' && column.filled.length >= grid.size * 0.6);
-  return (row) => (usual.length === 0 ? 1 : usual.filter((column) => column.cells[row]).length / usual.length);
-}
-
-/** Reads every row of a list by the decisions made once for its columns. */
+/** Reads every row of a list by the decisions made once for its columns. Strays are among them. */
 export function readRows(
   list: List,
   filters: () => Filters,
@@ -63,27 +56,19 @@ export function readRows(
 ): Row[] {
   const whole = list.whole(uses);
   const { grid, links, names } = whole;
-  const sampleRow = sampleRowReader(whole);
-  const isLinkedList = links.filter((row) => row.some((link) => link.target !== 'platform')).length >= grid.size * 0.3;
+  const featuresOf = rowFeatureReader(whole, investor);
   const readers = labelColumns(grid, names.columns, uses, filters);
   const sections = list.candidate?.sections ?? [];
   const areIndustries = headingsAreIndustries(sections);
   const bySection = new Map([...new Set(sections)].map((section) => [section, sectionClaims(section, areIndustries)]));
-  const fit = fitOf(grid);
-  // Many rows that differ are a second template, such as the exits' plainer cards, and not oddities.
-  const hasOneTemplate = names.rows.filter((name, row) => name && fit(row) < FITS).length <= MAX_ODD_ROWS;
   return names.rows.flatMap((name, row) => {
     if (!name) return [];
     const claims = [...claimsInRow(readers, row), ...(bySection.get(sections[row]) ?? [])];
-    const { values, signals } = findingOf(name, claims, links[row] ?? [], investor, uses);
-    const fits = fit(row) >= FITS;
-    // An intro, a sector's tile or a partner among the cards has no company's link, and often not their shape.
-    const isStray = (): boolean =>
-      (fit(row) < 0.4 && name.backedBy.length === 0 && (isLinkedList || !name.sureColumn)) ||
-      (isLinkedList && (isTag(sampleRow(row)) || isPerson(sampleRow(row))));
-    if (!values.website && !values.detailUrl && isStray()) return [];
-    if (fits || hasOneTemplate) signals.push({ name: fits ? 'fits-template' : 'off-template' });
+    const found = findingOf(name, claims, links[row] ?? [], investor, uses);
+    const features = featuresOf(row, found.values);
+    const odds = logOdds(ROW_MODEL, features);
+    if (!features.secondTemplate) found.signals.push({ name: features.offTemplate ? 'off-template' : 'fits-template' });
     const method = list.candidate ? ('page-structure' as const) : ('structured-data' as const);
-    return { finding: { method, values, signals }, name, card: list.candidate?.cards[row] };
+    return { finding: { ...found, method }, name, card: list.candidate?.cards[row], features, odds };
   });
 }

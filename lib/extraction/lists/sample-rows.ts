@@ -1,6 +1,7 @@
 import { bareSection } from '../../discovery/classify/sections';
 import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
+import { PHRASE_WORDS } from '../../vocabulary/rows';
 import { wordsOf } from '../../vocabulary/words';
 import type { Cell } from '../columns/card';
 import { kindOf, type RowLink } from '../columns/row-links';
@@ -9,18 +10,15 @@ import { isOnlyIndustry } from '../fields/industries';
 import { hasGivenName, isJobTitle, looksLikePerson } from '../fields/people';
 import { readTag } from '../fields/read-topic';
 import { topicOfLabel } from '../fields/topics';
+import type { InvestorKeys } from '../names/investor';
+import { isSentence } from '../names/tidy';
 import type { NamedGrid } from './list';
 
-const DEAL_TOPICS = new Set<Topic | undefined>([
-  'industry',
-  'stage',
-  'status',
-  'investmentYear',
-  'foundedYear',
-  'founders',
-  'ceo',
-  'exitYear',
-]);
+const HOLDING_TOPICS = new Set<Topic | undefined>(['stage', 'status', 'investmentYear', 'exitYear']);
+const DEAL_TOPICS = new Set<Topic | undefined>([...HOLDING_TOPICS, 'industry', 'foundedYear', 'founders', 'ceo']);
+/** A carousel's clones and a company in two tabs repeat a link, but not this often. */
+const SHARED_BY = 4;
+const MAX_WORDS_READ = 200;
 
 /** A row as far as it is read for judging what it is. */
 export interface SampleRow {
@@ -30,13 +28,15 @@ export interface SampleRow {
   printed: boolean;
   cells: Cell[];
   links: RowLink[];
+  /** It gives a sector, people or a year under a label, or a round or status. */
   statesDeal: boolean;
+  /** It gives what only a holding has: a round, a status or a year of investment. */
+  statesRoundOrStatus: boolean;
 }
 
 export const ownSites = ({ links }: SampleRow): Set<string> =>
-  new Set(links.filter((link) => link.target === 'site' && link.rows < 4).map((link) => link.identity));
-export const ownPages = ({ links }: SampleRow): RowLink[] =>
-  links.filter((link) => link.target === 'own' && link.rows < 4);
+  new Set(links.filter((link) => link.target === 'site').map((link) => link.identity));
+export const ownPages = ({ links }: SampleRow): RowLink[] => links.filter((link) => link.target === 'own');
 export const companyPages = (row: SampleRow): Set<string> =>
   new Set(
     ownPages(row)
@@ -45,6 +45,27 @@ export const companyPages = (row: SampleRow): Set<string> =>
   );
 const leadsToCompany = (row: SampleRow): boolean => ownSites(row).size > 0 || companyPages(row).size > 0;
 const texts = ({ cells }: SampleRow): Cell[] => cells.filter((cell) => cell.kind === 'text' && !cell.label);
+
+/** The start of a row's text, as words. */
+export const wordsIn = (row: SampleRow): string =>
+  wordsOf(
+    row.cells
+      .flatMap(({ kind, text }) => (kind === 'text' ? text : []))
+      .join(' ')
+      .slice(0, MAX_WORDS_READ),
+  );
+
+/** Its name is a headline, a slogan or a caption. */
+export const isPhrase = ({ name = '' }: SampleRow): boolean =>
+  name.includes(' ') && (PHRASE_WORDS.test(wordsOf(name)) || isSentence(name));
+
+/** It is the firm itself, or one of its funds, programmes or offices. */
+export const bearsFirmsName = (row: SampleRow, investor: InvestorKeys): boolean =>
+  investor.some(
+    (key) =>
+      [squash(row.name ?? ''), squash(row.name?.split(' ')[0] ?? '')].includes(key) ||
+      (key.length > 4 && squash(row.name ?? '').startsWith(key)),
+  );
 
 /** About half of all people's names begin with a given name that we know, and almost no company's does. */
 export const hasPersonsName = (row: SampleRow): boolean => hasGivenName(row.name ?? '');
@@ -82,11 +103,12 @@ export function isArticle(row: SampleRow): boolean {
   return !leadsToCompany(row) && !row.statesDeal && isDated && !isShortName;
 }
 
-/** A filter, a sector tile or an office. */
+/** A filter, an index's letter, a sector tile or an office. */
 export function isTag(row: SampleRow): boolean {
   const { name } = row;
   if (!name || ownSites(row).size > 0) return false;
   return (
+    /^[a-z]$/i.test(name) ||
     readTag(name).length > 0 ||
     isOnlyIndustry(name) ||
     topicOfLabel(name) !== undefined ||
@@ -97,7 +119,7 @@ export function isTag(row: SampleRow): boolean {
 /** A row of a grid, or a whole section, taken for one card. */
 export function holdsSeveral(row: SampleRow): boolean {
   if (companyPages(row).size > 1) return true;
-  const sites = row.links.filter((link) => link.target === 'site' && link.rows < 4);
+  const sites = row.links.filter((link) => link.target === 'site');
   const alike = sites.filter((link) => link.cell.place === sites[0]?.cell.place);
   return (
     new Set(alike.map((link) => link.identity)).size > 1 && row.cells.filter((cell) => cell.kind === 'file').length > 1
@@ -121,14 +143,17 @@ export function sampleRowReader({ grid, links, names }: NamedGrid): (row: number
       cell !== named?.cell &&
       cell.text.length < 30 &&
       readTag(cell.text).some(({ field }) => field === 'stage' || field === 'status');
-    const statesDeal = dealColumns.some((column) => column.cells[index]) || cells.some(isDealTag);
+    const stated = dealColumns.filter((column) => column.cells[index]);
+    const statesRoundOrStatus = stated.some(({ label }) => HOLDING_TOPICS.has(label?.topic)) || cells.some(isDealTag);
     return {
       name: named?.name,
       printed: named?.from === 'text',
       isBacked: (named?.backedBy.length ?? 0) > 0,
       cells,
-      links: links[index] ?? [],
-      statesDeal,
+      // A link that many rows have, or all, is none of theirs.
+      links: (links[index] ?? []).filter((link) => link.rows < Math.max(2, Math.min(SHARED_BY, grid.size))),
+      statesDeal: stated.length > 0 || statesRoundOrStatus,
+      statesRoundOrStatus,
     };
   };
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { blockCause, looksSignedIn } from '../../../lib/discovery/classify/block-page';
-import { investorLikeness } from '../../../lib/discovery/classify/investor-likeness';
+import { INVESTOR_MODEL, investorFeatures } from '../../../lib/discovery/classify/investor-likeness';
 import { investorName } from '../../../lib/discovery/classify/investor-name';
+import { logOdds, probability } from '../../../lib/discovery/classify/model';
 import { pageTopic } from '../../../lib/discovery/classify/page-topic';
 import { embedsOf } from '../../../lib/discovery/portfolio/embeds';
 import { pageOf } from './pages';
@@ -16,7 +17,9 @@ function site(url, title, menu = '', body = LOGOS) {
   return pageOf(`<title>${title}</title><nav>${links.join('')}</nav>${body}`, `https://${url}`);
 }
 
-describe('investorLikeness', () => {
+const investorLikeness = (page) => probability(logOdds(INVESTOR_MODEL, investorFeatures(page)));
+
+describe('by its own words', () => {
   test.each([
     ['a bare logo wall', 'tern.example/portfolio', 'Portfolio'],
     ['a wall called companies', 'tern.example/companies', 'Companies | Tern', 'People, Contact'],

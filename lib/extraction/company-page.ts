@@ -1,0 +1,37 @@
+import { type Features, logOdds, type Model, probability } from '../discovery/classify/model';
+import { readCompany } from './company/read-company';
+import weights from './company-page.weights.json';
+import type { Structure } from './lists/read-structure';
+import type { PageContext } from './page-context';
+
+export const COMPANY_PAGE_MODEL: Model = weights;
+
+/** A page with this many companies in lists is a listing, unless its address or the crawl says otherwise. */
+const A_LISTING = 8;
+
+/** The page read as one company's, with what speaks for and against that. Undefined where it cannot be one. */
+export function tryCompanyPage(context: PageContext, { findings, cards, certainty }: Structure) {
+  const { topic, isInvestors, isAboutOthers, request } = context;
+  const isExpected = request.expect === 'company';
+  const mayBe = (topic === 'portfolio' || (topic === 'other' && !isAboutOthers)) && findings.length < A_LISTING;
+  if (!isInvestors || !(isExpected || topic === 'company' || mayBe)) return undefined;
+  const linked = findings.filter(({ values }) => values.website ?? values.detailUrl);
+  const company = readCompany(context, linked.length > 2 ? cards : []);
+  if (!company) return undefined;
+  const features: Features = {
+    ...company.signs,
+    [isExpected ? 'linkedFromListing' : `${topic}Topic`]: 1,
+    list: certainty,
+    listed: Math.min(findings.length / A_LISTING, 1),
+  };
+  return { ...company, features, odds: logOdds(COMPANY_PAGE_MODEL, features) };
+}
+
+/** The page read as one company's, if that is what it is. Its lists are then related companies, or its own details. */
+export function asCompanyPage(context: PageContext, structure: Structure) {
+  const company = tryCompanyPage(context, structure);
+  if (!company || company.odds < 0) return undefined;
+  const { finding, odds } = company;
+  finding.chances = { ...finding.chances, page: probability(odds) * context.investorChance };
+  return company;
+}

@@ -1,0 +1,122 @@
+import type { Features } from '../../discovery/classify/model';
+import { shareOf } from '../../text/grouping';
+import { OFFER_WORDS, PROJECT_WORDS } from '../../vocabulary/rows';
+import type { Card } from '../columns/card';
+import { bareStatus, isFund } from '../fields/deal';
+import type { PageContext } from '../page-context';
+import { isPortfolioSection } from './headings';
+import type { List } from './list';
+import {
+  bearsFirmsName,
+  companyPages,
+  hasPersonsName,
+  holdsSeveral,
+  isArticle,
+  isPerson,
+  isPhrase,
+  isTag,
+  ownPages,
+  ownSites,
+  type SampleRow,
+  wordsIn,
+} from './sample-rows';
+
+/** Past this many companies, more say no more. */
+const LONG_LIST = 128;
+const MIN_DESCRIPTION = 30;
+/** A price, a balance, a percentage or a score, with nothing but its unit. */
+const FIGURE = /^[-+−▲▼ ]*(?:[$€£¥₹] ?\d[\d,.]*|\d[\d,.]* ?(?:%|[$€£¥₹]|[A-Z]{3,4})|\d[\d,]*\.\d+)$/;
+const RANK = /^(?:#|No\. ?)?(\d+)(?:[.)] .*|\.)?$/;
+
+export const sizeFeatures = (companies: number): Features => ({
+  doublings: Math.log2(Math.min(Math.max(companies, 1), LONG_LIST)),
+  tooFew: Number(companies < 3),
+});
+
+/** What a sample of a list's rows shows. Each feature is the share of the rows that have it. */
+export function rowFeatures(rows: SampleRow[], { investor }: PageContext): Features {
+  const share = (test: (row: SampleRow) => boolean): number => shareOf(rows, test);
+  const hasPicture = ({ cells }: SampleRow): boolean =>
+    cells.some((cell) => cell.kind === 'file' || cell.node?.tag === 'img');
+  const linksTo = (row: SampleRow): string | undefined =>
+    ownSites(row).size > 0 ? 'site' : companyPages(row).size > 0 ? 'company' : ownPages(row)[0] && 'page';
+  return {
+    ownSite: share((row) => linksTo(row) === 'site'),
+    companyPage: share((row) => linksTo(row) === 'company'),
+    otherPage: share((row) => linksTo(row) === 'page'),
+    namedPage: share((row) => linksTo(row) === 'page' && row.printed && row.isBacked && !isPhrase(row)),
+    picture: share(hasPicture),
+    logo: share((row) => row.cells.some((cell) => cell.kind !== 'text' && /logo/i.test(cell.text))),
+    nameBacked: share((row) => row.isBacked),
+    described: share(
+      (row) => row.printed && row.cells.some((cell) => cell.kind === 'text' && cell.text.length > MIN_DESCRIPTION),
+    ),
+    dealFacts: share((row) => row.statesDeal),
+    people: share(isPerson),
+    givenNames: share(hasPersonsName),
+    articles: share(isArticle),
+    funds: share((row) => isFund(row.name ?? '')),
+    firmsOwn: share((row) => bearsFirmsName(row, investor)),
+    // A few companies are named like a sector or a town, so only many such rows count.
+    tags: share(isTag) ** 2,
+    phrases: share(isPhrase),
+    offers: share((row) => OFFER_WORDS.test(wordsIn(row))) ** 2,
+    severalInCard: share(holdsSeveral),
+    unnamed: share((row) => row.name === undefined),
+  };
+}
+
+/** Whether the cards are links or words in running text. */
+function liesInSentence([card]: Card[]): boolean {
+  const host = card?.run ? undefined : card?.node.parent;
+  const between = host?.children.reduce((left, child) => left - child.textLength, host.textLength) ?? 0;
+  return between > Math.min((host?.textLength ?? 0) / 2, 2 * MIN_DESCRIPTION);
+}
+
+/** What the headings, the markup and the page around a list say of it. */
+export function contextFeatures({ key, headed, marked, candidate }: List, context: PageContext): Features {
+  const { topic, request, isAboutOthers, linksToPortfolio } = context;
+  const isPortfolioPage = topic === 'portfolio' || request.force === true;
+  const isHeaded = headed === 'portfolio' && candidate?.headedDirectly;
+  const inSection = isPortfolioSection(candidate?.sections[0]);
+  const isUnclaimed = !(isPortfolioPage || isHeaded || inSection || marked === 'portfolio');
+  const wasChosen = request.like?.includes(key) || request.choice?.some((list) => list.key === key);
+  const features = {
+    portfolioPage: isPortfolioPage,
+    homePage: !isPortfolioPage && topic === 'home',
+    companysPage: !isPortfolioPage && topic === 'company',
+    otherSection: !isPortfolioPage && isAboutOthers,
+    headedPortfolio: isHeaded,
+    headedStatus: bareStatus(candidate?.sections[0]?.text ?? ''),
+    underPortfolio: headed === 'portfolio' && !isHeaded,
+    portfolioSection: !isPortfolioPage && inSection,
+    headedOther: headed && headed !== 'portfolio',
+    markedPortfolio: marked === 'portfolio',
+    markedOther: marked && marked !== 'portfolio' && marked !== 'navigation',
+    navigation: candidate?.inBoilerplate,
+    markedNavigation: marked === 'navigation' && !candidate?.inBoilerplate,
+    inSentence: candidate && liesInSentence(candidate.cards),
+    unclaimed: isUnclaimed,
+    // What looks like a company's address may be a sector's.
+    portfolioElsewhere: isUnclaimed && topic !== 'company' && linksToPortfolio(),
+    embedded: !candidate,
+    forced: request.force,
+    chosenBefore: wasChosen && (headed ?? 'portfolio') === 'portfolio',
+  };
+  return Object.fromEntries(Object.entries(features).flatMap(([name, holds]) => (holds ? [[name, 1]] : [])));
+}
+
+/** What a list's rows say of the site: an investor lists deals, an agency projects, a wallet prices, a paper ranks. */
+export function siteFeatures(rows: SampleRow[], companies: number): Features {
+  const share = (test: (row: SampleRow) => boolean): number => shareOf(rows, test);
+  const texts = ({ cells }: SampleRow): string[] => cells.flatMap(({ kind, text }) => (kind === 'text' ? text : []));
+  const ranks = rows.map((row) => Number(RANK.exec(texts(row)[0] ?? '')?.[1]));
+  return {
+    listLength: Math.log(Math.min(Math.max(companies, 1), LONG_LIST)) / Math.log(LONG_LIST),
+    listOfDeals: Math.sqrt(share((row) => row.statesRoundOrStatus)),
+    listOfSites: share((row) => ownSites(row).size > 0 && row.isBacked),
+    listOfProjects: share((row) => PROJECT_WORDS.test(wordsIn(row))),
+    listOfFigures: share((row) => texts(row).filter((text) => FIGURE.test(text)).length > 1),
+    listOfRanks: Number(ranks[0] === 1 && ranks[1] === 2),
+  };
+}

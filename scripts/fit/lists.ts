@@ -1,0 +1,259 @@
+import { findFilters } from '../../lib/extraction/columns/filters';
+import { embeddedLists } from '../../lib/extraction/embedded/lists';
+import { findCandidates } from '../../lib/extraction/lists/candidates';
+import { chooseLists, FURTHER_LIST_MODEL, HOPELESS } from '../../lib/extraction/lists/choose';
+import { cardsOf, listOfCards, listOfData } from '../../lib/extraction/lists/list';
+import { isCoveredBy, liesIn, RIVAL_MODEL, rivalFeatures } from '../../lib/extraction/lists/rivals';
+import { readRows } from '../../lib/extraction/lists/rows';
+import { LIST_MODEL, type ScoredList, scoreList } from '../../lib/extraction/lists/score';
+import { ROW_MODEL } from '../../lib/extraction/lists/strays';
+import { type PageContext, pageContextOf } from '../../lib/extraction/page-context';
+import type { Page } from '../../lib/page/tree';
+import { pageKey } from '../../lib/text/addresses';
+import { shareOf } from '../../lib/text/grouping';
+import { keySimilarity, nameKey } from '../../lib/text/names';
+import { type LabelledCompany, type Labels, labelledValue } from '../evaluate/labels';
+import type { Judgement } from './judgement';
+
+/** A list is the portfolio's where this share of its rows are labelled companies. */
+const MOSTLY = 0.55;
+/** Two readings find the same companies where their counts are this close. */
+const SAME_COUNT = 0.1;
+
+/** Finds the labelled companies that a row stands for. A badly read name is no fault of the list or the row. */
+function companyFinder({ companies }: Labels) {
+  const known = companies.map((company) => ({
+    company,
+    keys: [company.name, ...(company.aliases ?? [])].map(nameKey),
+    links: [labelledValue(company, 'website'), labelledValue(company, 'detailUrl')].flatMap((link) =>
+      link ? pageKey(link) : [],
+    ),
+  }));
+  return (name: string | undefined, links: { url: URL }[]): LabelledCompany[] => {
+    const [key, pages] = [nameKey(name ?? ''), links.map(({ url }) => pageKey(url))];
+    const linked = known.filter((each) => each.links.some((link) => pages.includes(link)));
+    const named = known.filter(({ keys }) => keys.includes(key));
+    const alike = (): typeof known =>
+      known.filter(({ keys }) => key !== '' && keys.some((other) => keySimilarity(key, other) > 0.5)).slice(0, 1);
+    const found =
+      linked.length > 0 && linked.length <= pages.length ? linked : named.length > 0 ? named.slice(0, 1) : alike();
+    return found.map(({ company }) => company);
+  };
+}
+
+/** Every candidate list of a page, judged. Undefined on another business's page, whose lists may be just like a portfolio. */
+function judgedLists(page: Page, labels: Labels) {
+  const context: PageContext = pageContextOf(page, {}, async () => {});
+  const isOtherBusiness = labels.kind === 'none' && (labels.investor === false || !context.isInvestors);
+  if (isOtherBusiness || labels.kind === 'detail') return undefined;
+  const { outline } = context;
+  const lists = [
+    ...findCandidates(context, new Set()).map((found) => listOfCards(found, outline)),
+    ...embeddedLists(page).map((table) => listOfData(table, page)),
+  ];
+  const find = companyFinder(labels);
+  const optional = (labels.alsoMentioned ?? []).map(nameKey);
+  const scored = lists
+    .map((list) => scoreList(list, context))
+    .filter(
+      ({ companies, rows }) =>
+        companies > 0 && shareOf(rows, ({ name = '' }) => optional.includes(nameKey(name))) < MOSTLY,
+    )
+    .sort((a, b) => b.score - a.score);
+  const right = new Set(
+    scored.filter(
+      ({ rows }) => shareOf(rows, ({ name, links }) => name !== undefined && find(name, links).length === 1) >= MOSTLY,
+    ),
+  );
+  return { context, scored, right, find, optional };
+}
+
+const noteOn = ({ list, rows }: ScoredList): string =>
+  `${list.key} (${list.size}: ${rows
+    .slice(0, 3)
+    .map(({ name }) => name)
+    .join(', ')})`;
+
+const LIST_MUTATIONS: Judgement['mutations'] = ['no classes', 'no links', 'grafted'];
+
+export const list: Judgement = {
+  file: 'lib/extraction/lists/list.weights.json',
+  model: LIST_MODEL,
+  prior: {
+    bias: -4,
+    weights: {
+      ...{ doublings: 0.5, tooFew: -0.7, ownSite: 2.3, companyPage: 2.2, otherPage: 0.6, picture: 0.7, logo: 0.5 },
+      ...{ nameBacked: 1, described: 0.5, dealFacts: 1.3, people: -4, givenNames: -6, articles: -4, funds: -4 },
+      ...{ firmsOwn: -4, tags: -4, phrases: -3, offers: -5, severalInCard: -3, unnamed: -2.5 },
+      ...{ portfolioPage: 1.7, homePage: 0.3, companysPage: -1, otherSection: -4, portfolioSection: 1.2 },
+      ...{
+        headedPortfolio: 1.5,
+        underPortfolio: 0.6,
+        headedStatus: 1.5,
+        headedOther: -5.5,
+        markedPortfolio: 0.9,
+        markedOther: -2,
+      },
+      ...{
+        navigation: -7,
+        markedNavigation: -4,
+        inSentence: -1,
+        namedPage: 0.7,
+        unclaimed: -0.5,
+        portfolioElsewhere: -2.5,
+        embedded: -1,
+      },
+      ...{ forced: 1.7, chosenBefore: 4, onlyListDespiteHeading: -0.5 },
+    },
+  },
+  mutations: [...LIST_MUTATIONS, 'no headings'],
+  async examples(page, labels) {
+    const { scored = [], right = new Set() } = judgedLists(page, labels) ?? {};
+    // The parts of a right list's cards are for the rival judgement to turn down.
+    const isPart = ({ list }: ScoredList): boolean =>
+      scored.some((outer) => outer.list !== list && right.has(outer) && liesIn(list, outer.list));
+    return scored
+      .filter(
+        (each) =>
+          !isPart(each) &&
+          (right.has(each) ||
+            !scored.some(
+              (inner) => right.has(inner) && isCoveredBy(each.list, inner.list) && !each.features.severalInCard,
+            )),
+      )
+      .map((each) => ({ features: each.features, right: right.has(each), note: noteOn(each) }));
+  },
+};
+
+export const rival: Judgement = {
+  file: 'lib/extraction/lists/rival.weights.json',
+  model: RIVAL_MODEL,
+  prior: {
+    bias: 0,
+    weights: {
+      score: 1.5,
+      companies: 1.5,
+      linked: 2.5,
+      richness: 1.5,
+      noNames: -2,
+      severalInCard: -2,
+      namedOutside: 4,
+    },
+  },
+  mutations: ['no classes', 'no links'],
+  async examples(page, labels) {
+    const judged = judgedLists(page, labels);
+    if (!judged) return [];
+    const viable = judged.scored.filter(({ score, list }) => score > HOPELESS && list.candidate);
+    const gains = new Map(
+      viable.map((each) => {
+        const { names, links } = each.list.whole();
+        const found = names.rows.flatMap((name, row) => (name ? [judged.find(name.name, links[row] ?? [])[0]] : []));
+        const wrong = found.filter((company) => !company).length;
+        return [each, new Set(found.filter(Boolean)).size - wrong / 2];
+      }),
+    );
+    const rivals = viable.flatMap((a, index) =>
+      viable
+        .slice(index + 1)
+        .flatMap((b) => (isCoveredBy(a.list, b.list) && isCoveredBy(b.list, a.list) ? [[a, b] as const] : [])),
+    );
+    return rivals.flatMap(([a, b]) => {
+      const [first = 0, second = 0] = [gains.get(a), gains.get(b)];
+      const lead =
+        Math.abs(first - second) > SAME_COUNT * Math.max(first, second) ? first - second : a.richness - b.richness;
+      if (lead === 0 || !judged.right.has(lead > 0 ? a : b)) return [];
+      const note = `${noteOn(a)} against ${noteOn(b)}`;
+      return [
+        { features: rivalFeatures(a, b), right: lead > 0, note },
+        { features: rivalFeatures(b, a), right: lead < 0, note: 'the reverse' },
+      ];
+    });
+  },
+};
+
+const chosenLists = ({ scored, context }: NonNullable<ReturnType<typeof judgedLists>>) =>
+  chooseLists(
+    scored.filter((each) => each.list.candidate),
+    context.outline,
+  );
+
+export const furtherList: Judgement = {
+  file: 'lib/extraction/lists/further-list.weights.json',
+  model: FURTHER_LIST_MODEL,
+  prior: {
+    bias: -1.2,
+    weights: {
+      ...{ score: 0.8, behindBest: -0.4, sameShape: 1.5, sameContainer: 1.2, sameFolder: 2.5, sameHeading: 0 },
+      ...{
+        ownHeading: 1.5,
+        ownStatus: 1.5,
+        unknownHeading: -0.3,
+        against: -4,
+        outsideSection: -4,
+        inSentence: -2,
+        lacksLinks: -0.7,
+        lacksPictures: -0.7,
+      },
+    },
+  },
+  mutations: LIST_MUTATIONS,
+  async examples(page, labels) {
+    const judged = judgedLists(page, labels);
+    const [best, ...others] = judged ? chosenLists(judged) : [];
+    if (!judged || !best || !judged.right.has(best.scored)) return [];
+    return others.map(({ scored, comparison = {} }) => ({
+      features: comparison,
+      right: judged.right.has(scored),
+      note: noteOn(scored),
+    }));
+  },
+};
+
+/** A page counts less the more examples it has, and strays are few among many rows. */
+const STRAY_WEIGHT = 2;
+
+export const row: Judgement = {
+  file: 'lib/extraction/lists/row.weights.json',
+  model: ROW_MODEL,
+  prior: {
+    bias: 4,
+    weights: {
+      ...{
+        website: 2,
+        companyPage: 1.5,
+        nameBacked: 1,
+        lacksLink: -1.5,
+        lacksBacking: -1,
+        gaps: -1.5,
+        offTemplate: -1,
+      },
+      ...{
+        firstOrLast: -0.5,
+        tag: -1.5,
+        tagAmongLinks: -3,
+        person: -4,
+        article: -2,
+        phrase: -2,
+        invitation: -7,
+        pagePart: -4.5,
+      },
+      ...{ fund: -1.5, firmsOwn: -5.5, linksToSection: -2 },
+    },
+  },
+  mutations: ['no classes', 'no links'],
+  async examples(page, labels) {
+    const judged = judgedLists(page, labels);
+    if (!judged) return [];
+    const lists = chosenLists(judged).filter(({ scored, odds }) => odds >= 0 && judged.right.has(scored));
+    return lists.flatMap(({ scored: { list } }) =>
+      readRows(list, () => findFilters(page, cardsOf(list)), judged.context.investor)
+        .filter(({ name }) => !judged.optional.includes(name.key))
+        .map(({ name, features, card }) => {
+          const links = (card && list.whole().links[cardsOf(list).indexOf(card)]) ?? [];
+          const right = judged.find(name.name, links).length > 0;
+          return { features, right, weight: right ? 1 : STRAY_WEIGHT, note: name.name };
+        }),
+    );
+  },
+};
