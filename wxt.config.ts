@@ -56,9 +56,14 @@ export default defineConfig({
   manifest: ({ browser }) => ({
     name: 'Assay',
     action: { default_title: 'Collect this portfolio with Assay' },
-    permissions: ['activeTab', 'scripting', 'storage', 'unlimitedStorage', 'alarms'].concat(
-      browser === 'firefox' ? [] : ['offscreen'],
-    ),
+    permissions: [
+      'activeTab',
+      'scripting',
+      'storage',
+      'unlimitedStorage',
+      'alarms',
+      'declarativeNetRequestWithHostAccess',
+    ].concat(browser === 'firefox' ? [] : ['offscreen']),
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     // Firefox's default policy upgrades every request to HTTPS, which cuts off local models and plain-HTTP sites.
     content_security_policy: { extension_pages: "script-src 'self'; object-src 'none'" },

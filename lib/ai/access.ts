@@ -13,9 +13,9 @@ async function endpointInForce(): Promise<Endpoint | undefined> {
 }
 
 /** Which pages of this site may go to the model: a `ReadRequest`'s `ai`. */
-export async function aiAccess(url: string): Promise<ReadRequest['ai']> {
+export async function aiAccess(url: string, isAgreed = false): Promise<ReadRequest['ai']> {
   if (!(await endpointInForce())) return undefined;
-  return (await consentedOrigins()).includes(new URL(url).origin) ? 'all-pages' : 'public-pages';
+  return isAgreed || (await consentedOrigins()).includes(new URL(url).origin) ? 'all-pages' : 'public-pages';
 }
 
 /** The worker's side of `Ask`. It never throws: whatever goes wrong, the local result stands. */

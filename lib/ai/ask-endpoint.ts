@@ -1,5 +1,6 @@
 import { ANSWER_SCHEMAS, type Answer, type Template } from '../model/ai';
 import { type Endpoint, PROVIDERS, type ProviderFacts } from '../model/ai-settings';
+import { mayShareContent } from '../platform/session';
 import { parseJson } from '../text/parse';
 import type { Adapter, Call } from './adapter';
 import { anthropic } from './anthropic';
@@ -13,6 +14,7 @@ const ADAPTERS: Record<ProviderFacts['api'], Adapter> = { chat, anthropic, firec
 const RETRIES = 2;
 const FIRST_WAIT_MS = 500;
 const JITTER = 0.25;
+const CONSENT_WITHDRAWN = 'Firefox does not let Assay send website content. Save the endpoint in Settings to allow it.';
 
 export const adapterFor = ({ provider }: Endpoint): Adapter => ADAPTERS[PROVIDERS[provider].api];
 
@@ -34,6 +36,7 @@ function jsonIn(output: string): unknown {
 }
 
 async function attempt<T extends Template>(template: T, call: Call, { onSpent }: Allowance): Promise<Answer<T>> {
+  if (!(await mayShareContent())) throw new AiFailure('stop', CONSENT_WITHDRAWN);
   const { output, inputTokens, outputTokens } = await adapterFor(call.endpoint).complete(call);
   await onSpent?.(
     inputTokens ?? promptTokens(call.prompt),

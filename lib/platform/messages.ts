@@ -31,7 +31,9 @@ export interface WorkerProtocol {
   catchUp(message: InvestorMessage): void;
   /** Says that a restore has added firms, which may be of another build. */
   restored(message: Record<string, never>): void;
-  /** Runs the whole chain on a tab's snapshot. A content script may send only this and `askAi`. */
+  /** Resolves once the records that time has made stale are marked so. */
+  ageRecords(message: Record<string, never>): void;
+  /** Runs the whole chain on a tab's snapshot. A content script may send only this. */
   readSnapshot(message: SnapshotMessage): Reading;
   /** The chain's way to the model. */
   askAi(ask: { runId: string; request: AskRequest }): AskAnswer;

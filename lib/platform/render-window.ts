@@ -12,10 +12,41 @@ const tabs = new Set<number>();
 const spare = new Map<number, ReturnType<typeof setTimeout>>();
 let tidied: Promise<unknown> = Promise.resolve();
 
+const SUBRESOURCES = ['stylesheet', 'script', 'image', 'font', 'object', 'media', 'xmlhttprequest', 'ping'] as const;
+
+/**
+ * Keeps a tab from sending or setting cookies, other than those of `cookieSite`. The rule has the tab's id as its own.
+ * Browsers apply it only to hosts that Assay has access to.
+ */
+function stripCookies(tabId: number, cookieSite: string | undefined): Promise<void> {
+  return browser.declarativeNetRequest.updateSessionRules({
+    removeRuleIds: [tabId],
+    addRules: [
+      {
+        id: tabId,
+        condition: {
+          tabIds: [tabId],
+          resourceTypes: ['main_frame', 'sub_frame', 'websocket', 'csp_report', 'other', ...SUBRESOURCES],
+          ...(cookieSite && { excludedRequestDomains: [cookieSite] }),
+        },
+        action: {
+          type: 'modifyHeaders',
+          requestHeaders: [{ header: 'cookie', operation: 'remove' }],
+          responseHeaders: [
+            { header: 'set-cookie', operation: 'remove' },
+            { header: 'clear-site-data', operation: 'remove' },
+          ],
+        },
+      },
+    ],
+  });
+}
+
 async function closeTab(tabId: number): Promise<void> {
   spare.delete(tabId);
   tabs.delete(tabId);
   await browser.tabs.remove(tabId).catch(() => {});
+  await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [tabId] });
   await storedTabs.set([...tabs]);
 }
 
@@ -41,19 +72,24 @@ async function blankTab(): Promise<number> {
 /** A page that is still loading at the limit is read as it stands. */
 async function load(tabId: number, url: string, signal?: AbortSignal): Promise<void> {
   await browser.tabs.update(tabId, { url, muted: true });
-  for (const deadline = Date.now() + LOAD_LIMIT; Date.now() < deadline; signal?.throwIfAborted()) {
+  for (const deadline = performance.now() + LOAD_LIMIT; performance.now() < deadline; signal?.throwIfAborted()) {
     await new Promise((poll) => setTimeout(poll, LOAD_POLL));
     const tab = await browser.tabs.get(tabId);
     if (tab.status === 'complete' && (url === 'about:blank' || tab.url !== 'about:blank')) return;
   }
 }
 
-/** Lends `work` a tab in an unfocused window, and a way to load a page in it. The window closes once it is idle. */
+/**
+ * Lends `work` a tab in an unfocused window, and a way to load a page in it. The window closes once it is idle.
+ * `cookieSite` is the one domain whose cookies the user has allowed.
+ */
 export async function inRenderWindow<T>(
+  cookieSite: string | undefined,
   work: (tabId: number, show: (url: string, signal: AbortSignal) => Promise<void>) => Promise<T>,
 ): Promise<T> {
   const tabId = await blankTab();
   try {
+    await stripCookies(tabId, cookieSite);
     return await work(tabId, (url, signal) => load(tabId, url, signal));
   } finally {
     await load(tabId, 'about:blank').catch(() => {});

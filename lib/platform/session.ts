@@ -26,10 +26,16 @@ export async function sessionEndpoint(): Promise<z.infer<typeof schema> | undefi
   return schema.safeParse(aiEndpoint).data;
 }
 
+/** Firefox asks separately before page content may leave the browser. */
+const DISCLOSURE = import.meta.env.FIREFOX ? { data_collection: ['websiteContent'] } : {};
+
 /** Asks for access to the endpoint's host alone. Call it straight from a click, before any `await`. */
 export function askEndpointAccess(address: string): Promise<boolean> {
   const { protocol, hostname } = new URL(address);
-  // Firefox has the user agree apart to page content leaving the browser.
-  const disclosure = import.meta.env.FIREFOX ? { data_collection: ['websiteContent'] } : {};
-  return browser.permissions.request({ origins: [`${protocol}//${hostname}/*`], ...disclosure });
+  return browser.permissions.request({ origins: [`${protocol}//${hostname}/*`], ...DISCLOSURE });
+}
+
+/** Whether page content may leave the browser. Only Firefox has a consent for that, which can be withdrawn at any time. */
+export async function mayShareContent(): Promise<boolean> {
+  return !import.meta.env.FIREFOX || browser.permissions.contains({ origins: [], ...DISCLOSURE });
 }

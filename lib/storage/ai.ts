@@ -4,7 +4,7 @@ import { type AiUsage, type Endpoint, endpointSchema } from '../model/ai-setting
 
 interface AiDatabase extends Dexie {
   settings: Table<{ id: 'endpoint'; endpoint: Endpoint }, string>;
-  /** The sites whose signed-in pages the user agreed to send to the saved endpoint. */
+  /** The sites whose pages the user agreed to send to the saved endpoint, although they are not proved public. */
   consents: Table<{ origin: string }, string>;
   cache: Table<{ key: string; at: number; value: unknown }, string>;
   usage: Table<AiUsage & { runId: string; failuresInARow: number }, string>;
@@ -30,7 +30,7 @@ export function saveEndpoint(endpoint: Endpoint | undefined): Promise<void> {
   });
 }
 
-/** Records that the user agreed to send this site's signed-in pages to the endpoint. */
+/** Records that the user agreed to send this site's pages to the endpoint. */
 export async function allowSignedIn(url: string): Promise<void> {
   await consents.put({ origin: new URL(url).origin });
 }

@@ -80,7 +80,7 @@ export function collect(job: Job, { terminal, signal }: Session): Promise<boolea
   return withBrowser({ profile: job.profile, args: job.browserArgs, allSites: true }, async (_assay, extension) => {
     await useEndpointOfEnvironment(extension, terminal);
     signal.throwIfAborted();
-    const runs = await followRuns(extension, await extension.collect({ firms, refresh }), {
+    const runs = await followRuns(extension, await extension.collect({ firms, refresh, agreedToAi: true }), {
       terminal,
       allPages,
       signal,

@@ -62,8 +62,8 @@ function chosenBy(variable: string): string | undefined {
   return found;
 }
 
-/** Installs a Debian package whose command has the same name, if we are root on a system with apt. */
-function installWithApt(name: string): string | undefined {
+/** Installs the Debian package that has this command, if we are root on a system with apt. */
+function installWithApt(command: string, name = command): string | undefined {
   if (!isRoot() || !onPath('apt-get')) return undefined;
   console.error(`Installing ${name} with apt…`);
   const apt = (...args: string[]) =>
@@ -77,7 +77,14 @@ function installWithApt(name: string): string | undefined {
   } catch {
     console.error(`apt could not install ${name}.`);
   }
-  return onPath(name);
+  return onPath(command);
+}
+
+/** The path of a program that only the tests need. Installs Debian's package where the machine lacks it. */
+export function findProgram(command: string, debianPackage = command): string {
+  const found = onPath(command) ?? installWithApt(command, debianPackage);
+  if (found) return found;
+  throw new Failure(`${command} was not found. Install it (Debian: sudo apt-get install ${debianPackage}).`);
 }
 
 /** The path of Firefox, which only the tests need. Installs Debian's where the machine has none. */

@@ -53,13 +53,12 @@ test('a right answer mends a misread page, although it takes over 30 s', async (
 });
 
 test('a signed-in page is sent only once the user agrees, and its misread rows then go', async () => {
-  const html = codeNamedPortfolio().replace('</nav>', '<a href="/logout">Log out</a></nav>');
   const lab = await labWith(
-    pages({ [PORTFOLIO_WORDS]: html }),
+    (_, { headers }) => (headers['sec-fetch-dest'] === 'document' ? codeNamedPortfolio() : { status: 401 }),
     openAi(knowing(CODE_NAMED.map(({ name }) => ({ name })))),
   );
   const popup = await lab.assay.collect(PORTFOLIO_WORDS);
-  await popup.waitForText('looks signed in');
+  await popup.waitForText('may not be public');
   expect(callsTo(lab)).toEqual([]);
   await popup.press('Send it to the AI');
   await expect.poll(() => callsTo(lab).length, { timeout: 30_000 }).toBe(1);

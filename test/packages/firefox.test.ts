@@ -1,5 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { parseCsv } from '../../scripts/driver/screen';
+import { openAi } from '../support/ai/configure';
+import { knowing } from '../support/ai/models';
+import { KEY, MODEL } from '../support/ai/providers';
 import { fictionalCompanies } from '../support/companies';
 import { Firefox } from '../support/firefox';
 import { investorSite, listingPage } from '../support/investor-site';
@@ -90,4 +93,37 @@ test('in Firefox, a PDF in a tab is read, and the workbench writes Excel, JSON a
   expect(JSON.parse(firefox.downloaded('.json').toString()).records).toHaveLength(10);
   // The PDF reader tries whether it may use WebAssembly, and does without.
   expect((await firefox.errors()).filter((error) => !error.includes('WebAssembly'))).toEqual([]);
+});
+
+test('in Firefox, nothing goes to the AI once the consent to share website content is withdrawn', async () => {
+  let calls = 0;
+  const endpoint = openAi((asked) => {
+    calls++;
+    return knowing(fictionalCompanies(12))(asked);
+  });
+  const firefox = await openFirefox(firstOf(endpoint, pages({ '/portfolio': listingPage(12) })));
+  const fill = (label, value) =>
+    firefox.evaluate(
+      'tab',
+      `[...document.querySelectorAll('label')].some(({ textContent, control }) => {
+      if (textContent !== '${label}') return false;
+      control.value = '${value}';
+      for (const type of ['input', 'change']) control.dispatchEvent(new content.Event(type, { bubbles: true }));
+      return true;
+    })`,
+    );
+  const shown = (view) => firefox.evaluate(view, 'document.body.innerText');
+  await firefox.openPage('workbench.html#/settings');
+  for (const [label, value] of Object.entries({ Provider: 'openai', 'API key': KEY, Model: MODEL }))
+    await expect.poll(() => fill(label, value), PATIENTLY).toBe(true);
+  await firefox.press('tab', 'Save');
+  await expect.poll(() => shown('tab'), PATIENTLY).toContain('Collections now use AI');
+  await firefox.closePage();
+
+  await firefox.withdrawContentConsent();
+  const before = calls;
+  await firefox.visit('https://larkfield.example/portfolio');
+  await firefox.clickToolbar();
+  await expect.poll(() => shown('popup'), PATIENTLY).toContain('does not let Assay send website content');
+  expect(calls).toBe(before);
 });

@@ -75,6 +75,10 @@ export class Firefox {
     );
   }
 
+  async closePage(): Promise<void> {
+    await this.inWindow('void gBrowser.removeCurrentTab()');
+  }
+
   /** The value of an expression on the `document` of the popup or of Assay's tab. Nothing while that is not open. */
   async evaluate(view: View, expression: string): Promise<unknown> {
     const reply = `assay:${Math.random()}`;
@@ -102,6 +106,12 @@ export class Firefox {
         return true;
       })`,
     );
+  }
+
+  /** Withdraws the consent to share website content, as the switch on Firefox's add-ons page does. */
+  async withdrawContentConsent(): Promise<void> {
+    await this.inWindow(`ChromeUtils.importESModule('resource://gre/modules/ExtensionPermissions.sys.mjs')
+      .ExtensionPermissions.remove(extension.id, { permissions: [], origins: [], data_collection: ['websiteContent'] }, extension)`);
   }
 
   /** The finished download with this ending, if there is one yet. */

@@ -5,7 +5,11 @@ import type { Run } from '../../model/run';
 import type { QueuedLink } from '../../model/step';
 import { callOffscreen } from '../../platform/offscreen';
 import { getInvestor } from '../../storage/investors';
+import { isPrivate } from '../../text/private-hosts';
+import { request } from '../fetch/request';
+import { payloadOf, type Retrieved } from '../fetch/retrieve';
 import { isCompanyStep } from '../queue/queue';
+import type { ReadJob } from './read-job';
 
 /** What the chain is told of a page before it reads it. */
 export async function readRequestFor(
@@ -13,10 +17,11 @@ export async function readRequestFor(
   queuedLink: QueuedLink,
   usesAi = true,
 ): Promise<ReadRequest> {
-  const ai = usesAi ? await aiAccess(run.url) : undefined;
+  const ai = usesAi ? await aiAccess(run.url, run.options.agreedToAi) : undefined;
   if (isCompanyStep(queuedLink)) return { ai, expect: queuedLink.kind, companyName: queuedLink.company?.name };
   const choice = (await getInvestor(run.investorId))?.choice;
   const like = run.listKeys;
+  if (queuedLink.kind === 'second-look') return { ai, choice, like, expect: 'listing', force: run.options.force };
   if (queuedLink.kind === 'listing' || queuedLink.vouchedFor) return { ai, choice, like, expect: 'listing' };
   return { ai, choice, force: queuedLink.inView || queuedLink.kind === 'reveal' ? run.options.force : undefined };
 }
@@ -25,20 +30,8 @@ const READ_TIMEOUT = 90_000;
 /** Above any time-out that the AI settings allow, retries included. */
 const READ_TIMEOUT_WITH_AI = 60 * 60_000;
 
-/** A page as it was retrieved. */
-export interface Payload {
-  url: string;
-  contentType: string;
-  bytes: Uint8Array<ArrayBuffer>;
-}
-
-export interface ReadJob extends Payload {
-  runId: string;
-  request: ReadRequest;
-}
-
 /** Runs the chain on a payload in the offscreen document, since the worker has no DOM. */
-export function readOffscreen(job: ReadJob, signal: AbortSignal): Promise<Reading> {
+function readOffscreen(job: ReadJob, signal: AbortSignal): Promise<Reading> {
   const reading = callOffscreen(job, job.request.ai ? READ_TIMEOUT_WITH_AI : READ_TIMEOUT) as Promise<Reading>;
   return new Promise((resolve, reject) => {
     const leave = () => reject(signal.reason);
@@ -47,8 +40,34 @@ export function readOffscreen(job: ReadJob, signal: AbortSignal): Promise<Readin
   });
 }
 
-/** The same for a snapshot that a tab took. */
+/** A window or a tab proves nothing public, since its scripts see the site's storage. Only a fetch without cookies does. */
+async function publicCopyOf({ url, request: { ai } }: ReadJob, isAnonymous: boolean, signal: AbortSignal) {
+  if (ai !== 'public-pages' || isPrivate(new URL(url))) return undefined;
+  if (isAnonymous) return 'itself';
+  const reply = await request(url, { signal }).catch(() => undefined);
+  return reply?.status === 200 ? payloadOf(reply) : undefined;
+}
+
+/** Reads a page that the crawl has retrieved. */
+export async function readRetrieved(
+  runId: string,
+  { url, contentType, bytes, personal, cache }: Retrieved,
+  request: ReadRequest,
+  signal: AbortSignal,
+): Promise<Reading> {
+  const job = { runId, url, contentType, bytes, request };
+  const isAnonymous = !personal && !cache?.personal && !cache?.rendered;
+  return readOffscreen({ ...job, publicCopy: await publicCopyOf(job, isAnonymous, signal) }, signal);
+}
+
+/** Reads a snapshot that a tab took. */
 export function readSnapshot({ html, url, request, runId = '' }: SnapshotMessage): Promise<Reading> {
-  const job = { runId, url, request, contentType: LIVE_TYPE, bytes: new TextEncoder().encode(html) };
-  return readOffscreen(job, new AbortController().signal);
+  const snapshot = {
+    url,
+    contentType: LIVE_TYPE,
+    bytes: new TextEncoder().encode(html),
+    at: Date.now(),
+    personal: true,
+  };
+  return readRetrieved(runId, snapshot, request, new AbortController().signal);
 }

@@ -32,7 +32,7 @@ function withResult(local: Reading, { findings = local.findings, cause, dropped,
 
 /**
  * The AI tier: the local reading with the model's grounded answer ranked first. It never throws, and sends nothing
- * of a page that is not an investor's, or that looks signed in until the user has agreed.
+ * of a page that is not an investor's. Whether a question may leave the browser is for `ask` to decide.
  */
 export async function readWithModel(
   page: Page,
@@ -43,10 +43,6 @@ export async function readWithModel(
 ): Promise<Reading> {
   const isReadable = local.kind === 'listing' || local.kind === 'company' || (local.kind === 'other' && request.force);
   if (!request.ai || !isReadable || request.expect === 'company-site') return local;
-  if (local.signedIn && request.ai !== 'all-pages') {
-    const notes = ['The page looks signed in, so it was not sent.'];
-    return { ...withResult(local, { dropped: 0, notes }), ai: { outcome: 'needs-consent', dropped: 0 } };
-  }
   const override = request.choice && !structure.choiceMissed ? request.choice : undefined;
   const result =
     local.kind === 'company'

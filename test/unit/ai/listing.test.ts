@@ -164,22 +164,15 @@ describe('whatever the model says', () => {
 });
 
 describe('what is sent', () => {
-  const signedIn = html.replace('</nav>', '<a href="/logout">Log out</a></nav>');
   const inbox = '<title>Inbox</title><h1>Inbox</h1><p>Your statement is ready.</p>';
 
   test.each([
     ['with no endpoint', html, '/portfolio', { ai: undefined }, undefined],
     ["of a page that is not an investor's", inbox, '/mail', {}, undefined],
     ["of a company's own site", html, '/portfolio', { expect: 'company-site' }, undefined],
-    ['of a signed-in page', signedIn, '/portfolio', {}, 'needs-consent'],
   ])('nothing %s', async (_name, page, path, request, outcome) => {
     const chain = chainWith(knowing(companies));
     expect((await chain.read(page, path, request)).ai?.outcome).toBe(outcome);
     expect(chain.prompts).toEqual([]);
-  });
-
-  test('a signed-in page once the user has agreed', async () => {
-    const reading = await chainWith(knowing(companies)).read(signedIn, '/portfolio', { ai: 'all-pages' });
-    expect(methodsOf(reading)).toEqual(['ai-listing']);
   });
 });

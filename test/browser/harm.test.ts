@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { AI_HOST, configureAi, openAi } from '../support/ai/configure';
+import { knowing } from '../support/ai/models';
+import { fictionalCompanies } from '../support/companies';
+import { Desk, fetched } from '../support/desk';
+import { cardsOf, firmPage, listingOf, namesOf } from '../support/firm-pages';
+import { openLab } from '../support/open-lab';
+import { storedRows } from '../support/popup';
+import { firstOf, pages } from '../support/web';
+
+const HOME = 'https://larkfield.example';
+const companies = fictionalCompanies(12);
+const withCookie = (body, cookie) => ({ body, headers: { 'set-cookie': `${cookie}; Path=/; Secure; SameSite=None` } });
+
+test('a window neither sends nor sets cookies', async () => {
+  const shell = firmPage(
+    'Our portfolio',
+    `<ul id="portfolio"></ul><script>fetch('/rows').then(async (rows) => { portfolio.innerHTML = await rows.text() })</script>`,
+  );
+  const lab = await openLab(
+    pages({
+      '/account': withCookie('Signed in', 'session=mine'),
+      '/portfolio': withCookie(shell, 'session=anonymous'),
+      '/rows': withCookie(cardsOf(companies), 'visitor=1'),
+    }),
+  );
+  const desk = new Desk(lab);
+  await lab.assay.visit(`${HOME}/account`);
+  await lab.assay.grantHosts();
+  expect(await desk.collectFirms([`${HOME}/portfolio`])).toMatchObject({ outcome: 'complete', found: 12 });
+  expect(lab.web.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
+  await lab.assay.visit(`${HOME}/account`);
+  expect(lab.web.requests.at(-1).headers.cookie).toBe('session=mine');
+});
+
+test('a redirect to the acquirer is a question, and takes no cookies there', async () => {
+  const ACQUIRER = 'https://granite.example/portfolio';
+  const acquired = fictionalCompanies(42);
+  const lab = await openLab(
+    pages({ [ACQUIRER]: withCookie(listingOf(acquired), 'session=mine'), '/portfolio': listingOf(companies) }),
+  );
+  const desk = new Desk(lab);
+  await lab.assay.visit(ACQUIRER);
+  await lab.assay.grantHosts();
+  await desk.collectFirms([`${HOME}/portfolio`]);
+  await desk.send('command', { name: 'updateInvestor', input: { investorId: 'larkfield.example', cookies: true } });
+
+  lab.web.respond = pages({
+    [ACQUIRER]: listingOf(acquired),
+    '/portfolio': { status: 301, headers: { location: ACQUIRER } },
+  });
+  const run = await desk.collectFirms([`${HOME}/portfolio`]);
+  expect(run).toMatchObject({ investorId: 'larkfield.example', outcome: 'partial', movedTo: ACQUIRER });
+  expect([await desk.names(), await desk.rows('changes')]).toEqual([namesOf(companies), []]);
+  expect(await desk.rows('investors')).toMatchObject([{ sites: ['larkfield.example'] }]);
+
+  const firms = await lab.assay.openWorkbench('#/firms');
+  await firms.waitForText('now leads to granite.example');
+  await firms.press('It is the same firm');
+  await expect.poll(() => desk.names(), { timeout: 60_000 }).toEqual(namesOf(acquired));
+  expect(lab.web.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
+});
+
+test('a page goes to the AI only if what would be sent is there without cookies, or once the user has seen it', async () => {
+  const rows = (extra) =>
+    companies.map(
+      (one, at) => `<tr><td><a href="${one.website}">${one.name}</a></td><td>${one.industry}</td>${extra(at)}</tr>`,
+    );
+  const table = (extra, heading = '') =>
+    firmPage(
+      'Our portfolio',
+      `<table><tr><th>Company</th><th>Sector</th>${heading}</tr>${rows(extra).join('')}</table>`,
+    );
+  const [open, portal] = [table(() => ''), table((at) => `<td>$${at + 3}.7m</td>`, '<th>Fair value</th>')];
+  const site = ({ host, pathname }, { headers }) => {
+    if (pathname === '/login') return withCookie('Welcome', 'session=mine');
+    return pathname === '/portfolio' ? (headers.cookie || host === 'wiki.corp' ? portal : open) : undefined;
+  };
+  const lab = await openLab(firstOf(openAi(knowing(companies)), site));
+  await (await configureAi(lab.assay)).page.close();
+  const sent = () => lab.web.requests.filter(({ url, method }) => url.host === AI_HOST && method === 'POST');
+
+  await (await lab.assay.collect('http://wiki.corp/portfolio')).waitForText('may not be public');
+  await lab.assay.visit(`${HOME}/login`);
+  const popup = await lab.assay.collect(`${HOME}/portfolio`);
+  expect(await popup.page.$eval('[aria-label="What would be sent"]', ({ value }) => value)).toMatch(/\$\d+\.7m/);
+  expect(sent()).toEqual([]);
+  await popup.press('Send it to the AI');
+  await expect.poll(() => sent().length, { timeout: 60_000 }).toBe(1);
+
+  await lab.assay.collect('https://tern.example/portfolio');
+  expect(sent()).toHaveLength(2);
+});
+
+test('a signed-in site is not searched, and a search that finds nothing stores nothing', async () => {
+  const links = [1, 2, 3].map((id) => `<li><a href="/m/${id}">Your order ${id}</a></li>`).join('');
+  const inbox = `<title>Inbox</title><h1>Inbox</h1><p>${'You have three unread messages. '.repeat(8)}</p><ul>${links}</ul>`;
+  const lab = await openLab(
+    pages({
+      'https://mail.example/inbox': `${inbox}<a href="/logout">Sign out</a>`,
+      'https://shop.example/inbox': inbox,
+    }),
+  );
+  const desk = new Desk(lab);
+  const mail = await lab.assay.collect('https://mail.example/inbox');
+  expect(await mail.has('Find the portfolio')).toBe(false);
+  const tabs = await (await desk.tab()).evaluate(() => chrome.tabs.query({}));
+  const tabId = tabs.find(({ url }) => url?.includes('mail.example')).id;
+  expect(await desk.send('findPortfolio', { tabId })).toMatchObject({ kind: 'no-portfolio', signedIn: true });
+  expect(fetched(lab)).toEqual([]);
+
+  const shop = await lab.assay.collect('https://shop.example/inbox');
+  await shop.press('Find the portfolio');
+  await shop.waitForText('No portfolio was found on this site, and nothing');
+  expect(fetched(lab).map(({ url }) => url.pathname)).toEqual(['/robots.txt', '/', '/sitemap.xml']);
+  expect(await storedRows(shop)).toEqual({});
+});
