@@ -1,10 +1,11 @@
 import { collectFirms } from '../crawl/run/collect-firms';
 import { DAY } from '../model/limits';
 import { hasHostAccess } from '../platform/access';
+import { sessionValue } from '../platform/session';
 import { dropCachedBefore } from '../storage/evidence';
 import { allInvestors } from '../storage/investors';
 import { latestRun } from '../storage/runs';
-import { dailyUpkeep } from '../storage/upkeep';
+import { dailyUpkeep, refreshStaleness } from '../storage/upkeep';
 
 /** Past its 48 hours, an entry still saves a download through a conditional request. */
 const CACHE_KEPT = 120 * DAY;
@@ -16,10 +17,23 @@ export async function refreshDueFirms(): Promise<void> {
     if (!refreshDays) continue;
     const last = await latestRun(id);
     const lastAt = last && last.trigger !== 'company-sites' ? last.startedAt : collectedAt;
-    const isDue = Date.now() - lastAt >= refreshDays * DAY && last?.state !== 'running';
+    const isDue = Math.abs(Date.now() - lastAt) >= refreshDays * DAY && last?.state !== 'running';
     if (isDue && (await hasHostAccess(url))) firms.push({ url });
   }
   await collectFirms({ firms }, 'schedule');
+}
+
+const HOUR = DAY / 24;
+const agedAt = sessionValue<number>('agedAt');
+
+/** Brings staleness up to date, unless that was done within the hour. A browser may never run long enough for the alarm. */
+export function ageRecords(): Promise<void> {
+  return navigator.locks.request('ageing', async () => {
+    const now = Date.now();
+    if (Math.abs(now - ((await agedAt.get()) ?? 0)) < HOUR) return;
+    await refreshStaleness(now);
+    await agedAt.set(now);
+  });
 }
 
 /** Lets records decay, and drops cache entries that are of no more use. */

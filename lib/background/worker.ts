@@ -26,7 +26,7 @@ import { runCommand } from '../storage/commands';
 import { catchUp, catchUpInBackground, withPriority } from './catch-up';
 import { intend, runPendingIntent } from './intents';
 import { showOnToolbar } from './toolbar';
-import { refreshDueFirms, tidyUp } from './upkeep';
+import { ageRecords, refreshDueFirms, tidyUp } from './upkeep';
 
 const commandSchema = z.object({ name: z.string(), input: z.unknown() });
 const askSchema = z.object({ runId: z.string(), request: askRequestSchema });
@@ -77,7 +77,8 @@ export function startWorker(): void {
   answerOwnPages('command', commandSchema, withPriority(command));
   answerOwnPages('catchUp', investorMessageSchema, withPriority(catchUp));
   answerOwnPages('restored', z.object({}), async () => catchUpInBackground());
-  answerAnyone('askAi', askSchema, askAi);
+  answerOwnPages('ageRecords', z.object({}), ageRecords);
+  answerOwnPages('askAi', askSchema, askAi);
   answerAnyone('readSnapshot', snapshotMessageSchema, readSnapshot);
   onTabReport(receiveReport);
 

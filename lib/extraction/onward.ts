@@ -1,10 +1,11 @@
 import { addressKind } from '../discovery/classify/address-kind';
-import { looksSignedIn } from '../discovery/classify/block-page';
+import { looksSignedIn, saysEmpty } from '../discovery/classify/block-page';
 import { isSelected } from '../discovery/controls/control';
 import { findSigns, isLinked, type SurveyedList } from '../discovery/controls/signs';
 import { isShell } from '../discovery/controls/unfilled';
 import { nextPages } from '../discovery/pagination/next-pages';
 import { embedsOf } from '../discovery/portfolio/embeds';
+import { isFrontPage } from '../discovery/portfolio/front-page';
 import { portfolioLinks } from '../discovery/portfolio/portfolio-links';
 import type { Finding } from '../model/finding';
 import type { Reading } from '../model/reading';
@@ -84,7 +85,8 @@ export function waysOnward(
   found: number,
 ): Partial<Reading> {
   const ways: Partial<Reading> = {
-    portfolioLinks: found < WHOLE_LISTING ? portfolioLinks(page) : [],
+    portfolioLinks: found < WHOLE_LISTING || isFrontPage(page.url.href) ? portfolioLinks(page) : [],
+    saysEmpty: (isPortfolio && found === 0 && saysEmpty(page)) || undefined,
     embeds: mayHoldPortfolio && found === 0 ? embedsOf(page) : [],
     needsRender: found === 0 && hasPrograms(page.document) && isShell(page) ? 'shell' : undefined,
   };

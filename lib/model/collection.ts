@@ -5,7 +5,9 @@ import { fieldSchema } from './fields';
 export interface Collection {
   runId: string;
   investorId: string;
+  /** Later than all that the investor's earlier collections did, whatever the clock says. */
   startedAt: number;
+  endedAt?: number;
   /** The listing pages that gave companies, the first one first. */
   listings: string[];
   firstListingUrl?: string;
@@ -31,6 +33,8 @@ export const changeSchema = z.object({
   name: z.string(),
   kind: z.enum(CHANGE_KINDS),
   at: z.number(),
+  /** When its collection began, which orders a firm's changes even if the clock has jumped. */
+  order: z.optional(z.number()),
   /** For `exited` and `changed`. An empty side had no value. */
   fields: z.array(z.object({ field: fieldSchema, before: z.string(), after: z.string() })),
 });

@@ -27,6 +27,8 @@ export interface CachedPage {
   checksum?: string;
   /** The evidence is the page as a window showed it. */
   rendered?: boolean;
+  /** It was fetched with the user's cookies. */
+  personal?: boolean;
   /** The rules, for a robots.txt. */
   text?: string;
 }

@@ -3,13 +3,27 @@ import { formerRecordSchema } from './decision';
 import { listChoiceSchema } from './lists';
 
 /** Companies that a complete collection no longer found: too many to mark as removed without a person's word. */
-const heldDropSchema = z.object({
+export const heldDropSchema = z.object({
   runId: z.string(),
   /** When the collection began. A company that has been seen since is not removed. */
   at: z.number(),
   recordIds: z.array(z.string()),
   /** How many companies the listing had before. */
   listed: z.int(),
+});
+
+/** The latest whole reading of one of a firm's lists. Only against one can a company count as added. */
+const baselineSchema = z.object({
+  /** Fingerprints of the page at which it began, and of all its pages. */
+  entry: z.string(),
+  pages: z.array(z.string()),
+  /** When its collection began. */
+  startedAt: z.number(),
+  /** No record that it saw was first seen later. */
+  at: z.number(),
+  /** What read it: the extractor's version, and whether a model did. */
+  extractor: z.optional(z.string()),
+  byModel: z.optional(z.boolean()),
 });
 
 const singleInvestorSchema = z.object({
@@ -27,8 +41,14 @@ const singleInvestorSchema = z.object({
   /** The saved override, and when it was last set or cleared. */
   choice: z.optional(listChoiceSchema),
   choiceAt: z.optional(z.number()),
-  /** The user agreed to crawl this site with the browser's cookies. */
+  /** Keys of the pages of which the user said that none of their lists is the portfolio. */
+  dismissedPages: z.optional(z.array(z.string())),
+  /** Keys of the cards without a name that the user has named or passed over. */
+  settledCards: z.optional(z.array(z.string())),
+  /** The user agreed to crawl one site with the browser's cookies: `cookieSite`, or else the firm's first. */
   cookies: z.optional(z.boolean()),
+  cookieSite: z.optional(z.string()),
+  baselines: z.optional(z.array(baselineSchema)),
   /** Days between scheduled refreshes. */
   refreshDays: z.optional(z.int()),
   heldDrop: z.optional(heldDropSchema),
@@ -60,6 +80,8 @@ const joinSchema = z.object({
 /** A firm. Times are epoch milliseconds. */
 export const investorSchema = z.extend(singleInvestorSchema, { joins: z.optional(z.array(joinSchema)) });
 
+export type Baseline = z.infer<typeof baselineSchema>;
+export type HeldDrop = z.infer<typeof heldDropSchema>;
 export type Join = z.infer<typeof joinSchema>;
 export type JoinedSide = z.infer<typeof joinedSideSchema>;
 export type Investor = z.infer<typeof investorSchema>;

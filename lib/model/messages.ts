@@ -17,12 +17,23 @@ export const tabMessageSchema = z.object({
 
 export const firmsMessageSchema = z.object({
   firms: z.array(z.object({ url: z.url({ protocol: /^https?$/ }), name: z.optional(z.string()) })),
+  /** Set by the command: naming a firm there is agreeing to send its pages to the AI endpoint. */
+  agreedToAi: z.optional(z.boolean()),
   refresh: z.optional(z.boolean()),
 });
 
 export const runMessageSchema = z.object({
   runId: z.string(),
-  action: z.enum(['pause', 'resume', 'stop', 'retry-failed', 'go-on', 'retry-with-cookies', 'agree-to-ai']),
+  action: z.enum([
+    'pause',
+    'resume',
+    'stop',
+    'retry-failed',
+    'go-on',
+    'retry-with-cookies',
+    'agree-to-ai',
+    'accept-move',
+  ]),
 });
 
 export const investorMessageSchema = z.object({ investorId: z.string() });
@@ -55,10 +66,13 @@ export interface Preview {
 /** What came of a click. Only `run` has stored anything. `investorId` is set where the site was collected before. */
 export type TabResult =
   | { kind: 'run'; runId: string; investorId: string }
-  | { kind: 'no-portfolio'; investorId?: string }
+  /** A site that is `signedIn` is not searched. */
+  | { kind: 'no-portfolio'; signedIn?: boolean; investorId?: string }
   /** The list seems to be in a frame or PDF of another origin. */
   | { kind: 'needs-access'; access: AccessNeed; investorId?: string }
   | { kind: 'blocked'; cause: string; investorId?: string }
+  /** The page does not exist, or the site is down. */
+  | { kind: 'error-page'; cause: string; investorId?: string }
   /** Browsers let no extension read this page. */
   | { kind: 'forbidden' }
   | { kind: 'error'; cause: string; quota: boolean; investorId?: string };
@@ -79,11 +93,10 @@ export const tabStartSchema = z.discriminatedUnion('kind', [
 /** What a tab tells the worker of its own accord. */
 export const tabReportSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('capture'), runId: z.string(), capture: captureSchema }),
-  /** A run's last report. Unless `complete`, the list may hold companies that were not seen, and `cause` says why. */
+  /** A run's last report. `cause` is set where the page could not be read. */
   z.object({
     type: z.literal('finished'),
     runId: z.string(),
-    complete: z.boolean(),
     cause: z.optional(z.string()),
     /** The signs of more that are left after revealing. */
     signs: z.optional(z.array(signSchema)),

@@ -15,7 +15,7 @@ export const readRequestSchema = z.object({
   choice: z.optional(listChoiceSchema),
   /** The keys of the lists chosen on the listing's first page or tab. They count here even with a single card. */
   like: z.optional(z.array(z.string())),
-  /** Whether an endpoint is configured, and whether the user agreed to send it this site's signed-in pages. */
+  /** Whether an endpoint is configured, and whether the user agreed to send it this site's pages that are not proved public. */
   ai: z.optional(z.enum(['public-pages', 'all-pages'])),
 });
 
@@ -54,6 +54,8 @@ export const readingSchema = z.object({
   embeds: z.array(z.object({ url: z.string(), kind: z.enum(['pdf', 'frame']) })),
   /** Why only a real window can show all of this page. */
   needsRender: z.optional(z.enum(['shell', 'more'])),
+  /** A listing without companies says so itself: "No results". */
+  saysEmpty: z.optional(z.boolean()),
   signedIn: z.boolean(),
   /** How the AI tier fared, where it was configured. `dropped` counts values that were not in the page. */
   ai: z.optional(
@@ -61,6 +63,8 @@ export const readingSchema = z.object({
       outcome: z.enum(['answered', 'failed', 'needs-consent']),
       cause: z.optional(z.string()),
       dropped: z.int(),
+      /** For `needs-consent`: what would have been sent. */
+      withheld: z.optional(z.string()),
     }),
   ),
   trace: z.array(traceStepSchema),

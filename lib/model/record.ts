@@ -23,6 +23,7 @@ export const FLAGS = {
   'website-not-url': 'The website is not a web address',
   'too-many-industries': 'It has five or more industries',
   'probable-duplicate': 'Another record of this investor is probably the same company',
+  'drop-pending': 'The investor no longer lists it, and a person has yet to say whether it is gone',
   'source-changed': 'A source has changed since a person decided',
   'conflicting-edits': 'Two people gave one field different values',
   'opposing-decisions': 'Two people decided differently on it, as its history shows',

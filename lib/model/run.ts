@@ -1,8 +1,17 @@
 import * as z from 'zod/mini';
 import { traceStepSchema } from './reading';
 
-/** Why a page gave nothing. `refused` is a 401, a 403 or a bot check; `gone` is a 404 or 410. */
-const failureKindSchema = z.enum(['refused', 'gone', 'busy', 'unreachable', 'robots', 'unreadable', 'not-saved']);
+/** Why a page gave nothing. `refused` is a 401, a 403 or a bot check; `gone` is a 404 or 410; `moved` leads to another site. */
+const failureKindSchema = z.enum([
+  'refused',
+  'gone',
+  'busy',
+  'unreachable',
+  'robots',
+  'unreadable',
+  'not-saved',
+  'moved',
+]);
 
 /** `cause` is a sentence for the user. */
 export const failureSchema = z.object({ url: z.string(), kind: failureKindSchema, cause: z.string() });
@@ -10,10 +19,7 @@ export const failureSchema = z.object({ url: z.string(), kind: failureKindSchema
 /** Host access that would let work go on: match patterns to ask for, and a sentence that says what for. */
 export const accessNeedSchema = z.object({ origins: z.array(z.string()), reason: z.string() });
 
-/**
- * Something the user should know of a run. Three have an action: `page-limit` (go on), `refused` (retry with cookies)
- * and `ai-consent` (agree).
- */
+/** Something the user should know of a run. The kind decides what is offered as a remedy. */
 const noticeSchema = z.object({
   kind: z.enum([
     'page-limit',
@@ -24,8 +30,23 @@ const noticeSchema = z.object({
     'choice-missed',
     'robots',
     'stopped',
+    'failed',
+    'more',
+    'unnamed',
+    'moved',
+    'one-company',
   ]),
   text: z.string(),
+  /** For `ai-consent`: the text that would be sent first. */
+  preview: z.optional(z.string()),
+});
+
+/** A card of the list that Assay could not name. `key` tells it from the others, also in a later run. */
+const unnamedCardSchema = z.object({
+  key: z.string(),
+  page: z.string(),
+  image: z.optional(z.string()),
+  link: z.optional(z.string()),
 });
 
 /** One collection of one firm. The worker writes it; screens watch it. Times are epoch milliseconds. */
@@ -38,7 +59,7 @@ export const runSchema = z.object({
   portfolioUrl: z.optional(z.string()),
   /** The tab in which the toolbar button was clicked. */
   tabId: z.optional(z.int()),
-  trigger: z.enum(['click', 'find', 'list', 'schedule', 'company-sites']),
+  trigger: z.enum(['click', 'find', 'list', 'schedule', 'company-sites', 'company-page']),
   /** Only `running` has work under way. `waiting` has done all it can without `access`. */
   state: z.enum(['running', 'paused', 'waiting', 'ended']),
   /** Set while `waiting` or `ended`. Only a complete run may mark a company as removed. */
@@ -65,6 +86,9 @@ export const runSchema = z.object({
   found: z.int(),
   /** How many companies the site itself says there are. */
   statedCount: z.optional(z.int()),
+  unnamed: z.optional(z.array(unnamedCardSchema)),
+  /** Where the firm's address redirects, while only a person can say that it is still the same firm. */
+  movedTo: z.optional(z.string()),
   failures: z.array(failureSchema),
   notices: z.array(noticeSchema),
   /** Set where an endpoint is configured. `cause` says why the AI failed; after a final error it is `halted`. */
@@ -86,6 +110,8 @@ export const runSchema = z.object({
     force: z.optional(z.boolean()),
     refresh: z.optional(z.boolean()),
     cookies: z.optional(z.boolean()),
+    /** The address was given to the command, which counts as agreeing to send its pages to the AI. */
+    agreedToAi: z.optional(z.boolean()),
     /** Listing and discovery pages that this run may read. */
     pageLimit: z.int(),
   }),
@@ -93,5 +119,6 @@ export const runSchema = z.object({
 
 export type Failure = z.infer<typeof failureSchema>;
 export type AccessNeed = z.infer<typeof accessNeedSchema>;
+export type UnnamedCard = z.infer<typeof unnamedCardSchema>;
 export type Run = z.infer<typeof runSchema>;
 export type Notice = Run['notices'][number];

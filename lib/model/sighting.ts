@@ -36,6 +36,8 @@ export const sightingSchema = z.extend(findingSchema, {
   list: z.optional(z.string()),
   /** When a complete collection of its listing no longer had it. */
   goneAt: z.optional(z.number()),
+  /** It went missing in a drop too large to accept unasked: a person is yet to answer, or chose to keep it. */
+  dropped: z.optional(z.enum(['held', 'kept'])),
 });
 
 export type IdentityKey = z.infer<typeof identityKeySchema>;

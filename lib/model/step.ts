@@ -1,4 +1,5 @@
 import type { AccessNeed, Failure } from './run';
+import type { Sign } from './signs';
 
 /** A page to read, and what is known of it beforehand. */
 export interface QueuedLink {
@@ -6,10 +7,21 @@ export interface QueuedLink {
   /**
    * `reveal` is the page in the user's own tab, and `embed` a PDF or frame of a listing. `search` and `sitemap` look
    * for the portfolio. `company` is the investor's page about a company, and `company-site` the company's own.
+   * `second-look` reads a listing page again, and stores nothing.
    */
-  kind: 'reveal' | 'embed' | 'search' | 'sitemap' | 'listing' | 'company' | 'company-site';
+  kind: 'reveal' | 'embed' | 'search' | 'sitemap' | 'listing' | 'company' | 'company-site' | 'second-look';
   /** The company that the link stood for, and the link as its record spells it. */
   company?: { name?: string; link: string };
+  /** The firm's page at which this list begins: its first page, or the page that frames it. */
+  entry?: string;
+  /** For an embed: the firm's name as the framing page spells it. */
+  investorName?: string;
+  /** The page that led here added no company. */
+  followsRepeat?: boolean;
+  /** It is an address of the firm itself, so a redirect from it to another site may be a move. */
+  isStart?: boolean;
+  /** Only the sitemap led here. */
+  unlinked?: boolean;
   /** An embed of the page in view. It is the user's own visit, so robots.txt does not apply. */
   inView?: boolean;
   isPdf?: boolean;
@@ -35,9 +47,16 @@ export interface Step extends QueuedLink {
   order: number;
   /** It was put off for more promising links. If it comes up again, what it offers is taken. */
   lastResort?: boolean;
-  /** The tab's last word. */
-  tabResult?: { complete: boolean; cause?: string };
+  /** The tab's last report. `cause` says why the page could not be read. */
+  tabResult?: { cause?: string };
+  /** Where redirects led. */
+  finalUrl?: string;
+  /** The signs of more that were left when the page had been read. */
+  signs?: Sign[];
+  statedCount?: number;
+
   attempts?: number;
+  failedAt?: number;
   notBefore?: number;
   failure?: Failure;
   access?: AccessNeed;
@@ -45,11 +64,11 @@ export interface Step extends QueuedLink {
   lostTab?: boolean;
   /** The user asked for it again, so the cache does not answer. */
   retried?: boolean;
-  /** It looked signed in, and was kept from the AI endpoint. */
+  /** It is not proved public, and was kept from the AI endpoint. */
   needsConsent?: boolean;
   cached?: boolean;
   /** Whether the page gave at least one company. */
   fruitful?: boolean;
-  /** What identifies the companies that a listing page showed. */
+  /** What identifies the companies that a listing page showed, in page order. */
   companies?: string[];
 }

@@ -12,7 +12,7 @@ export async function openCollection(runId: string, investorId: string): Promise
   if (known) return known;
   const earlier = (await db.collections.where({ investorId }).toArray()).sort((a, b) => b.startedAt - a.startedAt);
   await db.collections.bulkDelete(earlier.slice(KEPT).map((collection) => collection.runId));
-  const startedAt = Math.max(Date.now(), (earlier[0]?.startedAt ?? 0) + 1);
+  const startedAt = Math.max(Date.now(), ...earlier.map((other) => Math.max(other.startedAt, other.endedAt ?? 0) + 1));
   return { runId, investorId, startedAt, listings: [], pages: {}, placed: 0, newEvidence: [], unsettled: [] };
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { valuesSchema } from '../model/decision';
 import { fieldSchema } from '../model/fields';
-import { type Investor, investorSchema } from '../model/investor';
+import { heldDropSchema, type Investor, investorSchema } from '../model/investor';
 import { listChoiceSchema } from '../model/lists';
 import { methodSchema } from '../model/methods';
 import { settingsSchema } from '../model/settings';
@@ -11,7 +11,7 @@ import { investorSiteOf, webAddress } from '../text/sites';
 import { addRecords, IF_KNOWN } from './add-records';
 import { atomically, db } from './database';
 import { confirm, confirmList, edit, reject, undo } from './decide';
-import { settleDrop } from './held-drops';
+import { reopenDrop, settleDrop } from './held-drops';
 import { ensureInvestor } from './investor-sites';
 import { getInvestor, requireInvestor } from './investors';
 import { joinInvestors, separateInvestors } from './join-firms';
@@ -19,6 +19,7 @@ import { merge, split } from './merge-split';
 import { putSettings } from './settings';
 import { deleteInvestor, undeleteInvestor } from './trash';
 import { pruneEvidence, refreshStaleness } from './upkeep';
+import { dismissPage, restorePage, settleCards } from './wrong-rows';
 
 const ids = z.array(z.string()).check(z.minLength(1, 'Choose at least one record.'));
 const investorId = z.string();
@@ -107,6 +108,14 @@ const COMMANDS = {
   ),
   settleDrop: command(z.object({ investorId, accept: z.boolean() }), (input) =>
     settleDrop(input.investorId, input.accept),
+  ),
+  reopenDrop: command(z.object({ investorId, heldDrop: heldDropSchema }), (input) =>
+    reopenDrop(input.investorId, input.heldDrop),
+  ),
+  dismissPage: command(z.object({ investorId, url: z.url() }), (input) => dismissPage(input.investorId, input.url)),
+  restorePage: command(z.object({ investorId, url: z.url() }), (input) => restorePage(input.investorId, input.url)),
+  settleCards: command(z.object({ investorId, keys: z.array(z.string()) }), (input) =>
+    settleCards(input.investorId, input.keys),
   ),
   updateInvestor: command(investorEditSchema, updateInvestor),
   revertInvestor: command(editedInvestorSchema, revertInvestor),

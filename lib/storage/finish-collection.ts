@@ -1,22 +1,36 @@
-import type { Change, Collection } from '../model/collection';
+import type { Collection } from '../model/collection';
 import type { Investor } from '../model/investor';
 import type { QualityReport } from '../model/quality';
 import type { Holding } from '../model/record';
 import type { Failure } from '../model/run';
+import type { Sighting } from '../model/sighting';
 import type { StoredRecord } from '../model/stored-record';
 import { pageKey } from '../text/addresses';
 import { groupBy } from '../text/grouping';
-import { changeOf, differenceSince } from '../trust/history/changes';
-import { isListed, isRejected } from '../trust/history/decisions';
-import { covers, dropReplaced, findMissing, markRemoved, withdraw } from '../trust/history/removal';
+import { sameSite } from '../text/hosts';
+import { nameKey } from '../text/names';
+import { type Comparison, changeOf, differencesIn } from '../trust/history/changes';
+import { isListed } from '../trust/history/decisions';
+import {
+  dropReplaced,
+  findMissing,
+  isInHeldDrop,
+  isLargeDrop,
+  listingsOf,
+  markDropped,
+  markRemoved,
+  scopeOf,
+} from '../trust/history/removal';
 import { sourceOf } from '../trust/identity/sightings';
 import { extractionQualityOf, methodQualityOf } from '../trust/quality';
-import { hasNewChoice, openCollection, predatesChoice } from './collections';
+import { baselineFinder, baselinesAfter } from './baselines';
+import { hasNewChoice, openCollection } from './collections';
 import { atomically, db } from './database';
 import { holdingsOf } from './holdings';
 import { getInvestor } from './investors';
 import { saveRevised } from './merge-candidates';
 import { rederiveCompanies, storedRecordsOf } from './save-records';
+import { withoutWrongRows } from './wrong-rows';
 
 /** A listing with this share of the firm's companies is its portfolio, and not a filter of it or a selection. */
 const MAIN_LISTING = 0.8;
@@ -24,9 +38,24 @@ const MAIN_LISTING = 0.8;
 export interface Ending {
   investorId: string;
   runId: string;
-  /** Whether every page of the listing was read. Only then is a company marked as removed. */
+  /** Only a complete run marks a company as removed. */
   complete: boolean;
+  /** The list was read whole, whatever became of the company pages. A complete run's was. */
+  isListRead?: boolean;
   failures: Failure[];
+  /** The pages at which the run's lists begin. By default, its first listing page. */
+  entryUrls?: string[];
+  /** Front pages whose strip of logos turned out not to be the portfolio. */
+  teaserUrls?: string[];
+  /** The missing records that a second look did not confirm as gone. Without one, all that another list held. */
+  unconfirmedIds?: string[];
+}
+
+/** A company that a whole reading lacks, and the pages that held it. `isOwn` is for a page of the list that was read. */
+export interface MissingCompany {
+  id: string;
+  names: string[];
+  heldBy: { url: string; isOwn: boolean }[];
 }
 
 const sawIt = ({ startedAt }: Collection, { sightings }: StoredRecord): boolean =>
@@ -63,43 +92,76 @@ function reportOn(
   };
 }
 
-/** A firm's first listing is the baseline for later changes, and so is the first after the user corrected the list. */
-async function changesIn(
-  storedRecords: StoredRecord[],
-  collection: Collection,
-  investor: Investor,
-  at: number,
-): Promise<Change[]> {
-  const listedBefore = storedRecords.some(({ sightings }) =>
-    sightings.some(({ role, firstCollectedAt }) => role === 'listing' && firstCollectedAt < collection.startedAt),
-  );
-  if (!listedBefore || hasNewChoice(investor)) return [];
-  const reports = await db.reports.where({ investorId: investor.id }).toArray();
-  const since = reports.length > 0 ? Math.max(...reports.map((report) => report.at)) : collection.startedAt - 1;
-  return storedRecords.flatMap((stored) => {
-    const difference = sawIt(collection, stored) && !isRejected(stored) && differenceSince(stored, since);
-    return difference ? [changeOf(stored, difference, collection.runId, at)] : [];
+/** The firm's records as the run leaves them, less the rows that were no companies, and what the run has read. */
+async function takeStock(investor: Investor, ending: Ending) {
+  const collection = await openCollection(ending.runId, investor.id);
+  const { entryUrls = collection.firstListingUrl ? [collection.firstListingUrl] : [], teaserUrls = [] } = ending;
+  const [entries, teasers] = [entryUrls.map(sourceOf), teaserUrls.map(sourceOf)];
+  const pages = [...new Set([...entries, ...collection.listings])].filter((page) => !teasers.includes(page));
+  const isWhole = (ending.isListRead ?? ending.complete) && collection.listings.length > 0;
+  const rows = await storedRecordsOf(investor.id);
+  const current = withoutWrongRows(rows, investor, { startedAt: collection.startedAt, entryUrls, teaserUrls, isWhole });
+  // The sites of joined firms have lists of their own, however many companies they share.
+  const isElsewhere = ({ url }: Sighting) =>
+    Boolean(investor.joins?.length) && !entryUrls.some((own) => sameSite(own, url));
+  return {
+    collection,
+    entryUrls,
+    entries,
+    pages,
+    isWhole,
+    rows,
+    current,
+    scope: scopeOf(current, collection.startedAt, pages, isElsewhere),
+  };
+}
+
+/** The companies for which a second look is due before the run may end as complete. */
+export async function missingCompanies(ending: Ending): Promise<MissingCompany[]> {
+  return atomically(async () => {
+    const investor = await getInvestor(ending.investorId);
+    const stock = investor && (await takeStock(investor, ending));
+    if (!stock?.isWhole) return [];
+    return findMissing(stock.current, stock.scope).missing.map((stored) => ({
+      id: stored.id,
+      names: listingsOf(stored).map(({ mark }) => nameKey(mark.name)),
+      heldBy: listingsOf(stored).map(({ url, entry = '' }) => ({ url, isOwn: stock.entries.includes(entry) })),
+    }));
   });
 }
 
 async function finish(investor: Investor, ending: Ending, at: number): Promise<void> {
-  const collection = await openCollection(ending.runId, investor.id);
-  const whole = ending.complete && collection.listings.length > 0;
-  const rows = await storedRecordsOf(investor.id);
-  const current = rows.map((row) =>
-    whole && hasNewChoice(investor)
-      ? withdraw(row, (old) => predatesChoice(investor, old) && covers(collection, old))
-      : row,
-  );
-  const changes = await changesIn(current, collection, investor, at);
-  const { missing, listed, held } = findMissing(whole ? current : [], collection);
-  const removed = new Set(held ? [] : missing);
-  for (const stored of removed) changes.push(changeOf(stored, { kind: 'removed', fields: [] }, ending.runId, at));
+  const { runId, unconfirmedIds } = ending;
+  const { collection, entryUrls, entries, pages, isWhole, rows, current, scope } = await takeStock(investor, ending);
+  const endedAt = Math.max(at, collection.startedAt);
+  const when = { runId, at, order: collection.startedAt };
+  const recorded = await db.changes.where({ investorId: investor.id }).toArray();
+  recorded.sort((a, b) => (a.order ?? a.at) - (b.order ?? b.at) || a.at - b.at);
+  const history = groupBy(recorded, ({ recordId }) => [recordId]);
+  const comparison: Comparison = {
+    ...scope,
+    baselineOf: baselineFinder(investor, pages, collection.startedAt),
+    historyOf: (recordId) => history.get(recordId) ?? [],
+  };
+  // The first reading after the user has corrected the list differs by that correction.
+  const differences = hasNewChoice(investor) ? [] : [...differencesIn(current, comparison)];
+  const changes = differences.map(([stored, difference]) => changeOf(stored, difference, when));
+
+  const mayRemove = ending.complete && isWhole;
+  const { missing, listed } = findMissing(mayRemove ? current : [], scope);
+  const isConfirmed = (stored: StoredRecord) =>
+    unconfirmedIds
+      ? !unconfirmedIds.includes(stored.id)
+      : listingsOf(stored).every(({ entry = '' }) => entries.includes(entry));
+  const confirmed = new Set(missing.filter(isConfirmed));
+  const held = isLargeDrop(confirmed.size, listed);
+  for (const stored of held ? [] : confirmed) changes.push(changeOf(stored, { kind: 'removed', fields: [] }, when));
 
   const gone = new Set(ending.failures.filter(({ kind }) => kind === 'gone').map(({ url }) => pageKey(url)));
-  const tidied = current.map((stored) =>
-    removed.has(stored) ? markRemoved(stored, at) : dropReplaced(stored, collection, whole),
-  );
+  const tidied = current.map((stored) => {
+    if (confirmed.has(stored)) return held ? markDropped(stored, 'held') : markRemoved(stored, at);
+    return dropReplaced(stored, scope, isWhole);
+  });
   const closed = gone.size > 0 ? tidied.map((stored) => withDeadLinks(stored, gone, at)) : tidied;
   const revised = await saveRevised(
     investor.id,
@@ -115,16 +177,20 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
   await db.evidence.bulkDelete(collection.newEvidence.filter((checksum) => !cited.has(checksum)));
   await db.changes.bulkPut(changes);
   await db.reports.put(reportOn(collection, seen, ending, at));
-  await db.collections.put({ ...collection, newEvidence: [], unsettled: [] });
+  await db.collections.put({ ...collection, endedAt, newEvidence: [], unsettled: [] });
   if (!collection.firstListingUrl) return;
 
   const isMain = seen.length >= MAIN_LISTING * holdings.filter(isListed).length;
-  const heldDrop = { runId: ending.runId, at: collection.startedAt, recordIds: missing.map(({ id }) => id), listed };
+  const [portfolioUrl] = entryUrls;
+  const recordIds = closed.filter(isInHeldDrop).map(({ id }) => id);
+  const drop = held ? { runId, at: collection.startedAt, listed } : investor.heldDrop;
+  const wholeReading = { entries, pages, startedAt: collection.startedAt, at };
   await db.investors.put({
     ...investor,
-    collectedAt: at,
-    ...(isMain && investor.portfolioUrlBy !== 'person' && { portfolioUrl: collection.firstListingUrl }),
-    ...(whole && listed > 0 && { heldDrop: held ? heldDrop : undefined }),
+    collectedAt: Math.max(at, investor.choiceAt ?? 0),
+    ...(isMain && portfolioUrl && investor.portfolioUrlBy !== 'person' && { portfolioUrl }),
+    heldDrop: drop && recordIds.length > 0 ? { ...drop, recordIds } : undefined,
+    baselines: baselinesAfter(investor, closed, isWhole ? wholeReading : undefined),
   });
 }
 

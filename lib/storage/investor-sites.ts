@@ -1,8 +1,11 @@
 import type { Investor } from '../model/investor';
+import { groupBy } from '../text/grouping';
 import { siteLabel } from '../text/hosts';
 import { investorSiteOf, isDomain } from '../text/sites';
+import { listingsOf } from '../trust/history/removal';
 import { atomically, db } from './database';
 import { getInvestor } from './investors';
+import { storedRecordsOf } from './save-records';
 
 export const findInvestor = (url: string): Promise<Investor | undefined> => getInvestor(investorSiteOf(url));
 
@@ -35,5 +38,41 @@ export function ensureInvestor(url: string, name?: string): Promise<Investor> {
     const investor: Investor = name && known.namedBy !== 'person' ? { ...known, name, namedBy: 'person' } : known;
     await db.investors.put(investor);
     return investor;
+  });
+}
+
+/** Makes the address, and its site, the firm's. The earlier sites still lead to it. */
+export function moveInvestor(investorId: string, url: string): Promise<void> {
+  return atomically(async () => {
+    const investor = await getInvestor(investorId);
+    if (!investor) return;
+    const sites = [...new Set([...investor.sites, investorSiteOf(url)])];
+    await db.investors.put({ ...investor, sites, portfolioUrl: url, portfolioUrlBy: 'address' });
+  });
+}
+
+/** Consent to send cookies is for one site, and does not pass to a site that the firm moves to or is joined with. */
+export const allowsCookies = ({ id, cookies, cookieSite = id }: Investor, url: string): boolean =>
+  cookies === true && investorSiteOf(url) === cookieSite;
+
+export function allowCookies(url: string): Promise<void> {
+  return atomically(async () => {
+    await db.investors.put({ ...(await ensureInvestor(url)), cookies: true, cookieSite: investorSiteOf(url) });
+  });
+}
+
+/**
+ * Where the lists of a joined firm's other sites begin. A site counts while it is the source of listed companies, and
+ * none does until the firm's own address has given some: before that, it may be replacing them.
+ */
+export async function otherPortfolioUrls({ id, sites, portfolioUrl, joins = [] }: Investor): Promise<string[]> {
+  if (sites.length < 2) return [];
+  const own = investorSiteOf(portfolioUrl);
+  const firstPages = (await storedRecordsOf(id)).flatMap(listingsOf).filter(({ source, entry }) => source === entry);
+  const read = groupBy(firstPages, ({ url }) => [investorSiteOf(url)]);
+  return sites.flatMap((site) => {
+    const latest = read.get(site)?.reduce((a, b) => (b.collectedAt > a.collectedAt ? b : a));
+    const joined = joins.find(({ other }) => investorSiteOf(other.portfolioUrl) === site)?.other.portfolioUrl;
+    return (site !== own && ((read.has(own) && latest?.url) || joined)) || [];
   });
 }

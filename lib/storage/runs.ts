@@ -12,8 +12,10 @@ export function getRun(id: string): Promise<Run | undefined> {
   return db.runs.get(id);
 }
 
-export function latestRun(investorId: string): Promise<Run | undefined> {
-  return runsOf(investorId).last();
+/** The run that speaks for the firm. Reading one company's page does so only where there is no other. */
+export async function latestRun(investorId: string): Promise<Run | undefined> {
+  const ofFirm = runsOf(investorId).filter(({ trigger }) => trigger !== 'company-page');
+  return (await ofFirm.last()) ?? runsOf(investorId).last();
 }
 
 /** The newest first. */
@@ -38,11 +40,38 @@ export function putRun(run: Run, steps: Step[]): Promise<void> {
 }
 
 /** Only a firm's latest run can be taken up again, so the earlier ones lose their queue, and the oldest go. */
-export function pruneRunsBefore({ investorId, id }: Run): Promise<void> {
+export function pruneRunsBefore({ investorId, id, trigger }: Run): Promise<void> {
   return db.transaction('rw', db.runs, db.steps, async () => {
     const ids = await runsOf(investorId).primaryKeys();
-    const earlier = ids.slice(0, Math.max(0, ids.indexOf(id)));
-    await db.runs.bulkDelete(earlier.slice(0, 1 - RUNS_KEPT));
+    const ofOnePage = await runsOf(investorId)
+      .filter((run) => run.trigger === 'company-page' && run.state === 'ended' && run.id !== id)
+      .primaryKeys();
+    const earlier = trigger === 'company-page' ? ofOnePage : ids.slice(0, Math.max(0, ids.indexOf(id)));
+    await db.runs.bulkDelete([
+      ...ofOnePage,
+      ...earlier.filter((each) => !ofOnePage.includes(each)).slice(0, 1 - RUNS_KEPT),
+    ]);
     await Promise.all(earlier.map((runId) => db.steps.where({ runId }).delete()));
+  });
+}
+
+/** After the clock has been set back, keeps a firm's earlier runs from passing for later than this one. */
+export async function backdateRunsAfter({ investorId, id, startedAt }: Run): Promise<void> {
+  const ahead = await runsOf(investorId)
+    .filter((run) => run.id !== id && run.startedAt >= startedAt)
+    .primaryKeys();
+  for (const [index, runId] of ahead.entries())
+    await db.runs.update(runId, { startedAt: startedAt - ahead.length + index });
+}
+
+/** Deletes a run with its queue, and what was cached of its site. */
+export function eraseRun({ id: runId, url }: Run): Promise<void> {
+  return db.transaction('rw', db.runs, db.steps, db.cache, async () => {
+    await db.runs.delete(runId);
+    await db.steps.where({ runId }).delete();
+    await db.cache
+      .where('url')
+      .startsWith(`${new URL(url).origin}/`)
+      .delete();
   });
 }

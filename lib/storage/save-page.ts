@@ -30,6 +30,8 @@ export interface PageToSave {
   /** When the payload was retrieved, which for a cached page is before now. */
   at?: number;
   about?: FollowedLink;
+  /** The firm's page at which this list begins. By default, the run's first listing page. */
+  entryUrl?: string;
   /** Keeps page order where a listing's pages are not saved in their order. */
   pageNumber?: number;
 }
@@ -43,14 +45,15 @@ export interface SavedPage {
 
 const NOTHING: SavedPage = { companies: 0 };
 
-function learnFrom({ investorName, url }: Reading, { role }: Sighting, investor: Investor): Investor {
+function learnFrom({ reading, entryUrl }: PageToSave, { role }: Sighting, investor: Investor): Investor {
+  const { investorName, url } = reading;
   const named = investorName && role !== 'company-site' && investor.namedBy === 'address';
   const located = role === 'listing' && investor.portfolioUrlBy === 'address';
   if (!named && !located) return investor;
   return {
     ...investor,
     ...(named && { name: investorName, namedBy: 'page' }),
-    ...(located && { portfolioUrl: url, portfolioUrlBy: 'page' }),
+    ...(located && { portfolioUrl: entryUrl ?? url, portfolioUrlBy: 'page' }),
   };
 }
 
@@ -101,16 +104,16 @@ async function saveSightings(
 }
 
 async function store(page: PageToSave, at: number, evidence?: StoredEvidence): Promise<SavedPage> {
-  const { reading, about, runId } = page;
+  const { reading, about, runId, entryUrl } = page;
   const known = await getInvestor(page.investorId);
   if (!known && (!evidence || about)) return NOTHING;
-  let investor = known ?? newInvestor(page.investorId, reading.url, at);
+  let investor = known ?? newInvestor(page.investorId, entryUrl ?? reading.url, at);
   const collection = await openCollection(runId, investor.id);
   const visit = {
     investorSites: investor.sites,
     at,
     collectedAt: collection.startedAt,
-    entry: collection.listings[0],
+    entry: entryUrl ? sourceOf(entryUrl) : collection.listings[0],
     about,
     extractor: currentVersions().extractor,
   };
@@ -119,7 +122,7 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
   collection.pages[source] ||= first !== undefined;
   let saved = NOTHING;
   if (first && evidence) {
-    investor = learnFrom(reading, first, investor);
+    investor = learnFrom(page, first, investor);
     if (investor !== known) await db.investors.put(investor);
     if (!known) await db.versions.put(currentVersions(), investor.id);
     if (first.role === 'listing') {

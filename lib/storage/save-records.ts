@@ -38,7 +38,11 @@ function lookupKeys({ stored, values }: ResolvedRecord): string[] {
 /** What other investors' checks can depend on. Seeing a page again does not change it. */
 const peerViewOf = (row?: RecordRow): string =>
   JSON.stringify(
-    row && [row.companyId, row.sightings.map(({ id }) => id), row.decisions.map(({ id, undoneAt }) => [id, undoneAt])],
+    row && [
+      row.companyId,
+      row.sightings.map(({ id, goneAt }) => [id, goneAt]),
+      row.decisions.map(({ id, undoneAt }) => [id, undoneAt]),
+    ],
   );
 
 function rowOf(stored: StoredRecord, holding: Holding, keys: string[], block: number): RecordRow {

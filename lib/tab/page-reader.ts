@@ -60,7 +60,6 @@ export class PageReader {
         this.#worker.report({
           type: 'finished',
           runId,
-          complete: 'signs' in end && end.signs.every(({ unless }) => unless),
           ...end,
         }),
       )

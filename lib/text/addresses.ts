@@ -84,18 +84,28 @@ export function originsOf(urls: string[]): string[] {
 /** Fewer than `TRACKING`: within a site, `source` or `via` may choose the page. */
 const VISIT_PARAMETER = /^(?:utm_.*|.*clid|ref|mc_.id|_ga|_gl)$/i;
 
+/** A long value tells a session's `sid` from an id of the content. */
+const SESSION_PAIR =
+  /^(?:(?:php|j|asp)?sess(?:ion)?(?:[_-]?(?:id|token))?|cfid|cftoken)=|^(?:sid|zenid|oscsid)=[\w-]{12,}$/i;
+const SESSION_IN_PATH = /;jsessionid=[^/]*|\/\(S\(\w+\)\)/i;
+
+/** Whether a query's `name=value` belongs to the visit, and does not choose the page. */
+export const isOfVisit = (pair: string): boolean =>
+  VISIT_PARAMETER.test(pair.split('=')[0] ?? '') || SESSION_PAIR.test(pair);
+
 /** The fragment, where it is a single-page app's route. An anchor is no other page. */
 export const routeIn = ({ hash }: URL): string => (/^#[/!]/.test(hash) ? hash : '');
 
 /**
- * What all spellings of one page's address share: no scheme, "www.", index file, final slash, anchor or tracking.
+ * What all spellings of one page's address share: no scheme, "www.", index file, final slash, anchor, tracking or session.
  * Stored sightings hold these keys, so a change here needs a migration.
  */
 export function pageKey(address: URL | string): string {
   const url = typeof address === 'string' ? parse(address) : address;
   if (!url) return String(address);
-  const query = url.search.split(/[?&]/).filter((pair) => pair && !VISIT_PARAMETER.test(pair.split('=')[0] ?? ''));
-  const path = url.host.replace(/^www\./, '') + url.pathname.replace(/\/(?:index\.html?)?$/, '');
+  const query = url.search.split(/[?&]/).filter((pair) => pair && !isOfVisit(pair));
+  const path =
+    url.host.replace(/^www\./, '') + url.pathname.replace(SESSION_IN_PATH, '').replace(/\/(?:index\.html?)?$/, '');
   return path + (query.length > 0 ? `?${query.sort().join('&')}` : '') + routeIn(url);
 }
 

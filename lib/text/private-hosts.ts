@@ -3,7 +3,7 @@ import ipaddr from 'ipaddr.js';
 const LOCAL_NAME = /^[^.]*$|\.(?:localhost|local|localdomain|internal|intranet|lan|home|corp|home\.arpa)$/;
 
 /** Whether the host is this machine or on a private network, as far as its name tells. */
-function isPrivate({ hostname }: URL): boolean {
+export function isPrivate({ hostname }: URL): boolean {
   const host = hostname.replace(/^\[|\]$|\.$/g, '');
   return ipaddr.isValid(host) ? ipaddr.process(host).range() !== 'unicast' : LOCAL_NAME.test(host);
 }

@@ -15,7 +15,8 @@ const sample = (holdings: Holding[], size: number): Holding[] =>
 function faultOf({ state, flags, confidence, reviewed }: Holding, threshold: number): ReviewReason | undefined {
   if (state === 'disputed') return 'disputed';
   // A person cannot close `incomplete` without a link, so having looked is enough.
-  if (flags.some((flag) => flag !== 'incomplete' || !reviewed)) return 'flagged';
+  // A held drop is one question about the firm, not one about each record.
+  if (flags.some((flag) => flag !== 'drop-pending' && (flag !== 'incomplete' || !reviewed))) return 'flagged';
   return confidence < threshold && state !== 'human_reviewed' ? 'low-confidence' : undefined;
 }
 

@@ -80,3 +80,30 @@ export const SIGN_OUT =
   anyOf(`log out, logout, log off, logoff, sign out, signout, sign off, signed in as, logged in as,
   switch account, abmelden, ausloggen, deconnexion, deconnecter, cerrar sesion, disconnetti, terminar sessao, uitloggen,
   logga ut, logg ut, log ud, kirjaudu ulos, wyloguj, выйти, ログアウト, 退出登录, 登出, 로그아웃`);
+
+/** What a gate asks before it shows the page: who the visitor is, or their consent as a condition. */
+export const GATE = anyOf(`professional investor*, institutional investor*, qualified investor*, accredited investor*,
+  professional client*, retail investor*, individual investor*, investor type, type of investor, country of residence,
+  before you continue, before continuing, before proceeding, before entering, before accessing, to continue, to proceed,
+  to enter this, to access this, to view this, to see this, read and accept, read and agree, read and understood,
+  professionelle anleger, professioneller anleger, privatanleger*, anlegertyp, bevor sie fortfahren, um fortzufahren,
+  investisseur professionnel, investisseurs professionnels, avant de continuer, pour continuer, inversor profesional,
+  para continuar, investitore professionale, per continuare, professionele belegger*, om verder te gaan`);
+
+/** A notice in these words is a gate only where it is the page's own subject, since most are banners on a real page. */
+export const CONSENT = anyOf(`cookie*, your privacy, consent, disclaimer, terms of use, terms and conditions,
+  important information, legal notice, einwilligung, consentement`);
+
+/** The control that passes a gate. */
+export const PASS_GATE = anyOf(`accept*, agree, confirm, continue, proceed, enter, allow all, i am, i m a, i understand,
+  professional*, institutional*, akzeptieren, zustimmen, bestatigen, ich bin, weiter, j accepte, continuer, je suis,
+  aceptar, acepto, accetto, accetta, akkoord`);
+
+export const NO_RESULTS = anyOf(`no results, no result, no more, nothing found, no matches, no matching, no companies,
+  no items, no investments, no posts, no entries, no portfolio, 0 results, 0 companies, keine ergebnisse, keine treffer,
+  nichts gefunden, aucun resultat, sin resultados, no hay resultados, nessun risultato, geen resultaten, inga resultat`);
+
+/** What stands in a list's place when the site failed to load it. */
+export const LOAD_ERROR = anyOf(`something went wrong, an error occurred, an error has occurred, unexpected error,
+  could not be loaded, failed to load, unable to load, could not load, couldn t load, try again later, database error,
+  fehler ist aufgetreten, fehler aufgetreten, erreur est survenue, ha ocurrido un error`);

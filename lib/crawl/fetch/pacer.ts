@@ -54,12 +54,13 @@ export class Pacer {
       };
       signal.addEventListener('abort', leave, { once: true });
       this.waiting.set(begin, shape);
-      this.addSightings();
+      this.admit();
     });
   }
 
-  holdUntil(time: number): void {
-    this.notBefore = Math.max(this.notBefore, time);
+  /** Sends nothing for this long. Waits go by `performance.now()`, which a change of the clock does not move. */
+  hold(milliseconds: number): void {
+    this.notBefore = Math.max(this.notBefore, performance.now() + milliseconds);
   }
 
   /** Keeps at least this many milliseconds between requests. */
@@ -67,14 +68,14 @@ export class Pacer {
     this.gap = Math.max(gap, LEAST_GAP);
   }
 
-  private addSightings(): void {
+  private admit(): void {
     for (const [begin, shape] of this.waiting) {
       if (this.inFlight >= (this.slow ? 2 : MOST_IN_FLIGHT)) return;
       if (this.counted > 0 && this.counted + this.costOf(shape) > this.rate) return;
-      const wait = this.notBefore - Date.now();
+      const wait = this.notBefore - performance.now();
       if (wait > 0) {
         clearTimeout(this.timer);
-        this.timer = setTimeout(() => this.addSightings(), wait);
+        this.timer = setTimeout(() => this.admit(), wait);
         return;
       }
       this.waiting.delete(begin);
@@ -92,33 +93,33 @@ export class Pacer {
   }
 
   private begin(shape: string): Turn {
-    const sentAt = Date.now();
+    const sentAt = performance.now();
     let reserved = this.costOf(shape);
     this.inFlight++;
     this.counted += reserved;
-    this.holdUntil(sentAt + this.gap);
+    this.hold(this.gap);
 
     const startCountdown = (used: number, credit = 0) => {
       this.counted += used - reserved;
       reserved = 0;
       setTimeout(() => {
         this.counted -= used;
-        this.addSightings();
+        this.admit();
       }, SECOND - credit);
     };
     return {
       answered: ({ redirected, overloaded }) => {
         if (redirected) this.direct.delete(shape);
         else this.direct.add(shape);
-        this.slow = Date.now() - sentAt > SLOW_REPLY;
-        this.quickest = Math.min(this.quickest, Date.now() - sentAt);
+        this.slow = performance.now() - sentAt > SLOW_REPLY;
+        this.quickest = Math.min(this.quickest, performance.now() - sentAt);
         startCountdown(this.costOf(shape), this.credit());
         this.adapt(overloaded);
       },
       release: () => {
         if (reserved > 0) startCountdown(reserved);
         this.inFlight--;
-        this.addSightings();
+        this.admit();
       },
     };
   }
@@ -138,11 +139,11 @@ export function pacerFor(url: string): Pacer {
   const { host } = new URL(url);
   const pacer = pacers.get(host) ?? new Pacer();
   pacers.set(host, pacer);
-  pacer.holdUntil(quietUntil);
+  pacer.hold(quietUntil - performance.now());
   return pacer;
 }
 
 /** A new worker does not know what the last one had just sent, so it lets that second pass. */
 export function waitOutLastWorker(): void {
-  quietUntil = Date.now() + SECOND;
+  quietUntil = performance.now() + SECOND;
 }

@@ -1,5 +1,6 @@
 import { canFetch, isGranted } from '../../platform/access';
 import { ALL_SITES, originsOf } from '../../text/addresses';
+import { sameSite } from '../../text/hosts';
 import { AccessMissing, FetchError } from './errors';
 import { type FetchOptions, fetchPage, type Reply } from './fetch-page';
 
@@ -27,11 +28,19 @@ async function explainNetworkError(url: string, options: FetchOptions): Promise<
   throw new AccessMissing({ origins, reason: `Pages of ${host} redirect to another of its addresses.` });
 }
 
+/** A redirect would take the cookies along, and does not say where it leads. So it is first followed without them. */
+async function fetchWithCookies(url: string, options: FetchOptions): Promise<Reply> {
+  const direct = await fetchPage(url, { ...options, redirect: 'manual' });
+  if (direct.status !== 0) return direct;
+  const anonymous = await fetchPage(url, { ...options, cookies: false });
+  return anonymous.url !== url && sameSite(url, anonymous.url) ? fetchPage(url, options) : anonymous;
+}
+
 /** Fetches a page if Assay has access to its origin, and throws `AccessMissing` if not. */
 export async function request(url: string, options: FetchOptions): Promise<Reply> {
   await requireFetchAccess(url);
   try {
-    return await fetchPage(url, options);
+    return await (options.cookies ? fetchWithCookies : fetchPage)(url, options);
   } catch (error) {
     if (error instanceof FetchError && error.kind === 'unreachable') await explainNetworkError(url, options);
     throw error;

@@ -4,10 +4,11 @@ import { cachedPage, cachePage, getEvidence } from '../../storage/evidence';
 import { sameSite } from '../../text/hosts';
 import { isCompanyStep } from '../queue/queue';
 import type { Crawl } from '../run/crawl';
-import type { Payload } from '../run/read';
+import type { Payload } from '../run/read-job';
 import { errorOfStatus } from './errors';
 import type { Reply } from './fetch-page';
 import { request } from './request';
+import { isFetchedSince } from './robots';
 
 const FRESH_FOR = 48 * 60 * 60 * 1000;
 
@@ -19,7 +20,7 @@ export interface Retrieved extends Payload {
   personal?: boolean;
 }
 
-const payloadOf = ({ url, headers, bytes }: Reply): Payload => ({
+export const payloadOf = ({ url, headers, bytes }: Reply): Payload => ({
   url,
   bytes,
   contentType: headers.get('content-type') ?? 'text/html',
@@ -61,8 +62,8 @@ export async function retrieve(crawl: Crawl, step: Step, signal: AbortSignal): P
   const { url } = step;
   robots.checkKnown(url);
   const found = isCompanyStep(step) && !step.retried ? await lookUp(url) : undefined;
-  const known = run.options.refresh && found && found.entry.fetchedAt < run.startedAt ? undefined : found;
-  if (known && Date.now() - known.entry.fetchedAt < FRESH_FOR) {
+  const known = run.options.refresh && found && !isFetchedSince(found.entry, run.startedAt) ? undefined : found;
+  if (known && Math.abs(Date.now() - known.entry.fetchedAt) < FRESH_FOR) {
     queue.update(step, { cached: true });
     return fromCache(known.entry, known.bytes);
   }
@@ -71,12 +72,12 @@ export async function retrieve(crawl: Crawl, step: Step, signal: AbortSignal): P
   const cookies = run.options.cookies && step.kind !== 'company-site' && sameSite(url, run.url);
   const reply = await request(url, { signal, cookies, known: known?.bytes && known.entry });
   if (known && reply.status === 304) return fromCache({ ...known.entry, fetchedAt: Date.now() }, known.bytes);
-  const cache = isCompanyStep(step) ? cacheEntry(url, reply) : undefined;
+  const cache = isCompanyStep(step) ? { ...cacheEntry(url, reply), personal: cookies } : undefined;
   const fetchError = errorOfStatus(reply.status, reply.headers);
   if (cache && fetchError?.kind === 'gone') await cachePage(cache);
   if (fetchError) throw fetchError;
   if (reply.url !== url && sameSite(url, reply.url)) robots.checkKnown(reply.url);
-  return { ...payloadOf(reply), at: Date.now(), cache };
+  return { ...payloadOf(reply), at: Date.now(), cache, personal: cookies };
 }
 
 /**

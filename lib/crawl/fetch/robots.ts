@@ -1,4 +1,5 @@
 import robotsParser from 'robots-parser';
+import type { CachedPage } from '../../model/evidence';
 import { DAY } from '../../model/limits';
 import { cachedPage, cachePage } from '../../storage/evidence';
 import { errorOfStatus, FetchError } from './errors';
@@ -11,6 +12,10 @@ const PARSED_BYTES = 512 * 1024;
 const LONGEST_CRAWL_DELAY = 10;
 
 type Rules = ReturnType<typeof robotsParser>;
+
+/** An entry from the future was made under a clock that has since been set back, so its age is unknown. */
+export const isFetchedSince = ({ fetchedAt }: CachedPage, time: number): boolean =>
+  fetchedAt >= time && fetchedAt <= Date.now();
 
 /** As RFC 9309 has it: a 4xx allows everything, and with a 5xx or no reply nothing may be fetched. */
 async function download(url: string, signal: AbortSignal): Promise<string> {
@@ -63,7 +68,7 @@ export class Robots {
     const url = `${origin}/robots.txt`;
     try {
       const known = await cachedPage(url);
-      const isFresh = known && known.fetchedAt > Math.max(this.freshSince, Date.now() - LIFETIME);
+      const isFresh = known && isFetchedSince(known, Math.max(this.freshSince, Date.now() - LIFETIME));
       const text = isFresh ? known.text : await download(url, signal);
       if (!isFresh) await cachePage({ url, finalUrl: url, fetchedAt: Date.now(), status: 200, contentType: '', text });
       const rules = robotsParser(url, text ?? '');

@@ -1,4 +1,5 @@
-import { addressKind, searchDepth, sectionAt } from '../../discovery/classify/address-kind';
+import { addressKind, searchDepth } from '../../discovery/classify/address-kind';
+import { isFrontPage } from '../../discovery/portfolio/front-page';
 import type { Reading } from '../../model/reading';
 import type { QueuedLink } from '../../model/step';
 import { pageKey, samePage } from '../../text/addresses';
@@ -8,8 +9,12 @@ import { mayFollow } from '../../text/private-hosts';
 
 /** A link that scores this much says that it is the portfolio. */
 export const STRONG_LINK = 0.5;
+/** A link that scores this much can mean nothing else, so a run that does not get its list is partial. */
+export const SURE_LINK = 0.75;
+/** Below this a link is only not known to lead elsewhere. On a page that the user has open it may be their mail. */
+export const PROMISING_LINK = 0.25;
 /** The sitemap and the home page are tried after the strong links and before the weak ones. */
-const HOME_SCORE = 0.45;
+export const HOME_SCORE = 0.45;
 export const SITEMAP_SCORE = 0.4;
 /** A page with a few of the companies waits behind the strong links, and is taken if none of them gives a list. */
 export const TEASER = { lastResort: true, score: STRONG_LINK - 0.01 };
@@ -25,22 +30,26 @@ export function linkWithinSite(page: string, link: string): string | undefined {
   return samePage(from.origin, to.origin) ? from.origin + to.href.slice(to.origin.length) : to.href;
 }
 
-export const isFrontPage = (url: string): boolean => sectionAt(new URL(url)) === 'home' && !new URL(url).search;
-
 /** The address that a user gave for a firm. Unless it is a front page or the like, a list on it is the portfolio. */
 export function startLink(url: string): QueuedLink {
-  return { kind: 'search', url, score: isFrontPage(url) || addressKind(new URL(url)) === 'avoid' ? 0 : 1 };
+  return {
+    kind: 'search',
+    url,
+    isStart: true,
+    score: isFrontPage(url) || addressKind(new URL(url)) === 'avoid' ? 0 : 1,
+  };
 }
 
 export function nextPagesToQueue({ url: page, nextPages }: Reading): QueuedLink[] {
   return nextPages.flatMap((link) => linkWithinSite(page, link) ?? []).map((url) => ({ kind: 'listing', url }));
 }
 
-export function embedsToQueue({ url: page, embeds, findings }: Reading, inView: boolean): QueuedLink[] {
+export function embedsToQueue(reading: Reading, inView: boolean, entry = reading.url): QueuedLink[] {
+  const { url: page, embeds, findings, investorName } = reading;
   const vouchedFor = findings.length <= 1;
   return embeds
     .filter(({ url }) => mayFollow(page, url))
-    .map(({ url, kind }) => ({ kind: 'embed', url, inView, isPdf: kind === 'pdf', vouchedFor }));
+    .map(({ url, kind }) => ({ kind: 'embed', url, inView, isPdf: kind === 'pdf', vouchedFor, entry, investorName }));
 }
 
 /** The pages about single companies. A page to which several companies link is about none of them. */
@@ -69,12 +78,27 @@ export function searchesToQueue(page: string, links: Reading['portfolioLinks'], 
   });
 }
 
+const sitemapLink = (page: string): QueuedLink => ({
+  kind: 'sitemap',
+  url: new URL('/sitemap.xml', page).href,
+  score: SITEMAP_SCORE,
+});
+
+const MOST_LINKS_FROM_FRONT = 4;
+
+/** Where the whole portfolio may be, if a front page's list is only a part of it or another list altogether. */
+export function searchesPastFront({ url, portfolioLinks }: Reading): QueuedLink[] {
+  const strong = portfolioLinks.filter((link) => link.score >= STRONG_LINK && !isFrontPage(link.url));
+  const searches = searchesToQueue(url, strong.slice(0, MOST_LINKS_FROM_FRONT), 2);
+  return searches.length > 0 ? searches : [{ ...sitemapLink(url), unlinked: true }];
+}
+
 /** Where to look on from a page that is not the portfolio. The first page of a search sets how deep it goes. */
 export function furtherSearches(from: QueuedLink, { url, portfolioLinks, linkCount }: Reading): QueuedLink[] {
   if (from.levelsLeft !== undefined) return searchesToQueue(url, portfolioLinks, from.levelsLeft);
   const levels = searchDepth(linkCount);
   return [
     ...searchesToQueue(url, [...portfolioLinks, { url: new URL('/', url).href, score: HOME_SCORE }], levels),
-    { kind: 'sitemap', url: new URL('/sitemap.xml', url).href, score: SITEMAP_SCORE },
+    sitemapLink(url),
   ];
 }

@@ -13,8 +13,14 @@ export function isCompanyStep<T extends QueuedLink>(
 
 export const isSearch = ({ kind }: QueuedLink): boolean => kind === 'search' || kind === 'sitemap';
 
+export const isSecondLook = ({ kind }: QueuedLink): boolean => kind === 'second-look';
+
+/** How long a step must still wait for its retry. A clock that has been set back ends the wait. */
+export const waitLeft = ({ failedAt = 0, notBefore = 0 }: Step, now: number): number =>
+  now < failedAt ? 0 : Math.max(0, notBefore - now);
+
 const keyOf = (queuedLink: QueuedLink): string =>
-  (isCompanyStep(queuedLink) ? 'company ' : '') + pageKey(queuedLink.url);
+  (isCompanyStep(queuedLink) ? 'company ' : isSecondLook(queuedLink) ? 'again ' : '') + pageKey(queuedLink.url);
 
 /** The page in view, then listing pages in order of arrival, then searches, the most promising first. */
 const rank = (step: Step): number => (isSearch(step) ? (step.score ?? 0) : step.kind === 'reveal' ? 3 : 2);
@@ -47,6 +53,10 @@ export class CrawlQueue {
     return this.byKey.get(pageKey(url));
   }
 
+  secondLookAt(url: string): Step | undefined {
+    return this.byKey.get(keyOf({ kind: 'second-look', url }));
+  }
+
   /** Queues the link unless the run already has its page. Gives the step either way. */
   add(queuedLink: QueuedLink): Step {
     const key = keyOf(queuedLink);
@@ -76,7 +86,7 @@ export class CrawlQueue {
 
   /** A step that may begin now. It counts as active until the caller takes it out of `active`. */
   take(now: number): Step | undefined {
-    const isReady = (step: Step) => !this.active.has(step) && (step.notBefore ?? 0) <= now;
+    const isReady = (step: Step) => !this.active.has(step) && waitLeft(step, now) === 0;
     const step = this.nextListingStep(isReady) ?? this.nextCompanyStep(isReady);
     if (step) this.active.add(step);
     return step;

@@ -2,7 +2,7 @@ import type { Failure } from '../../model/run';
 import type { Step } from '../../model/step';
 import type { FetchError } from '../fetch/errors';
 import { pacerFor } from '../fetch/pacer';
-import type { CrawlQueue } from './queue';
+import { type CrawlQueue, waitLeft } from './queue';
 
 const FIRST_WAIT = 1000;
 const ATTEMPTS = { overloaded: 5, other: 3 };
@@ -20,8 +20,9 @@ export class Retries {
 
   /** A wait that a site asked of an earlier worker still holds. */
   constructor(private readonly queue: CrawlQueue) {
-    for (const { url, notBefore, status } of queue.steps) {
-      if (notBefore && status === 'queued') pacerFor(url).holdUntil(notBefore);
+    for (const step of queue.steps) {
+      const { url, status } = step;
+      if (status === 'queued' && waitLeft(step, Date.now()) > 0) pacerFor(url).hold(waitLeft(step, Date.now()));
     }
   }
 
@@ -46,10 +47,11 @@ export class Retries {
     }
     // An overloaded host is left alone for as long as it asks, or else for longer with each fault.
     const hostWait = retryAfter === undefined ? 0 : retryAfter || FIRST_WAIT * 2 ** ((faults - 1) / 4);
-    pacerFor(step.url).holdUntil(Date.now() + hostWait);
+    pacerFor(step.url).hold(hostWait);
     if ((kind === 'busy' || kind === 'unreachable') && attempts < most) {
-      const notBefore = Date.now() + Math.max(hostWait, FIRST_WAIT * 2 ** (attempts - 1));
-      this.queue.update(step, { attempts, notBefore });
+      const failedAt = Date.now();
+      const notBefore = failedAt + Math.max(hostWait, FIRST_WAIT * 2 ** (attempts - 1));
+      this.queue.update(step, { attempts, failedAt, notBefore });
     } else this.fail(step, fetchError);
   }
 

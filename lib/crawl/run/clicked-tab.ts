@@ -1,16 +1,23 @@
+import { isFrontPage } from '../../discovery/portfolio/front-page';
 import type { TabResult } from '../../model/messages';
 import type { Reading } from '../../model/reading';
 import type { Run } from '../../model/run';
 import type { QueuedLink } from '../../model/step';
 import { readTab } from '../../platform/tab-calls';
+import { pageKey } from '../../text/addresses';
 import { AccessMissing, errorOfBlockPage, FetchError } from '../fetch/errors';
 import { retrieveInView } from '../fetch/retrieve';
 import { embedsToQueue } from '../queue/links';
-import { readOffscreen, readRequestFor } from './read';
-import { isListing, type ReadPage } from './store-page';
+import { isListing } from './listed';
+import { readRequestFor, readRetrieved } from './read';
+import type { ReadPage } from './store-page';
 import { pageOfCapture } from './tabs';
 
-export type Click = Pick<Run, 'investorId' | 'url' | 'options'> & { tabId: number; isNew: boolean };
+export type Click = Pick<Run, 'investorId' | 'url' | 'options'> & {
+  tabId: number;
+  isNew: boolean;
+  dismissedPages?: string[];
+};
 
 /** A page worth storing: `more` is left to do on it, and `others` are the embeds beside it that are still unread. */
 export interface FoundPage {
@@ -28,17 +35,25 @@ export type ClickResult = FoundPage | NothingFound;
 const NEVER = new AbortController().signal;
 
 function isWorthStoring(reading: Reading, { options }: Click): boolean {
-  return isListing(reading) || (reading.findings.length > 0 && (reading.kind === 'company' || options.force === true));
+  const isCompanyPage = reading.kind === 'company' && !isFrontPage(reading.url);
+  return isListing(reading) || (reading.findings.length > 0 && (isCompanyPage || options.force === true));
 }
 
-const blocked = (reading: Reading): NothingFound => ({ kind: 'blocked', cause: errorOfBlockPage(reading).message });
+/** Only a refusal is a block. A page that does not exist, or a site that is down, is an error page. */
+function resultOfError({ kind, message: cause }: FetchError): NothingFound {
+  if (kind === 'refused') return { kind: 'blocked', cause };
+  return kind === 'gone' || kind === 'busy' ? { kind: 'error-page', cause } : { kind: 'error', cause, quota: false };
+}
+
+const blocked = (reading: Reading): NothingFound => resultOfError(errorOfBlockPage(reading));
 
 /** Reads with the local tiers only, so that rows show at once. The run reads it again if there is more to be had. */
 async function readEmbed(click: Click, queuedLink: QueuedLink, others: QueuedLink[]): Promise<ClickResult> {
   try {
     const { ai, ...request } = await readRequestFor(click, queuedLink);
-    const { url, contentType, bytes } = await retrieveInView(queuedLink.url, queuedLink.isPdf === true, NEVER);
-    const reading = await readOffscreen({ runId: '', url, contentType, bytes, request }, NEVER);
+    const retrieved = await retrieveInView(queuedLink.url, queuedLink.isPdf === true, NEVER);
+    const { contentType, bytes } = retrieved;
+    const reading = await readRetrieved('', retrieved, request, NEVER);
     if (reading.kind === 'blocked') return blocked(reading);
     if (!isWorthStoring(reading, click) && !(reading.needsRender && queuedLink.vouchedFor))
       return { kind: 'no-portfolio' };
@@ -47,8 +62,7 @@ async function readEmbed(click: Click, queuedLink: QueuedLink, others: QueuedLin
   } catch (error) {
     if (error instanceof AccessMissing) return { kind: 'needs-access', access: error.need };
     if (!(error instanceof FetchError)) throw error;
-    const { kind, message: cause } = error;
-    return kind === 'refused' ? { kind: 'blocked', cause } : { kind: 'error', cause, quota: false };
+    return resultOfError(error);
   }
 }
 
@@ -74,9 +88,11 @@ export async function readClickedTab(click: Click): Promise<ClickResult> {
   const { capture, more } = start;
   const { reading } = capture;
   if (reading.kind === 'blocked') return blocked(reading);
+  if (click.dismissedPages?.includes(pageKey(url))) return { kind: 'no-portfolio', reading };
   const found: FoundPage = { kind: 'found', queuedLink, page: pageOfCapture(capture), more, others: [] };
   if (isListing(reading) || (reading.kind === 'company' && isWorthStoring(reading, click))) return found;
   const embedded = await readEmbeds(click, embedsToQueue(reading, true));
-  if (embedded.kind === 'found' || embedded.kind === 'needs-access') return embedded;
+  if (embedded.kind === 'found') return embedded;
+  if (embedded.kind === 'needs-access') return { ...embedded, reading };
   return isWorthStoring(reading, click) || (reading.kind === 'listing' && more) ? found : { ...embedded, reading };
 }

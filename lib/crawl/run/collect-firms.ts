@@ -1,9 +1,10 @@
 import type { FirmsMessage, InvestorMessage } from '../../model/messages';
 import type { Run } from '../../model/run';
 import { holdingsOf } from '../../storage/holdings';
-import { ensureInvestor } from '../../storage/investor-sites';
+import { allowsCookies, ensureInvestor, otherPortfolioUrls } from '../../storage/investor-sites';
 import { getInvestor } from '../../storage/investors';
 import { getSettings } from '../../storage/settings';
+import { samePage } from '../../text/addresses';
 import { mayFollow } from '../../text/private-hosts';
 import { startLink } from '../queue/links';
 import type { Crawl } from './crawl';
@@ -14,7 +15,7 @@ import { launch, newCrawl, REPLACED, stop, unfinishedCrawl } from './runs';
  * being collected already keeps its run.
  */
 export async function collectFirms(
-  { firms, refresh }: FirmsMessage,
+  { firms, refresh, agreedToAi }: FirmsMessage,
   trigger: Run['trigger'] = 'list',
 ): Promise<string[]> {
   const { pageLimit } = await getSettings();
@@ -22,14 +23,23 @@ export async function collectFirms(
   const started: Crawl[] = [];
   const runIds: string[] = [];
   for (const { url, name } of firms) {
-    const { id: investorId, cookies } = await ensureInvestor(url, name);
+    const investor = await ensureInvestor(url, name);
+    const { id: investorId } = investor;
     let crawl = crawls.get(investorId) ?? (await unfinishedCrawl(investorId));
     if (!crawl || !(crawls.has(investorId) || (crawl.isRunning && !refresh && crawl.run.trigger !== 'company-sites'))) {
       if (crawl) await stop(crawl, REPLACED);
-      crawl = newCrawl({ investorId, url, trigger, options: { refresh, cookies, pageLimit } });
+      crawl = newCrawl({
+        investorId,
+        url,
+        trigger,
+        options: { refresh, cookies: allowsCookies(investor, url), agreedToAi, pageLimit },
+      });
       started.push(crawl);
     }
-    if (started.includes(crawl) || !crawl.run.portfolioUrl) crawl.queue.add(startLink(url));
+    if (started.includes(crawl) || !crawl.run.portfolioUrl) {
+      const others = samePage(url, investor.portfolioUrl) ? await otherPortfolioUrls(investor) : [];
+      for (const address of [url, ...others]) crawl.queue.add(startLink(address));
+    }
     crawls.set(investorId, crawl);
     runIds.push(crawl.run.id);
   }

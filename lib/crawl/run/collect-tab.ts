@@ -1,3 +1,4 @@
+import { isFrontPage } from '../../discovery/portfolio/front-page';
 import type { Investor } from '../../model/investor';
 import type { TabMessage, TabResult } from '../../model/messages';
 import type { Reading } from '../../model/reading';
@@ -5,16 +6,19 @@ import type { Run } from '../../model/run';
 import { DEFAULT_SETTINGS } from '../../model/settings';
 import { tabUrl } from '../../platform/access';
 import { showPreview } from '../../platform/messages';
-import { ensureInvestor, findInvestor, investorIdFor } from '../../storage/investor-sites';
+import { allowsCookies, ensureInvestor, findInvestor, investorIdFor } from '../../storage/investor-sites';
+import { latestRun } from '../../storage/runs';
 import { getSettings } from '../../storage/settings';
+import { restorePage } from '../../storage/wrong-rows';
 import { messageOf } from '../../text/parse';
 import { derive } from '../../trust/derive';
 import { recordsOfReading } from '../../trust/identity/add-sightings';
 import { StorageFault } from '../fetch/errors';
-import { furtherSearches, isFrontPage, STRONG_LINK, searchesToQueue, startLink, TEASER } from '../queue/links';
+import { furtherSearches, HOME_SCORE, PROMISING_LINK, STRONG_LINK, startLink, TEASER } from '../queue/links';
 import { type Click, type ClickResult, type FoundPage, readClickedTab } from './clicked-tab';
 import type { Crawl } from './crawl';
-import { isRecent, launch, newCrawl, REPLACED, resume, stop, unfinishedCrawl } from './runs';
+import { isListing } from './listed';
+import { crawlOf, isRecent, launch, newCrawl, REPLACED, resume, STOPPED_BY_USER, stop, unfinishedCrawl } from './runs';
 import { isTeaser, storePage } from './store-page';
 
 /** More than the popup shows without scrolling. */
@@ -57,10 +61,7 @@ async function storeClickedPage(crawl: Crawl, { queuedLink, page, more, others }
   } finally {
     queue.active.delete(step);
   }
-  // A click on a front page with a few of the companies goes on to the rest.
-  const { reading } = page;
-  const wider = isFrontPage(queuedLink.url) ? reading.portfolioLinks.filter(({ score }) => score >= STRONG_LINK) : [];
-  for (const other of [...others, ...searchesToQueue(reading.url, wider.slice(0, 1), 1)]) queue.add(other);
+  for (const other of others) queue.add(other);
 }
 
 /** The click has given back the access that a closed tab took. A pause that the user chose stays. */
@@ -71,8 +72,21 @@ async function rejoin(crawl: Crawl, tabId: number): Promise<TabResult> {
   return resultOf(crawl);
 }
 
+/** The run that the user stopped on this page today. Opening the popup again must not undo that. */
+async function stoppedHere({ investorId, url }: Click): Promise<Crawl | undefined> {
+  const run = await latestRun(investorId);
+  const crawl = run?.cause === STOPPED_BY_USER && isRecent(run) ? await crawlOf(run.id) : undefined;
+  return crawl?.queue.at(url) ? crawl : undefined;
+}
+
+const readingOf = (clicked: ClickResult): Reading | undefined =>
+  clicked.kind === 'found' ? clicked.page.reading : clicked.reading;
+
 async function collect(message: TabMessage, click: Click, trigger: Run['trigger']): Promise<TabResult> {
   const { investorId, url, tabId, options } = click;
+  const isPlainClick = trigger === 'click' && !message.refresh && !message.restart && !message.force;
+  const halted = isPlainClick && (await stoppedHere(click));
+  if (halted) return resultOf(halted);
   const earlier = await unfinishedCrawl(investorId);
   const joined = earlier && trigger === 'click' && mayJoin(earlier, message) ? earlier : undefined;
   if (joined && hasSeen(joined, url, tabId)) return resultOf(joined);
@@ -84,35 +98,53 @@ async function collect(message: TabMessage, click: Click, trigger: Run['trigger'
     if (clicked.kind === 'found') await storeClickedPage(joined, clicked);
     return rejoin(joined, tabId);
   }
-  if (clicked.kind !== 'found' && (trigger === 'click' || clicked.kind === 'forbidden')) {
+  const reading = readingOf(clicked);
+  const signedIn = reading?.signedIn;
+  if (trigger === 'find' && signedIn && clicked.kind !== 'found') return { kind: 'no-portfolio', signedIn };
+  // A front page that shows a strip of logos and links to the portfolio is searched without a further click.
+  const leadsOn =
+    reading?.kind === 'listing' &&
+    !isListing(reading) &&
+    !signedIn &&
+    isFrontPage(url) &&
+    clicked.kind !== 'needs-access' &&
+    reading.embeds.length === 0 &&
+    reading.portfolioLinks.some(({ score }) => score >= STRONG_LINK);
+  if (clicked.kind !== 'found' && ((trigger === 'click' && !leadsOn) || clicked.kind === 'forbidden')) {
     const { reading: _, ...result } = clicked;
-    return result;
+    return result.kind === 'no-portfolio' ? { ...result, signedIn } : result;
   }
 
-  if (earlier) await stop(earlier, REPLACED);
-  const crawl = newCrawl({ investorId, url, tabId, trigger, options });
-  if (trigger === 'click' && clicked.kind === 'found') {
+  // One company's page adds to the firm's records, and leaves its run and report as they are.
+  const isOnePage = trigger === 'click' && reading?.kind === 'company';
+  if (earlier && !isOnePage) await stop(earlier, REPLACED);
+  const crawl = newCrawl({ investorId, url, tabId, trigger: isOnePage ? 'company-page' : trigger, options });
+  if (trigger === 'click' && clicked.kind === 'found' && !leadsOn) {
     if (click.isNew) sendFirstRows(click, clicked.page.reading);
     await storeClickedPage(crawl, clicked);
+    if (!crawl.queue.steps.some(({ fruitful }) => fruitful)) await ensureInvestor(url);
   } else await beginSearch(crawl, clicked);
-  if (!crawl.queue.steps.some(({ fruitful }) => fruitful)) await ensureInvestor(url);
   await launch(crawl);
   return resultOf(crawl);
 }
 
-/** A search starts from the links of the page in view, unless that page is the portfolio itself. */
+/**
+ * A search starts from the promising links of the page in view, unless that page is the portfolio itself. Other links
+ * are followed only from pages that the site gives without cookies.
+ */
 async function beginSearch(crawl: Crawl, clicked: ClickResult): Promise<void> {
   const { queue, run } = crawl;
-  const reading = clicked.kind === 'found' ? clicked.page.reading : clicked.reading;
+  const reading = readingOf(clicked);
   const queuedLink = { ...startLink(run.url), score: 0 };
-  if (clicked.kind === 'found' && reading?.kind === 'listing') {
-    if (!isTeaser(crawl, queuedLink, reading)) return storeClickedPage(crawl, clicked);
-  }
+  const hasList = clicked.kind === 'found' && reading && isListing(reading);
+  if (hasList && (isFrontPage(run.url) || !isTeaser(crawl, queuedLink, reading)))
+    return storeClickedPage(crawl, clicked);
   const start = queue.add(queuedLink);
   if (!reading) return;
-  // A teaser stays queued, behind the links that promise more.
-  queue.update(start, reading.kind === 'listing' && clicked.kind === 'found' ? TEASER : { status: 'done' });
-  for (const onwards of furtherSearches(start, reading)) queue.add(onwards);
+  // A teaser or a front page stays queued, behind the links that promise more.
+  const isWorthFetching = isFrontPage(run.url) || reading.kind === 'listing';
+  queue.update(start, hasList ? TEASER : isWorthFetching ? { score: HOME_SCORE } : { status: 'done' });
+  for (const link of furtherSearches(start, reading)) if ((link.score ?? 0) >= PROMISING_LINK) queue.add(link);
 }
 
 async function answer(message: TabMessage, trigger: Run['trigger']): Promise<TabResult> {
@@ -123,13 +155,15 @@ async function answer(message: TabMessage, trigger: Run['trigger']): Promise<Tab
     known = await findInvestor(url);
     const { tabId, force, refresh } = message;
     if (known) showPreview({ tabId, investorId: known.id });
+    if (known && force) await restorePage(known.id, url);
     const [investorId, { pageLimit }] = await Promise.all([known?.id ?? investorIdFor(url), getSettings()]);
     const click = {
       investorId,
       url,
       tabId,
       isNew: !known,
-      options: { force, refresh, cookies: known?.cookies, pageLimit },
+      dismissedPages: force ? [] : known?.dismissedPages,
+      options: { force, refresh, cookies: known && allowsCookies(known, url), pageLimit },
     };
     // One click at a time for each firm, so that two in the same moment start one run.
     const result = await navigator.locks.request(`firm ${investorId}`, () => collect(message, click, trigger));

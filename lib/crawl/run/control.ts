@@ -2,22 +2,47 @@ import type { RunMessage } from '../../model/messages';
 import type { Step } from '../../model/step';
 import { allowSignedIn } from '../../storage/ai';
 import { runCommand } from '../../storage/commands';
+import { allowCookies, findInvestor } from '../../storage/investor-sites';
 import { latestRun } from '../../storage/runs';
 import { getSettings } from '../../storage/settings';
+import { isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import { crawlOf, resume, stop } from './runs';
+import { followMove } from './moves';
+import { crawlOf, REPLACED, resume, STOPPED_BY_USER, stop, unfinishedCrawl } from './runs';
 
 const isFailed = ({ status }: Step): boolean => status === 'failed';
 const AFRESH = { retried: true, tabResult: undefined };
 
+/** Reads again the pages that failed or left a sign of more. What a second look doubted is read again as a whole. */
+function retryUnfinished({ queue }: Crawl): void {
+  const looks = queue.steps.filter(isSecondLook);
+  const isDoubted = (step: Step) => step.companies !== undefined && looks.some(({ url }) => url === step.url);
+  for (const look of looks) queue.update(look, { status: 'dropped', companies: undefined });
+  const isUnfinished = (step: Step) =>
+    isFailed(step) || step.signs?.some(({ kind }) => kind !== 'unnamed') || isDoubted(step);
+  queue.requeue((step) => !isSecondLook(step) && isUnfinished(step), AFRESH);
+}
+
 /** What each way of going on does to the queue first. */
 const PREPARATIONS: Record<Exclude<RunMessage['action'], 'pause' | 'stop'>, (crawl: Crawl) => void | Promise<void>> = {
   resume: ({ queue }) => queue.requeue(({ status }) => status === 'held'),
-  'retry-failed': ({ queue }) => queue.requeue(isFailed, AFRESH),
+  'retry-failed': retryUnfinished,
   'retry-with-cookies': async ({ run, queue }) => {
-    await runCommand({ name: 'updateInvestor', input: { investorId: run.investorId, cookies: true } });
+    await allowCookies(run.url);
     run.options.cookies = true;
     queue.requeue(isFailed, AFRESH);
+  },
+  'accept-move': async (crawl) => {
+    const { investorId, movedTo } = crawl.run;
+    if (!movedTo) return;
+    const owner = await findInvestor(movedTo);
+    if (owner && owner.id !== investorId) {
+      const other = await unfinishedCrawl(owner.id);
+      if (other) await stop(other, REPLACED);
+      await runCommand({ name: 'joinInvestors', input: { investorId, otherId: owner.id } });
+    }
+    await followMove(crawl, movedTo);
+    crawl.queue.requeue(isFailed, AFRESH);
   },
   'go-on': async ({ run, queue }) => {
     run.options.pageLimit += (await getSettings()).pageLimit;
@@ -33,13 +58,14 @@ const PREPARATIONS: Record<Exclude<RunMessage['action'], 'pause' | 'stop'>, (cra
 export async function controlRun({ runId, action }: RunMessage): Promise<void> {
   const crawl = await crawlOf(runId);
   if (!crawl) throw new Error('This run no longer exists.');
-  if (action === 'stop') return stop(crawl, 'You stopped this run.');
+  if (action === 'stop') return stop(crawl, STOPPED_BY_USER);
   if (action === 'pause') {
     const { notices } = crawl.run;
     if (crawl.isRunning) crawl.setState({ state: 'paused', pausedBy: 'user', cause: 'You paused this run.', notices });
     return crawl.save();
   }
-  if ((await latestRun(crawl.run.investorId))?.id !== runId) throw new Error('A later run has replaced this one.');
+  const isReplaced = crawl.run.trigger !== 'company-page' && (await latestRun(crawl.run.investorId))?.id !== runId;
+  if (isReplaced) throw new Error('A later run has replaced this one.');
   await PREPARATIONS[action](crawl);
   await resume(crawl);
 }

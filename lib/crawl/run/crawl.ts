@@ -3,8 +3,10 @@ import type { Step } from '../../model/step';
 import { putRun } from '../../storage/runs';
 import { Robots } from '../fetch/robots';
 import { CrawlQueue } from '../queue/queue';
-import { companiesOf, type Pace, progressOf } from './progress';
-import { failedSteps, type RunStatus } from './status';
+import { failedSteps } from './gaps';
+import { countOn, listedBy } from './listed';
+import { type Pace, progressOf } from './progress';
+import type { RunStatus } from './status';
 
 /** A killed worker loses at most this much of the queue's state, and none of the records. */
 const SAVE_DELAY = { watched: 300, listed: 2000 };
@@ -47,9 +49,9 @@ export class Crawl {
   }
 
   setState(runStatus: RunStatus): void {
-    const { outcome, pausedBy, cause, access, state } = runStatus;
+    const { outcome, pausedBy, cause, access, unnamed, state } = runStatus;
     const endedAt = state === 'ended' ? Date.now() : undefined;
-    Object.assign(this.run, runStatus, { outcome, pausedBy, cause, access, endedAt });
+    Object.assign(this.run, runStatus, { outcome, pausedBy, cause, access, unnamed, endedAt });
     if (!this.isRunning) this.halt.abort();
     else if (this.signal.aborted) this.halt = new AbortController();
     this.changed();
@@ -78,11 +80,14 @@ export class Crawl {
   /** Brings the run's figures up to date with its steps. */
   tally(): Run {
     const { steps } = this.queue;
+    const { pages } = listedBy(steps);
     return Object.assign(this.run, {
       updatedAt: Date.now(),
       progress: progressOf(steps, this.isRunning ? this.pace : undefined),
-      found: companiesOf(steps).size,
-      failures: failedSteps(this.run, steps).map(({ failure }) => failure),
+      portfolioUrl: pages[0]?.entry ?? this.run.portfolioUrl,
+      found: countOn(pages),
+      statedCount: Math.max(0, ...pages.map(({ statedCount = 0 }) => statedCount)) || undefined,
+      failures: failedSteps(steps).map(({ failure }) => failure),
     });
   }
 

@@ -1,20 +1,20 @@
 import { aiAccess } from '../../ai/access';
 import type { Step } from '../../model/step';
 import { canFetch, isGranted } from '../../platform/access';
-import { finishCollection } from '../../storage/finish-collection';
 import { groupBy } from '../../text/grouping';
 import { messageOf } from '../../text/parse';
 import { AccessMissing, FetchError, StorageFault } from '../fetch/errors';
-import { isCompanyStep } from '../queue/queue';
+import { STRONG_LINK } from '../queue/links';
+import { isCompanyStep, isSearch, isSecondLook } from '../queue/queue';
 import { Retries } from '../queue/retries';
+import { conclude } from './conclude';
 import type { Crawl } from './crawl';
-import { type RunStatus, statusOfRun } from './status';
 import { visit } from './visit';
 
 const LONGEST_SLEEP = 5000;
 
 function isOverLimit({ run, queue }: Crawl, step: Step): boolean {
-  if (isCompanyStep(step) || step.kind === 'reveal' || step.lastResort) return false;
+  if (isCompanyStep(step) || isSecondLook(step) || step.kind === 'reveal' || step.lastResort) return false;
   const read = queue.steps.filter(
     (each) => !isCompanyStep(each) && (each.status === 'done' || each.status === 'failed'),
   );
@@ -28,6 +28,12 @@ function pauseForStorage(crawl: Crawl, { message }: StorageFault): void {
 async function hold({ run, queue }: Crawl, step: Step, { need }: AccessMissing): Promise<void> {
   const lostTab = new URL(step.url).origin === new URL(run.url).origin && !(await canFetch(step.url));
   queue.update(step, { status: 'held', access: need, lostTab });
+  if (!isSearch(step) || (step.score ?? 0) < STRONG_LINK) return;
+  // Weaker links wait with it: they would only find a lesser list in its place.
+  for (const other of queue.steps) {
+    const isWeaker = isSearch(other) && !other.lastResort && (other.score ?? 0) < STRONG_LINK;
+    if (isWeaker && other.status === 'queued') queue.update(other, { status: 'held', access: need, lostTab });
+  }
 }
 
 async function attempt(crawl: Crawl, step: Step, retries: Retries, signal: AbortSignal): Promise<void> {
@@ -61,24 +67,6 @@ export async function releaseHeld({ queue }: Crawl): Promise<boolean> {
   return released;
 }
 
-/** Has removals marked and the quality report written. */
-export async function finish(crawl: Crawl, { outcome }: RunStatus): Promise<void> {
-  const { id: runId, investorId, failures } = crawl.tally();
-  if (outcome) await finishCollection({ investorId, runId, complete: outcome === 'complete', failures });
-}
-
-/** The run is stored as over only after it is finished, so that whoever sees it over sees its conclusions too. */
-async function conclude(crawl: Crawl): Promise<void> {
-  const isIdle = () => crawl.isRunning && crawl.queue.isExhausted;
-  await releaseHeld(crawl);
-  if (!isIdle()) return;
-  const runStatus = statusOfRun(crawl.tally(), crawl.queue.steps);
-  await finish(crawl, runStatus);
-  if (!isIdle()) return;
-  crawl.setState(runStatus);
-  await crawl.save();
-}
-
 async function work(crawl: Crawl, signal: AbortSignal): Promise<void> {
   const { queue } = crawl;
   const retries = new Retries(queue);
@@ -96,11 +84,12 @@ async function work(crawl: Crawl, signal: AbortSignal): Promise<void> {
 
 /** Does a running run's steps until it is paused or stopped, or has nothing left that it can do. */
 export async function drive(crawl: Crawl): Promise<void> {
-  crawl.pace = { since: Date.now(), pages: 0 };
+  crawl.pace = { since: performance.now(), pages: 0 };
   try {
     while (crawl.isRunning) {
       crawl.usesAi = (await aiAccess(crawl.run.url)) !== undefined;
       await work(crawl, crawl.signal);
+      await releaseHeld(crawl);
       await conclude(crawl);
     }
   } catch (error) {

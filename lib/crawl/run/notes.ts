@@ -8,12 +8,12 @@ import type { Crawl } from './crawl';
 const TRACES_KEPT = { listing: 5, company: 3 };
 
 const NOTICES = {
-  'ai-consent': 'This site looks signed in, so its pages were not sent to your AI endpoint.',
+  'ai-consent': 'This text may not be public, so it was not sent to your AI endpoint.',
   'choice-missed': 'The list that you chose is no longer on the page, so Assay chose one itself.',
 };
 
-function notice(run: Run, kind: keyof typeof NOTICES & Notice['kind']): void {
-  if (!run.notices.some((known) => known.kind === kind)) run.notices.push({ kind, text: NOTICES[kind] });
+function notice(run: Run, kind: keyof typeof NOTICES & Notice['kind'], preview?: string): void {
+  if (!run.notices.some((known) => known.kind === kind)) run.notices.push({ kind, text: NOTICES[kind], preview });
 }
 
 async function noteAi({ run, queue }: Crawl, step: Step, ai: NonNullable<Reading['ai']>): Promise<void> {
@@ -26,7 +26,7 @@ async function noteAi({ run, queue }: Crawl, step: Step, ai: NonNullable<Reading
     halted: stopped !== undefined,
   };
   queue.update(step, { needsConsent: ai.outcome === 'needs-consent' });
-  if (step.needsConsent) notice(run, 'ai-consent');
+  if (step.needsConsent) notice(run, 'ai-consent', ai.withheld);
 }
 
 /** Keeps with the run what the user may want to know of a reading: its trace, its lists and how the AI fared. */

@@ -11,6 +11,7 @@ const ACTIVITIES = {
   search: 'finding',
   sitemap: 'finding',
   listing: 'listing',
+  'second-look': 'listing',
   company: 'companies',
   'company-site': 'company-sites',
 } as const satisfies Record<Step['kind'], Run['progress']['activity']>;
@@ -25,7 +26,7 @@ export function progressOf(steps: Step[], pace: Pace | undefined): Run['progress
   const read = steps.filter(({ status }) => status === 'done');
   const queued = steps.filter(({ status }) => status === 'queued' || status === 'held');
   const current = queued.find((step) => !isCompanyStep(step)) ?? queued[0];
-  const perPage = pace && (Date.now() - pace.since + PRIOR.milliseconds) / (pace.pages + PRIOR.pages);
+  const perPage = pace && (performance.now() - pace.since + PRIOR.milliseconds) / (pace.pages + PRIOR.pages);
   return {
     done: read.length + steps.filter(({ status }) => status === 'failed').length,
     queued: queued.length,
@@ -35,8 +36,4 @@ export function progressOf(steps: Step[], pace: Pace | undefined): Run['progress
     // Until company pages are queued, nothing tells how many there will be.
     secondsLeft: perPage && queued.some(isCompanyStep) ? Math.ceil((queued.length * perPage) / 1000) : undefined,
   };
-}
-
-export function companiesOf(steps: Step[]): Set<string> {
-  return new Set(steps.flatMap(({ companies = [] }) => companies));
 }

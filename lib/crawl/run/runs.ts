@@ -2,16 +2,18 @@ import PQueue from 'p-queue';
 import { DAY } from '../../model/limits';
 import type { Run } from '../../model/run';
 import { clearAlarm, setAlarm, whileAwake } from '../../platform/alarms';
-import { getRun, latestRun, pruneRunsBefore, runsIn, stepsOf } from '../../storage/runs';
+import { backdateRunsAfter, getRun, latestRun, pruneRunsBefore, runsIn, stepsOf } from '../../storage/runs';
 import { waitOutLastWorker } from '../fetch/pacer';
+import { finishStopped } from './conclude';
 import { Crawl } from './crawl';
-import { drive, finish, releaseHeld } from './drive';
+import { drive, releaseHeld } from './drive';
 import { noticesFromReading, stopped } from './status';
 
 export const REPLACED = 'A new run replaced this one.';
+export const STOPPED_BY_USER = 'You stopped this run.';
 
 /** A run that has rested longer than a day goes on only when the user resumes it: the site may have changed. */
-export const isRecent = ({ updatedAt }: Run): boolean => Date.now() - updatedAt < DAY;
+export const isRecent = ({ updatedAt }: Run): boolean => Math.abs(Date.now() - updatedAt) < DAY;
 
 /** Firms of a list that are crawled at once. At 5 pages a second each, they keep two cores busy. */
 const listedFirms = new PQueue({ concurrency: 16 });
@@ -65,6 +67,7 @@ async function startDriving(crawl: Crawl): Promise<void> {
 /** Stores a new run as running and sets it going. */
 export async function launch(crawl: Crawl): Promise<void> {
   loaded.set(crawl.run.id, Promise.resolve(crawl));
+  await backdateRunsAfter(crawl.run);
   await crawl.save();
   startDriving(crawl);
   pruneRunsBefore(crawl.run).catch(console.error);
@@ -79,10 +82,9 @@ export async function resume(crawl: Crawl): Promise<void> {
 /** Resolves once nothing of the run is under way any more. */
 export async function stop(crawl: Crawl, reason: string): Promise<void> {
   if (crawl.run.state === 'ended') return;
-  const runStatus = stopped(crawl.run, reason);
-  crawl.setState(runStatus);
+  crawl.setState(stopped(crawl.run, reason));
   while (crawl.queue.active.size > 0) await crawl.nextChange(100);
-  await finish(crawl, runStatus);
+  await finishStopped(crawl);
   await crawl.save();
 }
 

@@ -1,76 +1,62 @@
-import type { AccessNeed, Failure, Notice, Run } from '../../model/run';
+import type { AccessNeed, Notice, Run } from '../../model/run';
 import type { Step } from '../../model/step';
-import { isCompanyStep, isSearch } from '../queue/queue';
+import { isCompanyStep } from '../queue/queue';
+import { countOf, type Findings, failedSteps, type Gap, gapsInList, unnamedCards } from './gaps';
 
-export type RunStatus = Pick<Run, 'state' | 'outcome' | 'pausedBy' | 'cause' | 'access' | 'notices'>;
+export type RunStatus = Pick<Run, 'state' | 'outcome' | 'pausedBy' | 'cause' | 'access' | 'notices' | 'unnamed'>;
 
-/** Kinds of notice that are given when a run ends. The others are noted as pages are read. */
-const CLOSING_NOTICES = new Set(['page-limit', 'refused', 'no-portfolio', 'fewer-than-stated', 'robots', 'stopped']);
+/** These are noted as pages are read. The others are given anew each time that the run ends. */
+export const noticesFromReading = (run: Run): Notice[] =>
+  run.notices.filter(({ kind }) => kind === 'ai-consent' || kind === 'choice-missed');
 
-const pages = (count: number): string => (count === 1 ? '1 page' : `${count} pages`);
-
-export const noticesFromReading = (run: Run): Notice[] => run.notices.filter(({ kind }) => !CLOSING_NOTICES.has(kind));
-
-/** Once the portfolio is found, the dead ends on the way to it are of no account. */
-export function failedSteps(run: Run, steps: Step[]): (Step & { failure: Failure })[] {
-  return steps.filter(
-    (step): step is Step & { failure: Failure } =>
-      step.status === 'failed' && step.failure !== undefined && !(run.portfolioUrl && isSearch(step)),
-  );
-}
+const asSentence = (text: string): string => text.replace(/^\p{Ll}(?![\w-]*\.\w)/u, (first) => first.toUpperCase());
 
 function accessNeeded(steps: Step[]): AccessNeed | undefined {
   const needs = steps.flatMap(({ status, access }) => (status === 'held' && access ? [access] : []));
   return needs[0] && { reason: needs[0].reason, origins: [...new Set(needs.flatMap(({ origins }) => origins))] };
 }
 
-function noticesOf(run: Run, steps: Step[]): Notice[] {
-  const failed = failedSteps(run, steps);
-  const failedBy = (kind: Failure['kind']) => failed.filter(({ failure }) => failure.kind === kind);
-  const refused = failedBy('refused').filter(({ kind }) => kind !== 'company-site');
-  const forbidden = failedBy('robots');
-  const isWaiting = steps.some(({ status }) => status === 'held' || status === 'over-limit');
+/** "24 of about 36 companies: page 2 failed." */
+function headline({ found, statedCount = 0 }: Run, first: Gap, gaps: Gap[]): string {
+  if (found === 0) return asSentence(first.text);
+  const estimate = gaps.reduce((sum, { lacks = 0 }) => sum + lacks, found);
+  if (statedCount > found) return `${found} of ${statedCount} companies: ${first.text}`;
+  if (estimate > found) return `${found} of about ${estimate} companies: ${first.text}`;
+  return `${countOf(found, 'company', 'companies')}, and there may be more: ${first.text}`;
+}
+
+/** A company page that does not exist, or is closed to programs, leaves nothing to be had. */
+function gapInFacts(steps: Step[]): Gap | undefined {
+  const failed = failedSteps(steps).filter(
+    (step) => isCompanyStep(step) && step.failure.kind !== 'gone' && step.failure.kind !== 'robots',
+  );
+  const text = `${countOf(failed.length, 'company page')} could not be read. ${failed[0]?.failure.cause}`;
+  return failed.length > 0 ? { kind: 'failed', text } : undefined;
+}
+
+function refusalNotices(run: Run, steps: Step[]): Notice[] {
+  const failed = failedSteps(steps);
+  const refused = failed.filter(({ kind, failure }) => failure.kind === 'refused' && kind !== 'company-site').length;
+  const closed = failed.filter(({ failure }) => failure.kind === 'robots').length;
   const notices: (Notice | false)[] = [
-    steps.some(({ status }) => status === 'over-limit') && {
-      kind: 'page-limit',
-      text: `Stopped at the limit of ${run.options.pageLimit} listing and discovery pages. There are more.`,
-    },
-    refused.length > 0 &&
+    refused > 0 &&
       !run.options.cookies && {
         kind: 'refused',
-        text: `Blocked on ${pages(refused.length)}. ${refused[0]?.failure.cause} The crawl sends no cookies.`,
+        text: `Blocked on ${countOf(refused, 'page')}. The crawl sends no cookies.`,
       },
-    run.found < (run.statedCount ?? 0) && {
-      kind: 'fewer-than-stated',
-      text: `The site says that it has ${run.statedCount} companies; ${run.found} were found.`,
-    },
-    !isWaiting &&
-      steps.some((step) => step.status === 'done' && !isCompanyStep(step)) &&
-      !steps.some(({ fruitful }) => fruitful) && { kind: 'no-portfolio', text: 'No portfolio was found on this site.' },
-    forbidden.length > 0 && { kind: 'robots', text: `robots.txt keeps Assay from ${pages(forbidden.length)}.` },
+    closed > 0 && { kind: 'robots', text: `robots.txt keeps Assay from ${countOf(closed, 'page')}.` },
   ];
   return notices.filter((notice) => notice !== false);
 }
 
-/** Why the run is blocked: the site refused its listing, or every page about a company that was asked for. */
-function blockedCause(run: Run, steps: Step[]): string | undefined {
-  const failed = failedSteps(run, steps).filter(({ kind }) => kind !== 'company-site');
+/** Whether the site refused a page of its listing, or every page about a company that was asked for. */
+function isBlocked(steps: Step[]): boolean {
   const gotACompanyPage = steps.some((step) => step.status === 'done' && isCompanyStep(step) && !step.cached);
   const gotAnything = steps.some(({ fruitful }) => fruitful);
-  return failed.find(({ failure: { kind }, ...step }) =>
-    kind === 'refused' ? !isCompanyStep(step) || !gotACompanyPage : kind === 'robots' && !gotAnything,
-  )?.failure.cause;
-}
-
-/** Why the run is partial. A company page that does not exist, or is closed to programs, leaves nothing to be had. */
-function partialCause(run: Run, steps: Step[], notices: Notice[]): string | undefined {
-  const missing = failedSteps(run, steps).filter(
-    (step) => !(isCompanyStep(step) && ['gone', 'robots'].includes(step.failure.kind)),
-  );
-  const notice = notices.find(({ kind }) => ['page-limit', 'no-portfolio'].includes(kind));
-  if (notice) return notice.text;
-  if (missing.length > 1) return `${pages(missing.length)} could not be read. ${missing[0]?.failure.cause}`;
-  return missing[0]?.failure.cause ?? notices.find(({ kind }) => kind === 'fewer-than-stated')?.text;
+  return failedSteps(steps).some(({ failure: { kind }, ...step }) => {
+    if (step.kind === 'company-site') return false;
+    return kind === 'refused' ? !isCompanyStep(step) || !gotACompanyPage : kind === 'robots' && !gotAnything;
+  });
 }
 
 /** A click lends access to its own origin for as long as the tab stays there. */
@@ -78,23 +64,36 @@ function lostItsTab(run: Run, steps: Step[]): boolean {
   return run.tabId !== undefined && steps.some((step) => step.status === 'held' && step.lostTab);
 }
 
-/** Where a run stands when it has nothing left that it can do. */
-export function statusOfRun(run: Run, steps: Step[]): RunStatus {
-  const closingNotices = noticesOf(run, steps);
-  const notices = [...noticesFromReading(run), ...closingNotices];
+/**
+ * Where a run stands when it has nothing left that it can do. Nothing else decides an outcome. `cause` is the first of
+ * the notices: what is missing from the list, in numbers, before anything about company pages.
+ */
+export function statusOfRun(run: Run, steps: Step[], findings: Findings = {}): RunStatus {
   const access = accessNeeded(steps);
   if (access && lostItsTab(run, steps)) {
     const cause = 'The tab was closed or left the site, and with it went the access that your click gave.';
     return { state: 'paused', pausedBy: 'tab-closed', cause, access, notices: noticesFromReading(run) };
   }
-  if (access) return { state: 'waiting', outcome: 'partial', cause: access.reason, access, notices };
-  const blocked = blockedCause(run, steps);
-  if (blocked) return { state: 'ended', outcome: 'blocked', cause: blocked, notices };
-  const cause = partialCause(run, steps, closingNotices);
-  return { state: 'ended', outcome: cause ? 'partial' : 'complete', cause, notices };
+  const inList = gapsInList(run, steps, findings);
+  const gaps = [...inList, gapInFacts(steps) ?? []].flat().map(
+    (gap, index): Notice => ({
+      kind: gap.kind,
+      text: index === 0 && inList.length > 0 ? headline(run, gap, inList) : asSentence(gap.text),
+    }),
+  );
+  const cause = gaps[0]?.text ?? access?.reason;
+  const notices = [...gaps, ...refusalNotices(run, steps), ...noticesFromReading(run)];
+  const cards = unnamedCards(steps, findings);
+  const status = { cause, notices, unnamed: cards.length > 0 ? cards : undefined };
+  if (access) return { ...status, state: 'waiting', outcome: 'partial', access };
+  return { ...status, state: 'ended', outcome: isBlocked(steps) ? 'blocked' : cause ? 'partial' : 'complete' };
 }
 
 export function stopped(run: Run, text: string): RunStatus {
-  const notices: Notice[] = [...noticesFromReading(run), { kind: 'stopped', text }];
-  return { state: 'ended', outcome: 'partial', cause: text, notices };
+  return {
+    state: 'ended',
+    outcome: 'partial',
+    cause: text,
+    notices: [{ kind: 'stopped', text }, ...noticesFromReading(run)],
+  };
 }

@@ -1,11 +1,15 @@
 import { addressKind } from '../../discovery/classify/address-kind';
+import { positionOf } from '../../discovery/pagination/page-number';
+import { isFrontPage } from '../../discovery/portfolio/front-page';
 import type { CachedPage } from '../../model/evidence';
 import type { Reading } from '../../model/reading';
 import type { QueuedLink, Step } from '../../model/step';
 import { cachePage } from '../../storage/evidence';
+import { ensureInvestor } from '../../storage/investor-sites';
+import { getInvestor } from '../../storage/investors';
 import { savePage } from '../../storage/save-page';
-import { samePage } from '../../text/addresses';
-import { nameKey } from '../../text/names';
+import { pageKey, samePage } from '../../text/addresses';
+import { sameSite } from '../../text/hosts';
 import { errorOfBlockPage, FetchError, StorageFault } from '../fetch/errors';
 import {
   companyPagesToQueue,
@@ -15,12 +19,14 @@ import {
   linkWithinSite,
   nextPagesToQueue,
   STRONG_LINK,
+  searchesPastFront,
   TEASER,
 } from '../queue/links';
-import { isCompanyStep, isSearch } from '../queue/queue';
+import { isCompanyStep, isSearch, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
+import { companyKeys, isListing, isOnFront, listingSteps, nameIn, namesOn, seriesOf } from './listed';
 import { noteReading } from './notes';
-import { companiesOf } from './progress';
+import { noteSecondLook } from './second-look';
 
 /** A reading with the payload that backs it. */
 export interface ReadPage {
@@ -32,27 +38,26 @@ export interface ReadPage {
   cache?: CachedPage;
 }
 
-/** What tells a listing's companies apart, well enough to see whether a page adds any. */
-function companyKeys({ findings }: Reading): string[] {
-  return findings
-    .filter(({ method }) => method !== 'global-fallback-title')
-    .map(({ values: { name, website } }) => `${nameKey(name?.value ?? '')} ${website?.value ?? ''}`);
-}
+/** The run's other listing pages. A front page's strip is no page of the portfolio. */
+const pagesBeside = ({ queue }: Crawl, step: Step): Step[] =>
+  listingSteps(queue.steps).filter((other) => other !== step && isOnFront(other) === isOnFront(step));
 
-/** Whether a page shows a portfolio, or at least links to the pages of its companies. */
-export function isListing(reading: Reading): boolean {
-  return reading.kind === 'listing' && companyKeys(reading).length + reading.companyLinks.length > 0;
-}
-
-export function addsCompanies({ queue }: Crawl, step: Step, reading: Reading): boolean {
-  const others = queue.steps.filter((other) => other !== step);
-  const [seen, keys] = [companiesOf(others), companyKeys(reading)];
+function addsCompanies(crawl: Crawl, step: Step, reading: Reading): boolean {
+  const seen = new Set(pagesBeside(crawl, step).flatMap(({ companies = [] }) => companies));
+  const keys = companyKeys(reading);
   if (keys.length > 0) return keys.some((key) => !seen.has(key));
-  const followed = new Set(others.map(({ company }) => company?.link));
+  const followed = new Set(crawl.queue.steps.map(({ company }) => company?.link));
   return reading.companyLinks.some((link) => !followed.has(link));
 }
 
-/** A few logos on a front page are not the portfolio when a link promises the whole of it. */
+/** Pages past the end may repeat for ever. The first page of another view may repeat too, and still lead to more. */
+export function continuesList(crawl: Crawl, step: Step, reading: Reading): boolean {
+  if (addsCompanies(crawl, step, reading)) return true;
+  const series = seriesOf(step);
+  return !step.followsRepeat && pagesBeside(crawl, step).every((other) => seriesOf(other) !== series);
+}
+
+/** A few logos on a page that a search passes are not the portfolio when a link promises the whole of it. */
 export function isTeaser({ queue }: Crawl, step: QueuedLink & Pick<Step, 'lastResort'>, reading: Reading): boolean {
   if (step.kind !== 'search' || step.lastResort || step.levelsLeft === 0) return false;
   if (addressKind(new URL(reading.url)) === 'listing' || (step.score ?? 0) >= STRONG_LINK) return false;
@@ -65,19 +70,42 @@ export function isTeaser({ queue }: Crawl, step: QueuedLink & Pick<Step, 'lastRe
   );
 }
 
-/** An empty page of the listing is its end. Any other page in its place hides companies, who must not count as gone. */
-function isStray(reading: Reading): boolean {
-  return !isListing(reading) && !reading.needsRender && (reading.kind !== 'listing' || reading.linkCount === 0);
+/**
+ * Whether a page without companies stands where more of the list should be. It does not if it says that it is empty,
+ * is a tab or letter, or follows a page that was not full.
+ */
+function isStray(crawl: Crawl, step: Step, reading: Reading): boolean {
+  if (isListing(reading) || reading.needsRender || reading.saysEmpty) return false;
+  if (reading.kind !== 'listing' || reading.linkCount === 0) return true;
+  if (positionOf(new URL(step.url), true).numbers.size === 0) return false;
+  const before = pagesBeside(crawl, step).filter((other) => seriesOf(other) === seriesOf(step));
+  return new Set(before.map(({ companies = [] }) => companies.length)).size <= 1;
+}
+
+/** Whether a page that lists companies is taken for the portfolio. */
+async function isPortfolio(crawl: Crawl, step: Step, reading: Reading): Promise<boolean> {
+  if (isCompanyStep(step) || !isListing(reading)) return false;
+  const { run, queue } = crawl;
+  if ((await getInvestor(run.investorId))?.dismissedPages?.includes(pageKey(reading.url))) return false;
+  const strip = namesOn(queue.steps.filter(isOnFront));
+  if (!isSearch(step) || strip.size === 0) return true;
+  // Past a front page's list, a page that no link calls the portfolio has to share companies with that list.
+  const isCalledSo = !step.unlinked && (step.score ?? 0) >= STRONG_LINK;
+  return isCalledSo || companyKeys(reading).some((key) => strip.has(nameIn(key)));
 }
 
 async function saveReading({ run, queue }: Crawl, step: Step, page: ReadPage): Promise<void> {
-  const { reading, payload, contentType, at, cache } = page;
+  const { payload, contentType, at, cache } = page;
   const about = isCompanyStep(step) ? { kind: step.kind, url: step.company?.link ?? step.url } : undefined;
   const pageNumber = about
     ? undefined
     : queue.steps.filter((each) => each.companies && each.order < step.order).length + 1;
+  // A framed list belongs to the firm that frames it, whatever its own host calls itself.
+  const isFramed = !sameSite(page.reading.url, step.entry ?? run.url);
+  const reading = isFramed ? { ...page.reading, investorName: step.investorName } : page.reading;
+  const { investorId, id: runId } = run;
   const { companies } = await savePage(
-    { investorId: run.investorId, runId: run.id, payload, contentType, reading, at, about, pageNumber },
+    { investorId, runId, payload, contentType, reading, at, about, pageNumber, entryUrl: step.entry },
     async ({ checksum }) => cache && cachePage({ ...cache, checksum }),
   ).catch((cause: unknown) => {
     throw new StorageFault(cause);
@@ -85,18 +113,34 @@ async function saveReading({ run, queue }: Crawl, step: Step, page: ReadPage): P
   queue.update(step, { fruitful: step.fruitful || companies > 0 });
 }
 
+/** Ends the search of the site on which a list has been found, but for better links that wait for access. */
+function endSearch({ queue }: Crawl, found: Step): void {
+  for (const other of queue.steps.filter(isSearch)) {
+    const isBetter = other.status === 'held' && (other.score ?? 0) > (found.score ?? 1);
+    const isOver = other.status === 'done' || other.status === 'failed';
+    if (!isOver && !isBetter && sameSite(other.url, found.entry ?? found.url))
+      queue.update(other, { status: 'dropped' });
+  }
+}
+
 function followListing(crawl: Crawl, step: Step, reading: Reading): void {
   const { run, queue } = crawl;
-  const continues = addsCompanies(crawl, step, reading);
-  const companies = [...new Set([...(step.companies ?? []), ...companyKeys(reading)])];
-  queue.update(step, { companies, kind: step.kind === 'search' ? 'listing' : step.kind });
-  run.portfolioUrl ??= reading.url;
-  run.statedCount = Math.max(run.statedCount ?? 0, reading.statedCount ?? 0) || undefined;
-  for (const other of queue.steps) {
-    if (isSearch(other) && other.status !== 'done') queue.update(other, { status: 'dropped' });
-  }
+  const { entry } = step;
+  const [continues, followsRepeat] = [continuesList(crawl, step, reading), !addsCompanies(crawl, step, reading)];
+  const isFirstReading = !step.companies;
+  queue.update(step, {
+    companies: [...new Set([...(step.companies ?? []), ...companyKeys(reading)])],
+    kind: step.kind === 'search' ? 'listing' : step.kind,
+    signs: continues ? reading.signs : undefined,
+    statedCount: reading.statedCount ?? step.statedCount,
+  });
+  run.portfolioUrl ??= entry;
+  if (isFirstReading && (!isOnFront(step) || step.lastResort)) endSearch(crawl, step);
+  const onward = [...nextPagesToQueue(reading), ...embedsToQueue(reading, step.kind === 'reveal')];
+  const isFront = isFirstReading && isOnFront(step) && step.kind !== 'embed' && isFrontPage(reading.url);
   const queuedLinks = [
-    ...(continues ? [...nextPagesToQueue(reading), ...embedsToQueue(reading, step.kind === 'reveal')] : []),
+    ...(continues ? onward.map((link) => ({ ...link, entry, followsRepeat })) : []),
+    ...(isFront ? searchesPastFront(reading) : []),
     ...companyPagesToQueue(reading.url, linkedCompanies(reading)).filter(({ url }) => !queue.at(url)?.companies),
   ];
   for (const queuedLink of queuedLinks) queue.add(queuedLink);
@@ -105,22 +149,34 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
 /** Stores what a page says and queues where it leads. A block page gives a `FetchError` and nothing else. */
 export async function storePage(crawl: Crawl, step: Step, page: ReadPage): Promise<void> {
   const { reading } = page;
-  const { queue } = crawl;
+  const { run, queue } = crawl;
+  if (isSecondLook(step)) return noteSecondLook(crawl, step, reading);
   if (reading.kind === 'blocked') throw errorOfBlockPage(reading);
-  const listsCompanies = !isCompanyStep(step) && isListing(reading);
-  if (step.kind === 'listing' && !step.companies && isStray(reading)) {
+  if (step.kind === 'listing' && !step.companies && isStray(crawl, step, reading)) {
     throw new FetchError('unreadable', 'A link to more of the list led to a page that is not part of it.');
   }
+  const listsCompanies = await isPortfolio(crawl, step, reading);
   const isPassedOver = isSearch(step) && (!listsCompanies || isTeaser(crawl, step, reading));
+  // A link back to the front page is no promise of another list.
+  if (listsCompanies ? !isPassedOver : isFrontPage(reading.url))
+    queue.update(step, { entry: step.entry ?? reading.url });
   // Any page other than the one in view is stored only as what the crawl went there for.
-  const isWanted = !isPassedOver && (listsCompanies || isCompanyStep(step) || step.kind === 'reveal');
+  const isWanted =
+    !isPassedOver && (listsCompanies || isCompanyStep(step) || (step.kind === 'reveal' && !isListing(reading)));
   await saveReading(crawl, step, isWanted ? page : { ...page, reading: { ...reading, kind: 'other', findings: [] } });
   await noteReading(crawl, step, reading);
 
-  if (isPassedOver) for (const queuedLink of furtherSearches(step, reading)) queue.add(queuedLink);
+  if (isPassedOver) {
+    const hasFront = queue.steps.some((other) => other.companies && isOnFront(other));
+    const onward = furtherSearches(step, reading).filter(({ score = 0 }) => !hasFront || score >= STRONG_LINK);
+    for (const queuedLink of onward) queue.add({ ...queuedLink, unlinked: step.unlinked });
+  }
   if (listsCompanies && isPassedOver) queue.update(step, TEASER);
-  else if (listsCompanies) followListing(crawl, step, reading);
-  else if (!isCompanyStep(step) && step.kind !== 'embed') {
-    for (const queuedLink of embedsToQueue(reading, step.kind === 'reveal')) queue.add(queuedLink);
+  else if (listsCompanies) {
+    // A listing of bare links stores nothing yet, and its company pages need a firm to belong to.
+    if (!step.fruitful && !(await getInvestor(run.investorId))) await ensureInvestor(run.url);
+    followListing(crawl, step, reading);
+  } else if (!isCompanyStep(step) && step.kind !== 'embed') {
+    for (const queuedLink of embedsToQueue(reading, step.kind === 'reveal', step.entry)) queue.add(queuedLink);
   }
 }

@@ -6,7 +6,9 @@ import { hasHostAccess, tabUrl } from '../../platform/access';
 import { inRenderWindow } from '../../platform/render-window';
 import { continueReading, isReading, readTab, stopReading } from '../../platform/tab-calls';
 import { originsOf, pageKey } from '../../text/addresses';
+import { sameSite } from '../../text/hosts';
 import { mayFollow } from '../../text/private-hosts';
+import { siteOf } from '../../text/sites';
 import { AccessMissing, FetchError, StorageFault } from '../fetch/errors';
 import { pacerFor } from '../fetch/pacer';
 import { isCompanyStep } from '../queue/queue';
@@ -31,10 +33,11 @@ export async function takeReport(crawl: Crawl, report: Exclude<TabReport, { type
     await storePage(crawl, step, pageOfCapture(report.capture)).catch((error: unknown) => {
       const cause = error instanceof FetchError || error instanceof StorageFault ? error.message : undefined;
       if (!cause) throw error;
-      crawl.queue.update(step, { tabResult: { complete: false, cause } });
+      crawl.queue.update(step, { tabResult: { cause } });
     });
   } else if (crawl.isRunning && !step.tabResult) {
-    crawl.queue.update(step, { tabResult: { complete: report.complete, cause: report.cause } });
+    const { signs = [], cause } = report;
+    crawl.queue.update(step, { signs, tabResult: { cause: signs.length > 0 ? undefined : cause } });
   }
   crawl.changed();
   await crawl.save();
@@ -44,17 +47,15 @@ export async function takeReport(crawl: Crawl, report: Exclude<TabReport, { type
 async function awaitLastReport(crawl: Crawl, step: Step, tabId: number, signal: AbortSignal): Promise<boolean> {
   const { id } = crawl.run;
   let reading = !step.tabResult && ((await isReading(tabId, id)) || (await continueReading(tabId, id)));
-  for (let askedAt = Date.now(); reading && !step.tabResult && !signal.aborted; ) {
+  for (let askedAt = performance.now(); reading && !step.tabResult && !signal.aborted; ) {
     await crawl.nextChange(POLL_INTERVAL);
-    if (Date.now() - askedAt < POLL_INTERVAL) continue;
+    if (performance.now() - askedAt < POLL_INTERVAL) continue;
     reading = await isReading(tabId, id);
-    askedAt = Date.now();
+    askedAt = performance.now();
   }
-  if (signal.aborted || step.tabResult?.complete === false) await stopReading(tabId);
+  if (signal.aborted || step.tabResult?.cause) await stopReading(tabId);
   signal.throwIfAborted();
-  if (step.tabResult?.complete === false) {
-    throw new FetchError('unreadable', step.tabResult.cause ?? 'The list was not revealed to its end.');
-  }
+  if (step.tabResult?.cause) throw new FetchError('unreadable', step.tabResult.cause);
   return step.tabResult !== undefined;
 }
 
@@ -67,6 +68,9 @@ async function readToTheEnd(crawl: Crawl, step: Step, tabId: number, signal: Abo
   const { url } = step;
   const finalUrl = start.capture.reading.url;
   if (!mayFollow(url, finalUrl)) throw new FetchError('unreadable', 'It redirects to a private address.');
+  if (!sameSite(finalUrl, step.finalUrl ?? url)) {
+    throw new FetchError('unreadable', `Its scripts lead to another site, ${new URL(finalUrl).host}.`);
+  }
   const cache = { url, finalUrl, fetchedAt: Date.now(), status: 200, contentType: LIVE_TYPE, rendered: true };
   await storePage(crawl, step, { ...pageOfCapture(start.capture), cache: isCompanyStep(step) ? cache : undefined });
   const isPassedOver = step.kind === 'search' && (step.lastResort || start.capture.reading.kind !== 'listing');
@@ -78,19 +82,23 @@ async function readToTheEnd(crawl: Crawl, step: Step, tabId: number, signal: Abo
 
 /** Reads a page in an unfocused window, as the user's own tab would be read. */
 export async function render(crawl: Crawl, step: Step, signal: AbortSignal): Promise<void> {
-  const { url } = step;
+  const { run } = crawl;
+  const url = step.finalUrl ?? step.url;
+  const domain = siteOf(new URL(url)).replace(/:\d+$/, '');
   if (!(await hasHostAccess(url))) {
     const reason = `Part of ${new URL(url).host} shows only in a real window. Assay needs access to open one.`;
-    throw new AccessMissing({ origins: originsOf([url]), reason });
+    // The whole site, since cookies can be kept only from hosts to which Assay has access.
+    throw new AccessMissing({ origins: originsOf([`https://${domain}`]), reason });
   }
   if (!step.inView) await crawl.robots.check(url, signal);
-  const readInWindow: Parameters<typeof inRenderWindow<boolean>>[0] = async (tabId, show) => {
+  const readInWindow: Parameters<typeof inRenderWindow<boolean>>[1] = async (tabId, show) => {
     const turn = await pacerFor(url).turn(url, signal);
     await show(url, signal).finally(turn.release);
     return readToTheEnd(crawl, step, tabId, signal);
   };
   try {
-    const isRead = await windows.add(() => inRenderWindow(readInWindow), { signal });
+    const cookieSite = run.options.cookies && sameSite(url, run.url) ? domain : undefined;
+    const isRead = await windows.add(() => inRenderWindow(cookieSite, readInWindow), { signal });
     if (!isRead) throw new FetchError('unreachable', 'The page could not be read in a window.');
   } finally {
     crawl.queue.update(step, { tabId: undefined, tabResult: undefined });

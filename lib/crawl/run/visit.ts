@@ -1,18 +1,27 @@
+import { isFrontPage } from '../../discovery/portfolio/front-page';
 import type { Reading } from '../../model/reading';
 import type { Step } from '../../model/step';
-import { runCommand } from '../../storage/commands';
-import { ensureInvestor, findInvestor } from '../../storage/investor-sites';
+import { routeIn } from '../../text/addresses';
 import { sameSite, siteLabel } from '../../text/hosts';
+import { isCutShort } from '../fetch/cut-short';
 import { FetchError } from '../fetch/errors';
 import { LeavesSite } from '../fetch/request';
 import { type Retrieved, retrieve, retrieveInView } from '../fetch/retrieve';
-import { isFrontPage, STRONG_LINK } from '../queue/links';
-import { isCompanyStep } from '../queue/queue';
+import { HOME_SCORE, STRONG_LINK, SURE_LINK } from '../queue/links';
+import { isCompanyStep, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import { readOffscreen, readRequestFor } from './read';
+import { companyKeys, countOn, isListing, isOnFront } from './listed';
+import { checkRedirect } from './moves';
+import { readRequestFor, readRetrieved } from './read';
+import { firstLookAt } from './second-look';
 import { visitSitemap } from './sitemaps';
-import { addsCompanies, isListing, isTeaser, type ReadPage, storePage } from './store-page';
+import { continuesList, isTeaser, type ReadPage, storePage } from './store-page';
 import { followReveal, render } from './tabs';
+
+/** A portfolio page with scripts and no more companies than this may be only what stands before they run. */
+const FEW = 4;
+/** A second look by fetch stands for the page as it was drawn only if it shows this share of its companies. */
+const SAME_VIEW = 0.9;
 
 /** Whether a link about a company led to a page about it, and not to a parent company or back to the list. */
 function reachedTheCompany({ queue }: Crawl, step: Step, url: string): boolean {
@@ -24,53 +33,76 @@ function reachedTheCompany({ queue }: Crawl, step: Step, url: string): boolean {
   return true;
 }
 
-/** A firm whose address redirects to another site has moved there, and a click there must find the same records. */
-async function followMove({ run }: Crawl, url: string): Promise<void> {
-  const known = await findInvestor(url);
-  if (known) run.investorId = known.id;
-  else {
-    const { id: otherId } = await ensureInvestor(url);
-    await runCommand({ name: 'joinInvestors', input: { investorId: run.investorId, otherId } });
-  }
-  run.url = url;
+/** Whether the page that a search took for the portfolio has so little that its scripts must have the rest. */
+function looksUnfilled({ queue }: Crawl, step: Step, { reading, payload }: ReadPage): boolean {
+  if (step.kind !== 'search' || isFrontPage(reading.url) || reading.embeds.length + reading.nextPages.length > 0)
+    return false;
+  const found = companyKeys(reading).length + reading.companyLinks.length;
+  const isExpected = reading.kind === 'listing' || (!step.isStart && (step.score ?? 0) >= SURE_LINK);
+  const isFew = found <= FEW || found < countOn(queue.steps.filter(isOnFront));
+  return (
+    isExpected &&
+    isFew &&
+    typeof payload !== 'string' &&
+    /<script[^>]*\ssrc=|\bfetch\(/i.test(new TextDecoder().decode(payload))
+  );
 }
 
 /** Windows are costly, so one is opened only for a page that is likely to be wanted and to add something. */
-function needsWindow(crawl: Crawl, step: Step, reading: Reading): boolean {
-  if (!reading.needsRender || reading.kind === 'blocked' || step.kind === 'company-site') return false;
+function needsWindow(crawl: Crawl, step: Step, page: ReadPage): boolean {
+  const { reading } = page;
+  if (reading.kind === 'blocked' || step.kind === 'company-site' || step.isPdf) return false;
   if (step.kind === 'company') return reading.needsRender === 'shell';
-  if (isListing(reading)) return !isTeaser(crawl, step, reading) && addsCompanies(crawl, step, reading);
+  if (isSecondLook(step)) {
+    const first = firstLookAt(crawl, step.url);
+    const shown = first?.kind === 'reveal' ? countOn([first]) : 0;
+    return first ? companyKeys(reading).length < SAME_VIEW * shown : reading.needsRender === 'more';
+  }
+  if (!reading.needsRender) return looksUnfilled(crawl, step, page);
+  if (isListing(reading)) return !isTeaser(crawl, step, reading) && continuesList(crawl, step, reading);
   if (reading.needsRender === 'more' && reading.kind !== 'listing') return false;
   return step.kind !== 'search' || step.levelsLeft === undefined || (step.score ?? 0) >= STRONG_LINK;
 }
 
+/** The last card of a page that is cut short may be half a card. */
+const asCutShort = (reading: Reading): Reading => ({
+  ...reading,
+  findings: reading.findings.slice(0, -1),
+  signs: [{ kind: 'cut-short' }],
+  needsRender: undefined,
+});
+
 async function read(crawl: Crawl, step: Step, retrieved: Retrieved, signal: AbortSignal): Promise<ReadPage> {
-  const { url, contentType, bytes, at, cache, personal } = retrieved;
+  const { contentType, bytes, at, cache } = retrieved;
   const request = await readRequestFor(crawl.run, step, crawl.usesAi);
-  // A PDF has no sign-out link by which the chain could tell that it is private.
-  if (personal && request.ai === 'public-pages') request.ai = undefined;
-  const reading = await readOffscreen({ runId: crawl.run.id, url, contentType, bytes, request }, signal);
-  return { reading, payload: bytes, contentType, at, cache };
+  const reading = await readRetrieved(crawl.run.id, retrieved, request, signal);
+  const page = { reading, payload: bytes, contentType, at, cache };
+  if (reading.kind === 'blocked' || step.kind === 'company-site' || !isCutShort(bytes, contentType)) return page;
+  // It is asked for again first. After that, the rows that it has are better than none.
+  if (!step.attempts || !isListing(reading) || isSecondLook(step))
+    throw new FetchError('busy', 'The page was cut short.');
+  return { ...page, reading: asCutShort(reading) };
 }
 
 async function visitByFetch(crawl: Crawl, step: Step, signal: AbortSignal): Promise<void> {
-  const retrieved = step.inView
-    ? await retrieveInView(step.url, step.isPdf === true, signal)
-    : await retrieve(crawl, step, signal);
+  const retrieved =
+    step.inView && (step.isPdf || !crawl.run.options.cookies)
+      ? await retrieveInView(step.url, step.isPdf === true, signal)
+      : await retrieve(crawl, step, signal);
   if (!retrieved || (isCompanyStep(step) && !reachedTheCompany(crawl, step, retrieved.url))) return;
-  if (step.kind === 'search' && step.order === 0 && !sameSite(retrieved.url, crawl.run.url)) {
-    await followMove(crawl, retrieved.url);
-  }
+  if (!isCompanyStep(step) && step.kind !== 'embed') await checkRedirect(crawl, step, retrieved, signal);
+  crawl.queue.update(step, { finalUrl: retrieved.url });
   const page = await read(crawl, step, retrieved, signal);
   signal.throwIfAborted();
-  if (retrieved.cache?.rendered || !needsWindow(crawl, step, page.reading)) return storePage(crawl, step, page);
+  if (retrieved.cache?.rendered || !needsWindow(crawl, step, page)) return storePage(crawl, step, page);
 
   crawl.queue.update(step, { render: true });
   try {
     await render(crawl, step, signal);
   } catch (error) {
     // Without a window, the rows of the fetched page are better than none.
-    if (!isCompanyStep(step) && !step.companies && !signal.aborted) await storePage(crawl, step, page);
+    const isOfList = !isCompanyStep(step) && !isSecondLook(step);
+    if (isOfList && !step.companies && !signal.aborted) await storePage(crawl, step, page);
     throw error;
   }
 }
@@ -80,9 +112,13 @@ export async function visit(crawl: Crawl, step: Step, signal: AbortSignal): Prom
   try {
     if (step.kind === 'reveal') await followReveal(crawl, step, signal);
     else if (step.kind === 'sitemap') await visitSitemap(crawl, step, signal);
-    else if (step.render) await render(crawl, step, signal);
+    else if (step.render || (routeIn(new URL(step.url)) && !isCompanyStep(step))) await render(crawl, step, signal);
     else await visitByFetch(crawl, step, signal);
   } catch (error) {
+    // The portfolio may have another address now.
+    if (step.isStart && error instanceof FetchError && error.kind === 'gone') {
+      crawl.queue.add({ kind: 'search', url: new URL('/', step.url).href, score: HOME_SCORE });
+    }
     if (!(error instanceof LeavesSite && step.kind === 'company')) throw error;
   }
 }

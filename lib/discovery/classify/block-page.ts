@@ -1,10 +1,31 @@
 import type { Failure } from '../../model/run';
-import { type Page, textOf } from '../../page/tree';
-import { BLOCK_PAGES, LOGIN, SIGN_OUT } from '../../vocabulary/block-pages';
+import { hasPrograms } from '../../page/loading';
+import {
+  attributeOf,
+  closest,
+  contains,
+  isHidden,
+  liesHidden,
+  type Page,
+  type PageNode,
+  textOf,
+} from '../../page/tree';
+import {
+  BLOCK_PAGES,
+  CONSENT,
+  GATE,
+  LOAD_ERROR,
+  LOGIN,
+  NO_RESULTS,
+  PASS_GATE,
+  SIGN_OUT,
+} from '../../vocabulary/block-pages';
 import { wordsOf } from '../../vocabulary/words';
 import { metadataOf } from './metadata';
 
 const LOGIN_CAUSE = 'This page asks for a password.';
+const GATE_CAUSE = 'The site asks for consent or an investor type before it shows this page.';
+const LOAD_ERROR_CAUSE = 'The site reported an error in place of the page’s content.';
 /** Beyond these, a page has content of its own. */
 const BARE = { text: 900, links: 8, items: 3 };
 const WALL_TEXT = 300;
@@ -13,10 +34,67 @@ const MAX_HEADLINE = 70;
 
 /** How the crawl treats a page that was blocked for this cause. */
 export const kindOfBlock = (cause: string): Failure['kind'] =>
-  BLOCK_PAGES.find((block) => block.cause === cause)?.kind ?? 'refused';
+  cause === LOAD_ERROR_CAUSE ? 'busy' : (BLOCK_PAGES.find((block) => block.cause === cause)?.kind ?? 'refused');
 
-/** Why the page is not the one that was asked for, as a sentence for the user. Undefined for a real page. */
-export function blockCause(page: Page): string | undefined {
+const MENU_TAGS = new Set(['header', 'nav', 'footer']);
+/** Beside a gate, a page has a heading and a line at most. */
+const BESIDE_GATE = { text: 100, items: 2 };
+const GATE_LIMITS = { text: 20_000, items: 8, label: 80 };
+const ERROR_TEXT = 250;
+
+/** The text in view outside the menus and `except`, and how many pictures, links and frames are among it. */
+function contentOf(node: PageNode, except?: PageNode): { text: string; items: number } {
+  if (node === except || MENU_TAGS.has(node.tag) || isHidden(node)) return { text: '', items: 0 };
+  const content = { text: '', items: Number(/^(?:img|a|iframe|embed|object)$/.test(node.tag)) };
+  for (const part of node.content) {
+    const { text, items } = typeof part === 'string' ? { text: part, items: 0 } : contentOf(part, except);
+    if (text.trim()) content.text += `${text.trim()} `;
+    content.items += items;
+  }
+  return content;
+}
+
+function passesGate(node: PageNode): boolean {
+  if (!/^(?:a|button|input)$/.test(node.tag) || node.textLength > GATE_LIMITS.label) return false;
+  const label =
+    attributeOf(node, 'type') === 'submit' && node.tag === 'input' ? attributeOf(node, 'value') : textOf(node);
+  return PASS_GATE.test(wordsOf(label)) && !liesHidden(node);
+}
+
+/** Whether a request for consent or for an investor type is all that the page has. One that lies over the content is not. */
+function isGate(page: Page): boolean {
+  if (page.body.textLength > GATE_LIMITS.text || contentOf(page.body).items > GATE_LIMITS.items) return false;
+  const heading = metadataOf(page).headings.find(({ tag }) => tag === 'h1');
+  const asks = (block: PageNode): boolean => {
+    const words = wordsOf(contentOf(block).text);
+    const isSubject = heading && contains(block, heading) && CONSENT.test(wordsOf(textOf(heading)));
+    // Where there are scripts, a banner may only be the first thing on a page that they are yet to fill.
+    return GATE.test(words) || (CONSENT.test(words) && (isSubject || !hasPrograms(page.document)));
+  };
+  return page.nodes.filter(passesGate).some((control) => {
+    const prompt = closest(control.parent, (block) => block.textLength > control.textLength && asks(block));
+    if (!prompt) return false;
+    // The controls may stand in a form of their own, under the gate's heading and terms.
+    const gate =
+      heading && (GATE.test(wordsOf(textOf(heading))) || CONSENT.test(wordsOf(textOf(heading))))
+        ? closest(prompt, (block) => contains(block, heading))
+        : prompt;
+    const { text, items } = contentOf(page.body, gate);
+    return text.length <= BESIDE_GATE.text && items <= BESIDE_GATE.items;
+  });
+}
+
+/** Whether an error message is all that stands between the site's menus. */
+function isLoadError(page: Page): boolean {
+  if (page.body.textLength > TEMPLATE_TEXT) return false;
+  const { text, items } = contentOf(page.body);
+  return text.length <= ERROR_TEXT && items <= BESIDE_GATE.items && LOAD_ERROR.test(wordsOf(text));
+}
+
+/** Whether the page says that it has nothing to list. */
+export const saysEmpty = (page: Page): boolean => NO_RESULTS.test(wordsOf(contentOf(page.body).text));
+
+function statedBlock(page: Page): string | undefined {
   if (page.body.textLength > TEMPLATE_TEXT) return undefined;
   const { titleParts, heading, headings } = metadataOf(page);
   const items = page.nodes.filter(({ tag }) => tag === 'img' || tag === 'li' || tag === 'tr').length;
@@ -42,6 +120,11 @@ export function blockCause(page: Page): string | undefined {
   if (shown) return shown.cause;
   const mayBeWall = isShort && ((bare && text.length <= WALL_TEXT) || headlines.some((words) => LOGIN.test(words)));
   return mayBeWall && page.document.querySelector('input[type="password"]') ? LOGIN_CAUSE : undefined;
+}
+
+/** Why the page is not the one that was asked for, as a sentence for the user. Undefined for a real page. */
+export function blockCause(page: Page): string | undefined {
+  return statedBlock(page) ?? (isGate(page) ? GATE_CAUSE : isLoadError(page) ? LOAD_ERROR_CAUSE : undefined);
 }
 
 const SIGN_OUT_ADDRESS = /\b(?:log|sign)[-_]?(?:out|off)\b/i;

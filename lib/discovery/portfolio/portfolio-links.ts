@@ -1,4 +1,4 @@
-import type { Page } from '../../page/tree';
+import { attributeOf, type Page } from '../../page/tree';
 import { pageKey } from '../../text/addresses';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind, addressScore } from '../classify/address-kind';
@@ -45,6 +45,17 @@ function scoreOf(url: URL, label: string): number {
 
 const languageOf = ({ pathname }: URL): string | undefined => /^\/([a-z]{2})(?:-[a-z]{2})?\//i.exec(pathname)?.[1];
 
+/** A single-page app's own routes, such as `#/portfolio`, where they name the portfolio. */
+function routeLinks(page: Page): ScoredLink[] {
+  return page.anchors.flatMap((node) => {
+    const href = attributeOf(node, 'href');
+    const route = /^\/?#!?(\/\w.*)/.exec(href)?.[1];
+    if (!route) return [];
+    const [url, score] = [new URL(href, page.url), scoreOf(new URL(route, page.url), shortLabel(node))];
+    return score > HOME_PAGE && pageKey(url) !== pageKey(page.url) ? [{ url: url.href, score }] : [];
+  });
+}
+
 /**
  * The site's links that may lead to the portfolio, best first. From 0.5 a link says that it is the portfolio; around
  * 0.3 it may lead there; below, it is only not known to lead elsewhere.
@@ -61,5 +72,5 @@ export function portfolioLinks(page: Page): ScoredLink[] {
     const isTranslation = languageOf(url) !== undefined && languageOf(url) !== languageOf(page.url);
     scored.set(key, { url: url.href, score: scoreOf(url, label) * (isTranslation ? 0.8 : 1) });
   }
-  return bestLinks([...scored.values()]);
+  return bestLinks([...scored.values(), ...routeLinks(page)]);
 }

@@ -4,6 +4,7 @@ import { METHODS } from '../../model/methods';
 import { FLAGS, type Flag } from '../../model/record';
 import { activeDecisions, isRejected, isReviewed } from '../history/decisions';
 import { removedAtOf } from '../history/observations';
+import { isInHeldDrop } from '../history/removal';
 import { noteStateHistory } from '../history/state-history';
 import type { ResolvedRecord } from '../resolve';
 import { type Contradiction, contradictionsOf } from './contradictions';
@@ -96,6 +97,7 @@ export function assess(record: ResolvedRecord, peers: ResolvedRecord[], options:
       const sentence = `${source} gives the ${labelOf(field)} as ${value}, not ${record.values[field]}.`;
       log.move('contradicted', sentence, { at, checksum: sighting?.checksum }, { state: 'disputed' });
     }
+    if (isInHeldDrop(stored)) flags.push('drop-pending');
     checkAge(log, record, lastObservedAt, options);
   }
   checkCeilings(log, record, flags);

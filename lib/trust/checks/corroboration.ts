@@ -4,7 +4,7 @@ import { compareText } from '../../text/grouping';
 import { webAddress } from '../../text/sites';
 import { JOB_BOARD } from '../../vocabulary/hosts';
 import { isRejected } from '../history/decisions';
-import { isTitle } from '../history/observations';
+import { isTitle, removedAtOf } from '../history/observations';
 import { pageValue, type ResolvedRecord } from '../resolve';
 import { agree, isCopied } from './agreement';
 import { type CheckLog, originOf } from './log';
@@ -22,6 +22,7 @@ export function comparablePeers(record: ResolvedRecord, peers: ResolvedRecord[])
     stored.investorId !== record.stored.investorId &&
     method !== 'global-fallback-title' &&
     !isRejected(stored) &&
+    !removedAtOf(stored.sightings) &&
     agree('name', values.name ?? '', record.values.name ?? '');
   return peers
     .filter(counts)

@@ -1,36 +1,99 @@
 import type { Change } from '../../model/collection';
-import { FIELD_NAMES } from '../../model/fields';
+import { FIELD_NAMES, type Field } from '../../model/fields';
+import type { Baseline } from '../../model/investor';
+import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { squash } from '../../text/normalise';
-import { pageValue, resolveRecord } from '../resolve';
+import { resolveRecord } from '../resolve';
+import { isRejected } from './decisions';
+import { isByModel, listingsOf, type Scope } from './removal';
 
 type Difference = Pick<Change, 'kind' | 'fields'>;
 
+/** Where a company stands in the list, and the address of its page, say nothing about the company. */
+const COMPARED = FIELD_NAMES.filter((field) => field !== 'listedUnder' && field !== 'detailUrl');
+
+/** A collection as changes are judged by it. */
+export interface Comparison extends Scope {
+  /** The latest whole reading of the list that this row is from, if it was read as this collection reads. */
+  baselineOf(row: Sighting): Baseline | undefined;
+  /** A record's changes so far, the earliest first. */
+  historyOf(recordId: string): Change[];
+}
+
+/** A website is its site: a path or a parameter may differ at each visit. */
+const comparable = ({ values, mark }: Sighting, field: Field): string =>
+  field === 'website' && mark.site ? mark.site : squash(values[field]?.value ?? '');
+
 /**
- * How the pages' word on a company differs from what it was at `since`. Ask before superseded sightings are dropped.
- * A field that is only filled or emptied has not changed, since collections differ in how far they get. An exit has.
+ * The fields in which a page says something else than it did. Only like is compared with like: the same list or page,
+ * read in the same way. A field that is only filled or emptied has not changed, but for an exit from a list read whole.
  */
-export function differenceSince(stored: StoredRecord, since: number): Difference | undefined {
-  const relisted = stored.lapses?.some(({ name, endedAt }) => name === 'no-longer-listed' && endedAt > since);
-  if (stored.firstSeenAt > since || relisted) return { kind: 'added', fields: [] };
-  const earlier = stored.sightings.filter(({ firstSeenAt }) => firstSeenAt <= since);
-  if (earlier.length === 0 || earlier.length === stored.sightings.length) return undefined;
-  const [then, now] = [resolveRecord({ ...stored, sightings: earlier }), resolveRecord(stored)];
-  const fields = FIELD_NAMES.map((field) => ({
-    field,
-    before: pageValue(then, field) ?? '',
-    after: pageValue(now, field) ?? '',
-  }));
-  const exit = fields.find(({ field, before, after }) => field === 'status' && after === 'exited' && before !== after);
-  const changed = fields.filter(
-    (each) => each === exit || (each.before && each.after && squash(each.before) !== squash(each.after)),
-  );
-  return changed.length > 0 ? { kind: exit ? 'exited' : 'changed', fields: changed } : undefined;
+function changedFields({ sightings }: StoredRecord, scope: Comparison): Change['fields'] {
+  const earlier = sightings.filter(({ firstCollectedAt }) => firstCollectedAt < scope.startedAt);
+  const changed = new Map<Field, Change['fields'][number]>();
+  for (const fresh of sightings) {
+    if (fresh.firstCollectedAt < scope.startedAt || fresh.role === 'company-site') continue;
+    const alike = earlier.filter(
+      (old) =>
+        old.role === fresh.role &&
+        old.extractor === fresh.extractor &&
+        old.method === fresh.method &&
+        (old.source === fresh.source || scope.covers(old)),
+    );
+    const replaced = alike.filter(({ collectedAt }) => collectedAt < scope.startedAt);
+    for (const field of alike.length > 0 ? COMPARED : []) {
+      const [after, now] = [fresh.values[field]?.value, comparable(fresh, field)];
+      if (!after || alike.some((old) => comparable(old, field) === now)) continue;
+      const before = replaced.findLast(({ values }) => values[field])?.values[field]?.value;
+      const isExit = field === 'status' && after === 'exited' && (fresh.role !== 'listing' || scope.baselineOf(fresh));
+      if ((before || isExit) && !changed.has(field)) changed.set(field, { field, before: before ?? '', after });
+    }
+  }
+  return [...changed.values()];
+}
+
+/** A change shows on each page that has the company, and in each view of the list. It is recorded once. */
+function isRecorded({ field, after }: Change['fields'][number], history: Change[]): boolean {
+  const last = history.flatMap(({ fields }) => fields).findLast((each) => each.field === field);
+  return last !== undefined && squash(last.after) === squash(after);
+}
+
+/** Whether the collection lists a company that was removed, or that the last whole reading of the list lacked. */
+function isAdded(stored: StoredRecord, scope: Comparison): boolean {
+  const fresh = listingsOf(stored).filter(({ collectedAt }) => collectedAt >= scope.startedAt);
+  const last = scope.historyOf(stored.id).findLast(({ kind }) => kind === 'added' || kind === 'removed');
+  if (last) return fresh.length > 0 && last.kind === 'removed';
+  // This holds even after the clock has been set back to before the baseline.
+  const isFirstSeen =
+    stored.sightings.every(({ role, firstCollectedAt }) => role !== 'listing' || firstCollectedAt >= scope.startedAt) &&
+    fresh.some(({ lastObservedAt }) => lastObservedAt === stored.firstSeenAt);
+  return fresh.some((sighting) => {
+    const baseline = scope.baselineOf(sighting);
+    return baseline && (baseline.byModel || !isByModel(sighting)) && (isFirstSeen || stored.firstSeenAt > baseline.at);
+  });
+}
+
+/** What the investor's site did to the records that a collection saw. Ask before replaced sightings are dropped. */
+export function differencesIn(storedRecords: StoredRecord[], scope: Comparison): Map<StoredRecord, Difference> {
+  const records = storedRecords.filter((stored) => !isRejected(stored));
+  const differences = new Map<StoredRecord, Difference>();
+  for (const stored of records) {
+    const fields = changedFields(stored, scope).filter((each) => !isRecorded(each, scope.historyOf(stored.id)));
+    const isExit = fields.some(({ field, after }) => field === 'status' && after === 'exited');
+    if (isAdded(stored, scope)) differences.set(stored, { kind: 'added', fields: [] });
+    else if (fields.length > 0) differences.set(stored, { kind: isExit ? 'exited' : 'changed', fields });
+  }
+  return differences;
 }
 
 /** A run has one change of each kind for a record, however often it is finished. */
-export function changeOf(stored: StoredRecord, difference: Difference, runId: string, at: number): Change {
+export function changeOf(
+  stored: StoredRecord,
+  difference: Difference,
+  when: Pick<Change, 'runId' | 'at' | 'order'>,
+): Change {
   const { id: recordId, investorId } = stored;
   const name = resolveRecord(stored).values.name ?? '';
-  return { id: `${runId} ${recordId} ${difference.kind}`, investorId, runId, recordId, name, at, ...difference };
+  return { id: `${when.runId} ${recordId} ${difference.kind}`, investorId, recordId, name, ...when, ...difference };
 }

@@ -45,8 +45,12 @@ export function joinObservations(one: Sighting, other: Sighting): Sighting {
   const { signals, chances } = laterSignalsFirst(one, other) <= 0 ? one : other;
   const lastObservedAt = Math.max(one.lastObservedAt, other.lastObservedAt);
   const goneAt = Math.max(one.goneAt ?? 0, other.goneAt ?? 0);
+  // Two copies of one observation may differ in what has been decided of it since.
+  const marks = [one, other].flatMap((each) => (each.collectedAt === last.collectedAt ? [each.dropped] : []));
+  const dropped = marks.includes('kept') ? 'kept' : marks.find(Boolean);
   return {
     ...last,
+    ...(dropped && { dropped }),
     values: first.values,
     url: first.url,
     checksum: first.checksum,
@@ -56,6 +60,7 @@ export function joinObservations(one: Sighting, other: Sighting): Sighting {
     firstSeenAt: first.firstSeenAt,
     firstCollectedAt: Math.min(one.firstCollectedAt, other.firstCollectedAt),
     lastObservedAt,
-    ...(goneAt > lastObservedAt && { goneAt }),
+    // A collection that began after the removal has seen it again, even if the clock was set back meanwhile.
+    ...(goneAt >= last.collectedAt && goneAt > last.lastObservedAt && { goneAt }),
   };
 }

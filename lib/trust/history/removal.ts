@@ -1,19 +1,59 @@
-import type { Collection } from '../../model/collection';
 import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
+import { groupBy, shareOf } from '../../text/grouping';
 import { activeDecisions, isRejected } from './decisions';
 import { isSuperseded, isTitle, removedAtOf } from './observations';
 
 /** A larger drop is more often a broken page than a sale of the portfolio. */
 const MOST_UNATTENDED_DROP = 1 / 5;
 
-type Scope = Pick<Collection, 'startedAt' | 'listings'>;
+/** A collection that has this share of a list's companies is of that list, at whatever address it began. */
+const SAME_LIST = 0.5;
 
 const isListing = ({ role }: Sighting): boolean => role === 'listing';
+export const isByModel = ({ method }: Sighting): boolean => method.startsWith('ai-');
 
-/** Whether the collection read the listing that this sighting is from, and not a filter of it or another list of the firm. */
-export function covers({ listings }: Scope, { entry, source }: Sighting): boolean {
-  return entry !== undefined && (listings.includes(entry) || listings[0] === source);
+/** What a collection has read, and how. */
+export interface Scope {
+  startedAt: number;
+  /** Whether it read the list that an earlier sighting is from, and not a filter of it or another list of the firm. */
+  covers(sighting: Sighting): boolean;
+  /** Whether it read as the sighting was read. If not, what differs may be Assay's doing and not the site's. */
+  readsAlike(sighting: Sighting): boolean;
+}
+
+/** `pages` are the fingerprints of the collection's listing pages, and of the pages at which its lists begin. */
+export function scopeOf(
+  storedRecords: StoredRecord[],
+  startedAt: number,
+  pages: string[],
+  isElsewhere: (sighting: Sighting) => boolean,
+): Scope {
+  const isFresh = (sighting: Sighting) => isListing(sighting) && sighting.collectedAt >= startedAt;
+  const isSeen = ({ sightings }: StoredRecord) => sightings.some(isFresh);
+  const listed = storedRecords.filter(({ sightings }) => sightings.some(isListing) && !removedAtOf(sightings));
+  const byEntry = groupBy(listed, ({ sightings }) => [
+    ...new Set(sightings.flatMap((each) => (!isElsewhere(each) && each.entry) || [])),
+  ]);
+  const taken = [...byEntry].filter(([, records]) => shareOf(records, isSeen) >= SAME_LIST).map(([entry]) => entry);
+  const entries = new Set([...pages, ...taken]);
+  const sources = new Set(shareOf(listed, isSeen) >= SAME_LIST ? pages : []);
+  const fresh = listed.flatMap(({ sightings }) => sightings.filter(isFresh));
+  const [extractor, byModel] = [fresh[0]?.extractor, fresh.some(isByModel)];
+  return {
+    startedAt,
+    covers: ({ entry, source }) => entry !== undefined && (entries.has(entry) || sources.has(source)),
+    readsAlike: (sighting) => sighting.extractor === extractor && (byModel || !isByModel(sighting)),
+  };
+}
+
+/** The sightings by which a record counts as listed. */
+export const listingsOf = ({ sightings }: StoredRecord): Sighting[] =>
+  sightings.filter((sighting) => isListing(sighting) && !sighting.goneAt);
+
+export function isInHeldDrop(stored: StoredRecord): boolean {
+  const listings = listingsOf(stored);
+  return listings.length > 0 && listings.every(({ dropped }) => dropped === 'held');
 }
 
 /** Takes back sightings that were misread. What a person has decided on is never left without one. */
@@ -26,27 +66,36 @@ export function withdraw(stored: StoredRecord, misread: (sighting: Sighting) => 
   return left.length === 0 && activeDecisions(stored).length > 0 ? stored : { ...stored, sightings: left };
 }
 
-/** The records that a complete collection should have seen and did not, and whether they are too many to remove unasked. */
-export function findMissing(
-  storedRecords: StoredRecord[],
-  scope: Scope,
-): { missing: StoredRecord[]; listed: number; held: boolean } {
-  const before = storedRecords.filter((stored) => {
-    const due = stored.sightings.some(
-      (sighting) => covers(scope, sighting) && sighting.firstCollectedAt < scope.startedAt,
-    );
-    return due && !removedAtOf(stored.sightings) && !isRejected(stored);
+/** The records that a whole reading should have seen and did not, and how many the list had before. */
+export function findMissing(storedRecords: StoredRecord[], scope: Scope): { missing: StoredRecord[]; listed: number } {
+  const wasListed = (stored: StoredRecord) =>
+    listingsOf(stored).some((sighting) => scope.covers(sighting) && sighting.firstCollectedAt < scope.startedAt);
+  const before = storedRecords.filter((stored) => wasListed(stored) && !isRejected(stored));
+  const missing = before.filter((stored) => {
+    const listings = listingsOf(stored);
+    const isSettled =
+      listings.some(({ collectedAt }) => collectedAt >= scope.startedAt) ||
+      listings.every(({ dropped }) => dropped === 'kept');
+    return !isSettled && listings.some(scope.readsAlike);
   });
-  const missing = before.filter(({ sightings }) =>
-    sightings
-      .filter(isListing)
-      .every((each) => each.goneAt || (covers(scope, each) && each.collectedAt < scope.startedAt)),
-  );
-  return { missing, listed: before.length, held: missing.length > MOST_UNATTENDED_DROP * before.length };
+  return { missing, listed: before.length };
 }
 
+export const isLargeDrop = (missing: number, listed: number): boolean => missing > MOST_UNATTENDED_DROP * listed;
+
 export function markRemoved(stored: StoredRecord, at: number): StoredRecord {
-  return { ...stored, sightings: stored.sightings.map((each) => (isListing(each) ? { goneAt: at, ...each } : each)) };
+  const gone = ({ dropped: _, ...sighting }: Sighting) => ({ goneAt: at, ...sighting });
+  return { ...stored, sightings: stored.sightings.map((each) => (isListing(each) ? gone(each) : each)) };
+}
+
+/** Sets how a record stands in a large drop, or with nothing takes it out of one. */
+export function markDropped(stored: StoredRecord, dropped?: Sighting['dropped']): StoredRecord {
+  const listings = listingsOf(stored);
+  if (listings.every((sighting) => sighting.dropped === dropped)) return stored;
+  return {
+    ...stored,
+    sightings: stored.sightings.map((each) => (listings.includes(each) ? { ...each, dropped } : each)),
+  };
 }
 
 /** Drops what the collection has replaced, so that a record does not grow with each change of its pages. */
@@ -55,9 +104,19 @@ export function dropReplaced(stored: StoredRecord, scope: Scope, complete: boole
   const isReplaced = (old: Sighting): boolean => {
     if (old.collectedAt >= scope.startedAt) return false;
     if (isSuperseded(old, stored.sightings)) return true;
-    return isListing(old)
-      ? complete && covers(scope, old) && seen.some(isListing)
-      : seen.some((other) => other.source === old.source && !isTitle(other));
+    const isRelisted = complete && seen.some(isListing);
+    if (isListing(old)) return isRelisted && scope.covers(old);
+    // The list now links to another page about the company.
+    const links = seen.flatMap((each) => (isListing(each) && each.mark.page) || []);
+    if (
+      isRelisted &&
+      old.followed &&
+      old.role === 'company-page' &&
+      links.length > 0 &&
+      !links.includes(old.mark.page ?? '')
+    )
+      return true;
+    return seen.some((other) => other.source === old.source && !isTitle(other));
   };
   const sightings = stored.sightings.filter((sighting) => !isReplaced(sighting));
   return sightings.length === stored.sightings.length ? stored : { ...stored, sightings };

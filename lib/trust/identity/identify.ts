@@ -1,6 +1,6 @@
 import type { IdentityKey } from '../../model/sighting';
 import { compareText, groupBy } from '../../text/grouping';
-import { compatibleNames, nameKey } from '../../text/names';
+import { compatibleNames, domainMatch, nameKey } from '../../text/names';
 
 /** Comparing pairs is quadratic, and more claimants than this to one site or name are no single company. */
 const MAX_SHARING = 40;
@@ -52,6 +52,18 @@ const sitesDiffer = (one: Company<Mention>, other: Company<Mention>): boolean =>
 const namesFit = (one: Company<Mention>, other: Company<Mention>): boolean =>
   one.names.some((name) => other.names.some((another) => compatibleNames(name, another)));
 
+/** Whether one was last seen before the other was first seen. What a person typed belongs to no time. */
+function succeeds(one: Company<Mention>, other: Company<Mention>): boolean {
+  const isBefore = (earlier: Company<Mention>, later: Company<Mention>) =>
+    earlier.mentions.every((a) => later.mentions.every((b) => a.source && b.source && a.to < b.from));
+  return isBefore(one, other) || isBefore(other, one);
+}
+
+/** A site that bears neither name may be an acquirer's, to which one company after another links. */
+const isRenamed = (one: Company<Mention>, other: Company<Mention>): boolean =>
+  succeeds(one, other) &&
+  [one, other].some(({ names, sites }) => names.some((name) => sites.some((site) => domainMatch(name, site))));
+
 function rootOf<T>(company: Company<T>): Company<T> {
   return company.joined ? rootOf(company.joined) : company;
 }
@@ -91,7 +103,8 @@ function joinWhere<T extends Mention>(
 
 /**
  * Sorts one investor's mentions into companies. The result depends on the set of mentions, not on their order.
- * The investor's page decides first, then the site with the name, then the name alone.
+ * The investor's page decides first, then the site with the name, then the name alone. Last, a company that takes
+ * another's place with the same site or the same name is that company, renamed or moved.
  */
 export function identify<T extends Mention>(mentions: T[]): T[][] {
   const alike = groupBy(mentions, ({ mark }) => [mark.page ?? ` ${nameKey(mark.name)} ${mark.site ?? ''}`]);
@@ -111,5 +124,7 @@ export function identify<T extends Mention>(mentions: T[]): T[][] {
     ({ names }) => names.map(nameKey),
     (a, b) => !sitesDiffer(a, b) && !listedApart(a, b),
   );
+  companies = joinWhere(companies, ({ sites }) => sites, isRenamed);
+  companies = joinWhere(companies, ({ names }) => names.map(nameKey), succeeds);
   return companies.map((company) => company.mentions);
 }

@@ -5,7 +5,7 @@ import { Retries } from '../../../lib/crawl/queue/retries';
 import { statusOfRun } from '../../../lib/crawl/run/status';
 
 const URL = 'https://larkfield.example/portfolio';
-const listed = { kind: 'listing', url: URL, status: 'done', fruitful: true };
+const listed = { kind: 'listing', url: URL, status: 'done', fruitful: true, entry: URL, companies: ['alabek '] };
 const read = { kind: 'company', url: `${URL}/alabek`, status: 'done', fruitful: true };
 const failed = (kind, why) => ({ kind, url: `${URL}/x`, status: 'failed', failure: { kind: why, cause: why } });
 const run = (more) => ({ portfolioUrl: URL, found: 10, notices: [], options: { pageLimit: 50 }, ...more });

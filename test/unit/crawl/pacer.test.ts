@@ -56,14 +56,14 @@ test.each([['overloaded'], ['redirected']])('%s replies slow it down', async (ki
 test('nothing is sent during a hold', async () => {
   const pacer = new Pacer();
   const until = Date.now() + 30_000;
-  pacer.holdUntil(until);
+  pacer.hold(30_000);
   expect((await send(pacer, [[0, 10]]))[0].at).toBe(until);
 });
 
 test('a request that is called off gives up its place', async () => {
   const pacer = new Pacer();
   const callOff = new AbortController();
-  pacer.holdUntil(Date.now() + 1000);
+  pacer.hold(1000);
   const turn = pacer.turn(PAGE, callOff.signal);
   callOff.abort();
   await expect(turn).rejects.toThrow();

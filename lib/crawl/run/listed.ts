@@ -1,0 +1,69 @@
+import { positionOf } from '../../discovery/pagination/page-number';
+import { isFrontPage } from '../../discovery/portfolio/front-page';
+import type { Reading } from '../../model/reading';
+import type { Step } from '../../model/step';
+import { pageKey } from '../../text/addresses';
+import { shareOf } from '../../text/grouping';
+import { nameKey } from '../../text/names';
+import { SURE_LINK } from '../queue/links';
+import { isSecondLook } from '../queue/queue';
+
+/** What tells a listing's companies apart, well enough to see whether a page adds any. */
+export function companyKeys({ findings }: Reading): string[] {
+  return findings
+    .filter(({ method }) => method !== 'global-fallback-title')
+    .map(({ values: { name, website } }) => `${nameKey(name?.value ?? '')} ${website?.value ?? ''}`);
+}
+
+export const nameIn = (companyKey: string): string => companyKey.slice(0, companyKey.lastIndexOf(' '));
+
+export const namesOn = (steps: Step[]): Set<string> =>
+  new Set(steps.flatMap(({ companies = [] }) => companies.map(nameIn)));
+
+/** Namesakes on one page are several companies. One name with and without a website, on two pages, is one. */
+export function countOn(steps: Step[]): number {
+  const keys = [...new Set(steps.flatMap(({ companies = [] }) => companies))];
+  const linked = new Set(keys.filter((key) => !key.endsWith(' ')).map(nameIn));
+  return keys.filter((key) => !key.endsWith(' ') || !linked.has(nameIn(key))).length;
+}
+
+/** Whether a page shows a portfolio, or at least links to the pages of its companies. */
+export function isListing(reading: Reading): boolean {
+  return reading.kind === 'listing' && companyKeys(reading).length + reading.companyLinks.length > 0;
+}
+
+/** Equal for the numbered pages of one listing. */
+export function seriesOf({ url }: Pick<Step, 'url'>): string {
+  const address = new URL(url);
+  const { stem, filters } = positionOf(address, true);
+  return pageKey(`${address.origin}${stem}?${new URLSearchParams([...filters])}`);
+}
+
+export const isOnFront = ({ entry }: Pick<Step, 'entry'>): boolean => entry !== undefined && isFrontPage(entry);
+
+export const listingSteps = (steps: Step[]): Step[] => steps.filter((step) => step.companies && !isSecondLook(step));
+
+/** The pages on which a run found companies. */
+export interface Listed {
+  /** Those that are the portfolio. */
+  pages: Step[];
+  /** The front page, where its strip of logos only stood for the portfolio, or was another list. */
+  teasers: Step[];
+  /** Most of the strip's companies are not in a list that shares some and is shorter, so that list is not whole. */
+  fallsShortOfStrip: boolean;
+}
+
+/** A front page's list is the portfolio until a page of its own turns up. */
+export function listedBy(steps: Step[]): Listed {
+  const all = listingSteps(steps);
+  const [front, own] = [all.filter(isOnFront), all.filter((step) => !isOnFront(step))];
+  const [strip, list] = [namesOn(front), namesOn(own)];
+  if (strip.size === 0 || list.size === 0) return { pages: all, teasers: [], fallsShortOfStrip: false };
+  const shared = shareOf([...strip], (name) => list.has(name));
+  // A page that shares nothing with the strip, behind a link such as "Exits", is a second list.
+  const isThePortfolio = shared > 0 || own.some(({ score = 0 }) => score >= SURE_LINK);
+  const fallsShortOfStrip = shared > 0 && shared <= 0.5 && list.size < strip.size;
+  return isThePortfolio && !fallsShortOfStrip
+    ? { pages: own, teasers: front, fallsShortOfStrip }
+    : { pages: all, teasers: [], fallsShortOfStrip };
+}

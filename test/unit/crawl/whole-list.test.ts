@@ -1,0 +1,199 @@
+import 'fake-indexeddb/auto';
+import { describe, expect, test, vi } from 'vitest';
+import { runCommand } from '../../../lib/storage/commands';
+import { changesSince } from '../../../lib/storage/history';
+import { holdingsOf } from '../../../lib/storage/holdings';
+import { allInvestors, getInvestor } from '../../../lib/storage/investors';
+import { latestRun } from '../../../lib/storage/runs';
+import { fictionalCompanies } from '../../support/companies';
+import { cardsOf, firmPage, listingOf, namesOf } from '../../support/firm-pages';
+import { DAY, useFreshStorage } from '../../support/records';
+import { pages } from '../../support/web';
+import { refresh, serve, steer } from './worker-stand-in';
+
+useFreshStorage();
+
+const FIRM = 'larkfield.example';
+const [HOME, PORTFOLIO] = [`https://${FIRM}/`, `https://${FIRM}/portfolio`];
+const companies = fictionalCompanies(18);
+const others = fictionalCompanies(8, 100);
+const command = (name, input) => runCommand({ name, input: { investorId: FIRM, ...input } });
+const names = async () => (await holdingsOf(FIRM)).map(({ values }) => values.name).sort();
+const changes = async () => (await changesSince()).map(({ kind, name }) => `${kind} ${name}`).sort();
+const next = (page) => `<nav aria-label="Pagination"><a rel="next" href="/portfolio?page=${page}">Next</a></nav>`;
+const collect = (list, url = PORTFOLIO) => serve(pages({ [url]: listingOf(list) })) && refresh(url);
+
+describe('page 2 of the list', () => {
+  const first = listingOf(companies.slice(0, 12), next(2));
+  const second = listingOf(companies.slice(12));
+  const gate = '<p>This site is for professional investors only.</p><form><button>I agree</button></form>';
+
+  test.each([
+    ['is a 404', { status: 404 }, 'partial', '12 of about 24 companies: page 2 failed. The page does not exist'],
+    ['is a 403', { status: 403 }, 'blocked', '12 of about 24 companies: page 2 failed'],
+    ['is a gate', firmPage('Important information', gate), 'blocked', 'investor type'],
+    [
+      'is a cookie wall',
+      firmPage('We use cookies', '<p>They help us.</p><button>Accept all</button>'),
+      'blocked',
+      'consent',
+    ],
+    [
+      'is an error under 200',
+      firmPage('Our portfolio', '<p>Sorry, an error occurred.</p>'),
+      'partial',
+      'reported an error',
+    ],
+    ['is blank', firmPage('Our portfolio', '<ul></ul>'), 'partial', 'page 2 failed'],
+    ['is cut short', second.slice(0, second.lastIndexOf('<h3>') + 7), 'partial', 'cut short'],
+    ['says that the list has ended', firmPage('Our portfolio', '<p>No results found.</p>'), 'complete', ''],
+    ['lies under a gate', listingOf(companies.slice(12), `<div role="dialog">${gate}</div>`), 'complete', ''],
+    ['leaves out its optional end tags', second.replace('</body></html>', ''), 'complete', ''],
+  ])('%s', async (_, answer, outcome, cause) => {
+    serve(pages({ '/portfolio': first, '/portfolio?page=2': answer }));
+    const run = await refresh(PORTFOLIO);
+    expect([run.outcome, run.cause ?? '']).toEqual([outcome, expect.stringContaining(cause)]);
+    expect(namesOf(companies)).toEqual(expect.arrayContaining(await names()));
+  });
+
+  test('is read on a retry, which adds nothing to Changes', async () => {
+    serve(pages({ '/portfolio': first, '/portfolio?page=2': { status: 500 } }));
+    await refresh(PORTFOLIO);
+    const run = await refresh(PORTFOLIO);
+    serve(pages({ '/portfolio': first, '/portfolio?page=2': second }));
+    expect([(await steer(run, 'retry-failed')).outcome, await names(), await changes()]).toEqual([
+      'complete',
+      namesOf(companies),
+      [],
+    ]);
+  });
+});
+
+describe('a removal', () => {
+  test('needs a second look that agrees', async () => {
+    await collect(companies);
+    const answers = [listingOf(companies.slice(1)), listingOf(companies)];
+    serve(({ pathname }) => (pathname === '/portfolio' ? answers.shift() : undefined));
+    expect((await refresh(PORTFOLIO)).cause).toMatch(/^17 of about 18 companies: a second look/);
+    expect(await changes()).toEqual([]);
+    await collect(companies.slice(1));
+    expect(await changes()).toEqual([`removed ${companies[0].name}`]);
+  });
+
+  test('of many flags the rows until it is answered; "Keep them" lasts, and either answer can be undone', async () => {
+    const flagged = async () =>
+      (await holdingsOf(FIRM)).filter(({ flags, badge }) => flags.includes('drop-pending') && badge !== 'green').length;
+    await collect(companies);
+    await collect(companies.slice(6));
+    const { heldDrop } = await getInvestor(FIRM);
+    await command('settleDrop', { accept: true });
+    expect([await flagged(), (await changes()).length]).toEqual([0, 6]);
+    await command('reopenDrop', { heldDrop });
+    expect([await flagged(), await changes()]).toEqual([6, []]);
+    await command('settleDrop', { accept: false });
+    await collect(companies.slice(6));
+    expect([await flagged(), await changes(), (await getInvestor(FIRM)).heldDrop]).toEqual([0, [], undefined]);
+  });
+
+  test('ends the firm’s word for the company at other firms', async () => {
+    const states = async () => (await holdingsOf(FIRM)).filter(({ state }) => state === 'multi_source_verified').length;
+    const theirs = [{ ...companies[0], description: 'A company that we backed early on.' }, ...others];
+    await collect(companies);
+    await collect(theirs, 'https://tern.example/portfolio');
+    expect(await states()).toBe(1);
+    await collect(others, 'https://tern.example/portfolio');
+    expect(await states()).toBe(0);
+  });
+});
+
+describe('a firm whose address redirects', () => {
+  const THERE = 'https://granite.example/portfolio';
+  const redirect = (body) => serve(pages({ [PORTFOLIO]: { url: THERE, body }, [THERE]: body }));
+
+  test.each([
+    ['its acquirer', listingOf([...companies, ...fictionalCompanies(30, 50)]), THERE],
+    ['a parked page', '<title>This domain is for sale</title>', undefined],
+    ['a sign-in', '<title>Sign in</title><form><input type="password"></form>', undefined],
+  ])('to %s stays as it is', async (_, body, movedTo) => {
+    await collect(companies);
+    redirect(body);
+    const run = await refresh(PORTFOLIO);
+    expect([run.investorId, run.movedTo, run.cause]).toEqual([
+      FIRM,
+      movedTo,
+      expect.stringContaining('now leads to granite.example'),
+    ]);
+    expect([await names(), await changes(), (await getInvestor(FIRM)).sites]).toEqual([namesOf(companies), [], [FIRM]]);
+  });
+
+  test('to a tracked firm is joined only on the user’s word', async () => {
+    await collect(companies);
+    await collect(companies, THERE);
+    redirect(listingOf(companies));
+    const run = await refresh(PORTFOLIO);
+    expect([(await latestRun(FIRM)).id, (await allInvestors()).length]).toEqual([run.id, 2]);
+    expect([(await steer(run, 'accept-move')).outcome, (await allInvestors()).length]).toEqual(['complete', 1]);
+  });
+
+  test('to its new domain keeps its records', async () => {
+    await collect(companies);
+    const ids = async () => (await holdingsOf(FIRM)).map(({ id }) => id).sort();
+    const before = await ids();
+    redirect(listingOf(companies));
+    expect((await refresh(PORTFOLIO)).outcome).toBe('complete');
+    expect([await ids(), await changes(), (await getInvestor(FIRM)).portfolioUrl]).toEqual([before, [], THERE]);
+  });
+});
+
+test('Refresh reads every site of a joined firm, and one site alone removes nothing of the other', async () => {
+  const OTHER = 'https://tern.example/portfolio';
+  await collect(companies.slice(1));
+  await collect(others.slice(1), OTHER);
+  await command('joinInvestors', { otherId: 'tern.example' });
+  serve(pages({ [PORTFOLIO]: listingOf(companies), [OTHER]: listingOf(others) }));
+  expect(await refresh(PORTFOLIO)).toMatchObject({ outcome: 'complete', found: 26 });
+  await refresh(OTHER);
+  expect(await names()).toEqual(namesOf([...companies, ...others]));
+  expect((await changes()).filter((change) => !change.startsWith('added'))).toEqual([]);
+});
+
+test('a framed list belongs to the firm that frames it', async () => {
+  const FRAME = 'https://lists.example/embed/portfolio';
+  const framed = listingOf(companies).replaceAll('Larkfield Ventures', 'Lists Capital');
+  serve(pages({ [PORTFOLIO]: firmPage('Our portfolio', `<iframe src="${FRAME}"></iframe>`), [FRAME]: framed }));
+  expect((await refresh(PORTFOLIO)).outcome).toBe('complete');
+  expect(await allInvestors()).toMatchObject([{ id: FIRM, name: 'Larkfield Ventures', portfolioUrl: PORTFOLIO }]);
+});
+
+test('a front page’s list is partial while the portfolio page fails, and goes once that is read', async () => {
+  const home = firmPage(
+    'Home',
+    `<h2>Our portfolio</h2><ul>${cardsOf(others)}</ul>`,
+    '<a href="/portfolio">Portfolio</a>',
+  );
+  serve(pages({ '/': home, '/portfolio': { status: 500 } }));
+  expect((await refresh(HOME)).cause).toMatch(/^8 companies, and there may be more: \/portfolio failed/);
+  await collect(companies);
+  expect([await names(), await changes()]).toEqual([namesOf(companies), []]);
+});
+
+test('"None of these" takes back the rows of all pages of the list, and holds', async () => {
+  serve(
+    pages({
+      '/portfolio': listingOf(companies.slice(0, 12), next(2)),
+      '/portfolio?page=2': listingOf(companies.slice(12)),
+    }),
+  );
+  await refresh(PORTFOLIO);
+  await command('dismissPage', { url: PORTFOLIO });
+  await refresh(PORTFOLIO);
+  expect([await names(), await changes()]).toEqual([[], []]);
+});
+
+test('a corrected list replaces the rows that came from another page', async () => {
+  await collect(others, `${HOME}investments`);
+  vi.setSystemTime(Date.now() + DAY);
+  await runCommand({ name: 'saveChoice', input: { url: PORTFOLIO, choice: null } });
+  await collect(companies);
+  expect([await names(), await changes()]).toEqual([namesOf(companies), []]);
+});
