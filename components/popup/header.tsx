@@ -1,4 +1,4 @@
-import { Ellipsis, Globe, ListChecks, RefreshCw, Search, Settings, Table2 } from 'lucide-preact';
+import { Ellipsis, Globe, ListChecks, RefreshCw, Search, Settings, Table2, Trash2 } from 'lucide-preact';
 import { askAccess } from '../../lib/platform/access';
 import { openWorkbench } from '../../lib/platform/tabs';
 import { ALL_SITES } from '../../lib/text/addresses';
@@ -8,7 +8,7 @@ import { Menu, type MenuEntry } from '../shared/menu';
 import { attempt } from '../shared/toasts';
 import { countOf, formatAgo, formatNumber, shortUrl } from '../shared/wording';
 import type { Site } from './use-site';
-import { collectPage, findPortfolio } from './visit';
+import { collectPage, discardFirm, findPortfolio } from './visit';
 
 function summary({ tab, result, investor, holdings, run }: Site): string {
   const address = investor?.portfolioUrl ?? tab?.url;
@@ -70,6 +70,13 @@ export function Header({ site }: { site: Site }) {
         items={[
           ...(investor ? siteActions(site, investor.id) : []),
           { label: 'Settings', icon: Settings, onSelect: () => openWorkbench('#/settings') },
+          investor && 'separator',
+          investor && {
+            label: 'Discard this firm',
+            icon: Trash2,
+            danger: true,
+            onSelect: () => attempt(() => discardFirm(investor)),
+          },
         ]}
       />
     </header>

@@ -1,5 +1,4 @@
 import { CirclePause, KeyRound, SearchX, ShieldAlert } from 'lucide-preact';
-import type { Run } from '../../lib/model/run';
 import { EmptyState } from '../shared/notice';
 import { AdviceButtons, runAdvice } from '../shared/run-advice';
 import { COLLECT_ANYWAY, FIND_PORTFOLIO, type Outcome, outcomeAdvice } from './outcome';
@@ -9,7 +8,11 @@ import { controlFromPopup } from './visit';
 const TONES = { info: 'accent', success: 'green', warning: 'yellow', error: 'red' } as const;
 const PLACEHOLDER_WIDTHS = [34, 46, 28, 40, 52, 31, 43, 37];
 
-function emptyRunOutcome(run: Run | undefined): Outcome {
+function emptyRunOutcome({ run, isErased }: Site): Outcome {
+  if (isErased) {
+    const text = 'No portfolio was found on this site, and nothing from it was stored.';
+    return { kind: 'info', icon: SearchX, title: 'No companies found', text, actions: [COLLECT_ANYWAY] };
+  }
   const [advice] = run ? runAdvice(run, controlFromPopup) : [];
   const { text = 'No page that was read lists portfolio companies.', actions = [] } = advice ?? {};
   if (run?.state === 'paused') return { kind: 'info', icon: CirclePause, title: 'Paused', text, actions };
@@ -31,7 +34,7 @@ function emptyRunOutcome(run: Run | undefined): Outcome {
 export function NoRecords({ site }: { site: Site }) {
   const { run, pending } = site;
   const idle = !pending && run?.state !== 'running';
-  const outcome = idle && (outcomeAdvice(site) ?? emptyRunOutcome(run));
+  const outcome = idle && (outcomeAdvice(site) ?? emptyRunOutcome(site));
   if (!outcome) {
     return (
       <div class="placeholders" aria-hidden>

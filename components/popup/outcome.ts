@@ -1,10 +1,24 @@
-import { Ban, CircleAlert, HardDrive, KeyRound, type LucideIcon, SearchX, ShieldAlert } from 'lucide-preact';
+import { Ban, CircleAlert, HardDrive, KeyRound, type LucideIcon, SearchX, ShieldAlert, Trash2 } from 'lucide-preact';
 import { askAccess } from '../../lib/platform/access';
 import { pickOnPage } from '../../lib/platform/tab-calls';
 import { openWorkbench } from '../../lib/platform/tabs';
 import type { Advice } from '../shared/run-advice';
 import type { Site } from './use-site';
 import { collectPage, findPortfolio, visit } from './visit';
+
+/** How the site's run stands while no work is under way, for `data-outcome`. */
+export function outcomeOf({
+  pending,
+  result,
+  run,
+  isErased,
+}: Site): 'complete' | 'partial' | 'blocked' | 'waiting' | undefined {
+  if (pending || run?.state === 'running') return undefined;
+  if (result?.kind === 'blocked') return 'blocked';
+  if (result?.kind === 'needs-access' || run?.access) return 'waiting';
+  if (result?.kind === 'error-page' || result?.kind === 'error' || isErased) return 'partial';
+  return run && (run.outcome ?? 'partial');
+}
 
 export type Outcome = Advice & { icon: LucideIcon; title: string };
 
@@ -29,7 +43,17 @@ async function allowAndCollect(origins: string[]): Promise<void> {
 }
 
 /** What happened, and what to do next, when a click started no run. */
-export function outcomeAdvice({ result, forced, run, holdings }: Site): Outcome | undefined {
+export function outcomeAdvice({ result, forced, run, holdings, investor, isDiscarded }: Site): Outcome | undefined {
+  if (isDiscarded && !investor) {
+    const text = 'Its records can be brought back for a day, in the workbench.';
+    return {
+      kind: 'info',
+      icon: Trash2,
+      title: 'Firm discarded',
+      text,
+      actions: [{ ...TRY_AGAIN, label: 'Collect again' }],
+    };
+  }
   switch (result?.kind) {
     case undefined:
     case 'run':
@@ -37,6 +61,11 @@ export function outcomeAdvice({ result, forced, run, holdings }: Site): Outcome 
     case 'no-portfolio':
       // Opening the popup on a firm's other pages in mid-run is a look at the run, not a page that failed.
       if (run && run.state !== 'ended') return undefined;
+      if (result.signedIn && !forced) {
+        const text =
+          'Nothing from it was stored or sent. You seem to be signed in here, so Assay does not search this site.';
+        return { kind: 'info', icon: SearchX, title: 'No portfolio on this page', text, actions: [COLLECT_ANYWAY] };
+      }
       if (forced) {
         const text = 'Assay read it anyway and found none. If you can see them, click one to show Assay the list.';
         return {
@@ -71,7 +100,15 @@ export function outcomeAdvice({ result, forced, run, holdings }: Site): Outcome 
         icon: ShieldAlert,
         title: 'This page is blocked',
         text: `${result.cause} Nothing was stored. Once the tab shows the real page, try again.`,
-        actions: [TRY_AGAIN],
+        actions: [TRY_AGAIN, FIND_PORTFOLIO],
+      };
+    case 'error-page':
+      return {
+        kind: 'warning',
+        icon: CircleAlert,
+        title: 'This is an error page',
+        text: `${result.cause} Nothing was stored.`,
+        actions: [FIND_PORTFOLIO, TRY_AGAIN],
       };
     case 'forbidden':
       return {

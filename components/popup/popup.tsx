@@ -1,17 +1,19 @@
 import { Download, ListRestart, ScrollText } from 'lucide-preact';
 import { render } from 'preact';
 import { useState } from 'preact/hooks';
+import { askWorker } from '../../lib/platform/messages';
 import { Button } from '../shared/button';
 import { attempt, Toasts } from '../shared/toasts';
 import { Header } from './header';
 import { HoldingList } from './holding-list';
 import { NoRecords } from './no-records';
+import { outcomeOf } from './outcome';
 import type { Sheets, View } from './sheets';
 import { Status } from './status';
 import { useSite } from './use-site';
 
 async function exportRecords(investorId: string): Promise<void> {
-  const { exportCsv } = await import('../../lib/exchange/export');
+  const [{ exportCsv }] = await Promise.all([import('../../lib/exchange/export'), askWorker('ageRecords', {})]);
   await exportCsv(investorId);
 }
 
@@ -26,9 +28,9 @@ function Popup() {
       setView(wanted === view ? undefined : wanted);
     });
   return (
-    <main class="popup" aria-busy={pending === 'reading' || pending === 'finding'}>
+    <main class="popup" aria-busy={pending === 'reading' || pending === 'finding'} data-outcome={outcomeOf(site)}>
       <Header site={site} />
-      <Status site={site} quiet={view !== undefined} onReport={() => open('report')} />
+      <Status site={site} quiet={view !== undefined} onOpen={open} />
       <div class="popup-body">
         {holdings.length > 0 ? (
           <HoldingList

@@ -1,12 +1,14 @@
+import { samePage } from '../../lib/text/addresses';
 import { RunAccount } from '../shared/run-account';
 import { RecordView } from './record-view';
 import { Sheet } from './sheet';
+import { UnnamedCards } from './unnamed-cards';
 import type { Site } from './use-site';
-import { controlFromPopup } from './visit';
+import { controlFromPopup, dismissList } from './visit';
 import { WrongList } from './wrong-list';
 import './sheet.css';
 
-export type View = 'report' | 'wrong-list' | { recordId: string };
+export type View = 'report' | 'wrong-list' | 'unnamed' | { recordId: string };
 
 interface SheetsProps {
   site: Site;
@@ -22,7 +24,14 @@ export function Sheets({ site, view, onView }: SheetsProps) {
   if (typeof view === 'object') {
     return <RecordView site={site} id={view.recordId} onOpen={(recordId) => onView({ recordId })} onBack={back} />;
   }
-  if (view === 'wrong-list') return tab ? <WrongList tab={tab} saved={investor?.choice} onBack={back} /> : null;
+  if (view === 'unnamed') return run ? <UnnamedCards run={run} onBack={back} /> : null;
+  if (view === 'wrong-list') {
+    // The wrong rows may have come from another page, to which a search led.
+    const isFromHere = site.holdings.some(({ sourceUrl = '' }) => samePage(sourceUrl, tab?.url ?? ''));
+    const listUrl = isFromHere ? tab?.url : (run?.portfolioUrl ?? tab?.url);
+    const dismiss = async () => investor && listUrl && dismissList(investor, listUrl);
+    return tab ? <WrongList tab={tab} saved={investor?.choice} onNone={dismiss} onBack={back} /> : null;
+  }
   return (
     <Sheet label="Report" onBack={back}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}

@@ -2,8 +2,9 @@ import { openWorkbench } from '../../lib/platform/tabs';
 import { type Advice, AdviceNotice, runAdvice } from '../shared/run-advice';
 import { countOf } from '../shared/wording';
 import { BackupOffer } from './backup-offer';
-import { outcomeAdvice } from './outcome';
+import { FIND_PORTFOLIO, outcomeAdvice } from './outcome';
 import { RunProgress } from './run-progress';
+import type { View } from './sheets';
 import type { Site } from './use-site';
 import { controlFromPopup } from './visit';
 
@@ -20,8 +21,11 @@ function heldDropAdvice({ investor }: Site): Advice | undefined {
 }
 
 /** All that the user should know of the click and of the site's run, the most pressing first. */
-function siteAdvice(site: Site): Advice[] {
-  const ofRun = site.run ? runAdvice(site.run, controlFromPopup) : [];
+function siteAdvice(site: Site, onOpen: (view: View) => void): Advice[] {
+  const { run } = site;
+  const ofRun = run ? runAdvice(run, controlFromPopup) : [];
+  if (run?.unnamed) ofRun[0]?.actions.push({ label: 'Name them', perform: async () => onOpen('unnamed') });
+  if (run?.notices.some(({ kind }) => kind === 'one-company')) ofRun[0]?.actions.push(FIND_PORTFOLIO);
   return [outcomeAdvice(site), ...ofRun, heldDropAdvice(site)].filter((advice) => advice !== undefined);
 }
 
@@ -29,16 +33,19 @@ interface StatusProps {
   site: Site;
   /** Leaves the room to another view. The progress stays. */
   quiet: boolean;
-  onReport: () => void;
+  onOpen: (view: View) => void;
 }
 
 /** The work under way, and the one thing that most needs the user. The report has the rest. */
-export function Status({ site, quiet, onReport }: StatusProps) {
+export function Status({ site, quiet, onOpen }: StatusProps) {
   const { run, pending, holdings } = site;
   const running = run?.state === 'running';
-  const [first, ...others] = quiet || pending || holdings.length === 0 ? [] : siteAdvice(site);
+  const [first, ...others] = quiet || pending || holdings.length === 0 ? [] : siteAdvice(site, onOpen);
   const hasDetails = run && (others.length > 0 || run.failures.length > 0);
-  const details = { label: others.length > 0 ? `${others.length} more` : 'See why', perform: async () => onReport() };
+  const details = {
+    label: others.length > 0 ? `${others.length} more` : 'See why',
+    perform: async () => onOpen('report'),
+  };
   return (
     <div class="popup-status stack">
       {(running || pending) && (

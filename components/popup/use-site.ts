@@ -3,7 +3,7 @@ import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { getInvestor } from '../../lib/storage/investors';
-import { latestRun } from '../../lib/storage/runs';
+import { getRun, latestRun } from '../../lib/storage/runs';
 import { messageOf } from '../../lib/text/parse';
 import { useLive } from '../shared/use-live';
 import { investorOf, type Visit, visit } from './visit';
@@ -12,21 +12,27 @@ import { investorOf, type Visit, visit } from './visit';
 export interface Site extends Visit {
   investor?: Investor;
   run?: Run;
+  /** The click's run found nothing, and has been erased. */
+  isErased?: boolean;
   /** Without an `investor`, these are the first rows of a list that is still being saved. */
   holdings: Holding[];
   /** An order counts as work under way from when it is sent until what it stored has been read, so progress has no gap. */
   pending?: Visit['activity'];
 }
 
-type Stored = Partial<Pick<Site, 'investor' | 'run' | 'holdings' | 'result'>>;
+type Stored = Partial<Pick<Site, 'investor' | 'run' | 'isErased' | 'holdings' | 'result'>>;
 
 /** The run is read before the records, so that a run that shows as ended has all its records shown. */
-async function readStored(investorId: string | undefined): Promise<Stored> {
+async function readStored(latest: Visit): Promise<Stored> {
+  const investorId = investorOf(latest);
   if (!investorId) return {};
   try {
-    const run = await latestRun(investorId);
+    const own = latest.result?.kind === 'run' ? await getRun(latest.result.runId) : undefined;
+    // The run of one company's page takes the place of the firm's only while it works or has a question.
+    const isOpen = own?.state === 'running' || own?.notices.some(({ kind }) => kind === 'ai-consent');
+    const run = own?.trigger === 'company-page' && isOpen ? own : await latestRun(investorId);
     const [investor, holdings] = await Promise.all([getInvestor(investorId), holdingsOf(investorId)]);
-    return { investor, run, holdings };
+    return { investor, run, holdings, isErased: latest.result?.kind === 'run' && !run && !investor };
   } catch (error) {
     return { result: { kind: 'error', cause: `The stored records did not open: ${messageOf(error)}`, quota: false } };
   }
@@ -34,7 +40,7 @@ async function readStored(investorId: string | undefined): Promise<Stored> {
 
 export function useSite(): Site {
   const latest = visit.value;
-  const query = async () => ({ asked: latest, stored: await readStored(investorOf(latest)) });
+  const query = async () => ({ asked: latest, stored: await readStored(latest) });
   const read = useLive(query, [latest], { keepLast: true });
   const settled = latest.answered && read?.asked === latest;
   const unsaved = settled ? undefined : latest.preview?.holdings;

@@ -1,9 +1,13 @@
 import { signal } from '@preact/signals';
+import type { Investor } from '../../lib/model/investor';
 import type { Preview, TabMessage, TabResult } from '../../lib/model/messages';
 import { askWorker, onPreview } from '../../lib/platform/messages';
 import { activeTab } from '../../lib/platform/tabs';
+import { samePage } from '../../lib/text/addresses';
 import { messageOf } from '../../lib/text/parse';
+import { command } from '../shared/decide';
 import { type ControlRun, controlRun } from '../shared/run-advice';
+import { showToast } from '../shared/toasts';
 
 /** What the popup last asked of the worker about the tab in view, and what came of the click. */
 export interface Visit {
@@ -15,6 +19,7 @@ export interface Visit {
   result?: TabResult;
   /** The result is that of "Collect anyway". */
   forced?: boolean;
+  isDiscarded?: boolean;
 }
 
 type TabOptions = Omit<TabMessage, 'tabId'>;
@@ -26,7 +31,12 @@ function note(news: Partial<Visit>): void {
 }
 
 async function sendOrder(type: 'collectTab' | 'findPortfolio', options?: TabOptions): Promise<void> {
-  note({ activity: type === 'collectTab' ? 'reading' : 'finding', answered: false, preview: undefined });
+  note({
+    activity: type === 'collectTab' ? 'reading' : 'finding',
+    answered: false,
+    preview: undefined,
+    isDiscarded: false,
+  });
   try {
     const tab = visit.value.tab ?? (await activeTab());
     note({ tab });
@@ -48,7 +58,8 @@ export function startVisit(): Promise<void> {
   onPreview((preview) => {
     if (preview.tabId === visit.value.tab?.id && !visit.value.answered) note({ preview });
   });
-  return collectPage();
+  // Afterwards, so that the first rows do not wait for it.
+  return collectPage().then(() => askWorker('ageRecords', {}));
 }
 
 export const findPortfolio = (): Promise<void> => sendOrder('findPortfolio');
@@ -59,3 +70,19 @@ export const controlFromPopup: ControlRun = async (run, action) => {
   note({ activity: 'resuming', answered: false });
   return controlRun(run, action).finally(() => note({ answered: true }));
 };
+
+export async function discardFirm({ id, name }: Investor): Promise<void> {
+  const { trashId } = await command('deleteInvestor', { investorId: id });
+  note({ isDiscarded: true });
+  showToast(`Discarded ${name}.`, () => command('undeleteInvestor', { trashId }));
+}
+
+/** Takes back the rows of the list at `url`, and offers to look for the real one. */
+export async function dismissList({ id: investorId }: Investor, url: string): Promise<void> {
+  await command('dismissPage', { investorId, url });
+  note({ result: { kind: 'no-portfolio', investorId }, forced: false });
+  showToast('Removed the rows of that list.', async () => {
+    await command('restorePage', { investorId, url });
+    await (samePage(url, visit.value.tab?.url ?? '') ? collectPage({ restart: true }) : findPortfolio());
+  });
+}

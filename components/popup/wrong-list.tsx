@@ -19,6 +19,8 @@ interface WrongListProps {
   tab: { id: number; url?: string };
   /** The site's override, if it has one. */
   saved?: ListChoice;
+  /** No list here is the portfolio. */
+  onNone: () => Promise<unknown>;
   onBack: () => void;
 }
 
@@ -28,7 +30,7 @@ async function collectWith(url: string, choice: ListChoice | undefined): Promise
 }
 
 /** Lets the user say which of the page's lists is the portfolio, and which column is which field. */
-export function WrongList({ tab, saved, onBack }: WrongListProps) {
+export function WrongList({ tab, saved, onNone, onBack }: WrongListProps) {
   const [lists, setLists] = useState<ListSummary[]>();
   const [index, setIndex] = useState(0);
   const [edits, setEdits] = useState<Record<string, Columns>>({});
@@ -50,6 +52,11 @@ export function WrongList({ tab, saved, onBack }: WrongListProps) {
   }
 
   const inUse = lists?.filter(({ chosen }) => chosen) ?? [];
+  const dismiss = () => {
+    onBack();
+    void attempt(onNone);
+  };
+  const none = <Button onClick={dismiss}>None of these</Button>;
   const tools = (
     <>
       {saved && (
@@ -65,7 +72,7 @@ export function WrongList({ tab, saved, onBack }: WrongListProps) {
   return (
     <Sheet label="Choose the list" tools={tools} onBack={onBack}>
       {lists?.length === 0 && (
-        <EmptyState icon={SearchX} title="This page has no lists">
+        <EmptyState icon={SearchX} title="This page has no lists" actions={none}>
           Go to the page that lists the companies, and click Assay there.
         </EmptyState>
       )}
@@ -98,7 +105,8 @@ export function WrongList({ tab, saved, onBack }: WrongListProps) {
             onChange={(uses) => setEdits({ ...edits, [list.key]: uses })}
           />
           <div class="sheet-foot row">
-            <p class="grow muted small">Your choice is kept for this site.</p>
+            {none}
+            <span class="grow" />
             {inUse.some((other) => other !== list) && (
               <Button onClick={() => save(list.chosen ? [list] : [...inUse, list])}>
                 {list.chosen ? 'Use only this' : 'Add this list'}

@@ -16,7 +16,9 @@ export function HeldDrop({ investor: { id, name, portfolioUrl, heldDrop } }: { i
   const settle = (accept: boolean) =>
     attempt(async () => {
       await command('settleDrop', { investorId: id, accept });
-      showToast(accept ? `Marked ${companies} as removed.` : `Kept ${companies}.`);
+      showToast(accept ? `Marked ${companies} as removed.` : `Kept ${companies}.`, () =>
+        command('reopenDrop', { investorId: id, heldDrop }),
+      );
     });
   const actions = (
     <>

@@ -6,7 +6,6 @@ import { openWorkbench } from '../../lib/platform/tabs';
 import { Button } from './button';
 import { Notice, type NoticeProps } from './notice';
 import { attempt } from './toasts';
-import { countOf } from './wording';
 
 export type ControlRun = (run: Run, action: RunMessage['action']) => Promise<unknown>;
 
@@ -23,46 +22,62 @@ export interface Advice {
   kind: NonNullable<NoticeProps['kind']>;
   title?: string;
   text: string;
+  /** Page text that the user should see before they act. */
+  quote?: string;
   actions: { label: string; perform: () => Promise<unknown> }[];
 }
 
-const NOTICE_ACTIONS: Partial<Record<RunNotice['kind'], [label: string, RunMessage['action']]>> = {
-  'page-limit': ['Go on', 'go-on'],
-  refused: ['Retry with my browser’s cookies', 'retry-with-cookies'],
-  'ai-consent': ['Send it to the AI', 'agree-to-ai'],
-};
+const REMEDIES: [RunNotice['kind'], label: string, RunMessage['action']][] = [
+  ['refused', 'Retry with my browser’s cookies', 'retry-with-cookies'],
+  ['page-limit', 'Go on', 'go-on'],
+  ['failed', 'Retry failed', 'retry-failed'],
+  ['more', 'Retry', 'retry-failed'],
+  ['stopped', 'Resume', 'resume'],
+];
 
-/** All that the user should know of a run, the most pressing first. */
+const CALM = new Set<RunNotice['kind']>(['stopped', 'ai-consent', 'robots', 'one-company']);
+
+/** Each way of getting what a run that has come to rest still lacks, the likeliest first. */
+function remediesOf(run: Run): [label: string, RunMessage['action']][] {
+  if (run.state === 'paused')
+    return [
+      ['Resume', 'resume'],
+      ['Stop', 'stop'],
+    ];
+  const offered = new Map<RunMessage['action'], string>();
+  if (run.access) offered.set('resume', 'Allow access');
+  if (run.movedTo) offered.set('accept-move', 'It is the same firm');
+  for (const [kind, label, action] of REMEDIES) {
+    const isOffered = run.notices.some((notice) => notice.kind === kind) && !(kind === 'more' && run.access);
+    if (isOffered && !offered.has(action)) offered.set(action, label);
+  }
+  return [...offered].map(([action, label]) => [label, action]);
+}
+
+/** All that the user should know of a run. What is missing comes first, with every way of getting it. */
 export function runAdvice(run: Run, control = controlRun): Advice[] {
   const action = (label: string, message: RunMessage['action']) => ({ label, perform: () => control(run, message) });
   const advice: Advice[] = [];
-  if (run.state === 'paused') {
+  if (run.state !== 'running' && run.cause) {
+    const isCalm =
+      run.pausedBy === 'user' || run.notices.some(({ kind, text }) => text === run.cause && CALM.has(kind));
     advice.push({
-      kind: run.pausedBy === 'storage' ? 'error' : run.pausedBy === 'user' ? 'info' : 'warning',
-      text: run.cause ?? 'Paused.',
-      actions: [action('Resume', 'resume'), action('Stop', 'stop')],
+      kind: run.pausedBy === 'storage' ? 'error' : isCalm ? 'info' : 'warning',
+      text: run.cause,
+      actions: remediesOf(run).map((remedy) => action(...remedy)),
     });
-  } else if (run.access && run.state !== 'running') {
-    advice.push({ kind: 'warning', text: run.access.reason, actions: [action('Allow access', 'resume')] });
   }
-  const notices = run.notices.map(({ kind, text }): Advice => {
-    const remedy = NOTICE_ACTIONS[kind];
-    const calm = kind === 'stopped' || kind === 'ai-consent' || kind === 'robots';
-    return { kind: calm ? 'info' : 'warning', text, actions: remedy ? [action(...remedy)] : [] };
-  });
-  advice.push(...notices.filter(({ actions }) => actions.length > 0));
+  const notices = run.notices.filter(({ text }) => text !== run.cause);
+  for (const { kind, text, preview } of notices) {
+    if (kind === 'ai-consent')
+      advice.push({ kind: 'info', text, quote: preview, actions: [action('Send it to the AI', 'agree-to-ai')] });
+  }
   if (run.ai?.cause) {
     const settings = { label: 'AI settings', perform: () => openWorkbench('#/settings') };
     advice.push({ kind: 'warning', text: `AI: ${run.ai.cause} The local result stands.`, actions: [settings] });
   }
-  advice.push(...notices.filter(({ actions }) => actions.length === 0));
-  const retriable = run.failures.filter(({ kind }) => kind !== 'robots').length;
-  if (retriable > 0 && run.state !== 'running' && run.outcome !== 'complete') {
-    const text = `${countOf(retriable, 'page')} could not be read.`;
-    advice.push({ kind: 'warning', text, actions: [action('Retry failed', 'retry-failed')] });
-  }
-  if (advice.length === 0 && run.state !== 'running' && run.cause) {
-    advice.push({ kind: 'warning', text: run.cause, actions: [] });
+  for (const { kind, text } of notices) {
+    if (kind !== 'ai-consent') advice.push({ kind: CALM.has(kind) ? 'info' : 'warning', text, actions: [] });
   }
   return advice;
 }
@@ -84,7 +99,7 @@ export function AdviceButtons({ actions, compact }: Pick<Advice, 'actions'> & { 
   );
 }
 
-export function AdviceNotice({ advice: { kind, title, text, actions } }: { advice: Advice }) {
+export function AdviceNotice({ advice: { kind, title, text, quote, actions } }: { advice: Advice }) {
   return (
     <Notice
       kind={kind}
@@ -92,6 +107,7 @@ export function AdviceNotice({ advice: { kind, title, text, actions } }: { advic
       actions={actions.length > 0 && <AdviceButtons compact actions={actions} />}
     >
       {text}
+      {quote && <textarea class="notice-quote" aria-label="What would be sent" readOnly rows={4} value={quote} />}
     </Notice>
   );
 }

@@ -82,7 +82,9 @@ function FirmCell({ firm, onEdit }: { firm: WorkItem; onEdit(): void }) {
 }
 
 function LastTime({ firm: { listing, listingBefore } }: { firm: WorkItem }) {
-  const change = listing?.state === 'ended' && listingBefore ? listing.found - listingBefore.found : 0;
+  // A partial run's count says nothing of how the portfolio changed.
+  const change =
+    listing?.outcome === 'complete' && listingBefore?.outcome === 'complete' ? listing.found - listingBefore.found : 0;
   return (
     <div class="row end">
       {change !== 0 && (

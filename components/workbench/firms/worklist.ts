@@ -28,7 +28,13 @@ export function worklist(firms: TalliedInvestor[], runs: Run[], reviews: Readonl
   return firms.map((firm) => {
     const own = runsByFirm.get(firm.id) ?? [];
     const [listing, listingBefore] = own.filter((run) => run.portfolioUrl && run.found > 0);
-    return { ...firm, run: own[0], listing, listingBefore, toReview: reviews.get(firm.id) ?? 0 };
+    return {
+      ...firm,
+      run: own.find(({ trigger }) => trigger !== 'company-page') ?? own[0],
+      listing,
+      listingBefore,
+      toReview: reviews.get(firm.id) ?? 0,
+    };
   });
 }
 

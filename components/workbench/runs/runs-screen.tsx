@@ -21,6 +21,7 @@ const TRIGGERS: Record<Run['trigger'], string> = {
   list: 'List or refresh',
   schedule: 'Schedule',
   'company-sites': 'Company sites',
+  'company-page': 'One company’s page',
 };
 
 function Standing({ run }: { run: Run }) {
