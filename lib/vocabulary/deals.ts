@@ -24,6 +24,9 @@ export const EXCHANGES =
   anyOf(`nasdaq, nyse, lse, lon, aim, tsx, asx, hkex, hkg, hkse, nse, bse, sto, ams, epa, etr, fra, fwb,
   xetra, six, swx, tse, tyo, sgx, sse, szse, krx, kosdaq, otc, euronext, dax, mdax, ticker`);
 
+export const HEADLINE_WORDS = anyOf(
+  'raises, announces, acquires, appoints, unveils, why we invested, our investment in',
+);
 export const LISTING_WORDS = anyOf('ipo*, public*, nasdaq, nyse');
 
 export const FUND_WORDS = anyOf('fund, funds, fonds, fondo, fundo, fond, ファンド, 基金');

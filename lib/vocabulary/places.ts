@@ -62,3 +62,7 @@ export const EVERYDAY_WORDS =
   phrases(`mobile, reading, nice, split, orange, enterprise, commerce, industry, media, liberty,
   independence, union, mission, normal, deal, bay, aurora, mesa, derby, halle, gilbert, irving, chandler, garland, lincoln,
   henderson, madison, victoria, chad, surprise, paradise, spring, sale, central, university, metro, of, best, born, most`);
+
+export const NATIONALITIES =
+  phrases(`american, us, british, uk, european, german, french, swiss, dutch, belgian, italian, spanish, swedish, danish, norwegian,
+  finnish, irish, israeli, indian, chinese, japanese, korean, canadian, australian, brazilian`);

@@ -64,7 +64,9 @@ const SHOWS: Partial<Record<Topic, (text: string) => boolean>> = {
   industry: (text) => splitIndustries(text).some((tag) => soundsLikeIndustry(tag) && isOfKind('industry', tag)),
   location: gives('location'),
   stage: gives('stage'),
-  founders: (text) => isPeople(text) && peopleIn(text).some(({ name }) => hasGivenName(name)),
+  // One name with no label may as well be the CEO or the investor's own partner.
+  founders: (text) =>
+    isPeople(text) && peopleIn(text).length > 1 && peopleIn(text).some(({ name }) => hasGivenName(name)),
   role: isRole,
 };
 
@@ -87,7 +89,6 @@ const OWN_FEATURES: Partial<Record<Topic, (context: ColumnContext) => Features>>
       'in filters': column.variety < 1 ? shareOf(tags, (tag) => filters().has(squash(tag))) : 0,
     };
   },
-  founders: ({ texts }) => ({ 'several people': shareOf(texts, (text) => peopleIn(text).length > 1) }),
 };
 
 /** The share of the texts that read as the topic. A tag that is plainly another field's is no evidence either way. */
@@ -107,7 +108,9 @@ export function judge(topic: Topic, context: ColumnContext, read: Proposal['read
   const { column, grid, texts, caption, earlier, filters } = context;
   const source = caption?.topic === topic ? 'label' : column.hint === topic ? 'markup' : 'values';
   const shows = SHOWS[topic];
-  const shown = shows ? shareOf(texts, shows) : 0;
+  // Industries share their tag lists with places, rounds and funds.
+  const open = topic === 'industry' ? texts.filter((text) => !fieldByWords(text)) : texts;
+  const shown = shows ? shareOf(open, shows) : 0;
   const isInList =
     topic !== 'description' && (earlier.get(topic) ?? []).some((other) => placeOf(other) === placeOf(column));
   // Firms coin industries of their own, which only their filters or their other tags bear out.
@@ -115,6 +118,7 @@ export function judge(topic: Topic, context: ColumnContext, read: Proposal['read
     topic === 'industry' &&
     (isInList || (column.variety < 1 && column.distinct > 1 && texts.some((text) => filters().has(squash(text)))));
   if (source === 'values' && shown === 0 && !mayBeCoined()) return undefined;
+  if (source === 'values' && topic === 'description' && caption?.prefix) return undefined;
   const readable = readableShare(topic, texts);
   if (readable < LIKELY) return undefined;
   const isUnnamed = source === 'values';

@@ -5,6 +5,7 @@ import { SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
 import { bareStatus, statusOf } from '../fields/deal';
 import { type Fact, fact, LIKELY, yearsIn } from '../fields/facts';
+import { fieldByWords } from '../fields/kinds';
 import { factsInProse } from '../fields/prose';
 import { readAlone, readAs } from '../fields/read-text';
 import { readParts, readTag } from '../fields/read-topic';
@@ -92,11 +93,17 @@ function textReader(context: ColumnContext): Decision {
   const taken = best && best.chance >= LIKELY ? best : undefined;
   // Embedded data holds much that the page never shows, and a label of its own says what the words are about.
   const readsAlone = taken ? taken.topic !== 'description' : !isData(column) && column.hint !== 'other';
+  const areTags = readsAlone && texts.some(fieldByWords);
   const known = new Map<string, Fact[]>();
   function factsIn(cell: Cell): Fact[] {
     const facts = best ? withChance(best.read(cell), best) : [];
     if (taken && facts.length > 0) return facts;
-    const alone = readsAlone ? readAlone(cell.text.slice(caption?.prefix)) : [];
+    const text = cell.text.slice(caption?.prefix);
+    const tags = areTags ? readParts(text, true) : [];
+    // Under a label of its own, a fund is a co-investor.
+    const alone = (tags.length > 0 || !readsAlone ? tags : readAlone(text)).filter(
+      ({ field }) => field !== 'fund' || !caption,
+    );
     return [...facts.filter(({ field }) => field === best?.topic), ...alone];
   }
   // Badges that differ and are all hidden are data for the page's filters.

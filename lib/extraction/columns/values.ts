@@ -93,5 +93,7 @@ export function chooseValues(claims: Claim[]): Chosen {
     delete chosen.values.exitYear;
     delete chosen.values.acquirer;
   }
+  // In the story of an exit, a stake is the buyer's.
+  if (chosen.values.status?.value === 'exited' && chosen.inferred.includes('ownership')) delete chosen.values.ownership;
   return chosen;
 }

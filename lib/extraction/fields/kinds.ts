@@ -1,7 +1,8 @@
 import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
 import { memoize } from '../../text/grouping';
-import { EXCHANGES } from '../../vocabulary/deals';
+import { EXCHANGES, HEADLINE_WORDS } from '../../vocabulary/deals';
 import { PLACEHOLDER, SITE_WORDS } from '../../vocabulary/labels';
+import { NATIONALITIES } from '../../vocabulary/places';
 import { wordsOf } from '../../vocabulary/words';
 import { bareStatus, isFund, isRole, isStage, stageIn } from './deal';
 import { yearsIn } from './facts';
@@ -60,6 +61,7 @@ function isLocation(text: string): boolean {
 
 function isDescription(text: string): boolean {
   const isWordy = text.includes(' ') || /[\u2e80-\ud7ff]{5}/.test(text);
+  const isHeadline = !text.endsWith('.') && HEADLINE_WORDS.test(wordsOf(text));
   const isPeopleLine = isPeople(text) && peopleIn(text).some(({ name, title }) => title.trim() || hasGivenName(name));
   return (
     isWordy &&
@@ -67,7 +69,23 @@ function isDescription(text: string): boolean {
     !CALL_TO_ACTION.test(text) &&
     !isTicker(text) &&
     !isRole(text) &&
+    !isHeadline &&
     !isPeopleLine
+  );
+}
+
+/** A sentence may give only "a Chinese group", an initial, or the exchange of a listing. */
+function isAcquirer(text: string): boolean {
+  const words = wordsOf(text);
+  const isExchange = EXCHANGES.exec(words)?.[0] === words && text === text.toUpperCase();
+  const isInitials = words.split(' ').every((word) => word.length === 1) && !text.includes('&');
+  return !(
+    isSiteText(text) ||
+    bareStatus(text) ||
+    isTicker(text) ||
+    isExchange ||
+    isInitials ||
+    NATIONALITIES.has(words)
   );
 }
 
@@ -83,11 +101,7 @@ const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
   founders: isPerson,
   role: (text) => !text.includes('{') && !isPlace(text),
   ownership: (text) => /%|majorit|minorit|control|mehrheit|minderheit/i.test(text) && isBrief(text),
-  acquirer: (text) => {
-    const words = wordsOf(text);
-    const isExchange = EXCHANGES.exec(words)?.[0] === words && text === text.toUpperCase();
-    return !isSiteText(text) && !bareStatus(text) && !isTicker(text) && !isExchange;
-  },
+  acquirer: isAcquirer,
   listedUnder: (text) =>
     text.split(' ').length <= MAX_WORDS &&
     !text.endsWith('.') &&

@@ -27,7 +27,7 @@ function readInvestment(text: string): Fact[] {
   const isSpan = /\d{4} ?(?:[-–—]|to) ?(?:\p{L}+ )?\d{4}/u.test(text);
   return [
     ...fact('investmentYear', first),
-    ...fact('exitYear', isSpan ? second : undefined),
+    ...(isSpan ? [...fact('exitYear', second), ...fact('status', 'exited')] : []),
     ...fact('stage', stageIn(text)),
   ];
 }
