@@ -1,16 +1,20 @@
 import { anyOf, phrases } from './words';
 
 export const STAGE =
-  /\b(?:pr[eé][- ]?seed|(?:pre[- ]?)?s[eé]ries?[- ](?:[A-J]\d?\+?|seed)(?![\p{L}])|seed(?: extension|\+)?(?!\p{L})|angel(?!\p{L})|amor[cç]age|(?:early|late|later|growth|mid)[- ]stage|pre[- ]ipo|(?:(?:management|leveraged|growth) )?buy[- ]?out|[LM]BO|carve[- ]?out|(?:growth|expansion|development) (?:equity|capital)|recapitali[sz]ation|take[- ]private|public[- ]to[- ]private)/iu;
+  /\b(?:pr[eé][- ]?seed|(?:pre[- ]?)?s[eé]ries?[- ](?:[A-J]\d?\+?|seed)(?![\p{L}])|seed(?: extension|\+)?(?!\p{L})|angel(?!\p{L})|amor[cç]age|(?:early|late|later|growth|mid)[- ]stage|pre[- ]ipo|(?:(?:management|leveraged|growth) )?buy[- ]?out|[LMO]BO|MBI|carve[- ]?out|(?:growth|expansion|development) (?:equity|capital)|recapitali[sz]ation|take[- ]private|public[- ]to[- ]private)/iu;
 /** These are stages only where they stand alone. */
 export const BROAD_STAGES =
   phrases(`growth, venture, venture capital, early, late, early growth, late growth, early venture, late venture, expansion,
   incubation, incubated, inception, bridge, secondary, secondary buyout, startup, start up, scaleup, scale up, pipe, privatization,
-  privatisation, spin off, spin out, buy and build, turnaround, succession, wachstum, croissance, transmission`);
+  privatisation, spin off, spin out, buy and build, turnaround, succession, wachstum, wachstumsfinanzierung, nachfolge, groeikapitaal, capital developpement, croissance, transmission`);
 /** What may stand beside a stage's name. The first entry is nothing at all. */
 export const STAGE_FILLER = phrases(', stage, round, funding, investment, financing, plus, extension, 1, 2');
 export const FUND_NAME =
   /^(?:[\p{L}\d&.' ]{0,30}\s)?(?:funds?|fonds|fondo|spv)(?:\s(?:[IVX]{1,5}|\d{1,4}|one|two|three|[A-D]))?$/iu;
+
+export const STAKE_WORDS = anyOf(
+  'major*, minor*, mayoritari*, control*, mehrheit*, minderheit*, maggioranza, meerderheid*, minderheid*',
+);
 
 /** What an investor is to a company. */
 export const ROLE_WORDS = phrases('led, lead, investor, board, chairman, observer, advisor, adviser, participated');
@@ -24,9 +28,9 @@ export const EXCHANGES =
   anyOf(`nasdaq, nyse, lse, lon, aim, tsx, asx, hkex, hkg, hkse, nse, bse, sto, ams, epa, etr, fra, fwb,
   xetra, six, swx, tse, tyo, sgx, sse, szse, krx, kosdaq, otc, euronext, dax, mdax, ticker`);
 
-export const HEADLINE_WORDS = anyOf(
-  'raises, announces, acquires, appoints, unveils, why we invested, our investment in',
-);
+/** A name and what it did: "Acme raises…". "Acquires and grows brands" describes a company. */
+export const HEADLINE =
+  /^(?:\S+ ){1,3}(?:raises|announces|acquires(?! and)|appoints|unveils|(?:secures|closes|lands) [$€£])|why we invested|our investment in/i;
 export const LISTING_WORDS = anyOf('ipo*, public*, nasdaq, nyse');
 
 export const FUND_WORDS = anyOf('fund, funds, fonds, fondo, fundo, fond, ファンド, 基金');
@@ -34,14 +38,14 @@ export const FUND_WORDS = anyOf('fund, funds, fonds, fondo, fundo, fond, ファ�
 export const EXITED_WORDS =
   anyOf(`exit, exits, exited, acquired, aquired, acq, spac, realised, realized, realisations, realizations, divested, divestments,
   sold, ipo, ipos, ipod, merged, alumni, alumnus, former, past, previous, prior, historic, historical, inactive, closed, defunct,
-  failed, dissolved, liquidated, wound down, shut down, written off, rip, redemption, redeemed, went public, nasdaq, nyse, lse,
-  euronext, trade sale, verkauft, ehemalig*, realisiert*, veraussert*, fruhere, cede, cedee, cedes, cedees, sortie, sorties,
+  failed, bankrupt, dissolved, liquidated, wound down, shut down, written off, rip, redemption, redeemed, went public, nasdaq, nyse, lse,
+  euronext, trade sale, verkauft, ehemalig*, realisiert*, veraussert*, veräußert*, desinvestid*, zakonczon*, exit済, fruhere, cede, cedee, cedes, cedees, sortie, sorties,
   ancien*, rachete*, desinvertid*, desinversion*, vendid*, adquirid*, cedut*, disinvestit*, verkocht, voormalig*, eerdere,
   overgenomen, avyttrad*, tidigare, tidligere, solgt, выход*, 退出, 売却, 上場, 회수, 상장`);
 export const ACTIVE_WORDS =
   anyOf(`active, current, currently, unrealised, unrealized, in portfolio, present, ongoing, aktiv*, aktuell*, actif,
   actifs, actuel*, en portefeuille, en cours, activa, activas, activo, actual, actuales, en cartera, attiv*, attual*, in portafoglio,
-  atual, atuais, ativa, ativas, actief, actieve, huidig*, nuvarande, текущие, 投資中, 在投`);
+  atual, atuais, ativa, ativas, actief, actieve, huidig*, nuvarande, obecn*, текущие, 投資中, 在投`);
 export const MIXED_STATUS = anyOf('partial*, partly, teilweise, partiel*, all, pre ipo, not');
 /** These give a status only where they stand alone: "Public Sector" and "Private Credit" do not. */
 export const STATUS_ALONE = {

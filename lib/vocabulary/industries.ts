@@ -13,5 +13,5 @@ export const INDUSTRY =
   communications, networking, storage, wireless, apps, platforms, defi, lending, wealth, property, housing, tourism, restaurants,
   beverage*, nutrition, cpg, fmcg, fitness, music, creator*, publishing, staffing, recruit*, government, public sector, devices,
   oncology, genomics, dental, veterinary, pets, utilities, science*, vr, ar, smb, martech, tmt, logiciel*, numerique, handel,
-  dienstleistung*, servicios, tecnolog*, teknolog*, umwelt, bildung, alimenta*, agroalimentaire,
+  dienstleistung*, maschinenbau, medizin*, elektro*, baustoffe, lebensmittel, saude, educa*, varejo, servizi, servicos, servicios, tecnolog*, teknolog*, umwelt, bildung, alimenta*, agroalimentaire,
   gesundheit*, sante, salud, zorg, immobili*, 바이오, ヘルスケア, 医疗, 消费`);

@@ -15,30 +15,30 @@ export const LABELS: Partial<Record<Topic, string>> = {
     external url, external link, company link, website link, webseite, site web, site internet, sitio web, pagina web,
     sito, sito web, hemsida, webbplats, hjemmeside, сайт, 홈페이지, 网站, 官网`,
   description: `description, about, summary, overview, tagline, one liner, oneliner, excerpt, blurb, short description,
-    long description, business description, company description, what they do, the idea, profile, subtitle, intro,
+    long description, business description, company description, what they do, what it does, business, the idea, profile, subtitle, intro,
     bio, story, desc, slogan, introduction, mission, beschreibung, descripcion, descrizione, descricao, omschrijving, beschrijving,
     beskrivning, описание, 事業内容, 简介, 사업내용, 주요사업`,
   industry: `industry, industries, sector, sectors, subsector, sub sector, category, categories, vertical, verticals,
     theme, themes, focus, focus area, focus areas, market, segment, domain, domains, field, tags, tag, technology area, thesis,
-    area of focus, business area, industry sector, investment theme, investment area, expertise, practice, space, branche, sektor, bereich, kategorie, secteur, secteurs, secteur d activite, activite,
+    area of focus, end markets, business area, industry sector, investment theme, investment area, expertise, practice, space, branche, sektor, bereich, kategorie, secteur, secteurs, secteur d activite, activite,
     domaine, thematique, industria, categoria, settore, setor, bransch, bransje, branchen, geschaftsfeld, sectoren, settori, sectores, setores, toimiala, branza, отрасль, 業種, 分野, 行业, 领域, 업종, 분야`,
   location: `location, locations, headquarters, headquarter, headquartered, hq, hq location, head office, based, based in,
     country, countries, city, region, regions, geography, geographies, geo, area, office, offices, origin, located, located in, main office, home country, hq country, hq city, place, standort,
     sitz, hauptsitz, land, stadt, pays, ville, siege, siege social, localisation, implantation, pais, ubicacion, sede, ciudad,
-    paese, localizacao, locatie, vestiging, hoofdkantoor, huvudkontor, hovedkontor, paakonttori, sijainti, maa, siedziba, lokalizacja, firmensitz, unternehmenssitz, ort, emplacement, kraj, страна, 所在地, 地域, 地区, 总部, 지역, 국가`,
+    paese, sede social, cidade, citta, sate, vestigingsplaats, 本社, 本社所在地, localizacao, locatie, vestiging, hoofdkantoor, huvudkontor, hovedkontor, paakonttori, sijainti, maa, siedziba, lokalizacja, firmensitz, unternehmenssitz, ort, emplacement, kraj, страна, 所在地, 地域, 地区, 总部, 지역, 국가`,
   stage: `stage, stages, round, investment stage, entry stage, stage at entry, stage at investment, stage invested,
     initial stage, current stage, funding stage, funding round, last funding round, last round, latest round, entry round,
     investment round, first round, round invested, entry point, initial round, initial investment stage, series, deal type, investment type, type of investment, transaction type, transaction,
-    type of deal, phase, runde, stade, tour, type d operation, etapa, fase, ronda, стадия, ステージ, 轮次, 阶段, 투자단계`,
+    type of deal, type investering, tipo di operazione, tipo de operacion, transaktionsart, anlass, estagio, phase, runde, stade, tour, type d operation, etapa, fase, ronda, стадия, ステージ, 轮次, 阶段, 투자단계`,
   status: `status, current status, investment status, company status, portfolio status, state of investment, exit type,
-    exit status, statut, estado, stato, situacion, статус, ステータス, 状态, 상태`,
+    exit status, outcome, statut, estado, stato, situacion, статус, ステータス, 状态, 상태`,
   investmentYear: `invested, invested in, invested since, investment, investment year, investment date, invest date,
     year of investment, date of investment, year invested, date invested, initial investment, first investment,
     first invested, original investment, partnered, partnered in, partnered since, first partnered, year partnered,
     partner since, partnership, initial partnership, first partnership, first backed, first check, partnership year, entry, entry year, entry date, year of entry, year, date, since, vintage,
     backed, backed in, backed since, joined, cohort, batch, class, acquisition date, acquisition year, year acquired,
     date acquired, date of acquisition, year of acquisition, holding period, investment period, in portfolio since,
-    portfolio since, funded, investiert, investiert seit, einstieg, beteiligung seit, beteiligt seit, seit, jahr,
+    portfolio since, investor since, im portfolio seit, beteiligungsbeginn, participatie sinds, en portefeuille depuis, forvarvad, 投資実行, funded, investiert, investiert seit, einstieg, beteiligung seit, beteiligt seit, seit, jahr,
     investissement, date d investissement, annee d investissement, date d entree, entree, annee, depuis, inversion,
     ano de inversion, fecha de inversion, ano, anno, anno di investimento, investimento, investering, investeringsjaar, sinds,
     partner sinds, jaar, investeringsar, investert, investeret, investerat, sijoitusvuosi, rok inwestycji, investitionsjahr, beteiligungsjahr, forvarvsar, год, 投資年, 投資時期, 投资时间, 투자연도, 투자일`,
@@ -47,7 +47,7 @@ export const LABELS: Partial<Record<Topic, string>> = {
     grundungsjahr, fondee, fonde, creation, date de creation, annee de creation, fundada, fundacion, fondata, fondazione,
     fundacao, opgericht, oprichting, grundat, grundad, grundlagt, stiftet, etablert, perustettu, основана, 設立, 創業, 成立时间, 설립, 설립일`,
   exitYear: `exit, exited, exited in, exit year, exit date, year of exit, date of exit, year exited, realised, realized,
-    divested, divestment, sold, acquired, ipo, ausstieg, sortie, date de sortie, cession, desinversion, salida, uscita, avyttrad`,
+    divested, realisation, realization, divestment, sold, acquired, ipo, ausstieg, sortie, date de sortie, cession, desinversion, salida, uscita, avyttrad`,
   acquirer: 'acquirer, acquired by, buyer, sold to, exit to, exited to, kaufer, acquereur, comprador',
   ceo: `ceo, chief executive, chief executive officer, current ceo, ceo name, founder ceo, founder and ceo, ceo founder,
     ceo and founder, co founder ceo, co founder and ceo, ceo co founder, ceo and co founder, geschaftsfuhrer, pdg,
@@ -61,11 +61,29 @@ export const LABELS: Partial<Record<Topic, string>> = {
   ownership: `ownership, stake, our stake, equity stake, shareholding, holding, share, ownership share, ownership stake,
     equity, anteil, beteiligungshohe, participacion, quota, belang, agarandel, 지분율`,
   fund: 'fund, funds, fund name, vehicle, investment vehicle, fonds, fondo, fundo, fond, ファンド, 基金, 펀드',
-  other: `partner, partners, lead partner, deal team, deal lead, lead investor, lead investors, other investors, investment team, team, investor, investors, co investors,
+  other: `partner, partners, operating partner, led by, add ons, chiffre d affaires, omsattning, omzet, fatturato, facturacion,
+    lead partner, deal team, deal lead, lead investor, lead investors, other investors, investment team, team, investor, investors, co investors,
     coinvestors, contact, contacts, board, board member, board members, responsible, employees, staff, headcount, revenue,
     revenues, turnover, sales, raised, funding, valuation, ticker, jobs, careers, social, follow, share this, email, phone,
     author, published, updated, created, modified, sdg, sdgs, news, press, ansprechpartner, mitarbeiter, umsatz, equipe`,
 };
+
+/** A label may date an event in many wordings: "Year of initial investment", "Año de salida". */
+export const DATE_WORDS = phrases('year, date, jahr, datum, annee, ano, anno, fecha, data, jaar, ar, rok');
+export const LABEL_FILLER = phrases(
+  'of, the, our, first, initial, original, de, d, del, di, do, da, der, des, van, la',
+);
+export const DATED_EVENTS = {
+  investmentYear: phrases(
+    'acquisition, purchase, closing, entrada, ingresso, acquisizione, inwestycji, beteiligung, instap',
+  ),
+  exitYear: phrases('sale, disposal, disinvestimento, desinvestimento, saida, wyjscia, verkauf, verkoop'),
+  foundedYear: phrases('founding, establishment, incorporation, constitucion, costituzione, zalozenia'),
+};
+/** A label with these words is about people, money or a later round, whatever else it says. */
+export const OTHER_MATTERS = anyOf(
+  'team, partner, partners, professionals, size, amount, last funding date, latest funding date',
+);
 
 /** In class names and keys these words are mostly about layout or the CMS. */
 export const VAGUE_IN_CODE =
@@ -84,7 +102,7 @@ export const SITE_WORDS =
   stories, resources, events, login, log in, sign in, menu, search, filter, filters, more, close, back, next, previous, featured,
   spotlight, highlight, highlights, new, case study, read more, learn more, view more, visit, visit website, visit site, details,
   linkedin, twitter, facebook, instagram, privacy, privacy policy, imprint, impressum, terms, cookies, default, general, misc,
-  edited, draft, publish, image, logo, unicorn, hiring, we re hiring, stealth, select, yes, no, not applicable`);
+  edited, draft, publish, published, homepage, allgemein, coming soon, dark, light, left, right, hero, grid, image, logo, unicorn, hiring, we re hiring, stealth, select, yes, no, not applicable`);
 
 export const PLACEHOLDER =
-  /^(?:[-–—?.\s]*|n\/?a|tb[acd]|none|null|undefined|unknown|all|others?|true|false|uncategori[sz]ed|no items found\.?)$/i;
+  /^(?:[-–—?.\s]*|n\/?a|tb[acd]|none|null|undefined|unknown|all|others?|true|false|uncategori[sz]ed|no items found\.?|undisclosed|confidential|various|not (?:specified|disclosed)|multiple(?: locations)?|lorem ipsum.*|this is some text inside.*)$/i;

@@ -1,28 +1,16 @@
 import { closest, contains, textOf } from '../../page/tree';
-import type { Topic } from '../../vocabulary/labels';
 import { fieldByWords } from '../fields/kinds';
-import { topicOfIdentifier, topicOfLabel } from '../fields/topics';
+import { topicOfCaption } from '../fields/topics';
 import type { Column } from './grid';
 
 /** What the page calls a column, in words that the vocabulary may not have. */
-export interface Caption {
-  text: string;
-  topic: Topic | undefined;
-  /** How many characters at the start of each cell are the caption. */
-  prefix?: number;
-}
+export type Caption = NonNullable<Column['label']>;
 
 /** A few words that end in a colon or stand alone. */
 const CAPTION = /^(?:[^\s:]+ ){0,3}[^\s:]+(?: ?: ?|$)/;
 
 /** A longer box is the card itself, which a badge or a button may open. */
 const MAX_BOX = 120;
-
-const captioned = (text: string, prefix?: number): Caption => ({
-  text,
-  topic: topicOfLabel(text) ?? topicOfIdentifier(text),
-  prefix,
-});
 
 /** The text before the column's, where every card has the same one and it opens a box around the two. */
 function captionBefore({ before, cells }: Column): Caption | undefined {
@@ -34,17 +22,15 @@ function captionBefore({ before, cells }: Column): Caption | undefined {
   const box = closest(label.node, (node) => contains(node, value));
   const opensBox = box && textOf(box).startsWith(label.text) && box.textLength < MAX_BOX;
   const isControl = closest(label.node, (node) => node === box || node.tag === 'a' || node.tag === 'button') !== box;
-  return (label.text.endsWith(':') || opensBox) && !isControl ? captioned(label.text) : undefined;
+  return (label.text.endsWith(':') || opensBox) && !isControl
+    ? { text: label.text, topic: topicOfCaption(label.text) }
+    : undefined;
 }
 
 /** A column's label or header, or else words that recur before each of its values. */
 export function captionOf(column: Column): Caption | undefined {
-  const { label, filled, distinct, before, key } = column;
+  const { label, before, key } = column;
   if (label) return label;
-  const [opening = ''] = CAPTION.exec(filled[0]?.text ?? '') ?? [];
-  const isShared = distinct > 1 && opening.includes(':') && filled.every(({ text }) => text.startsWith(opening));
-  if (isShared && !fieldByWords(opening) && captioned(opening).topic !== 'exitYear')
-    return captioned(opening.trim(), opening.length);
   const continuesList = before && !before.label && before.key.split('#')[0] === key.split('#')[0];
   return (
     captionBefore(column) ?? (continuesList && before.filled[0]?.node?.tag === 'li' ? captionOf(before) : undefined)

@@ -17,6 +17,9 @@ const MAX_CELLS = 400;
 
 const isElement = (part: Part): part is PageNode => typeof part !== 'string';
 
+/** Such a font draws a word such as "place" as a picture. */
+const isIcon = ({ className }: PageNode): boolean => /\bmaterial-(?:icons|symbols)/.test(className);
+
 /** Whether the page hides a badge by itself. Only a small wrapper counts: what a hidden modal holds is still true. */
 export const isHiddenBadge = ({ node }: Cell): boolean =>
   (closest(node, (up) => up.textLength > (node?.textLength ?? 0) + 3 || isHidden(up))?.textLength ?? Infinity) <=
@@ -107,7 +110,7 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
 
   function visit(node: PageNode, above: string[], depth: number, quiet: boolean): void {
     const held = holds[node.id] ?? 0;
-    if (cells.length > limit) return;
+    if (cells.length > limit || isIcon(node)) return;
     if (held === 0 && depth > 0 && node.tag !== 'use') {
       // An empty element may carry the card's facts for the page's filters.
       const carrier = node.children[0] ?? node;
@@ -161,5 +164,6 @@ function holdsBlock(node: PageNode): boolean {
 
 /** An inline element's text with the spaces at its edges, which part it from its neighbours. */
 function spacedText(node: PageNode): string {
+  if (isIcon(node)) return '';
   return node.content.map((part) => (isElement(part) ? spacedText(part) : part)).join('');
 }

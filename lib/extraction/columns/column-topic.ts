@@ -1,8 +1,9 @@
 import { type Features, logOdds, probability } from '../../discovery/classify/model';
-import { closest } from '../../page/tree';
+import { closest, textOf } from '../../page/tree';
 import { shareOf } from '../../text/grouping';
 import { squash } from '../../text/normalise';
-import type { Topic } from '../../vocabulary/labels';
+import { PLACEHOLDER, type Topic } from '../../vocabulary/labels';
+import { wordsOf } from '../../vocabulary/words';
 import { isRole } from '../fields/deal';
 import { type Fact, LIKELY } from '../fields/facts';
 import { isOnlyIndustry, soundsLikeIndustry, splitIndustries } from '../fields/industries';
@@ -10,6 +11,7 @@ import { fieldByWords, isOfKind } from '../fields/kinds';
 import { hasGivenName, isPeople, peopleIn } from '../fields/people';
 import { readAs } from '../fields/read-text';
 import { readParts, readTopic } from '../fields/read-topic';
+import { nameFromSlug } from '../names/tidy';
 import type { Caption } from './captions';
 import type { Cell } from './card';
 import model from './column.weights.json';
@@ -52,6 +54,11 @@ export function sampleOf<T>(items: T[]): T[] {
 }
 
 export const isData = (column: Column): boolean => column.filled[0]?.node === undefined;
+
+/** Data writes "Series A" as the key "seriesA" or "SERIES_A". */
+const KEY = /(?<=^|; )(?:[a-z]{3,}(?:[A-Z][a-z]*)+|[a-z]+(?:_[a-z]+)+|[A-Z]+(?:_[A-Z]+)+)(?=$|; )/g;
+export const wordsIn = ({ text, node }: Cell): string =>
+  node ? text : text.replace(KEY, (key) => nameFromSlug(wordsOf(key, true).replaceAll(' ', '-')) ?? key);
 
 /** The place that a column shares with the other entries of its tag list. */
 const placeOf = ({ key }: Column): string => key.replace(/\|?(?:#\d+)?$/, '');
@@ -105,12 +112,14 @@ function readableShare(topic: Topic | undefined, texts: string[]): number {
 
 /** Judges whether a column holds the topic. It cannot, where most of its values are not of that kind. */
 export function judge(topic: Topic, context: ColumnContext, read: Proposal['read']): Proposal | undefined {
-  const { column, grid, texts, caption, earlier, filters } = context;
+  const { column, grid, caption, earlier, filters } = context;
+  const texts = context.texts.filter((text) => !PLACEHOLDER.test(text));
   const source = caption?.topic === topic ? 'label' : column.hint === topic ? 'markup' : 'values';
   const shows = SHOWS[topic];
   // Industries share their tag lists with places, rounds and funds.
   const open = topic === 'industry' ? texts.filter((text) => !fieldByWords(text)) : texts;
-  const shown = shows ? shareOf(open, shows) : 0;
+  const isCode = (text: string): boolean => topic === 'location' && source !== 'values' && /^[A-Z]{2}$/.test(text);
+  const shown = shows ? shareOf(open, (text) => shows(text) || isCode(text)) : 0;
   const isInList =
     topic !== 'description' && (earlier.get(topic) ?? []).some((other) => placeOf(other) === placeOf(column));
   // Firms coin industries of their own, which only their filters or their other tags bear out.
@@ -118,7 +127,10 @@ export function judge(topic: Topic, context: ColumnContext, read: Proposal['read
     topic === 'industry' &&
     (isInList || (column.variety < 1 && column.distinct > 1 && texts.some((text) => filters().has(squash(text)))));
   if (source === 'values' && shown === 0 && !mayBeCoined()) return undefined;
-  if (source === 'values' && topic === 'description' && caption?.prefix) return undefined;
+  // The rest of a line such as "Main customers: …" does not stand alone.
+  const isRestOfLine = (): boolean =>
+    column.filled.some(({ node, text }) => node && textOf(node).includes(`: ${text}`));
+  if (source === 'values' && topic === 'description' && caption && isRestOfLine()) return undefined;
   const readable = readableShare(topic, texts);
   if (readable < LIKELY) return undefined;
   const isUnnamed = source === 'values';
@@ -151,8 +163,8 @@ function readerOf(topic: Topic, { column, texts, caption }: ColumnContext): Prop
   const isOtherTag = (text: string): boolean => isOnlyIndustry(text) || (fieldByWords(text) ?? topic) !== topic;
   const isNamed = caption?.topic === topic || column.hint === topic;
   const isMixed = !isNamed && (topic === 'stage' || (topic === 'location' && texts.some(isOtherTag)));
-  return ({ text }) =>
-    isMixed ? readParts(text.slice(caption?.prefix), true) : readAs(topic, text.slice(caption?.prefix));
+  return (cell) =>
+    isMixed ? readParts(wordsIn(cell), true) : readAs(topic, topic in SHOWS ? wordsIn(cell) : cell.text);
 }
 
 /** All that a column of text might hold, the likeliest first. */

@@ -1,10 +1,10 @@
 import type { Outline } from '../../page/outline';
 import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
 import type { Topic } from '../../vocabulary/labels';
-import { topicOfIdentifier, topicOfLabel } from '../fields/topics';
+import { topicOfCaption, topicOfIdentifier, topicOfLabel } from '../fields/topics';
 import { type Card, type Cell, type CellKind, cardOf } from './card';
 import { cellsOf } from './cells';
-import { pairLabels } from './labels';
+import { pairLabels, recurringLabels } from './labels';
 import { modalsOf } from './modals';
 import { slotOf, slotsOf } from './table';
 
@@ -152,7 +152,7 @@ function applyHeader(header: PageNode, card: Card, cells: Cell[]): Cell[] {
   for (const cell of cells) {
     const title = cell.kind === 'text' && !cell.label && titleOver(cell.node, header, card);
     const text = title ? textOf(title) : '';
-    if (text) cell.label = { text, topic: topicOfLabel(text) ?? topicOfIdentifier(text) };
+    if (text) cell.label = { text, topic: topicOfCaption(text) };
   }
   return cells;
 }
@@ -161,15 +161,15 @@ function applyHeader(header: PageNode, card: Card, cells: Cell[]): Cell[] {
 export function gridOfCards(cards: Card[], outline: Outline): Grid {
   const header = cards[0] && headerOf(cards[0], outline);
   const modals = modalsOf(cards, outline.page);
+  const ofCards = cards.map((card) => cellsOf(card, outline));
+  const ofModals = modals.map((modal) => (modal ? cellsOf(cardOf(modal), outline) : []));
+  const own = recurringLabels([...ofCards, ...ofModals]);
   return gridOf(
     cards.map((card, row) => {
       if (header && header.id >= card.first && header.id <= card.last && header.textLength === card.node.textLength)
         return [];
-      const cells = pairLabels(cellsOf(card, outline));
-      const modal = modals[row];
-      const details = modal
-        ? pairLabels(cellsOf(cardOf(modal), outline)).map((cell) => ({ ...cell, place: `modal ${cell.place}` }))
-        : [];
+      const cells = pairLabels(ofCards[row] ?? [], own);
+      const details = pairLabels(ofModals[row] ?? [], own).map((cell) => ({ ...cell, place: `modal ${cell.place}` }));
       return [...(header ? applyHeader(header, card, cells) : cells), ...details];
     }),
   );

@@ -13,7 +13,7 @@ import { lineSplitter } from '../names/line-parts';
 import { captionOf } from './captions';
 import type { Cell } from './card';
 import { isHiddenBadge } from './cells';
-import { type ColumnContext, isData, judge, type Proposal, proposalsFor, sampleOf } from './column-topic';
+import { type ColumnContext, isData, judge, type Proposal, proposalsFor, sampleOf, wordsIn } from './column-topic';
 import { type Filters, topicOfFilter } from './filters';
 import type { Column, Grid } from './grid';
 import { readTokens } from './tokens';
@@ -98,7 +98,7 @@ function textReader(context: ColumnContext): Decision {
   function factsIn(cell: Cell): Fact[] {
     const facts = best ? withChance(best.read(cell), best) : [];
     if (taken && facts.length > 0) return facts;
-    const text = cell.text.slice(caption?.prefix);
+    const { text } = cell;
     const tags = areTags ? readParts(text, true) : [];
     // Under a label of its own, a fund is a co-investor.
     const alone = (tags.length > 0 || !readsAlone ? tags : readAlone(text)).filter(
@@ -204,7 +204,10 @@ function bearOutYears(readers: ColumnReader[], filters: () => Filters): ColumnRe
     hasRounds ??= readers.some(givesRound);
     return hasRounds || isFilter(found.value) ? { ...found, chance: undefined } : found;
   };
-  return readers.map((reader) => ({ ...reader, read: (cell) => reader.read(cell).map(borneOut) }));
+  // A year under a label that we do not know is not bare, and may date anything.
+  return readers.map((reader) =>
+    reader.column.label ? reader : { ...reader, read: (cell) => reader.read(cell).map(borneOut) },
+  );
 }
 
 /** Decides once for each column which fields it gives. Names and links are read elsewhere. */
@@ -217,7 +220,7 @@ export function labelColumns(
   const earlier = new Map<Topic, Column[]>();
   const readers = grid.columns.map((column): ColumnReader => {
     const caption = column.kind === 'text' ? captionOf(column) : undefined;
-    const texts = sampleOf(column.filled).map(({ text }) => text.slice(caption?.prefix));
+    const texts = sampleOf(column.filled).map(wordsIn);
     const use = uses[column.key] ?? (nameColumns.includes(column) ? 'name' : undefined);
     const decision = decide({ column, grid, texts, caption, earlier, filters }, use);
     const [best] = decision.proposals ?? [];

@@ -1,9 +1,10 @@
 import { isHeading } from '../../page/outline';
 import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
 import type { Topic } from '../../vocabulary/labels';
+import { fieldByWords } from '../fields/kinds';
 import { hasGivenName, isCeoTitle, isFounderTitle, looksLikePerson, peopleIn } from '../fields/people';
 import { readTopic } from '../fields/read-topic';
-import { topicOfLabel } from '../fields/topics';
+import { topicOfCaption, topicOfLabel } from '../fields/topics';
 import type { Cell } from './card';
 
 /** "Founder & CEO" or "CEO of Acme", with no name in it. "Founders" and "CEO:" are labels for what follows. */
@@ -30,7 +31,10 @@ function titledPerson(person: Cell, title: Cell, next: Cell | undefined): Cell |
 }
 
 const LABELLED_LINE = /^([^:：–—]{2,36}?)\s*(?:[:：]|\s[-–—](?=\s))\s*(\S.*)$/s;
-const LABELLED_YEAR = /^(year|since|cohort|batch|class of|vintage) ((?:19|20)\d\d.{0,5})$/i;
+const LABELLED_YEAR = /^(\D{4,24}) ((?:19|20)\d\d.{0,5})$/;
+const LABELLED_TAG = /^(\S+) (?:at|in) (\D+)$/;
+/** A few words before a colon. */
+const CAPTION = /^((?:[^\s:：]+ ){0,4}[^\s:：]+) ?(?::(?: |$)|：)(.*)$/s;
 const MAX_VALUES = 12;
 
 const OPEN_TOPICS = new Set<Topic>(['other', 'people', 'milestones', 'location', 'industry', 'stage', 'fund']);
@@ -61,21 +65,53 @@ function labelled(cell: Cell, text: string, topic: Topic | undefined, value = ce
   };
 }
 
+/** A text in the form of a label, and what follows it in its line. */
+function captionIn({ text, node }: Cell): [string, string] | undefined {
+  const [, caption, rest = ''] = CAPTION.exec(text) ?? [];
+  // A link such as "Podcast: Why heat pumps win" is a headline.
+  if (rest && closest(node, ({ tag }) => tag === 'a')?.textLength === node?.textLength && !topicOfLabel(caption ?? ''))
+    return undefined;
+  return caption ? [caption, rest] : closest(node, ({ tag }) => tag === 'dt') ? [text, ''] : undefined;
+}
+
+/** A list's own labels, whatever their words: they have the form of one, and stand before different values. */
+export function recurringLabels(cards: Cell[][]): Set<string> {
+  const firstValues = new Map<string, string>();
+  const labels = new Set<string>();
+  for (const cells of cards) {
+    const lines = cells.filter(({ kind }) => kind === 'text');
+    for (const [index, line] of lines.entries()) {
+      const [caption, rest] = captionIn(line) ?? [];
+      if (!caption) continue;
+      const value = rest || (lines[index + 1]?.text ?? '');
+      if (!firstValues.has(caption)) firstValues.set(caption, value);
+      else if (firstValues.get(caption) !== value) labels.add(caption);
+    }
+  }
+  return labels;
+}
+
 /** "Sector: Energy" and "<b>Sector</b> Energy", each in one line. */
-function splitLine(cell: Cell, next: Cell | undefined): Cell | undefined {
+function splitLine(cell: Cell, next: Cell | undefined, own: Set<string>): Cell | undefined {
   const [, before = '', after = ''] = LABELLED_LINE.exec(cell.text) ?? [];
   const emphasis = next?.kind === 'emphasis' && cell.text.startsWith(next.text) ? next.text : '';
   const [, word = '', date = ''] = LABELLED_YEAR.exec(cell.text) ?? [];
+  const [, verb = '', tag = ''] = LABELLED_TAG.exec(cell.text) ?? [];
   const ways = [
     [before, after],
-    [word, date],
+    [topicOfLabel(word) === 'investmentYear' ? word : '', date],
+    [verb, fieldByWords(tag) ? tag : ''],
     [emphasis, cell.text.slice(emphasis.length).replace(/^[\s:：–—-]+/, '')],
   ] as const;
   for (const [label, value] of ways) {
     const topic = label && value ? topicOfLabel(label) : undefined;
     if (topic && fits(topic, value)) return labelled(cell, label, topic, value);
   }
-  return undefined;
+  const [caption = '', rest] = own.size > 0 ? (captionIn(cell) ?? []) : [];
+  // "IPO: NYSE" and "Exited: Series A" open with a value.
+  return rest && own.has(caption) && !fieldByWords(caption)
+    ? labelled(cell, caption, topicOfCaption(caption), rest)
+    : undefined;
 }
 
 /** The texts that a label on a line of its own stands before: those in its box, or else the one that follows. */
@@ -83,6 +119,9 @@ function valuesAfter(index: number, lines: Cell[]): Cell[] {
   const [label, first] = [lines[index]?.node, lines[index + 1]];
   if (!label || !first?.node) return [];
   const firstNode = first.node;
+  const slot = label.parent?.children[label.parent.children.indexOf(label) + 1];
+  // An empty paragraph is where its value would be.
+  if (slot?.tag === 'p' && slot.textLength === 0 && label.parent?.textLength === label.textLength) return [];
   const box = closest(label, (node) => contains(node, firstNode));
   const branch = closest(firstNode, (node) => node.parent === box) ?? firstNode;
   const opensBox = box !== undefined && textOf(box).startsWith(lines[index]?.text ?? '');
@@ -149,7 +188,7 @@ function valuesOf(topic: Topic, index: number, lines: Cell[], isFree: (cell: Cel
 }
 
 /** Pairs a card's labels with their values. The labels leave the cells, and give the values their column. */
-export function pairLabels(read: Cell[]): Cell[] {
+export function pairLabels(read: Cell[], own = new Set<string>()): Cell[] {
   const cells: Cell[] = [];
   for (const cell of read) {
     const whole = wholeLabel(cells.at(-1), cell);
@@ -161,17 +200,31 @@ export function pairLabels(read: Cell[]): Cell[] {
   cells.forEach((cell, index) => {
     if (cell.kind !== 'text') return;
     const next = cells[index + 1];
-    const split = splitLine(cell, next);
+    const split = splitLine(cell, next, own);
     if (split) changed.set(cell, split);
     if (split && next?.kind === 'emphasis') changed.set(next, undefined);
     lines.push(split ?? cell);
   });
 
+  function isOwnLabel(cell: Cell): boolean {
+    const [caption = '', rest] = own.size > 0 ? (captionIn(cell) ?? []) : [];
+    return !rest && own.has(caption) && (topicOfLabel(caption) !== undefined || !fieldByWords(caption));
+  }
+  /** A list's own label is no value, even where it has none. */
+  function pairOwn(label: Cell, index: number): void {
+    changed.set(label, undefined);
+    const isValue = (cell: Cell): boolean => !isOwnLabel(cell) && !topicOfLabel(cell.text);
+    for (const value of valuesAfter(index, lines).filter(isValue))
+      changed.set(value, labelled(value, label.text, topicOfCaption(label.text)));
+  }
+
   lines.forEach((cell, index) => {
     const previous = lines[index - 1];
     const person = previous && !changed.has(previous) && !cell.label && titledPerson(previous, cell, lines[index + 1]);
     if (person) changed.set(cell, person).set(previous, undefined);
-    const topic = cell.label || changed.has(cell) ? undefined : topicOfLabel(cell.text);
+    if (cell.label || changed.has(cell)) return;
+    const topic = topicOfLabel(cell.text);
+    if (!topic && isOwnLabel(cell)) pairOwn(cell, index);
     // A link that says "Team" or "About" is a link.
     if (!topic || (cell.node?.tag === 'a' && !cell.text.endsWith(':'))) return;
     // In "Investor | Finland" a bar parts two values.
@@ -183,6 +236,7 @@ export function pairLabels(read: Cell[]): Cell[] {
     }
     const values = across.length > 0 ? [] : valuesOf(topic, index, lines, (other) => !changed.has(other));
     if (values.length > 0) changed.set(cell, undefined);
+    else if (across.length === 0 && isOwnLabel(cell)) pairOwn(cell, index);
     for (const value of values) changed.set(value, labelled(value, cell.text, topic));
   });
   return changed.size === 0 ? cells : cells.flatMap((cell) => (changed.has(cell) ? (changed.get(cell) ?? []) : cell));

@@ -1,5 +1,6 @@
-import { shareOf } from '../../text/grouping';
+import { memoize, shareOf } from '../../text/grouping';
 import { nameKey } from '../../text/names';
+import { bareStatus } from '../fields/deal';
 import { type Fact, fact, LIKELY } from '../fields/facts';
 import { soundsLikeIndustry } from '../fields/industries';
 import { isOfKind } from '../fields/kinds';
@@ -7,6 +8,7 @@ import { batchYear, readParts } from '../fields/read-topic';
 import { type Heading, outwards } from '../lists/headings';
 import { subjectOfHeading } from '../lists/subjects';
 import type { Names } from '../names/name-rows';
+import type { Grid } from './grid';
 import { PRIORITY } from './labeller';
 import { type Claim, claimsOf } from './values';
 
@@ -15,6 +17,8 @@ const titleOf = ({ text }: Heading): string => text.replace(/ ?[([]\d*[)\]]?$|:$
 
 /** What a heading says by its own words: "Exited", "Fund II", "Class of 2021". Years as headings date the deals. */
 function factsInTitle(title: string): Fact[] {
+  // "Venture. Capital." is a slogan.
+  if (title.includes('. ')) return [];
   const year = batchYear(title);
   return year
     ? fact('investmentYear', year)
@@ -22,11 +26,18 @@ function factsInTitle(title: string): Fact[] {
 }
 
 /** By row: what the headings over its card say, and the one that it is listed under. */
-export function claimsOfSections(sections: (Heading | undefined)[], { rows }: Names): Claim[][] {
+export function claimsOfSections(sections: (Heading | undefined)[], { rows }: Names, grid: Grid): Claim[][] {
   const names = new Set(rows.map((name) => name?.key));
-  // The title of a featured card may stand over the cards that follow it.
+  const isBadge = memoize(
+    (text: string) =>
+      bareStatus(text) !== undefined &&
+      grid.columns.some(({ kind, cells }) =>
+        cells.some((cell, row) => kind === 'text' && cell?.text === text && sections[row]?.text !== text),
+      ),
+  );
+  // The title of a featured card, or a badge that strayed from its card, may stand over the cards that follow it.
   const headingsOver = (section: Heading | undefined): Heading[] =>
-    [...outwards(section)].filter((heading) => !names.has(nameKey(heading.text)));
+    [...outwards(section)].filter((heading) => !names.has(nameKey(heading.text)) && !isBadge(heading.text));
   const distinct = [...new Set(sections)].map((section) => [section, headingsOver(section)] as const);
   const titles = [...new Set(distinct.flatMap(([, [own]]) => (own ? titleOf(own) : [])))];
   const partsTheList = titles.length > 1 && titles.length < sections.length;

@@ -11,7 +11,8 @@ import type { Column } from './grid';
 
 /** WordPress writes a post's terms as classes: "sector-deep-tech", "portfolio_status-exited". */
 const TERM_CLASS =
-  /^(?:\w+[-_])?(sectors?|industr(?:y|ies)|categor(?:y|ies)|cat|status|stage|location|country|region|fund)-+([a-z].*)$/;
+  /^(?:\w+[-_])?(sectors?|secteur|branche|settore|industr(?:y|ies)|categor(?:y|ies)|cat|tag|status|stage|location|country|region|fund)-+([a-z].*)$/;
+const YEAR_CLASS = /^(\w*(?:invest|found|exit)\w*)-(\d{4})$/;
 const STATE_OF_THE_PAGE = /^(?:\w+[-_]+)*(?:active|inactive|closed|past|previous|prior|present|live|sold)$/;
 const TOPICS_OF_FILTERS = new Set<Topic>([
   'industry',
@@ -50,13 +51,22 @@ function readBareToken(token: string, column: Column, isOnEveryCard: boolean): F
     if (column.hint) return /^\d+$/.test(token) && token.length !== 4 ? [] : readTopic(column.hint, words);
     return isOnEveryCard || STATE_OF_THE_PAGE.test(token) ? [] : readTag(words);
   }
+  const [, event = '', year = ''] = YEAR_CLASS.exec(token) ?? [];
+  if (year) return readTopic(topicOfIdentifier(event) ?? 'other', year);
   if (isOnEveryCard || /\d{2}/.test(token)) return [];
   const [, prefix = '', term = ''] = TERM_CLASS.exec(token) ?? [];
   const topic = prefix === 'cat' ? 'industry' : topicOfIdentifier(prefix);
   const status =
     STATE_OF_THE_PAGE.test(token) && topic !== 'status' ? undefined : statusOf(wordsOf(term || token, true));
   if (status) return /(?:^|[-_])(?:no|non|not|hide)[-_]|false/.test(token) ? [] : fact('status', status);
-  return topic ? readTopic(topic, nameFromSlug(term) ?? '') : [];
+  if (!topic) return [];
+  const words = (nameFromSlug(topic === 'fund' && !term.includes('fund') ? `fund-${term}` : term) ?? '').replace(
+    / [IVX][ivx]+$/,
+    (numeral) => numeral.toUpperCase(),
+  );
+  // "location-left" and "stage-one" lay out the page, and a blog's tags may be any words.
+  const isTrade = topic === 'industry' && (prefix !== 'tag' || soundsLikeIndustry(words));
+  return isTrade ? readTopic(topic, words) : readTag(words);
 }
 
 /** Reads a column of class names or attribute values through the page's own filters. Gives facts by cell text. */

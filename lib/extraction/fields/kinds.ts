@@ -1,6 +1,6 @@
 import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
 import { memoize } from '../../text/grouping';
-import { EXCHANGES, HEADLINE_WORDS } from '../../vocabulary/deals';
+import { EXCHANGES, HEADLINE, STAKE_WORDS } from '../../vocabulary/deals';
 import { PLACEHOLDER, SITE_WORDS } from '../../vocabulary/labels';
 import { NATIONALITIES } from '../../vocabulary/places';
 import { wordsOf } from '../../vocabulary/words';
@@ -14,7 +14,9 @@ import { topicOfLabel } from './topics';
 /** Markup, an identifier, a hash, an address or an amount of money. */
 const NOT_WORDS = /[{}<>=_@$€£]|^[\da-f-]{16,}$|^(?:https?:|www\.)|^\S+\.[a-z]{2,}\//;
 const CALL_TO_ACTION =
-  /^(?:learn|read|view|visit|see|find out|show|go to|discover|explore|click|open|why we)\b(?: \S+){0,3}$/i;
+  /^(?:learn|read|view|visit|see|find out|show|go to|discover|explore|click|open|why we)\b(?: \S+){0,3}$|^(?:link to|(?:read|learn) more about) |^(?:visit|go to) .* (?:web)?site$|opens in a? ?new/i;
+/** A testimonial, a job's title, and who looks after the deal. */
+const ABOUT_PEOPLE = /^[“"«].* (?:we|us|our|I|my) .*[”"»]$|\([mwf]\/[mwf]|^Led by \p{Lu}\S*(?: \S+){0,3}$/u;
 /** The most words in a tag or in the name of a place, round, fund or firm. */
 const MAX_WORDS = 7;
 
@@ -52,7 +54,7 @@ function isLocation(text: string): boolean {
   if (fieldByWords(text)) return fieldByWords(text) === 'location';
   const parts = partsOfPlace(text);
   const isTown = (part: string): boolean =>
-    isUnknownName(part) && !soundsLikeIndustry(part) && /^\P{Ll}\D+$/u.test(part);
+    isUnknownName(part) && !soundsLikeIndustry(part) && /^[\p{Lu}\p{Lo}]\D+$/u.test(part);
   return (
     parts.length > 0 &&
     (parts.some(isPlace) ? parts.every((part) => isBrief(part) && !isOnlyIndustry(part)) : parts.every(isTown))
@@ -60,12 +62,13 @@ function isLocation(text: string): boolean {
 }
 
 function isDescription(text: string): boolean {
-  const isWordy = text.includes(' ') || /[\u2e80-\ud7ff]{5}/.test(text);
-  const isHeadline = !text.endsWith('.') && HEADLINE_WORDS.test(wordsOf(text));
+  const isWordy = /\p{L}\S* \P{L}*\p{L}|[\u2e80-\ud7ff]{5}/u.test(text);
+  const isHeadline = !text.endsWith('.') && HEADLINE.test(text);
   const isPeopleLine = isPeople(text) && peopleIn(text).some(({ name, title }) => title.trim() || hasGivenName(name));
   return (
     isWordy &&
     !/^[{[]|^by \p{Lu}/u.test(text) &&
+    !ABOUT_PEOPLE.test(text) &&
     !CALL_TO_ACTION.test(text) &&
     !isTicker(text) &&
     !isRole(text) &&
@@ -100,7 +103,7 @@ const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
   ceo: isPerson,
   founders: isPerson,
   role: (text) => !text.includes('{') && !isPlace(text),
-  ownership: (text) => /%|majorit|minorit|control|mehrheit|minderheit/i.test(text) && isBrief(text),
+  ownership: (text) => (text.includes('%') || STAKE_WORDS.test(wordsOf(text))) && isBrief(text),
   acquirer: isAcquirer,
   listedUnder: (text) =>
     text.split(' ').length <= MAX_WORDS &&

@@ -20,15 +20,20 @@ const BARE_YEAR = 0.4;
 
 const short = (text: string): string | undefined => (text.length <= MAX_SHORT ? text : undefined);
 
+const withoutFlags = (text: string): string => text.replace(/\p{RI}/gu, '').trim();
+
 /** A year under "Invested" may be a span ("2015–2020"), and may come with its round. */
 function readInvestment(text: string): Fact[] {
-  if (!short(text) || /^(?:acquired by|exit|ipo|sold|founded|est)/i.test(text)) return [];
+  if (!short(text) || /^(?:acquired by|exit|ipo|sold|founded|est|(?:pre|before).\d)/i.test(text)) return [];
   const [first, second] = yearsIn(text);
+  const isOpen = /\d{4} ?(?:[-–—]|to) ?(?:present|today|current|now)/i.test(text);
   const isSpan = /\d{4} ?(?:[-–—]|to) ?(?:\p{L}+ )?\d{4}/u.test(text);
   return [
     ...fact('investmentYear', first),
     ...(isSpan ? [...fact('exitYear', second), ...fact('status', 'exited')] : []),
+    ...fact('status', isOpen ? 'active' : undefined),
     ...fact('stage', stageIn(text)),
+    ...(second ? factsInProse(text) : []),
   ];
 }
 
@@ -51,7 +56,7 @@ function readFounders(text: string): Fact[] {
 /** A tag says what it is by its own words: sites file "Exited", "Seed" and "Berlin" under "Category" too. */
 export const readTag = memoize((text: string): Fact[] => {
   const field = short(text) && fieldByWords(text);
-  if (field !== 'status') return field ? fact(field, text) : [];
+  if (field !== 'status') return field ? fact(field, withoutFlags(text)) : [];
   const status = bareStatus(text);
   return [...fact('status', status), ...fact('exitYear', status === 'exited' ? yearsIn(text)[0] : undefined)];
 });
@@ -100,14 +105,10 @@ export function readParts(text: string, tagsOnly = false): Fact[] {
   return tagsOnly || facts.length > 0 ? [...facts, ...industries.flatMap((tag) => fact('industry', tag))] : [];
 }
 
-/** Data writes "Frontier Tech" as the key "frontierTech". */
-const spelled = (tag: string): string =>
-  tag.replace(/^[a-z]{3,}(?=[A-Z][a-z]+$)/, (word) => `${word.charAt(0).toUpperCase()}${word.slice(1)} `);
-
 /** A cell of tags. Those that are no other field's are industries. */
 function readIndustries(text: string): Fact[] {
   const { facts, rest } = short(text) ? takeApart(text) : { facts: [], rest: [] };
-  const read = (tag: string): Fact[] => (fieldByWords(tag) ? readTag(tag) : fact('industry', spelled(tag)));
+  const read = (tag: string): Fact[] => (fieldByWords(tag) ? readTag(tag) : fact('industry', tag));
   return [...facts, ...(facts.length > 0 ? rest : splitIndustries(text)).flatMap(read)];
 }
 
@@ -136,7 +137,7 @@ const READERS: Record<Topic, (text: string) => Fact[]> = {
   exitYear: readExit,
   acquirer: (text) =>
     short(text) && isOfKind('acquirer', text) ? [...fact('acquirer', text), ...fact('status', 'exited')] : [],
-  location: (text) => partsOr('location', text),
+  location: (text) => partsOr('location', withoutFlags(text)),
   ceo: (text) => fact('ceo', namesOf(peopleIn(text))),
   founders: readFounders,
   people: titledPeople,

@@ -1,5 +1,14 @@
 import { memoize } from '../../text/grouping';
-import { LABELS, NOT_THE_VALUE, type Topic, VAGUE_IN_CODE } from '../../vocabulary/labels';
+import {
+  DATE_WORDS,
+  DATED_EVENTS,
+  LABEL_FILLER,
+  LABELS,
+  NOT_THE_VALUE,
+  OTHER_MATTERS,
+  type Topic,
+  VAGUE_IN_CODE,
+} from '../../vocabulary/labels';
 import { phrases, wordsOf } from '../../vocabulary/words';
 
 const TOPIC_OF_LABEL = new Map(
@@ -9,9 +18,25 @@ const TOPIC_OF_LABEL = new Map(
 );
 const MAX_LABEL_LENGTH = 36;
 
+function topicOfDate(words: string[]): Topic | undefined {
+  if (!words.some((word) => DATE_WORDS.has(word))) return undefined;
+  const event = words.filter((word) => !DATE_WORDS.has(word) && !LABEL_FILLER.has(word)).join(' ');
+  const topics = Object.keys(DATED_EVENTS) as (keyof typeof DATED_EVENTS)[];
+  return topics.find((topic) => TOPIC_OF_LABEL.get(event) === topic || DATED_EVENTS[topic].has(event));
+}
+
 /** The topic of a text that is nothing but a label, such as "Year of investment:". */
 export function topicOfLabel(text: string): Topic | undefined {
-  return text.length <= MAX_LABEL_LENGTH ? TOPIC_OF_LABEL.get(wordsOf(text)) : undefined;
+  if (text.length > MAX_LABEL_LENGTH) return undefined;
+  const words = wordsOf(text);
+  return TOPIC_OF_LABEL.get(words) ?? topicOfDate(words.split(' '));
+}
+
+/** The topic of a text that the layout shows to be a label, which may have words of its own: "Primary sector". */
+export function topicOfCaption(text: string): Topic | undefined {
+  const words = wordsOf(text);
+  const topic = topicOfLabel(text) ?? (OTHER_MATTERS.test(words) ? 'other' : topicOfIdentifier(text));
+  return topic ?? (words.endsWith(' investment') ? 'investmentYear' : undefined);
 }
 
 /** The topic that a class name, attribute name or JSON key suggests: "card__sector", "initialInvestmentDate". */
