@@ -39,13 +39,13 @@ export const EXITED_WORDS =
   anyOf(`exit, exits, exited, acquired, aquired, acq, spac, realised, realized, realisations, realizations, divested, divestments,
   sold, ipo, ipos, ipod, merged, alumni, alumnus, former, past, previous, prior, historic, historical, inactive, closed, defunct,
   failed, bankrupt, dissolved, liquidated, wound down, shut down, written off, rip, redemption, redeemed, went public, nasdaq, nyse, lse,
-  euronext, trade sale, verkauft, ehemalig*, realisiert*, veraussert*, veräußert*, desinvestid*, zakonczon*, exit済, fruhere, cede, cedee, cedes, cedees, sortie, sorties,
+  euronext, trade sale, verkauft, ehemalig*, realisiert*, veraussert*, veräußert*, desinvestid*, zakonczon*, exit済, fruher*, exitad*, byvale, イグジット, 卒業, cede, cedee, cedes, cedees, sortie, sorties,
   ancien*, rachete*, desinvertid*, desinversion*, vendid*, adquirid*, cedut*, disinvestit*, verkocht, voormalig*, eerdere,
   overgenomen, avyttrad*, tidigare, tidligere, solgt, выход*, 退出, 売却, 上場, 회수, 상장`);
 export const ACTIVE_WORDS =
   anyOf(`active, current, currently, unrealised, unrealized, in portfolio, present, ongoing, aktiv*, aktuell*, actif,
   actifs, actuel*, en portefeuille, en cours, activa, activas, activo, actual, actuales, en cartera, attiv*, attual*, in portafoglio,
-  atual, atuais, ativa, ativas, actief, actieve, huidig*, nuvarande, obecn*, текущие, 投資中, 在投`);
+  atual, atuais, ativa, ativas, actief, actieve, huidig*, nuvarande, obecn*, nykyiset, nuværende, nåværende, 現在, 保有, 현재, текущие, 投資中, 在投`);
 export const MIXED_STATUS = anyOf('partial*, partly, teilweise, partiel*, all, pre ipo, not');
 /** These give a status only where they stand alone: "Public Sector" and "Private Credit" do not. */
 export const STATUS_ALONE = {

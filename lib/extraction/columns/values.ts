@@ -20,6 +20,9 @@ export interface Claim extends Fact {
 /** A text with this many characters besides the words that state a fact is a sentence about more. */
 const SENTENCE = 40;
 
+/** The chance of a value that rests on its own words, and on no judgement of its column. */
+const UNJUDGED = { stated: 0.98, inferred: 0.9 };
+
 /** Facts read out of a sentence are inferred, however sure its column is, and cite their own words. */
 export function claimsOf(facts: Fact[], receipt: Receipt, priority: number, column?: string): Claim[] {
   return facts.map((found) => {
@@ -85,15 +88,19 @@ export function chooseValues(claims: Claim[]): Chosen {
     const value = joined(best, rivals);
     if (likely.length > 0) {
       chosen.values[field] = { value, receipt };
-      if (chance) chosen.chances[field] = chance;
-      if (best.priority <= PRIORITY.inferred) chosen.inferred.push(field);
-    } else if (column && chance) chosen.doubts = [...(chosen.doubts ?? []), { field, value, receipt, column, chance }];
+      const isInferred = best.priority <= PRIORITY.inferred;
+      chosen.chances[field] = chance ?? (isInferred ? UNJUDGED.inferred : UNJUDGED.stated);
+      if (isInferred) chosen.inferred.push(field);
+    } else if (column !== undefined && chance)
+      chosen.doubts = [...(chosen.doubts ?? []), { field, value, receipt, column, chance }];
   }
-  if (chosen.values.status?.value === 'active') {
-    delete chosen.values.exitYear;
-    delete chosen.values.acquirer;
-  }
+  const status = chosen.values.status?.value;
   // In the story of an exit, a stake is the buyer's.
-  if (chosen.values.status?.value === 'exited' && chosen.inferred.includes('ownership')) delete chosen.values.ownership;
+  const isBuyers = status === 'exited' && chosen.inferred.includes('ownership');
+  const unfitting: Field[] = status === 'active' ? ['exitYear', 'acquirer'] : isBuyers ? ['ownership'] : [];
+  for (const field of unfitting) {
+    delete chosen.values[field];
+    delete chosen.chances[field];
+  }
   return chosen;
 }

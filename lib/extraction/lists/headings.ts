@@ -6,6 +6,7 @@ import { memoize } from '../../text/grouping';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, overlaps } from '../columns/card';
 import { bareStatus } from '../fields/deal';
+import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
 import { subjectOfHeading } from './subjects';
 
@@ -74,12 +75,20 @@ const namesStatus = memoize((name) =>
   bareStatus(wordsOf(name, true).replace(/\b(?:tab|pane|panel|section|list|grid|content)\b/g, '')),
 );
 
+/** The link to a pane, where it names an industry, a status or the like. "Skip to content" does not. */
+function tabOf(pane: PageNode, { document, anchors }: Page): PageNode | undefined {
+  const id = attributeOf(pane, 'id');
+  const link = /^[\w-]+$/.test(id) ? document.querySelector(`a[href="#${id}"]`) : null;
+  const tab = link && anchors.find(({ element }) => element === link);
+  return tab && (soundsLikeIndustry(textOf(tab)) || readTag(textOf(tab)).length > 0) ? tab : undefined;
+}
+
 /** A tab pane, table column or anchor can name its content without a heading. */
 function ownLabel(node: PageNode, outer: Heading | undefined, page: Page): Heading | undefined {
   const attribute = ['data-w-tab', 'aria-label', 'id'].find((name) => namesStatus(attributeOf(node, name)));
   if (attribute) return under(outer, node, ACTS_AS_HEADING, attribute);
   const tabId = attributeOf(node, 'role') === 'tabpanel' ? attributeOf(node, 'aria-labelledby') : '';
-  const title = node.tag === 'td' ? columnTitle(node) : tabId ? nodeWithId(page, tabId) : undefined;
+  const title = node.tag === 'td' ? columnTitle(node) : tabId ? nodeWithId(page, tabId) : tabOf(node, page);
   return title && title.textLength <= MAX_PLAIN_HEADING ? under(outer, title, ACTS_AS_HEADING) : outer;
 }
 

@@ -137,6 +137,8 @@ function merge(known: Row, row: Row): void {
       ),
     );
   }
+  const doubts = known.finding.doubts ?? other.doubts;
+  if (doubts) known.finding.doubts = doubts.filter(({ field }) => !values[field]);
   // A company under "All" and again under "Exited" has exited.
   if (other.values.status?.value === 'exited' && row.card && known.card) values.status = other.values.status;
   if (other.method !== known.finding.method && !signals.some((signal) => signal.name === 'tiers-agree')) {

@@ -156,9 +156,14 @@ describe('a bare year', () => {
   });
 });
 
-test('a filled column carries its chance', async () => {
-  const { reading } = await grid((c) => `<p>Sector: ${c.industry}</p>`);
-  expect(reading.findings[0].chances.industry).toBeGreaterThan(0.9);
+test('every filled field carries its chance, and a sentence gives less than a label', async () => {
+  const { reading } = await grid(
+    (c) =>
+      `<p>Sector: ${c.industry}</p><p>${c.about} It has grown ever since, and was acquired by Granite in 2023.</p>`,
+  );
+  const { values, chances } = reading.findings[0];
+  expect(Object.keys(chances)).toEqual(expect.arrayContaining(Object.keys(factsOf(values))));
+  expect(chances.industry).toBeGreaterThan(chances.acquirer);
 });
 
 test('table cells that span rows or columns reach every row', async () => {
