@@ -3,20 +3,22 @@ import { anyOf, phrases } from './words';
 /** Nouns and particles that may stand beside a control's own words: "Show 12 more companies". */
 export const CONTROL_FILLER =
   phrases(`companies, company, investments, portfolio, holdings, startups, results, items, entries, posts,
-  projects, exits, page, pages, go, to, the, our, of, remaining, left, unternehmen, beteiligungen, ergebnisse, eintrage,
+  projects, exits, list, me, en, di, page, pages, go, to, the, our, of, remaining, left, unternehmen, beteiligungen, ergebnisse, eintrage,
   seite, zur, de, d, les, la, le, entreprises, societes, participations, resultats, empresas, companias, resultados,
   pagina, aziende, societa, risultati, bedrijven, participaties, resultaten, bolag, sida, selskaper, side`);
 
+/** "Load more" is one of these, with any of `SHOW_WORDS`, in any order. */
 export const MORE_WORDS =
-  phrases(`load more, show more, view more, see more, display more, explore more, discover more, more, load,
-  show, load all, show all, view all, see all, load next, show next, show full, view full, see full, show full list,
-  view full list, mehr, mehr laden, mehr anzeigen, mehr zeigen, weitere, weitere laden, weitere anzeigen, alle anzeigen,
-  plus, voir plus, en voir plus, charger plus, afficher plus, voir tout, tout voir, tout afficher, voir toutes, mas,
-  ver mas, cargar mas, mostrar mas, ver todas, ver todo, ver todos, carica altro, carica altri, carica altre,
-  mostra altro, mostra altri, mostra di piu, vedi tutti, vedi tutte, ver mais, carregar mais, mostrar mais, meer,
-  meer laden, laad meer, toon meer, meer tonen, bekijk meer, toon alles, visa fler, visa mer, ladda fler, visa alla,
-  vis flere, vis mer, se flere, last flere, indlæs flere, nayta lisaa, lataa lisaa, pokaz wiecej, załaduj wiecej,
-  показать еще, загрузить еще, もっと見る, さらに表示, さらに読み込む, 加载更多, 查看更多, 更多, 載入更多, 더보기, 더 보기`);
+  anyOf(`more, load, show, additional, further, mehr, weitere*, plus, davantage, mas, altro, altri, altre, piu, mais, meer, fler, flere, mer,
+  mere, lisaa, wiecej, vice, viac, daha, fazla, tobb, mai multe, περισσοτερα, еще, больше, більше, ще, עוד, المزيد, lainnya,
+  lebih banyak, them, เพิ่มเติม, もっと, さらに, 更多, 더`);
+/** These ask for more only beside one of `SHOW_WORDS`: "Show all", "View the rest". */
+export const REST_WORDS = anyOf('full, entire, whole, complete, rest, next, older, other, dalsi, dalsie');
+export const SHOW_WORDS =
+  anyOf(`view, see, display, explore, discover, reveal, expand, laden, anzeigen, zeigen, ansehen, voir, charger, afficher, ver,
+  cargar, mostrar, carica, mostra, vedi, carregar, laad, toon, tonen, bekijk, bekijken, visa, ladda, vis, se, last, indlæs, nayta, lataa,
+  pokaz, załaduj, zobacz, nacist, nacitat, zobrazit, goster, yukle, betoltese, vezi, δειτε, показать, загрузить, показати, טען, הצג,
+  عرض, تحميل, muat, lihat, xem, ดู, 見る, 表示, 読み込む, 加载, 查看, 載入, 보기`);
 /** A control must say only this. A link may say more, where its address bears it out. */
 export const NEXT_WORDS = anyOf(`next, weiter, nachste*, vor, suivant*, siguiente*, successiv*, avanti, proxim*,
   seguinte, volgende, nasta, neste, næste, seuraava, następn*, dalej, další, következő, sonraki, ileri, urmatoare*,

@@ -63,12 +63,12 @@ test.each([
   ],
   [
     'headings that are tabs',
-    `<div class="portfolio-tabs"><h3 class="tab active" data-v="active">現在の投資先</h3><h3 class="tab" data-v="exited">EXIT済み</h3></div>`,
+    `<div class="portfolio-tabs"><h3 class="tab active" data-v="active">Aktuelle Beteiligungen</h3><h3 class="tab" data-v="exited">Ehemalige Beteiligungen</h3></div>`,
     marking('.tab', 'active'),
   ],
   [
     'tabs that are routes',
-    `<nav><a href="#/current" data-v="active" class="to router-link-active">Atuais</a> | <a href="#/past" data-v="exited" class="to">Desinvestidas</a></nav>`,
+    `<nav><a href="#/current" data-v="active" class="to router-link-active">Atuais</a> | <a href="#/past" data-v="exited" class="to">Vendidas</a></nav>`,
     marking('.to', 'router-link-active'),
   ],
 ])('%s', async (_, controls, script) => {
@@ -103,6 +103,28 @@ test.each([
     `$('.elementor-button').onclick = () => later(() => { list.innerHTML = CARDS.slice(0, list.children.length + 8).join(''); $('.e-loop__load-more').hidden = list.children.length >= 20; });`,
   ],
   [
+    'a button that puts each load into a new box',
+    '<button>Show me the rest</button>',
+    `let shown = 8; $('button').onclick = () => later(() => {
+      $('button').insertAdjacentHTML('beforebegin', '<div>' + CARDS.slice(shown, (shown += 8)).join('') + '</div>'); $('button').hidden = shown >= 20; });`,
+  ],
+  [
+    'a button that fills another part of the page',
+    '<section></section><button>View entire portfolio</button>',
+    `$('button').onclick = () => later(() => { $('section').innerHTML = '<div>' + CARDS.slice(8).join('') + '</div>'; $('button').remove(); });`,
+  ],
+  [
+    'a button that shows hidden cards, and stays',
+    '<button>Load more</button>',
+    `list.innerHTML = CARDS.join(''); [...list.children].forEach((card, index) => { card.hidden = index >= 10; });
+    $('button').onclick = () => { for (const card of list.children) card.hidden = false; };`,
+  ],
+  [
+    'a button that opens a fold, and stays',
+    '<button>See more</button>',
+    `list.innerHTML = CARDS.join(''); list.style = 'height: 500px; overflow: hidden'; $('button').onclick = () => { list.style = ''; };`,
+  ],
+  [
     'a button in Czech',
     '<div><button>Načíst další</button></div>',
     `$('button').onclick = () => later(() => { list.innerHTML = CARDS.slice(0, list.children.length + 8).join(''); $('button').hidden = list.children.length >= 20; });`,
@@ -111,6 +133,17 @@ test.each([
   const { html } = listPage(20, 8, after, script);
   const { rows, outcome } = await collect(html);
   expect([namesOf(rows), outcome]).toEqual([namesOf(COMPANIES), 'complete']);
+});
+
+test('a request for statistics that fails on scrolling is no sign of more', async () => {
+  const { html } = listPage(
+    20,
+    20,
+    '',
+    `onscroll = () => fetch('/api/track?depth=' + scrollY).then((reply) => reply.text());`,
+  );
+  const { outcome } = await collect(html, ({ pathname }) => (pathname === '/api/track' ? { status: 503 } : undefined));
+  expect(outcome).toBe('complete');
 });
 
 test('actions that are dressed as tabs, and a wizard among them, are not pressed', async () => {

@@ -7,7 +7,7 @@ import { ACTIONS, ALL_WORDS, NOT_A_TAB } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
 import { withoutCount } from './control';
-import { coreOf, fieldOfCaption, isPlaceholder, type Meaning, meaningOf, type Wording } from './meaning';
+import { fieldOfCaption, isPlaceholder, type Meaning, meaningOf, type Wording } from './meaning';
 import type { Option, OptionGroup } from './option-groups';
 import { isNamed, PANEL_NAME } from './surroundings';
 
@@ -130,7 +130,7 @@ export function choicesOf(group: OptionGroup, options: Option[], list: ReadList,
     if (isFirst && (isEmpty || isPlaceholder(label, wording) || ALL_WORDS.test(wordsOf(label))))
       return [{ ...option, kind: 'all' }];
     if (selected && isPlaceholder(label, wording)) return [{ ...option, kind: 'all' }];
-    if (coreOf(label) === '' || /^\d+$/.test(label)) return [];
+    if (isPlaceholder(label, wording) || /^\d+$/.test(label)) return [];
     const isTab = attributeOf(node, 'role') === 'tab' && hasOwnNames;
     const hasOwnPanel = isNamed([panel], PANEL_NAME) && panels.indexOf(panel) === panels.lastIndexOf(panel);
     const isValue = OPEN_ENDED.includes(field) && (!isRow || url !== undefined);

@@ -1,5 +1,13 @@
 import { cleanText } from '../../text/normalise';
-import { CONTROL_FILLER, MORE_WORDS, NEXT_WORDS, PREVIOUS_WORDS } from '../../vocabulary/controls';
+import {
+  ALL_WORDS,
+  CONTROL_FILLER,
+  MORE_WORDS,
+  NEXT_WORDS,
+  PREVIOUS_WORDS,
+  REST_WORDS,
+  SHOW_WORDS,
+} from '../../vocabulary/controls';
 import { FUND_WORDS } from '../../vocabulary/deals';
 import { wordsOf } from '../../vocabulary/words';
 
@@ -10,7 +18,18 @@ const gist = (label: string): string =>
     .filter((word) => !CONTROL_FILLER.has(word) && !/^\d+$/.test(word))
     .join(' ');
 
-export const saysMore = (label: string): boolean => MORE_WORDS.has(gist(label));
+const PARTS_OF_MORE = new RegExp(
+  [MORE_WORDS, REST_WORDS, ALL_WORDS, SHOW_WORDS].map(({ source }) => source).join('|'),
+  'g',
+);
+
+/** Whether a label asks for more of the list, and says nothing else. */
+export function saysMore(label: string): boolean {
+  const words = gist(label);
+  const asks = MORE_WORDS.test(words) || (SHOW_WORDS.test(words) && (REST_WORDS.test(words) || ALL_WORDS.test(words)));
+  return asks && words.replace(PARTS_OF_MORE, '').trim() === '';
+}
+
 export function saysNext(label: string): boolean {
   const words = gist(label);
   return (!words.includes(' ') && NEXT_WORDS.test(words)) || /^(?:[›>→❯⟩▶►▸〉＞]|-+>)$/.test(label);
@@ -18,9 +37,12 @@ export function saysNext(label: string): boolean {
 export const saysPrevious = (label: string): boolean => PREVIOUS_WORDS.has(gist(label)) || /^[‹<←❮⟨◀◄]$/.test(label);
 export const saysFund = (label: string): boolean => FUND_WORDS.test(wordsOf(label));
 
-/** "Exited (12)" and "Exited12" are "Exited"; "Fund 2" stays. */
+/** "Exited (12)" and "Exited12" are "Exited"; "Fund 2" and "Web3" stay. */
 export const withoutCount = (label: string): string =>
-  label.replace(saysFund(label) ? / ?[([]\d+[)\]]$/ : /(?<=\p{L}) ?(?:[([]\d+[)\]]|\d{1,3})$/u, '');
+  label.replace(
+    saysFund(label) ? / ?[([]\d+[)\]]$/ : /(?<=\p{L}|\bweb3) ?[([]\d+[)\]]$|(?<=\p{L})(?<!\bweb) ?\d{1,3}$/iu,
+    '',
+  );
 
 // These take plain elements, so that they also recognise a control after the live page has drawn it anew.
 

@@ -42,8 +42,11 @@ function isFilter({ type, node, opener }: OptionGroup, options: Option[], choice
   if (opener === node) return hasAll || parts.length > 0;
   if (type === 'checkbox' && options.length === 1) return statuses.length === 1;
   if (new Set(options.map(keyOfChoice)).size < 2) return false;
-  if (statuses.length > 1 || (statuses.length === 1 && choices.length > 1)) return true;
-  if (options.some(({ label }) => NOT_A_TAB.has(wordsOf(label))) && parts.length < 2) return false;
+  if (statuses.length > 0 && new Set(choices.map(keyOfChoice)).size > 1) return true;
+  if (options.some(({ label }) => NOT_A_TAB.has(wordsOf(label))) && new Set(parts.map(keyOfChoice)).size < 2)
+    return false;
+  // What stands beside an open "Current" holds the others, in whatever words.
+  if (statuses.some(({ selected, value }) => selected && value === 'active')) return true;
   if (hasAll) return choices.length > 1;
   if (parts.filter(({ kind }) => kind === 'letter' || kind === 'fund').length > 1) return true;
   const around = [node, node.parent, options[0]?.node];
@@ -71,8 +74,12 @@ function isSet({ type, node }: OptionGroup, choices: Choice[]): boolean {
   if (chosen.length > 0) return type !== 'checkbox' || chosen.length < choices.length;
   // Where no tab is marked and none says "All", one of them is open all the same.
   if (type !== 'buttons' || choices.some(({ kind }) => kind === 'all')) return false;
+  // Sectors only narrow a list, even with "Exits" among them.
+  const dividing = choices.filter(({ kind }) => ['status', 'fund', 'letter'].includes(kind));
   return (
-    isNamed([node, only?.node], TAB_NAME) || choices.some(({ kind }) => ['status', 'fund', 'letter'].includes(kind))
+    isNamed([node, only?.node], TAB_NAME) ||
+    dividing.some(({ value }) => value === 'active') ||
+    dividing.length * 2 >= choices.length
   );
 }
 

@@ -68,7 +68,9 @@ function optionsInRow(page: Page, row: PageNode): Option[] {
   const items = row.children
     .filter((item) => /[\p{L}\p{N}#]/u.test(textOf(item)) && !isOutOfSight(item))
     .map(controlIn);
-  const nodes = items.filter((node) => node.textLength <= MAX_LABEL && !/^(?:t[hd]|h\d|p)$/.test(node.tag));
+  const isText = (node: PageNode): boolean =>
+    /^(?:t[hd]|h\d|p)$/.test(node.tag) && !isControl(node.element) && !isNamed([node], TAB_NAME);
+  const nodes = items.filter((node) => node.textLength <= MAX_LABEL && !isText(node));
   // A caption may share the row.
   if (nodes.length < items.length - 1) return [];
   return nodes.flatMap((node) => {

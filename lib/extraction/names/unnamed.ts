@@ -1,6 +1,7 @@
 import type { Finding, Receipt } from '../../model/finding';
 import { liesHidden, type Page } from '../../page/tree';
 import { pageKey, resolveLink } from '../../text/addresses';
+import { shareOf } from '../../text/grouping';
 import { FILLER } from '../../vocabulary/names';
 import { wordsOf } from '../../vocabulary/words';
 import type { Cell } from '../columns/card';
@@ -45,14 +46,22 @@ function unnamedIn({ grid, links, names }: NamedGrid, page: Page): UnnamedCard[]
   });
 }
 
+const keysOf = ({ names }: NamedGrid): Set<string> => new Set(names.rows.flatMap((name) => name?.key ?? []));
+
+/** A strip of logos above the list repeats some of its companies, so the list has named the strip's others too. */
+function isExcerptOf(strip: NamedGrid, list: NamedGrid): boolean {
+  const [few, all] = [keysOf(strip), keysOf(list)];
+  return few.size > 0 && all.size > 2 * few.size && shareOf([...few], (key) => all.has(key)) > 0.5;
+}
+
 /** The cards of the chosen lists that plainly stand for a company, but gave none of the page's findings. */
 export function unnamedCards(chosen: List[], findings: Finding[], page: Page): UnnamedCard[] {
-  const cards = chosen.flatMap((list) => {
-    if (!list.candidate) return [];
-    const whole = list.whole();
+  const wholes = chosen.flatMap((list) => (list.candidate ? list.whole() : []));
+  const cards = wholes.flatMap((whole) => {
     const own = unnamedIn(whole, page);
+    if (own.length === 0 || wholes.some((other) => isExcerptOf(whole, other))) return [];
     // Another list with as many more companies is a second view of this one, and has named them.
-    const namedElsewhere = findings.length - new Set(whole.names.rows.flatMap((name) => name?.key ?? [])).size;
+    const namedElsewhere = findings.length - keysOf(whole).size;
     return namedElsewhere >= own.length && whole.names.rows.length >= findings.length ? [] : own;
   });
   if (cards.length === 0) return [];

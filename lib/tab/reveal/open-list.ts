@@ -15,6 +15,8 @@ const MAX_BAR_TEXT = 200;
 /** A button, bare or wrapped, may be the last child of the list itself. */
 const isMoreButton = (child: Element): boolean => saysMore(labelOf(child));
 
+const countElements = (): number => document.getElementsByTagName('*').length;
+
 /** The list that one view of the page shows, while more of it is being revealed. */
 export class OpenList {
   readonly rows: Rows;
@@ -22,6 +24,7 @@ export class OpenList {
   #scan: Scan;
   /** How many rows had been seen when `#scan` was taken. */
   #seenAtScan = 0;
+  #elementsAtScan = countElements();
   readonly #show: (scan: Scan) => Promise<void>;
 
   /** `show` gets a scan each time the list has doubled: rows appear as they come, yet a long list costs few snapshots. */
@@ -41,6 +44,7 @@ export class OpenList {
   async scan(): Promise<Scan> {
     if (this.rows.seen > this.#seenAtScan && !this.revealer.hasLeft) {
       this.#seenAtScan = this.rows.seen;
+      this.#elementsAtScan = countElements();
       const scan = await scanPage(this.#scan.reading.url, this.#scan.request, this.rows.substitute);
       // Rows that only changed their words, as a share price does, are no reason to put their earlier selves back.
       const known = new Set(this.#scan.reading.findings.map(nameKeyOf));
@@ -48,6 +52,16 @@ export class OpenList {
         this.#scan = scan;
     }
     return this.#scan;
+  }
+
+  /** A scan of the page, if companies have come to it outside the rows that were watched. */
+  async scanForStrays(): Promise<Scan | undefined> {
+    const { reading, request } = await this.scan();
+    if (this.revealer.isOver || this.rows.hasLost || countElements() <= this.#elementsAtScan) return undefined;
+    const scan = await scanPage(reading.url, request);
+    const names = new Set(scan.reading.findings.map(nameKeyOf));
+    const isLonger = scan.reading.findings.length > reading.findings.length;
+    return isLonger && reading.findings.every((finding) => names.has(nameKeyOf(finding))) ? scan : undefined;
   }
 
   /** A test that passes once a row has come that is new as of now. */

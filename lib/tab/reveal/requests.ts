@@ -6,6 +6,10 @@ interface PageRequest {
   isOwn: boolean;
 }
 
+/** Statistics, and a router's look-ahead at the links that come into view. They bring no rows. */
+const SIDE_REQUEST =
+  /\/(?:analytics|_vercel|cdn-cgi|collect|track(?:ing)?|beacon|monitoring|events?|logs?|vitals)(?:[/?]|$)|[?&]_rsc=|\/_next\/data\/|page-data\.json|_payload\./;
+
 /** The requests that the page's scripts make while its list is revealed. */
 export class Requests {
   /** How many requests to the page's own site have failed. */
@@ -16,7 +20,8 @@ export class Requests {
     for (const { name, initiatorType, responseStatus } of list.getEntries() as PerformanceResourceTiming[]) {
       const isOwn = /^(?:fetch|xmlhttprequest)$/.test(initiatorType) && name.startsWith(`${location.origin}/`);
       // Asking past the last page is commonly answered with 400 or 404.
-      if (isOwn && (responseStatus === 0 || responseStatus === 403 || responseStatus >= 429)) this.failures++;
+      const hasFailed = responseStatus === 0 || responseStatus === 403 || responseStatus >= 429;
+      if (isOwn && hasFailed && !SIDE_REQUEST.test(name)) this.failures++;
     }
   });
 

@@ -1,6 +1,6 @@
 import { isDisabled, labelOf, pagingRole } from '../../discovery/controls/control';
 import { surveyList } from '../../extraction/list-controls';
-import { liveElements } from '../cards';
+import { liveElements, shownCards } from '../cards';
 import { ancestryOf } from '../elements';
 import type { Scan } from '../scan';
 import { until } from '../wait';
@@ -11,6 +11,15 @@ import { turnPages } from './turn-pages';
 
 /** A button that is put away during a load comes back within this time, or the list is whole. */
 const BUTTON_RETURN_MS = 700;
+
+/** A fold that opens pushes its button down by more than this. */
+const MIN_FOLD_PX = 100;
+
+/** Whether the list ends in cards that are in the page but hidden, for a button to show. */
+function hasHiddenTail(scan: Scan): boolean {
+  const last = shownCards(scan).at(-1);
+  return scan.structure.cards.some((card) => last && card.id > last.id && card.parent === last.parent);
+}
 
 /** Presses "Load more" until it goes away or brings nothing. */
 async function loadMore(list: OpenList, found: Element): Promise<void> {
@@ -25,19 +34,25 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
   const current = (): Element | undefined =>
     bar().find((element) => (element === button || !button.isConnected) && isReady(element));
   const sizes = [list.rows.seen];
+  const isInPage = hasHiddenTail(await list.scan());
+  const depth = (): number =>
+    button.getBoundingClientRect().top - (list.rows.holders[0]?.getBoundingClientRect().top ?? 0);
   const isThere = async (): Promise<boolean> => current() !== undefined;
   while (
     (await until(isThere, BUTTON_RETURN_MS, revealer.signal)) ||
     (revealer.isRequesting && (await revealer.awaitLoad(isThere, 0)))
   ) {
-    const [hasGrown, { seen }] = [list.newRows(), list.rows];
+    const [hasGrown, { seen }, from] = [list.newRows(), list.rows, depth()];
+    // Rows that only a fold's edge hid have been read all along.
+    const hasUnfolded = (): boolean => !revealer.hasAskedSite && depth() > from + MIN_FOLD_PX;
     const isPressed = await revealer.press(current, 'paging');
     const timeout = (sizes.length > 1 && revealer.timeout) || PRESS_TIMEOUT_MS;
     if (!isPressed || !(await revealer.awaitLoad(hasGrown, timeout))) {
       // Some sites leave the button at the end. A load shorter than the one before, or the list's own count, shows that.
       const { statedCount, findings } = (await list.scan()).reading;
       const wasLastShort = sizes.length > 2 && (sizes.at(-1) as number) < (sizes.at(-2) as number);
-      const isWhole = statedCount ? findings.length >= statedCount : wasLastShort || revealer.gotEmptyReply;
+      const hadAll = hasUnfolded() || (isInPage && !revealer.hasAskedSite);
+      const isWhole = statedCount ? findings.length >= statedCount : wasLastShort || hadAll || revealer.gotEmptyReply;
       if (current() && !isWhole && !revealer.isOver) revealer.note({ kind: 'no-answer', label });
       return;
     }
@@ -49,6 +64,7 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
 /** Reveals the rest of the list that a scan shows, and gives a scan of all of it: the same one, if there was no more. */
 export async function revealList(first: Scan, revealer: Revealer, show: (scan: Scan) => Promise<void>): Promise<Scan> {
   const list = new OpenList(first, revealer, show);
+  const signsBefore = revealer.signs.length;
   await list.open();
   // A list may load on scrolling for a while, and then put up a button.
   for (let scan = first; !revealer.isOver; ) {
@@ -67,5 +83,11 @@ export async function revealList(first: Scan, revealer: Revealer, show: (scan: S
     if (list.rows.seen === seen) break;
     scan = await list.scan();
   }
-  return list.scan();
+  const longer = await list.scanForStrays();
+  if (!longer) return list.scan();
+  // The controls did answer.
+  revealer.signs = revealer.signs.filter(({ kind }, index) => index < signsBefore || kind !== 'no-answer');
+  revealer.countLoad(longer.reading.findings.length);
+  await show(longer);
+  return revealList(longer, revealer, show);
 }

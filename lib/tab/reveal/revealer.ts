@@ -106,6 +106,11 @@ export class Revealer {
     return own.length > 0 && own.every(({ state }) => state === 'empty');
   }
 
+  /** Whether the latest press or scroll set off a request to the page's own site. */
+  get hasAskedSite(): boolean {
+    return this.#requests.since(this.#asked.requests).some(({ isOwn }) => isOwn);
+  }
+
   note(sign: Sign): void {
     if (!this.signs.some(({ kind, label }) => kind === sign.kind && label === sign.label)) this.signs.push(sign);
   }
@@ -155,8 +160,7 @@ export class Revealer {
       if (!(await until(hasEnded, LOADING_TIMEOUT_MS, this.signal)) && !this.isOver) this.note({ kind: 'no-answer' });
     }
     // The reply may have come at the last moment, and is yet to be drawn.
-    const hasAsked = this.#requests.since(this.#asked.requests).some(({ isOwn }) => isOwn);
-    if (!came && (isLate || hasAsked)) came = await until(hasCome, AFTER_LOADING_MS, this.signal);
+    if (!came && (isLate || this.hasAskedSite)) came = await until(hasCome, AFTER_LOADING_MS, this.signal);
     if (came) this.#slowestMs = Math.max(this.#slowestMs ?? 0, performance.now() - start);
     else if (hasFailed()) this.note({ kind: 'no-answer' });
     return came;

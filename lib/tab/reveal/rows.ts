@@ -22,6 +22,8 @@ function holdersOf(cards: Element[], wrappers = 0): Element[] {
   return areLines && share && wrappers < MAX_WRAPPERS ? holdersOf(parents, wrappers + 1) : parents;
 }
 
+const watch = (holder: Element): Holder => ({ element: follow(holder), kept: new Map(), present: new Set() });
+
 /** What tells one row from another. An image's address counts only where nothing else does, since lazy loading swaps it. */
 function keyOf(row: Element): string {
   let words = '';
@@ -53,15 +55,15 @@ export class Rows {
   showing = '';
   readonly #holders: Holder[];
   readonly #isRow: (child: Element) => boolean;
+  /** What stood beside the last holder from the start. */
+  readonly #neighbours: WeakSet<Element>;
   #keys = new WeakMap<Element, string>();
 
   /** `isRow` tells rows from the controls that share their parent. */
   constructor(cards: Element[], isRow: (child: Element) => boolean) {
-    this.#holders = holdersOf(cards).map((holder) => ({
-      element: follow(holder),
-      kept: new Map(),
-      present: new Set(),
-    }));
+    this.#holders = holdersOf(cards).map(watch);
+    const last = this.holders.at(-1);
+    this.#neighbours = new WeakSet(last?.parentElement?.children);
     this.#isRow = isRow;
   }
 
@@ -94,6 +96,7 @@ export class Rows {
   /** Takes note of the rows that are showing now. */
   async note(): Promise<void> {
     this.blank = 0;
+    this.#adoptNewHolder();
     for (const holder of this.#holders) {
       const element = holder.element();
       holder.present = new Set();
@@ -103,6 +106,17 @@ export class Rows {
       }
     }
     this.showing = this.#holders.map(({ present }) => [...present].join()).join();
+  }
+
+  /** Some lists put each load into a box of its own, after the last one. */
+  #adoptNewHolder(): void {
+    const last = this.holders.at(-1);
+    const next = last?.nextElementSibling;
+    if (!last || !next || !this.#neighbours.has(last) || this.#neighbours.has(next)) return;
+    if (next.localName !== last.localName || next.classList[0] !== last.classList[0] || next.childElementCount < 2)
+      return;
+    this.#neighbours.add(next);
+    this.#holders.push(watch(next));
   }
 
   async #noteRow(row: Element, { kept, present }: Holder): Promise<void> {

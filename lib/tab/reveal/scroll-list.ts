@@ -12,6 +12,7 @@ const RETURN_TO_TAB_MS = 10_000;
 const MAX_SPACERS = 6;
 /** Lists that load in batches start with a multiple of one of these. */
 const BATCH_SIZES = [5, 6, 8, 9];
+const MAX_BATCH = 100;
 
 /** An empty box right after the rows may be there only to be watched. Floats and layouts have their own, by name. */
 function hasEndMarker(holder: Element): boolean {
@@ -86,7 +87,7 @@ export async function scrollList(list: OpenList, isLikely: boolean, isPaged: boo
     if (answer === 'same' && loads === 0)
       revealer.rowsWithoutScrolling = Math.max(rows.seen, revealer.rowsWithoutScrolling);
     // A covered window tells no observer of a scroll, so the lack of an answer proves nothing.
-    const mayBeBatch = !isPaged && BATCH_SIZES.some((size) => rows.seen % size === 0);
+    const mayBeBatch = !isPaged && rows.seen <= MAX_BATCH && BATCH_SIZES.some((size) => rows.seen % size === 0);
     if (answer === 'not-drawn' && !growsUndrawn && (hasSign || mayBeBatch)) revealer.note({ kind: 'not-drawn' });
     growsUndrawn ||= hasGrown && wasHidden && document.hidden;
     if (hasGrown) await list.awaitLastRows();
