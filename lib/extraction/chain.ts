@@ -10,9 +10,9 @@ import { pageKey } from '../text/addresses';
 import { nameKey } from '../text/names';
 import { readWithModel } from './ai/read-with-model';
 import { readOwnSite } from './company/read-own-site';
-import { asCompanyPage } from './company-page';
+import { asCompanyPage, mayBeCompanyPage } from './company-page';
 import { NO_STRUCTURE, readStructure, type Structure } from './lists/read-structure';
-import { type ArticleFinder, findArticle } from './markdown/article';
+import { findArticle } from './markdown/article';
 import { readNamesInProse } from './markdown/read-names';
 import { emptyReading, leadsOn, waysOnward } from './onward';
 import { type PageContext, pageContextOf, withListEvidence } from './page-context';
@@ -47,7 +47,12 @@ export interface PageResult {
   reading: Reading;
   page: Page;
   structure: Structure;
+  /** `readLists` has left the page's prose unread, and that may change the reading. */
+  needsProse?: boolean;
 }
+
+/** The readers of prose and of single companies, which are too large for the content script. */
+const PROSE = { asCompanyPage, findArticle, readNamesInProse, readOwnSite };
 
 /** Where a page's own words give less chance than this, no list on it can make it an investor's. */
 const NO_INVESTOR = 0.05;
@@ -55,14 +60,14 @@ const NO_INVESTOR = 0.05;
 const step = (tier: TraceStep['tier'], found: number, ...notes: string[]): TraceStep => ({ tier, found, notes });
 
 /** Tiers 2 to 5. Each runs only when the ones before it have left something to do. */
-function readTiers(context: PageContext, structure: Structure): Reading {
+function readTiers(context: PageContext, structure: Structure, prose?: typeof PROSE): Reading {
   const { page, request, topic, isInvestors, investorName } = context;
   const trace = [
     step('classify', 0, `Topic: ${topic}. ${isInvestors ? "An investor's site." : "Not clearly an investor's site."}`),
   ];
   const reading: Reading = { ...emptyReading(page), investorName, trace };
 
-  const company = asCompanyPage(context, structure);
+  const company = prose?.asCompanyPage(context, structure);
   if (company) {
     trace.push(
       step('structure', 1, 'Read as the page of one company.'),
@@ -76,8 +81,8 @@ function readTiers(context: PageContext, structure: Structure): Reading {
   trace.push(step('structure', findings.length, ...structure.notes));
 
   // 3 Markdown
-  if (findings.length === 0 && context.mayHoldPortfolio) {
-    findings = readNamesInProse(context);
+  if (prose && findings.length === 0 && context.mayHoldPortfolio) {
+    findings = prose.readNamesInProse(context);
     trace.push(step('markdown', findings.length));
   }
 
@@ -107,12 +112,12 @@ function readTiers(context: PageContext, structure: Structure): Reading {
   return { ...read, kind: isOneCompanys ? 'company' : 'listing', findings: titled };
 }
 
-/** The chain without the model. The content script carries only this much of it, and no `articleOf`. */
-export async function readLocally(
+/** The chain without the model and, unless it is given them, the readers of prose. The content script carries only this. */
+export async function readLists(
   page: Page,
   request: ReadRequest,
   yieldToPage: PageContext['yieldToPage'],
-  articleOf?: ArticleFinder,
+  prose?: typeof PROSE,
 ): Promise<PageResult> {
   const unread = (reading: Partial<Reading>): PageResult => ({
     reading: { ...emptyReading(page), ...reading },
@@ -122,21 +127,31 @@ export async function readLocally(
   const cause = blockCause(page);
   if (cause) return unread({ kind: 'blocked', cause, trace: [step('classify', 0, cause)] });
   if (request.expect === 'company-site') {
-    const finding = readOwnSite(page, request.companyName ?? '');
+    if (!prose) return { ...unread({}), needsProse: true };
+    const finding = prose.readOwnSite(page, request.companyName ?? '');
     if (!finding) return unread({ trace: [step('links', 0, "The site does not carry the company's name.")] });
     return unread({ kind: 'company', findings: [finding], trace: [step('links', 1)] });
   }
 
-  const byWords = pageContextOf(page, request, yieldToPage, articleOf);
+  const byWords = pageContextOf(page, request, yieldToPage, prose?.findArticle);
   await yieldToPage();
   const lists = byWords.investorChance < NO_INVESTOR ? NO_STRUCTURE : await readStructure(byWords);
   const context = withListEvidence(byWords, lists.siteFeatures);
   const structure = context.isInvestors ? lists : NO_STRUCTURE;
   await yieldToPage();
-  const reading = readTiers(context, structure);
+  const reading = readTiers(context, structure, prose);
   for (const finding of reading.findings) finding.chances = { page: context.investorChance, ...finding.chances };
-  return { reading, page, structure: reading.kind === 'company' ? NO_STRUCTURE : structure };
+  const needsProse =
+    !prose && (mayBeCompanyPage(context, structure) || (structure.findings.length === 0 && context.mayHoldPortfolio));
+  return { reading, page, structure: reading.kind === 'company' ? NO_STRUCTURE : structure, needsProse };
 }
+
+/** The chain without the model. */
+export const readLocally = (
+  page: Page,
+  request: ReadRequest,
+  yieldToPage: PageContext['yieldToPage'],
+): Promise<PageResult> => readLists(page, request, yieldToPage, PROSE);
 
 /**
  * Runs the chain on a parsed snapshot. The model's grounded answer ranks first, but it works on what the local tiers
@@ -150,7 +165,7 @@ export async function readPage(
 ): Promise<PageResult> {
   const page = indexPage(document, url);
   await yieldToPage();
-  const local = await readLocally(page, request, yieldToPage, findArticle);
+  const local = await readLocally(page, request, yieldToPage);
   if (!ask || !request.ai) return local;
   onLocal?.(local.reading);
   return { ...local, reading: await readWithModel(page, local.structure, local.reading, request, ask) };

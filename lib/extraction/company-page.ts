@@ -9,18 +9,24 @@ export const COMPANY_PAGE_MODEL: Model = weights;
 /** A page with this many companies in lists is a listing, unless its address or the crawl says otherwise. */
 const A_LISTING = 8;
 
-/** The page read as one company's, with what speaks for and against that. Undefined where it cannot be one. */
-export function tryCompanyPage(context: PageContext, { findings, cards, certainty }: Structure) {
-  const { topic, isInvestors, isAboutOthers, request } = context;
-  const isExpected = request.expect === 'company';
+export function mayBeCompanyPage(
+  { topic, isInvestors, isAboutOthers, request }: PageContext,
+  { findings }: Structure,
+): boolean {
   const mayBe = (topic === 'portfolio' || (topic === 'other' && !isAboutOthers)) && findings.length < A_LISTING;
-  if (!isInvestors || !(isExpected || topic === 'company' || mayBe)) return undefined;
+  return isInvestors && (request.expect === 'company' || topic === 'company' || mayBe);
+}
+
+/** The page read as one company's, with what speaks for and against that. Undefined where it cannot be one. */
+export function tryCompanyPage(context: PageContext, structure: Structure) {
+  if (!mayBeCompanyPage(context, structure)) return undefined;
+  const { findings, cards, certainty } = structure;
   const linked = findings.filter(({ values }) => values.website ?? values.detailUrl);
   const company = readCompany(context, linked.length > 2 ? cards : []);
   if (!company) return undefined;
   const features: Features = {
     ...company.signs,
-    [isExpected ? 'linkedFromListing' : `${topic}Topic`]: 1,
+    [context.request.expect === 'company' ? 'linkedFromListing' : `${context.topic}Topic`]: 1,
     list: certainty,
     listed: Math.min(findings.length / A_LISTING, 1),
   };

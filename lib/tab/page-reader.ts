@@ -34,8 +34,7 @@ export class PageReader {
     const { signal } = this.#stop;
     try {
       await this.#revealed;
-      const first = await firstScan(request, signal);
-      const scan = first.reading.kind === 'company' ? await this.#readFully(first) : first;
+      const scan = await firstScan(request, signal, (first) => this.#readFully(first));
       const more =
         (request.ai !== undefined && scan.reading.kind !== 'blocked') || partsToRevealFrom(scan) !== undefined;
       this.#first = more ? scan : undefined;
@@ -77,7 +76,7 @@ export class PageReader {
     this.#stop.abort();
   }
 
-  /** The scan as the whole chain reads it: with Readability for a company's story and, within a run, the model. */
+  /** The scan as the whole chain reads it: with its prose and, within a run, the model. */
   async #readFully(scan: Scan, runId?: string): Promise<Scan> {
     const request = runId ? scan.request : { ...scan.request, ai: undefined };
     return {

@@ -1,6 +1,6 @@
 import { pageTopic } from '../discovery/classify/page-topic';
 import { isShell } from '../discovery/controls/unfilled';
-import { type PageResult, readLocally } from '../extraction/chain';
+import { type PageResult, readLists } from '../extraction/chain';
 import { surveyList } from '../extraction/list-controls';
 import type { Capture, Reading, ReadRequest } from '../model/reading';
 import { indexPage } from '../page/tree';
@@ -15,14 +15,14 @@ export interface Scan extends PageResult {
   request: ReadRequest;
 }
 
-/** Snapshots the page and runs the local tiers on it. `url` is the address at the click, which a pressed tab may alter. */
+/** Snapshots the page and reads its lists. `url` is the address at the click, which a pressed tab may alter. */
 export const scanPage = async (url: string, request: ReadRequest, substitute?: Substitute): Promise<Scan> =>
   readSnapshot(await takeSnapshot(substitute), url, request);
 
 export async function readSnapshot(snapshot: Snapshot, url: string, request: ReadRequest): Promise<Scan> {
   const page = indexPage(snapshot.document, url);
   await yieldToPage();
-  const result = await readLocally(page, request, yieldToPage);
+  const result = await readLists(page, request, yieldToPage);
   await yieldToPage();
   return { ...result, snapshot, request };
 }
@@ -52,14 +52,22 @@ function listWaitFor(scan: Scan): number {
   return isShell(page) || countLoadingSigns(document) > 0 ? LIST_WAIT_MS.sure : LIST_WAIT_MS.unsure;
 }
 
-/** Reads the page as it is at the click, or where its list is still on the way, once that has come. */
-export async function firstScan(request: ReadRequest, signal: AbortSignal): Promise<Scan> {
+/**
+ * Reads the page as it is at the click, or where its list is still on the way, once that has come. `readProse` has the
+ * worker read a scan.
+ */
+export async function firstScan(
+  request: ReadRequest,
+  signal: AbortSignal,
+  readProse: (scan: Scan) => Promise<Scan>,
+): Promise<Scan> {
   await until(() => document.readyState !== 'loading', PARSING_MS, signal);
   const start = performance.now();
-  let scan = await scanPage(location.href, request);
-  while (performance.now() - start < listWaitFor(scan) && !signal.aborted) {
-    await pause(BETWEEN_SCANS_MS);
-    scan = await scanPage(location.href, request);
-  }
+  let scan: Scan | undefined;
+  do {
+    if (scan) await pause(BETWEEN_SCANS_MS);
+    const next = await scanPage(location.href, request);
+    if (next.snapshot.html !== scan?.snapshot.html) scan = next.needsProse ? await readProse(next) : next;
+  } while (performance.now() - start < listWaitFor(scan) && !signal.aborted);
   return scan;
 }

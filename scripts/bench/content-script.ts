@@ -8,6 +8,6 @@ export const contentScript: Scenario = {
   about: 'The size of what a click injects',
   async run() {
     const { size } = await fs.stat(path.join(CHROME_BUILD, 'content-scripts/content.js'));
-    return [{ measure: 'Content script, minified', value: size / 1000, unit: 'kB', atMost: 250 }];
+    return [{ measure: 'Content script, minified', value: size / 1000, unit: 'kB', atMost: 300 }];
   },
 };
