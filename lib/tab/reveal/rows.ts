@@ -63,7 +63,7 @@ export class Rows {
   constructor(cards: Element[], isRow: (child: Element) => boolean) {
     this.#holders = holdersOf(cards).map(watch);
     const last = this.holders.at(-1);
-    this.#neighbours = new WeakSet(last?.parentElement?.children);
+    this.#neighbours = new WeakSet([...(last?.parentElement?.children ?? [])]);
     this.#isRow = isRow;
   }
 
