@@ -4,7 +4,7 @@ export const STAGE =
   /\b(?:pr[eé][- ]?seed|(?:pre[- ]?)?s[eé]ries?[- ](?:[A-J]\d?\+?|seed)(?![\p{L}])|seed(?: extension|\+)?(?!\p{L})|angel(?!\p{L})|amor[cç]age|(?:early|late|later|growth|mid)[- ]stage|pre[- ]ipo|(?:(?:management|leveraged|growth) )?buy[- ]?out|[LMO]BO|MBI|carve[- ]?out|(?:growth|expansion|development) (?:equity|capital)|recapitali[sz]ation|take[- ]private|public[- ]to[- ]private)/iu;
 /** These are stages only where they stand alone. */
 export const BROAD_STAGES =
-  phrases(`growth, venture, venture capital, early, late, early growth, late growth, early venture, late venture, expansion,
+  phrases(`天使轮, 种子轮, a轮, b轮, c轮, シード, アーリー, growth, venture, venture capital, early, late, early growth, late growth, early venture, late venture, expansion,
   incubation, incubated, inception, bridge, secondary, secondary buyout, startup, start up, scaleup, scale up, pipe, privatization,
   privatisation, spin off, spin out, buy and build, turnaround, succession, wachstum, wachstumsfinanzierung, nachfolge, groeikapitaal, capital developpement, croissance, transmission`);
 /** What may stand beside a stage's name. The first entry is nothing at all. */

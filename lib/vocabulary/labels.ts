@@ -21,7 +21,7 @@ export const LABELS: Partial<Record<Topic, string>> = {
   industry: `industry, industries, sector, sectors, subsector, sub sector, category, categories, vertical, verticals,
     theme, themes, focus, focus area, focus areas, market, segment, domain, domains, field, tags, tag, technology area, thesis,
     area of focus, end markets, business area, industry sector, investment theme, investment area, expertise, practice, space, branche, sektor, bereich, kategorie, secteur, secteurs, secteur d activite, activite,
-    domaine, thematique, industria, categoria, settore, setor, bransch, bransje, branchen, geschaftsfeld, sectoren, settori, sectores, setores, toimiala, branza, отрасль, 業種, 分野, 行业, 领域, 업종, 분야`,
+    domaine, thematique, industria, categoria, settore, setor, bransch, bransje, branchen, geschaftsfeld, sectoren, settori, sectores, setores, toimiala, branza, отрасль, 業種, 分野, 行业, 所属行业, 领域, 업종, 분야`,
   location: `location, locations, headquarters, headquarter, headquartered, hq, hq location, head office, based, based in,
     country, countries, city, region, regions, geography, geographies, geo, area, office, offices, origin, located, located in, main office, home country, hq country, hq city, place, standort,
     sitz, hauptsitz, land, stadt, pays, ville, siege, siege social, localisation, implantation, pais, ubicacion, sede, ciudad,
@@ -29,7 +29,7 @@ export const LABELS: Partial<Record<Topic, string>> = {
   stage: `stage, stages, round, investment stage, entry stage, stage at entry, stage at investment, stage invested,
     initial stage, current stage, funding stage, funding round, last funding round, last round, latest round, entry round,
     investment round, first round, round invested, entry point, initial round, initial investment stage, series, deal type, investment type, type of investment, transaction type, transaction,
-    type of deal, type investering, tipo di operazione, tipo de operacion, transaktionsart, anlass, estagio, phase, runde, stade, tour, type d operation, etapa, fase, ronda, стадия, ステージ, 轮次, 阶段, 투자단계`,
+    type of deal, type investering, tipo di operazione, tipo de operacion, transaktionsart, anlass, estagio, phase, runde, stade, tour, type d operation, etapa, fase, ronda, стадия, ステージ, 轮次, 投资轮次, 投资阶段, 阶段, 투자단계`,
   status: `status, current status, investment status, company status, portfolio status, state of investment, exit type,
     exit status, outcome, statut, estado, stato, situacion, статус, ステータス, 状态, 상태`,
   investmentYear: `invested, invested in, invested since, investment, investment year, investment date, invest date,
@@ -37,7 +37,7 @@ export const LABELS: Partial<Record<Topic, string>> = {
     first invested, original investment, partnered, partnered in, partnered since, first partnered, year partnered,
     partner since, partnership, initial partnership, first partnership, first backed, first check, partnership year, entry, entry year, entry date, year of entry, year, date, since, vintage,
     backed, backed in, backed since, joined, cohort, batch, class, acquisition date, acquisition year, year acquired,
-    date acquired, date of acquisition, year of acquisition, holding period, investment period, in portfolio since,
+    date acquired, date of acquisition, year of acquisition, holding period, hold period, 投资年份, investment period, in portfolio since,
     portfolio since, investor since, im portfolio seit, beteiligungsbeginn, participatie sinds, en portefeuille depuis, forvarvad, 投資実行, funded, investiert, investiert seit, einstieg, beteiligung seit, beteiligt seit, seit, jahr,
     investissement, date d investissement, annee d investissement, date d entree, entree, annee, depuis, inversion,
     ano de inversion, fecha de inversion, ano, anno, anno di investimento, investimento, investering, investeringsjaar, sinds,
@@ -81,9 +81,13 @@ export const DATED_EVENTS = {
   foundedYear: phrases('founding, establishment, incorporation, constitucion, costituzione, zalozenia'),
 };
 /** A label with these words is about people, money or a later round, whatever else it says. */
-export const OTHER_MATTERS = anyOf(
-  'team, partner, partners, professionals, size, amount, last funding date, latest funding date',
-);
+export const OTHER_MATTERS =
+  anyOf(`team, partner, partners, professionals, size, amount, last funding date, latest funding date,
+  fund vintage, add on, add ons, parent, seller, acquired from`);
+/** A year under a label with none of these may date anything. */
+export const ENTRY_WORDS = anyOf('invest*, invers*, entry, acqui*, back*, join*, since, cohort, batch, vintage');
+/** The stage is that of the investor's entry, where a card gives that and a later one. */
+export const LATER_WORDS = anyOf('current, latest, last');
 
 /** In class names and keys these words are mostly about layout or the CMS. */
 export const VAGUE_IN_CODE =

@@ -1,7 +1,7 @@
 import { isHeading, type Outline, TEXT } from '../../page/outline';
 import { closest, isHidden, isInline, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { cleanText } from '../../text/normalise';
-import { looksLikePerson } from '../fields/people';
+import { peopleByLine } from '../fields/facts';
 import { attributeCells, namedAttributeCells } from './attribute-cells';
 import type { Card, Cell } from './card';
 import { slotOf, slotsOf } from './table';
@@ -42,12 +42,6 @@ const isBadge = (node: PageNode, host: PageNode): boolean =>
   (node.tag === 'small' ||
     node.tag === 'sup' ||
     (node.tag === 'span' && node.className !== '' && (isHeading(host) || host.tag === 'a') && host.textLength < 70));
-
-/** Text fields keep their line breaks, and a style shows them: "Ann Lee\nBo Chan". */
-function peopleByLine(raw: string): string[] | undefined {
-  const lines = raw.trim().split('\n');
-  return lines.length > 1 && lines.map(cleanText).every(looksLikePerson) ? lines.map(cleanText) : undefined;
-}
 
 /** Reads a card into cells, in page order. */
 export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[] {

@@ -2,7 +2,7 @@ import { type Features, logOdds, probability } from '../../discovery/classify/mo
 import { closest, textOf } from '../../page/tree';
 import { shareOf } from '../../text/grouping';
 import { squash } from '../../text/normalise';
-import { PLACEHOLDER, type Topic } from '../../vocabulary/labels';
+import { PLACEHOLDER, SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
 import { isRole } from '../fields/deal';
 import { type Fact, LIKELY } from '../fields/facts';
@@ -91,6 +91,7 @@ const OWN_FEATURES: Partial<Record<Topic, (context: ColumnContext) => Features>>
   industry: ({ column, texts, filters }) => {
     const tags = texts.flatMap(splitIndustries);
     return {
+      'plain markup': Number(column.hint === 'industry' && !SECOND_CHOICES.test(wordsOf(column.identifier, true))),
       phrases: shareOf(tags, isPhrase),
       'small words': shareOf(tags, (tag) => /^\p{Lu}.* (?!and )\p{Ll}/u.test(tag)),
       'in filters': column.variety < 1 ? shareOf(tags, (tag) => filters().has(squash(tag))) : 0,
@@ -131,6 +132,9 @@ export function judge(topic: Topic, context: ColumnContext, read: Proposal['read
   const isRestOfLine = (): boolean =>
     column.filled.some(({ node, text }) => node && textOf(node).includes(`: ${text}`));
   if (source === 'values' && topic === 'description' && caption && isRestOfLine()) return undefined;
+  // Under "Platform" or "Sister company", "Pike Health" is a name.
+  const isUnderUnknown = source === 'values' && caption !== undefined && !caption.topic;
+  if (isUnderUnknown && topic === 'industry' && !texts.flatMap(splitIndustries).some(isOnlyIndustry)) return undefined;
   const readable = readableShare(topic, texts);
   if (readable < LIKELY) return undefined;
   const isUnnamed = source === 'values';
@@ -138,9 +142,9 @@ export function judge(topic: Topic, context: ColumnContext, read: Proposal['read
     start: 1,
     'values show it': shown,
     variety: column.variety,
-    'filled, with only values': isUnnamed ? column.filled.length / grid.size : 0,
+    filled: column.filled.length / grid.size,
     'only values': Number(isUnnamed),
-    'unknown label': Number(isUnnamed && caption !== undefined && !caption.topic),
+    'unknown label': Number(isUnderUnknown),
     ...OWN_FEATURES[topic]?.(context),
   };
   const features: Features = {

@@ -1,5 +1,6 @@
 import type { Outline } from '../../page/outline';
 import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
+import { groupBy } from '../../text/grouping';
 import type { Topic } from '../../vocabulary/labels';
 import { topicOfCaption, topicOfIdentifier, topicOfLabel } from '../fields/topics';
 import { type Card, type Cell, type CellKind, cardOf } from './card';
@@ -147,14 +148,13 @@ function titleOver(node: PageNode | undefined, header: PageNode, card: Card): Pa
   return box?.parent && header.children[box.parent.children.indexOf(box)];
 }
 
-/** Gives each text the title that it lies under. */
-function applyHeader(header: PageNode, card: Card, cells: Cell[]): Cell[] {
-  for (const cell of cells) {
-    const title = cell.kind === 'text' && !cell.label && titleOver(cell.node, header, card);
+/** Gives each text the title that it lies under. Labels pair only under one title: "Realized" beside a year is a status. */
+function applyHeader(header: PageNode, card: Card, cells: Cell[], own: Set<string>): Cell[] {
+  return [...groupBy(cells, ({ node }) => [titleOver(node, header, card)])].flatMap(([title, under]) => {
     const text = title ? textOf(title) : '';
-    if (text) cell.label = { text, topic: topicOfCaption(text) };
-  }
-  return cells;
+    const label = text ? { text, topic: topicOfCaption(text) } : undefined;
+    return pairLabels(under, own).map((cell) => (cell.kind === 'text' && !cell.label ? { ...cell, label } : cell));
+  });
 }
 
 /** Reads cards of the page into a grid. A header row among them comes out empty. */
@@ -168,9 +168,9 @@ export function gridOfCards(cards: Card[], outline: Outline): Grid {
     cards.map((card, row) => {
       if (header && header.id >= card.first && header.id <= card.last && header.textLength === card.node.textLength)
         return [];
-      const cells = pairLabels(ofCards[row] ?? [], own);
+      const cells = ofCards[row] ?? [];
       const details = pairLabels(ofModals[row] ?? [], own).map((cell) => ({ ...cell, place: `modal ${cell.place}` }));
-      return [...(header ? applyHeader(header, card, cells) : cells), ...details];
+      return [...(header ? applyHeader(header, card, cells, own) : pairLabels(cells, own)), ...details];
     }),
   );
 }

@@ -1,7 +1,7 @@
 import type { ColumnUse } from '../../model/lists';
 import { HIDDEN_MARK, liesHidden } from '../../page/tree';
 import { shareOf } from '../../text/grouping';
-import { SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
+import { LATER_WORDS, SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
 import { bareStatus, statusOf } from '../fields/deal';
 import { type Fact, fact, LIKELY, yearsIn } from '../fields/facts';
@@ -36,7 +36,7 @@ type Decision = Omit<ColumnReader, 'column'>;
 const FLAG = /^(?:true|false|yes|no)$/i;
 const MARKS_EXIT = /(?:^|[^a-z])(?:exit(?:ed)?|acquired)(?![a-z])[^/]*$/i;
 const TOKEN_TOPICS = new Set<Topic | undefined>(['industry', 'location', 'stage', 'status', 'fund', undefined]);
-/** A less likely field is not worth a question in review. */
+/** A less likely field that nothing names is not worth a question in review. */
 const WORTH_ASKING = 0.2;
 /** What this share of a list's cards have belongs to its template. */
 const NEARLY_ALL = 0.9;
@@ -47,8 +47,10 @@ const SOURCE_WORDS = { label: 'its label proposes', markup: 'its markup proposes
 const CODED = 0.5;
 
 /** "Sector" is the industry where a card has "Tags" too. */
-const secondChoice = ({ identifier, label }: Column): number =>
-  !label && SECOND_CHOICES.test(wordsOf(identifier, true)) ? CODED / 2 : 0;
+function secondChoice({ identifier, label }: Column): number {
+  const words = wordsOf(label?.text ?? identifier, true);
+  return LATER_WORDS.test(words) || (!label && SECOND_CHOICES.test(words)) ? CODED / 2 : 0;
+}
 
 const ignored = (reason: string): Decision => ({ priority: 0, read: () => [], reason });
 
@@ -58,8 +60,8 @@ function reasonFor({ source, topic, chance }: Proposal): string {
 }
 
 /** The facts that rest on the proposal get its chance. A doubtful proposal keeps only what review can ask about. */
-function withChance(facts: Fact[], { topic, chance }: Proposal): Fact[] {
-  const isKept = chance >= LIKELY || (chance >= WORTH_ASKING && topic !== 'description');
+function withChance(facts: Fact[], { topic, chance, source }: Proposal): Fact[] {
+  const isKept = chance >= LIKELY || ((chance >= WORTH_ASKING || source !== 'values') && topic !== 'description');
   return facts.flatMap((found) => (found.field !== topic ? found : isKept ? { ...found, chance } : []));
 }
 
@@ -206,7 +208,7 @@ function bearOutYears(readers: ColumnReader[], filters: () => Filters): ColumnRe
   };
   // A year under a label that we do not know is not bare, and may date anything.
   return readers.map((reader) =>
-    reader.column.label ? reader : { ...reader, read: (cell) => reader.read(cell).map(borneOut) },
+    captionOf(reader.column) ? reader : { ...reader, read: (cell) => reader.read(cell).map(borneOut) },
   );
 }
 

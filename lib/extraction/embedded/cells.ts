@@ -6,6 +6,7 @@ import { type Entry, isEntry, namePath, pointerStep } from './shapes';
 /** Takes one cell: its column, its text, and the pointer to it. */
 type Collect = (column: string, text: string, pointer: string) => void;
 const PICTURE_PART = /^(?:url|src|source_?url|filename|alt\w*|title|asset|file|fields|data|attributes|node)$/i;
+const PICTURE_CAPTION = /(?:image|logo|photo)\.(?:fields\.)?description$/i;
 const FACT_LABELS = ['label', 'key', 'platform', 'title', 'name', 'type'];
 const FACT_VALUES = ['value', 'url', 'href', 'link'];
 const MAX_DEPTH = 5;
@@ -61,7 +62,7 @@ export function collectCells(entry: Entry, pointer: string, follow: Follow, coll
     for (const key in object) {
       if (keysLeft-- <= 0) return;
       const value = object[key];
-      if (value === null || value === undefined || value === '') continue;
+      if (value === null || value === undefined || value === '' || PICTURE_CAPTION.test(prefix + key)) continue;
       if (picture ? !PICTURE_PART.test(key) : BOOKKEEPING_KEYS.test(key) || MACHINERY_KEYS.test(key)) continue;
       take(value, key, prefix + key, at + pointerStep(key), depth + 1);
     }

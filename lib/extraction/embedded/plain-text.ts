@@ -1,5 +1,6 @@
 import { LIST_SEPARATOR } from '../../model/fields';
 import { cleanText } from '../../text/normalise';
+import { peopleByLine } from '../fields/facts';
 import type { Follow } from './references';
 import { type Entry, isEntry, namePath, valueAt } from './shapes';
 
@@ -69,8 +70,10 @@ export function plainText(value: unknown, key: string, follow: Follow): string {
   }
 
   function read(item: unknown): string {
-    if (typeof item === 'string')
-      return NO_WORDS.test(item) ? '' : joinParagraphs(paragraphsOf(item.slice(0, MAX_SOURCE)));
+    if (typeof item === 'string') {
+      const source = item.slice(0, MAX_SOURCE);
+      return NO_WORDS.test(item) ? '' : joinParagraphs(peopleByLine(source) ?? paragraphsOf(source));
+    }
     if (typeof item === 'number' || typeof item === 'boolean') return String(item);
     if (item instanceof Date) return item.toJSON() ?? '';
     if (steps-- <= 0) return '';

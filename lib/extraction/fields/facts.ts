@@ -1,5 +1,6 @@
 import { type Field, LIST_SEPARATOR } from '../../model/fields';
-import { isCeoTitle, isFounderTitle, type Person, peopleIn } from './people';
+import { cleanText } from '../../text/normalise';
+import { isCeoTitle, isFounderTitle, looksLikePerson, type Person, peopleIn } from './people';
 
 /** One field's value, as read from some words. */
 export interface Fact {
@@ -34,6 +35,12 @@ export function titledPeople(text: string): Fact[] {
     ...fact('ceo', namesOf(people.filter((person) => isCeoTitle(person.title)))),
     ...fact('founders', namesOf(people.filter((person) => isFounderTitle(person.title)))),
   ].map((found) => ({ ...found, employer }));
+}
+
+/** Text fields keep their line breaks, and a style shows them: "Ann Lee\nBo Chan". */
+export function peopleByLine(raw: string): string[] | undefined {
+  const lines = raw.trim().split('\n');
+  return lines.length > 1 && lines.map(cleanText).every(looksLikePerson) ? lines.map(cleanText) : undefined;
 }
 
 const FULL_DATE =

@@ -2,6 +2,7 @@ import { memoize } from '../../text/grouping';
 import {
   DATE_WORDS,
   DATED_EVENTS,
+  ENTRY_WORDS,
   LABEL_FILLER,
   LABELS,
   NOT_THE_VALUE,
@@ -34,9 +35,13 @@ export function topicOfLabel(text: string): Topic | undefined {
 
 /** The topic of a text that the layout shows to be a label, which may have words of its own: "Primary sector". */
 export function topicOfCaption(text: string): Topic | undefined {
+  const known = topicOfLabel(text);
+  // "Founded / Invested" heads two things.
+  if (known || new Set(text.split('/').flatMap((part) => topicOfLabel(part) ?? [])).size > 1) return known;
   const words = wordsOf(text);
-  const topic = topicOfLabel(text) ?? (OTHER_MATTERS.test(words) ? 'other' : topicOfIdentifier(text));
-  return topic ?? (words.endsWith(' investment') ? 'investmentYear' : undefined);
+  if (OTHER_MATTERS.test(words)) return 'other';
+  const topic = topicOfIdentifier(text) ?? (words.endsWith(' investment') ? 'investmentYear' : undefined);
+  return topic === 'investmentYear' && !ENTRY_WORDS.test(words) ? undefined : topic;
 }
 
 /** The topic that a class name, attribute name or JSON key suggests: "card__sector", "initialInvestmentDate". */
