@@ -22,17 +22,8 @@ function captionBefore({ before, cells }: Column): Caption | undefined {
   const box = closest(label.node, (node) => contains(node, value));
   const opensBox = box && textOf(box).startsWith(label.text) && box.textLength < MAX_BOX;
   const isControl = closest(label.node, (node) => node === box || node.tag === 'a' || node.tag === 'button') !== box;
-  return (label.text.endsWith(':') || opensBox) && !isControl
-    ? { text: label.text, topic: topicOfCaption(label.text) }
-    : undefined;
+  return opensBox && !isControl ? { text: label.text, topic: topicOfCaption(label.text) } : undefined;
 }
 
 /** A column's label or header, or else words that recur before each of its values. */
-export function captionOf(column: Column): Caption | undefined {
-  const { label, before, key } = column;
-  if (label) return label;
-  const continuesList = before && !before.label && before.key.split('#')[0] === key.split('#')[0];
-  return (
-    captionBefore(column) ?? (continuesList && before.filled[0]?.node?.tag === 'li' ? captionOf(before) : undefined)
-  );
-}
+export const captionOf = (column: Column): Caption | undefined => column.label ?? captionBefore(column);
