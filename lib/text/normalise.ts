@@ -15,3 +15,6 @@ export function squash(text: string): string {
     ? fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, '')
     : text.toLowerCase().replace(/[^a-z0-9]+/g, '');
 }
+
+/** About how long the text would be in Latin letters: a Chinese, Japanese or Korean character says as much as three. */
+export const latinLength = (text: string): number => text.length + 2 * (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);

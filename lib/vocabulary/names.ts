@@ -24,6 +24,9 @@ export const CAPTION_WORDS =
 /** What captions put around a name, and no name has. */
 export const AROUND_A_CAPTION =
   /^(?:Go to|Link to|(?:Learn more|Read more|More) about|(?:Visit|View)(?=.* (?:web ?site|home ?page|profile)$))(?: the)? |(?:['’]s| company)(?= [Ll]ogo)|(?:['’]s)? (?:[Ww]eb ?site|[Hh]ome ?page|profile)$|\([Oo]pens.*/g;
+/** What a company page's heading or title puts before the name. */
+export const BEFORE_A_NAME =
+  /^(?:about|over|über|à propos de|meet|(?:jobs|careers) at|(?:our )?investment in|(?:case study|portfolio(?: company)?|spotlight):)\s/i;
 /** Words that file names add to a name, at either end. */
 export const FILE_WORDS =
   phrases(`white, black, dark, light, color, colour, colored, grey, gray, blue, green, red, orange, purple, mono, bw, wht,

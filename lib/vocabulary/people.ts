@@ -20,15 +20,15 @@ export const GIVEN_NAMES = new Set(
 );
 
 export const EXECUTIVE_TITLE =
-  /\b(?:(?:co[- ]?)?(?:founders?|fondat(?:eur|rice)s?|fundador(?:a|es)?|gründer(?:in)?|ceo)|c[tofmps]o|chief \w+(?: officer)?|president|chair(?:man|woman)?|managing director|former|executive)\b/giu;
+  /\b(?:(?:co[- ]?)?(?:founders?|fondat(?:eur|rice)s?|fundador(?:a|es)?|gründer(?:in)?|ceo)|c[tofmps]o|chief \w+(?: officer)?|president|chair(?:man|woman)?|managing director|former|executive)\b|代表取締役(?:社長)?|대표이사/giu;
 export const JOB_TITLES =
   anyOf(`partner, principal, associate, analyst, director, manager, chairman, advisor, adviser, officer, cfo, coo, cto,
   president, vp, counsel, controller, assistant, head of, intern, investor relations, board member, associe*, directeur, directrice,
   geschaftsfuhrer*, socio, socia, 대표, 이사, 심사역, パートナー`);
 export const NOT_A_PERSON =
-  anyOf(`inc, llc, ltd, gmbh, group, capital, ventures, labs, technologies, systems, networks, solutions, therapeutics, genomics, robotics, holdings, university, team, the,
+  anyOf(`inc, llc, ltd, gmbh, group, capital, ventures, labs, technologies, systems, networks, solutions, therapeutics, genomics, robotics, holdings, industries, university, team, the,
   company, our, more, website, linkedin, twitter, series, partners, health, founded, read, view, visit, vp, svp, partner, principal,
-  engineer, engineering, architect, scientist, officer, director, manager, head, product, products, marketing, operations, founding,
+  engineer, engineering, architect, scientist, officer, director*, manager, head, product, products, marketing, operations, founding,
   board, advisor, investor, fund, software, ai, why, how, what, who, and, for, with, of, is`);
 
 export const PARTICLE = '(?:van|von|de|der|den|del|della|di|da|dos|du|la|le|el|al|bin|ter|ten)';

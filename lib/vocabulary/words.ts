@@ -37,4 +37,10 @@ export function anyOf(list: string): RegExp {
   return new RegExp([...(spaced.length > 0 ? [`(?<![^ ])(?:${spaced.join('|')})`] : []), ...unspaced].join('|'));
 }
 
+/** Like `anyOf`, but it finds each of the phrases in text as it is written, so that their places are known. */
+export function finderOf(list: string): RegExp {
+  const sources = list.split(',').map((phrase) => phrase.trim().replace('*', '\\p{L}*'));
+  return new RegExp(`(?<![\\p{L}-])(?:${sources.join('|')})(?!\\p{L})`, 'giu');
+}
+
 export const wordList = (text: string): string[] => wordsOf(text).split(' ').filter(Boolean);

@@ -2,6 +2,8 @@ import { INVESTOR_MODEL } from '../../lib/discovery/classify/investor-likeness';
 import { readPage } from '../../lib/extraction/chain';
 import { elementsOf } from '../../lib/extraction/columns/card';
 import { findFilters } from '../../lib/extraction/columns/filters';
+import { COMPANY_NAME_MODEL } from '../../lib/extraction/company/company-name';
+import { COMPANY_VALUE_MODEL } from '../../lib/extraction/company/value-features';
 import { COMPANY_PAGE_MODEL, tryCompanyPage } from '../../lib/extraction/company-page';
 import { FURTHER_LIST_MODEL } from '../../lib/extraction/lists/choose';
 import { cardsOf, type List } from '../../lib/extraction/lists/list';
@@ -98,6 +100,10 @@ export async function explain(document: Document, url: string, request: ReadRequ
     ...(company
       ? [
           `  is the page of ${quoted(company.finding.values.name?.value ?? '')}: ${sharesText(COMPANY_PAGE_MODEL, company.features)}`,
+          `    is the name: ${sharesText(COMPANY_NAME_MODEL, company.nameFeatures)}`,
+          ...Object.entries(company.valueFeatures).map(
+            ([field, features]) => `    ${field} is right: ${sharesText(COMPANY_VALUE_MODEL, features)}`,
+          ),
         ]
       : []),
     ...judged.flatMap((each) => listLines(each, judged, context)),

@@ -1,9 +1,11 @@
 import type { Model } from '../../lib/discovery/classify/model';
 import { COLUMN } from './column';
+import { companyName, companyValue } from './company';
 import type { Judgement } from './judgement';
 import { furtherList, list, rival, row } from './lists';
 import { name } from './name';
 import { companyPage, investor } from './pages';
+import { website } from './website';
 
 /** In the order in which they are fitted: each may build on those before it. */
 export const JUDGEMENTS: Record<string, Judgement> = {
@@ -13,6 +15,9 @@ export const JUDGEMENTS: Record<string, Judgement> = {
   'further-list': furtherList,
   row,
   column: COLUMN,
+  website,
+  'company-name': companyName,
+  'company-value': companyValue,
   investor,
   'company-page': companyPage,
 };

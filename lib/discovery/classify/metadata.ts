@@ -17,7 +17,7 @@ export interface PageMetadata {
   labels: Set<string>;
 }
 
-const TITLE_SEPARATOR = /\s[-–—/>»~]+\s|\s?[|｜•·]\s?|\s?::?\s/;
+const TITLE_SEPARATOR = /(?<=[\u2e80-\ud7ff])_|\s[-–—/>»~]+\s|\s?[|｜•·]\s?|\s?::?\s/;
 const CONTROLS_AT_EACH_END = 70;
 const MAX_HEADINGS = 40;
 const MAX_TEXT = 300;

@@ -1,7 +1,9 @@
+import type { Features, Model } from '../../discovery/classify/model';
 import type { ColumnUse } from '../../model/lists';
 import { domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { kindOf, type RowLink } from './row-links';
+import weights from './website.weights.json';
 
 export interface Company {
   name: string;
@@ -18,6 +20,14 @@ const NO_PAGE = /\/(?:none|null|undefined)$|%20|(?:-[^-]+){7}/i;
 
 const isArticle = ({ pathname }: URL): boolean =>
   pathname.split(/[-/_]/).length > 5 || /news|press|blog|\/20\d\d\//.test(pathname);
+
+/** Whether the link that was taken for a company's website is its own. */
+export const WEBSITE_MODEL: Model = weights;
+
+export const websiteFeatures = (name: string, { hostname, pathname }: URL): Features => ({
+  [domainMatch(name, hostname) ?? 'unlike']: 1,
+  innerPage: Number(pathname !== '/'),
+});
 
 /**
  * The row's link to the company's own site. After an exit a link often leads to the buyer, so it then has to spell the

@@ -1,11 +1,13 @@
+import { logOdds, probability } from '../../discovery/classify/model';
 import type { Field } from '../../model/fields';
 import type { Finding, Signal } from '../../model/finding';
 import type { ColumnUse } from '../../model/lists';
-import { domainMatch, keySimilarity, nameKey } from '../../text/names';
+import { keySimilarity, nameKey } from '../../text/names';
+import { LIKELY } from '../fields/facts';
 import { type InvestorKeys, namesInvestor } from '../names/investor';
 import type { RowName } from '../names/name-rows';
 import type { NameSourceKind } from '../names/sources';
-import { detailLinkAmong, websiteAmong } from './company-links';
+import { detailLinkAmong, WEBSITE_MODEL, websiteAmong, websiteFeatures } from './company-links';
 import type { ColumnReader } from './labeller';
 import type { RowLink } from './row-links';
 import { type Claim, chooseValues, claimsOf } from './values';
@@ -18,6 +20,7 @@ const NAME_SOURCE_WORDS: Record<NameSourceKind, string> = {
   domain: 'domain',
   file: 'file name',
 };
+const EXIT_FIELDS: Field[] = ['status', 'exitYear', 'acquirer'];
 const EXACT_FIELDS: Field[] = ['status', 'investmentYear', 'foundedYear', 'ceo'];
 
 export const isSpelled = ({ from }: RowName): boolean =>
@@ -55,6 +58,15 @@ function aboutTheCompany(claims: Claim[], name: RowName, investor: InvestorKeys)
   });
 }
 
+/** A sale that prose dates before the investor's entry was an earlier owner's. */
+function withoutEarlierSales(claims: Claim[]): Claim[] {
+  const entry = claims.find(({ field, chance }) => field === 'investmentYear' && (chance ?? 1) >= LIKELY)?.value ?? '';
+  const sales = claims.filter(({ field, value, quote }) => field === 'exitYear' && quote && value < entry);
+  return claims.filter(
+    ({ field, quote }) => !(EXIT_FIELDS.includes(field) && sales.some((sale) => sale.quote === quote)),
+  );
+}
+
 export const claimsInRow = (readers: ColumnReader[], row: number): Claim[] =>
   readers.flatMap(({ column, read, priority }) => {
     const cell = column.cells[row];
@@ -69,17 +81,20 @@ export function findingOf(
   investor: InvestorKeys,
   uses: Record<string, ColumnUse> = {},
 ): Omit<Finding, 'method'> {
-  const { values, inferred, ...judged } = chooseValues(aboutTheCompany(claims, name, investor));
+  const { values, inferred, ...judged } = chooseValues(withoutEarlierSales(aboutTheCompany(claims, name, investor)));
   const signals = nameSignals(name);
   values.name = { value: name.name, receipt: name.cell.receipt };
   const company = { name: name.name, exited: values.status?.value === 'exited', acquirer: values.acquirer?.value };
   const site = websiteAmong(links, company, uses);
   const detail = detailLinkAmong(links, name.name, uses);
   if (name.chance !== undefined) judged.chances.name = name.chance;
-  if (site) values.website = { value: site.url.href, receipt: site.cell.receipt };
+  if (site) {
+    const features = websiteFeatures(name.name, site.url);
+    values.website = { value: site.url.href, receipt: site.cell.receipt };
+    judged.chances.website = probability(logOdds(WEBSITE_MODEL, features));
+    if (features.unlike) signals.push({ name: 'website-unlike-name', detail: site.url.hostname });
+  }
   if (detail) values.detailUrl = { value: detail.url.href, receipt: detail.cell.receipt };
-  if (site && !domainMatch(name.name, site.url.hostname))
-    signals.push({ name: 'website-unlike-name', detail: site.url.hostname });
   const guessed = inferred.find((field) => EXACT_FIELDS.includes(field));
   if (guessed) signals.push({ name: 'fact-from-prose', field: guessed });
   return { values, signals, ...judged };

@@ -1,123 +1,147 @@
-import { metadataOf } from '../../discovery/classify/metadata';
-import { bareSection } from '../../discovery/classify/sections';
-import { isHeading } from '../../page/outline';
+import { textAtEnd } from '../../discovery/classify/metadata';
+import { type Features, logOdds, type Model, probability } from '../../discovery/classify/model';
 import { attributeOf, closest, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
-import { isThirdPartyHost, siteLabel } from '../../text/hosts';
+import { decodeAddress, resolveLink } from '../../text/addresses';
+import { groupBy } from '../../text/grouping';
+import { isThirdPartyHost, sameSite, siteLabel } from '../../text/hosts';
 import { keySimilarity, nameKey } from '../../text/names';
-import { squash } from '../../text/normalise';
-import { wordsOf } from '../../vocabulary/words';
-import type { Cell } from '../columns/card';
+import { latinLength, squash } from '../../text/normalise';
+import { isOnlyIndustry } from '../fields/industries';
+import { fieldByWords } from '../fields/kinds';
+import { hasGivenName, isPeople } from '../fields/people';
+import { topicOfLabel } from '../fields/topics';
 import { subjectOfHeading } from '../lists/subjects';
 import { type InvestorKeys, namesInvestor } from '../names/investor';
 import type { RowName } from '../names/name-rows';
 import type { NameSourceKind } from '../names/sources';
-import { isSentence, nameFromCaption, openingName, printedName } from '../names/tidy';
+import { isSentence } from '../names/tidy';
+import weights from './company-name.weights.json';
+import {
+  isChrome,
+  isTitle,
+  linesOf,
+  MAX_LINE,
+  MAX_SPELLINGS,
+  PLACES,
+  type Place,
+  type Spelling,
+  spellingsOn,
+} from './name-spellings';
 
-interface Spelling {
-  name: string;
-  from: NameSourceKind;
-  cell: Cell;
-  /** How much its place on the page speaks for it. */
-  prominence: number;
+/** Which of a company page's texts is the name. */
+export const COMPANY_NAME_MODEL: Model = weights;
+
+export interface CompanyNameOption {
+  key: string;
+  /** The best first. */
+  spellings: Spelling[];
+  features: Features;
 }
 
-const MAX_SPELLINGS = 60;
-
-function spellingsOn(page: Page, sites: string[]): Spelling[] {
-  const spellings: Spelling[] = [];
-  const add = (
-    name: string | undefined,
-    from: NameSourceKind,
-    node: PageNode,
-    prominence: number,
-    attribute?: string,
-  ): void => {
-    if (
-      !name ||
-      isSentence(name) ||
-      bareSection(wordsOf(name)) ||
-      (name.split(' ').length <= 2 && subjectOfHeading(name) === 'portfolio' && !/ventures|holdings/i.test(name))
-    )
-      return;
-    const text = attribute ? attributeOf(node, attribute) : name;
-    spellings.push({
-      name,
-      from,
-      prominence,
-      cell: { kind: 'text', place: 'name', text, node, receipt: receiptAt(node, text, attribute) },
-    });
-  };
-  for (let id = page.body.id; id <= page.body.end && spellings.length < MAX_SPELLINGS; id++) {
-    const node = page.nodes[id];
-    if (!node) break;
-    if (node.tag === 'nav' || node.tag === 'footer') id = node.end;
-    else if (node.tag === 'img') add(nameFromCaption(attributeOf(node, 'alt'), new Set()), 'caption', node, 0, 'alt');
-    else if (isHeading(node)) {
-      const text = textOf(node).replace(/^(?:about|over|über|à propos de|(?:jobs|careers) at)\s/i, '');
-      add(printedName(text.split(/\s[-–—|]\s|: /)[0] ?? ''), 'text', node, node.tag === 'h1' ? 1 : 0.4);
-      if (text.length > 25) add(openingName(text), 'description', node, 0);
-    } else if (
-      node.textLength > 1 &&
-      node.textLength < 30 &&
-      node.children.length === 0 &&
-      sites.includes(squash(textOf(node)))
-    )
-      add(printedName(textOf(node)), 'text', node, 0);
-    else if (node.textLength > 60 && (node.tag === 'p' || node.children.length === 0))
-      add(openingName(textOf(node)), 'description', node, 0);
-  }
-  const title = page.nodes.find((node) => node.tag === 'title');
-  if (title) for (const part of metadataOf(page).titleParts) add(printedName(part), 'text', title, 0.1);
-  return spellings;
+export interface CompanyName extends RowName {
+  /** The heading under which the page tells of the company. */
+  title: PageNode | undefined;
 }
 
-/** The name on a company page that its address, title and outward links bear out best. */
-export function companyNameOf(page: Page, investor: InvestorKeys, expected = ''): RowName | undefined {
-  const slugs = page.url.pathname
+/** A doubtful name that goes to review serves the user better than none. */
+const LEAST_CHANCE = 0.04;
+const ALIKE = 0.5;
+
+const isProse = (node: PageNode): boolean => latinLength(textOf(node)) > MAX_LINE;
+const kindOf = (place: Place): NameSourceKind =>
+  place === 'caption' ? place : place === 'subject' || place === 'mention' ? 'description' : 'text';
+
+function linkedSites(page: Page): string[] {
+  const labels = page.anchors.flatMap((anchor) => {
+    const url = attributeOf(anchor, 'href').includes('//') ? resolveLink(page, attributeOf(anchor, 'href')) : undefined;
+    const isOutward = url && !sameSite(url, page.url) && !isThirdPartyHost(url.hostname) && !closest(anchor, isChrome);
+    return isOutward ? squash(siteLabel(url.hostname)) : [];
+  });
+  return [...new Set(labels)].slice(0, MAX_SPELLINGS);
+}
+
+/** The names that a company page offers, each with the features by which it is judged. */
+export function companyNameOptions(page: Page, investor: InvestorKeys, expected = ''): CompanyNameOption[] {
+  const slugs = decodeAddress(page.url.pathname)
     .replace(/\.\w+$/, '')
     .split('/')
-    .slice(-3)
-    .map(squash);
-  const sites = page.anchors.flatMap((anchor) => {
-    const host = /^https?:\/\/([^/?#]+)/.exec(attributeOf(anchor, 'href'))?.[1];
-    return host && !isThirdPartyHost(host) && !closest(anchor, (node) => node.tag === 'footer')
-      ? squash(siteLabel(host))
-      : [];
-  });
-  const spellings = spellingsOn(page, sites).filter(({ name }) => !namesInvestor(investor, name));
-  const best = (keys: string[], key: string): number => Math.max(0, ...keys.map((other) => keySimilarity(other, key)));
+    .flatMap((slug) => squash(slug) || []);
+  const sites = linkedSites(page);
+  const lines = linesOf(page);
+  const all = spellingsOn(page, lines, [...sites, ...slugs.slice(-1), ...(expected ? [squash(expected)] : [])]);
+  const spellings = all.filter(({ name }) => !namesInvestor(investor, name));
+  const prose = lines
+    .filter(isProse)
+    .slice(0, MAX_SPELLINGS)
+    .map((node) => squash(textOf(node)));
+  const footer = squash(textAtEnd(page, 'end', MAX_LINE * 2));
+  const firstHeading = spellings.find(({ place }) => place === 'h1' || place === 'heading');
+  const likeness = (keys: string[], key: string): number =>
+    Math.max(0, ...keys.map((other) => keySimilarity(other, key))) ** 2;
+  const isFounders = spellings.some(({ place }) => place === 'employer' || place === 'afterPerson');
 
-  const rated = spellings.map((spelling) => {
-    const key = nameKey(spelling.name);
-    const said = (test: (other: Spelling) => boolean): string[] =>
-      spellings.filter((other) => other !== spelling && test(other)).map((other) => nameKey(other.name));
-    const backing: [NameSourceKind, number][] = [
-      ['slug', best(slugs, key)],
-      ['domain', best(sites, key)],
-      [
-        'text',
-        best(
-          said(
-            (other) =>
-              other.from === 'text' && (other.cell.node?.tag === 'title') !== (spelling.cell.node?.tag === 'title'),
-          ),
-          key,
+  return [...groupBy(spellings, ({ name }) => [nameKey(name)])].map(([key, own]) => {
+    const ranked = own.toSorted((a, b) => PLACES.indexOf(a.place) - PLACES.indexOf(b.place));
+    const name = ranked[0]?.name ?? '';
+    const next = lines[lines.indexOf(ranked[0]?.node as PageNode) + 1];
+    const isIntroduced =
+      next && (isTitle(textOf(next)) || spellings.some(({ node, place }) => node === next && place === 'afterPerson'));
+    const isPerson = isPeople(name) && (hasGivenName(name) || (isFounders && isIntroduced && !likeness(sites, key)));
+    const features: Features = {
+      ...Object.fromEntries(own.map(({ place }) => [place, 1])),
+      firstHeading: Number(own.includes(firstHeading as Spelling)),
+      headsProse: Number(next !== undefined && isProse(next) && squash(textOf(next)).includes(key)),
+      headsFacts: Number(next !== undefined && topicOfLabel(textOf(next).split(/[:：]/)[0] ?? '') !== undefined),
+      titleOnly: Number(own.every(({ place }) => place === 'title')),
+      inFooter: Number(footer.includes(key)),
+      slug: likeness(slugs, key),
+      domain: likeness(sites, key),
+      expected: likeness([nameKey(expected)], key),
+      inFirstParagraph: Number(prose[0]?.includes(key) ?? false),
+      inProse: Math.log1p(prose.filter((text) => text.includes(key)).length),
+      opensOther: Number(
+        spellings.some(
+          (other) => other.place === 'subject' && other.name !== name && name.startsWith(`${other.name} `),
         ),
-      ],
-      [
-        'description',
-        best(
-          said((other) => other.from === 'description'),
-          key,
-        ),
-      ],
-    ];
-    const backed = backing.reduce((sum, [, amount]) => sum + amount ** 2, 0) + 2 * best([nameKey(expected)], key) ** 2;
-    const backedBy = backing.flatMap(([kind, amount]) => (amount > 0.5 && kind !== spelling.from ? kind : []));
-    return { ...spelling, key, backedBy, score: backed + spelling.prominence };
+      ),
+      person: Number(Boolean(isPerson)),
+      sentence: Number(isSentence(name)),
+      wordy: Math.log(name.split(' ').length),
+      tag: Number(fieldByWords(name) !== undefined || isOnlyIndustry(name) || subjectOfHeading(name) !== undefined),
+      late: Math.min(...own.map(({ node }) => node.id)) / page.nodes.length,
+    };
+    return { key, spellings: ranked, features };
   });
-  const [winner] = rated.sort((a, b) => b.score - a.score);
-  if (!winner || winner.score < 1) return undefined;
-  const { name, key, cell, from, backedBy } = winner;
-  return { name, key, cell, from, backedBy, contradicted: false, sureColumn: backedBy.length >= 2 };
+}
+
+/** The name that a company page's headings, title, prose, address and outward links bear out best. */
+export function companyNameOf(page: Page, investor: InvestorKeys, expected = ''): CompanyName | undefined {
+  const [best] = companyNameOptions(page, investor, expected)
+    .map((option) => ({ ...option, chance: probability(logOdds(COMPANY_NAME_MODEL, option.features)) }))
+    .sort((a, b) => b.chance - a.chance);
+  const [first] = best?.spellings ?? [];
+  if (!best || !first || best.chance < LEAST_CHANCE) return undefined;
+  const { key, spellings, features, chance } = best;
+  // Headings are often set in capitals.
+  const { name, node, place } =
+    spellings.find((each) => each.name !== each.name.toUpperCase() && each.place !== 'caption') ?? first;
+  const attribute = place === 'caption' ? 'alt' : undefined;
+  const text = attribute ? attributeOf(node, attribute) : name;
+  const from = kindOf(place);
+  const links = (['slug', 'domain'] as const).filter((kind) => (features[kind] ?? 0) > ALIKE ** 2);
+  const others = spellings.filter((each) => each.place !== 'mention').map((each) => kindOf(each.place));
+  const backedBy = [...new Set([...links, ...others])].filter((kind) => kind !== from);
+  const [topmost] = spellings.flatMap((each) => (each.place === 'title' ? [] : each.node)).sort((a, b) => a.id - b.id);
+  return {
+    name,
+    key,
+    cell: { kind: 'text', place: 'name', text, node, receipt: receiptAt(node, text, attribute) },
+    from,
+    backedBy,
+    contradicted: false,
+    sureColumn: backedBy.length > 1 || (backedBy.length > 0 && Boolean(features.title) && place !== 'title'),
+    chance,
+    features,
+    title: first.place === 'h1' ? first.node : (topmost ?? page.nodes.find(({ tag }) => tag === 'h1')),
+  };
 }

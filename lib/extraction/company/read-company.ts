@@ -1,7 +1,8 @@
 import { sectionAt } from '../../discovery/classify/address-kind';
-import type { Field } from '../../model/fields';
+import { type Features, logOdds, probability } from '../../discovery/classify/model';
+import type { ByField } from '../../model/fields';
 import type { Finding } from '../../model/finding';
-import { contains, type PageNode } from '../../page/tree';
+import type { PageNode } from '../../page/tree';
 import { domainMatch } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { cardOf } from '../columns/card';
@@ -9,17 +10,21 @@ import { cellsOf } from '../columns/cells';
 import { findingOf } from '../columns/finding';
 import { gridOf } from '../columns/grid';
 import { PRIORITY } from '../columns/labeller';
-import { pairLabels } from '../columns/labels';
 import { linksOf, type RowLink } from '../columns/row-links';
+import { mentionFinder } from '../markdown/parties';
 import { readStory } from '../markdown/read-story';
 import type { RowName } from '../names/name-rows';
 import type { PageContext } from '../page-context';
 import { companyNameOf } from './company-name';
 import { ownPartOf } from './own-part';
-import { readCompanyData, readFacts, readSummary } from './read-facts';
+import { labelledCells, readCompanyData, readFacts, readSummary } from './read-facts';
+import { COMPANY_VALUE_MODEL, valueFeatures } from './value-features';
 
 export interface CompanyPage {
   finding: Finding;
+  /** What the chances of its name and values rest on. */
+  nameFeatures: Features;
+  valueFeatures: ByField<Features>;
   /** What speaks for the page being one company's profile. */
   signs: {
     /** 1 where it links to a site that bears the name. */
@@ -35,25 +40,16 @@ export interface CompanyPage {
   fromProse: number;
 }
 
-const STATED_IN_PROSE: Field[] = [
-  'description',
-  'ceo',
-  'founders',
-  'role',
-  'investmentYear',
-  'foundedYear',
-  'location',
-];
-
 const MAX_CELLS = 3000;
 
-/** Whether the page's address is the name, or lies in the companies' folder with something to back the name. */
+/** Whether the page's address is the name or its founder's, or lies in the companies' folder with something to back the name. */
 function isAddressedBy(name: RowName, url: URL): boolean {
   const slugs = url.pathname
     .replace(/\.\w+$/, '')
     .split('/')
     .map(squash);
   return (
+    Boolean(name.features?.afterPerson) ||
     slugs.some((slug) => slug.length > 1 && squash(name.name).startsWith(slug)) ||
     (sectionAt(url) === 'company' && name.backedBy.length > 0)
   );
@@ -78,16 +74,24 @@ export function readCompany(context: PageContext, others: PageNode[]): CompanyPa
   const { page, outline, request, investor } = context;
   const name = companyNameOf(page, investor, request.companyName);
   if (!name) return undefined;
-  const { node } = name.cell;
-  const title = node && contains(page.body, node) ? node : page.nodes.find(({ tag }) => tag === 'h1');
-  const own = ownPartOf(outline, title, others);
-  const grid = gridOf([pairLabels(cellsOf(cardOf(page.body), own.outline, MAX_CELLS))]);
+  const { title } = name;
+  const mentionsIn = mentionFinder(name.name, investor, context.investorName);
+  const own = ownPartOf(outline, title, mentionsIn, others);
+  const grid = gridOf([labelledCells(cellsOf(cardOf(page.body), own.outline, MAX_CELLS), title)]);
   const data = readCompanyData(page, name.key);
-  const stated = [...readFacts(grid.columns, title), ...data.claims];
-  const isLeft = STATED_IN_PROSE.some((field) => !stated.some((claim) => claim.field === field));
-  const told = isLeft ? readStory(context, own.isOwn, name.name) : [];
+  const stated = [...readFacts(grid.columns, title, mentionsIn), ...data.claims];
+  const told = readStory(context, own.isOwn, mentionsIn);
   const links = possibleWebsites([...linksOf(grid, page).flat(), ...data.links], name.name);
-  const { values, signals } = findingOf(name, [...stated, ...told, ...readSummary(page, name.key)], links, investor);
+  const claims = [...stated, ...told, ...readSummary(page, name.key)];
+  const { values, signals, chances = {} } = findingOf(name, claims, links, investor);
+  const features: CompanyPage['valueFeatures'] = {};
+  for (const { field } of claims) {
+    const value = values[field]?.value;
+    if (!value || field === 'name' || field === 'website' || features[field]) continue;
+    features[field] = valueFeatures(field, value, claims);
+    chances[field] = probability(logOdds(COMPANY_VALUE_MODEL, features[field]));
+  }
+  chances.detailUrl = 1;
   values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.cell.receipt };
 
   const labelled = new Set(
@@ -98,7 +102,9 @@ export function readCompany(context: PageContext, others: PageNode[]): CompanyPa
   const hasOwnSite = values.website !== undefined && !signals.some((signal) => signal.name === 'website-unlike-name');
   const local = data.claims.length > 0 ? 'structured-data' : labelled.size > 0 ? 'page-structure' : 'fallback-markdown';
   return {
-    finding: { method: request.expect === 'company' ? 'harvested-internal' : local, values, signals },
+    finding: { method: request.expect === 'company' ? 'harvested-internal' : local, values, signals, chances },
+    nameFeatures: name.features ?? {},
+    valueFeatures: features,
     signs: {
       story: Number(squash(values.description?.value ?? '').includes(name.key)),
       ownSite: Number(hasOwnSite),

@@ -1,6 +1,6 @@
 import { stageIn } from './deal';
 import { type Fact, fact, namesOf, yearsIn } from './facts';
-import { isCeoTitle, isFounderTitle, PERSON, peopleIn } from './people';
+import { hasGivenName, isCeoTitle, isFounderTitle, PERSON, peopleIn } from './people';
 import { isPlace } from './places';
 
 interface Pattern {
@@ -11,9 +11,11 @@ interface Pattern {
 }
 
 const DATE = String.raw`(?:\p{L}{3,9}\.? |\d\d?[/.])?((?:1[89]|20)\d\d)\b`;
-const PROPER = String.raw`[\p{Lu}\d][\p{L}\d&'’-]{0,30}(?:\.\p{L}{1,10}){0,3}(?: (?:& |of |de )?[\p{Lu}\d][\p{L}\d&'’-]{0,30}(?:\.\p{L}{1,10}){0,3}){0,4}`;
-const PLACE = String.raw`(?:the )?((?:St\. )?\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,2}(?:, \p{Lu}[\p{L}]+(?: \p{Lu}\p{L}+)?)?)`;
-const PEOPLE = `${PERSON}(?:(?:,| and|, and| &| und| et| en| y) ${PERSON}){0,5}`;
+/** The source of a pattern for a name: up to five words with capitals. */
+export const PROPER = String.raw`[\p{Lu}\d][\p{L}\d&'’-]{0,30}(?:\.\p{L}{1,10}){0,3}(?: (?:& |of |de )?[\p{Lu}\d][\p{L}\d&'’-]{0,30}(?:\.\p{L}{1,10}){0,3}){0,4}`;
+const PLACE = String.raw`(?:the )?((?:St\. )?\p{Lu}[\p{L}-]+(?: (?!The )\p{Lu}[\p{L}-]+){0,2}(?:, \p{Lu}[\p{L}]+(?: \p{Lu}\p{L}+)?)?)`;
+/** The source of a pattern for a few people's names. */
+export const PEOPLE = `${PERSON}(?:(?:,| and|, and| &| und| et| en| y| e| och| og) ${PERSON}){0,5}`;
 const TITLES = '(?:(?:[Cc]o-? ?)?[Ff]ounder|CEO|Chief Executive(?: Officer)?|President)';
 const TITLE = `${TITLES}(?:(?:,| ?[&/+] ?| and ) ?${TITLES})?`;
 const BOUGHT = '(?:acquired|purchased|bought|recapitali[sz]ed|funded)';
@@ -39,10 +41,17 @@ function placeFact(text = ''): Fact[] {
   return fact('location', isPlace(text) ? text : text.split(',')[0]);
 }
 
+/** Words in capitals run on past a buyer's name: "Japan’s Granite", "GRANITE IN 2020". */
+function saleFacts(words: string, year: string | undefined): Fact[] {
+  const [, home = '', rest = ''] = /^(.+?)(?:['’]s|-based) (.+)/.exec(words) ?? [];
+  const [buyer, ownYear] = (isPlace(home) ? rest : words).split(/ (?:I[Nn] )?(20\d\d)$/);
+  return [...EXITED, ...fact('acquirer', buyer), ...fact('exitYear', year ?? ownYear)];
+}
+
 const PATTERNS: Pattern[] = [
   pattern(
-    /found|establ|\best\b|created|gründ|fond|funda|créé|opgericht|incorp/i,
-    String.raw`(?<!\p{L})(?:founded|established|est\.?|created|incorporated|gegründet|fondée?|créée?|fundad[ao]|fondat[ao]|opgericht)(?: (?:by|in) [^.;\d]{3,60}?)?:? (?:in |en |im Jahr |nel |em )?${DATE}|\b((?:19|20)\d\d) (?:gegründet|opgericht)`,
+    /found|establ|\best\b|created|set up|gründ|fond|funda|créé|opgericht|incorp|spun|grund|stiftet/i,
+    String.raw`(?<!\p{L})(?:founded|established|est\.?|created|set up|incorporated|gegründet|fondée?|créée?|fundad[ao]|fondat[ao]|opgericht|spun (?:out|off)|grundades|grundat|grundlagt|stiftet)(?: (?:by|in|of|from|par|por|da|door) [^.;\d]{3,60}?)?:? (?:in |en |im Jahr |nel |em |i )?${DATE}|\b((?:19|20)\d\d) (?:(?:von|in|door) [^.;\d]{3,60}? )?(?:gegründet|opgericht)`,
     (match) => fact('foundedYear', match[1] ?? match[2]),
     'iu',
   ),
@@ -76,13 +85,19 @@ const PATTERNS: Pattern[] = [
     'iu',
   ),
   pattern(
-    /acq|sold|merged|part of|bought|rachet|übernommen|overgenomen/i,
-    String.raw`(?:\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.?|[Bb]ought)(?: in ${DATE})? (?:by|BY)|\b[Ss]old to|\b[Mm]erged (?:with|into)|(?:^|\(|\b[Nn]ow (?:a )?)[Pp]art of|[Rr]achetée? par|[Üü]bernommen von|[Oo]vergenomen door):? (?:the )?(${PROPER}|\p{Ll}\p{Lu}\p{L}+)(?:[^.;\d]{0,20}?(?: in |\(|, )${DATE})?`,
-    ([, before, buyer, after]) => [...EXITED, ...fact('acquirer', buyer), ...fact('exitYear', before ?? after)],
+    /[mh]eits|heids|oritai?r[ei]|oranza|%/,
+    String.raw`(?<!\p{L})(?:(mehrheits|meerderheids|majoritaire|mayoritari|maggioranza)|minderhei[td]s|minoritai?r[ei]|minoranza)\p{L}*|(\d{1,3}(?:[.,]\d+)? ?%) (?:of the (?:shares|equity|company)|del capitale?|du capital|der Anteile|van de aandelen)`,
+    ([, majority, share]) => fact('ownership', share ?? (majority ? 'Majority' : 'Minority')),
+    'iu',
+  ),
+  pattern(
+    /acq|sold|exit|merged|part of|bought|rachet|übernommen|overgenomen|cédé|vendid|adquirid|cedut|verk[oa]|såldes/i,
+    String.raw`(?:\b(?:[Aa]cquired|ACQUIRED|[Aa]cq\.?|[Bb]ought)(?: in ${DATE})? (?:by|BY)|\b(?:[Ss]old|[Ee]xit(?:ed)?)(?: in ${DATE})? to|\b[Mm]erged (?:with|into)|(?:^|\(|\b[Nn]ow (?:a )?)[Pp]art of|[Rr]achetée? par|[Üü]bernommen von|[Oo]vergenomen door|[Cc]édée? (?:à|au)|[Vv]endid[ao] (?:ao?|à)|[Aa]dquirid[ao] por|[Cc]edut[ao] a|[Aa]cquisit[ao] da|[Vv]erkocht aan|[Vv]erkauft an|[Ss]åldes till|(?:von|an)(?= [^.;,]{2,40} (?:übernommen|verkauft)\b)(?<=wurde .*)):? (?:the |die |der )?(${PROPER}|\p{Ll}\p{Lu}\p{L}+)(?:[^.;\d]{0,20}?(?: in | en | nel |\(|, )${DATE})?`,
+    ([, bought, sold, buyer = '', after]) => saleFacts(buyer, bought ?? sold ?? after),
   ),
   pattern(
     /exit|acquired|ipo|public|realis|realiz|divest/i,
-    String.raw`(?:\b(?:exited|exit|ipo(?:['’]?e?d)?|went public|listed publicly|divested|reali[sz]ed)|(?:^|[(\[]|was )acquired):? (?:in |\()?${DATE}(?! by)|[(\[](?:exit|exited|acquired|ipo)[)\]]|\b(?:went public|listed publicly|was acquired(?! (?:in \d{4} )?by))\b|^ipo\b`,
+    String.raw`(?:\b(?:exited|exit|ipo(?:['’]?e?d)?|went public|listed publicly|divested|reali[sz]ed)|(?:^|[(\[]|was )acquired):? (?:in |since |\()?${DATE}(?! by)|[(\[](?:exit|exited|acquired|ipo)[)\]]|\b(?:went public|listed publicly|was acquired(?! (?:in \d{4} )?by))\b|^ipo\b`,
     ([, year]) => [...EXITED, ...fact('exitYear', year)],
     'iu',
   ),
@@ -92,23 +107,31 @@ const PATTERNS: Pattern[] = [
     () => EXITED,
   ),
   pattern(
-    /based|headquarter|sitz|basée? /i,
-    String.raw`\b(?:[Bb]ased (?:in|out of)|[Hh]eadquarter(?:ed|s) in|[Ss]itz in|[Bb]asée? à) ${PLACE}|(\p{Lu}\p{L}{1,20}(?: \p{Lu}\p{L}{1,20})?)-based\b`,
+    /based|headquarter|located|sitz|basée? |situé|implanté|siège|sede |gevestigd|kontor/i,
+    String.raw`\b(?:[Bb]ased (?:in|out of)|[Hh]eadquarter(?:ed|s)(?: (?:is|are))?(?: located)? in|(?:Located|is located) in|(?:[Hh]aupt|[Ff]irmen)?[Ss]itz in|(?:[Bb]asée?|[Ss]ituée|[Ii]mplantée|[Ss]iège(?: social)?) à|[Ss]ede (?:en|em|in|a)|[Gg]evestigd (?:in|te)|[Hh](?:uvud|oved)kontor i) ${PLACE}|(\p{Lu}\p{L}{1,20}(?: \p{Lu}\p{L}{1,20})?)-based\b`,
     ([, place, prefix = '']) =>
-      place ? placeFact(place) : fact('location', [prefix, prefix.split(' ')[1] ?? ''].find(isPlace)),
+      place
+        ? placeFact(place)
+        : fact('location', [prefix.replace(/^(?:The|An?) /, ''), prefix.split(' ')[1] ?? ''].find(isPlace)),
   ),
   pattern(
-    /founded|gründet|fondée? |opgericht/i,
-    String.raw`\b(?:[Ff]ounded|[Gg]egründet|[Ff]ondée?|[Oo]pgericht)(?: (?:in|en) [^.;]{4,30}?)? (?:by|von|par|door):? (${PEOPLE})`,
+    /founded|set up|créé|gründet|fond[éa]|fundad|opgericht|grund/i,
+    String.raw`\b(?:[Ff]ounded|[Ss]et up|[Cc]réée?|[Gg]egründet|[Ff]ondée?|[Oo]pgericht|[Ff]undad[ao]|[Ff]ondat[ao]|[Gg]rundades|[Gg]rundlagt)(?: (?:(?:in|en|em|nel|i) (?:(?! and )[^.;]){4,30}?|\d{4}))? (?:by|von|par|door|por|da|av|af):? (?:(?:Professor|Prof\.?|Dr\.?) )*(${PEOPLE})`,
     ([, people = '']) => fact('founders', namesOf(peopleIn(people.replace(/(?<=\p{L}{3})\. .*/u, '')))),
   ),
   pattern(
     /CEO|ounder|Chief/,
-    String.raw`(${PERSON})(?:,| [-–—|]| \(| is the) ?(${TITLE})(?:(?: of| at|,| @) (${PROPER}))?`,
+    String.raw`(${PERSON})(?:,| [-–—|]| \(| is(?: the)?| (?:joined|serves)[^.;,]{0,30} as| was (?:appointed|named)(?: as)?) ?(${TITLE})(?:(?: of| at|,| @) (${PROPER}))?`,
     ([, name, title, employer]) => titled(name?.replace(/.*\p{L}{3}\. /u, ''), title, employer),
   ),
-  pattern(/CEO|ounder|Chief/, `(?<!ormer )(${TITLE})[:,]? (${PERSON})`, ([, title, name]) =>
-    titled(name?.replace(/(?<=\p{L}{3})\. .*/u, ''), title),
+  pattern(
+    /CEO|ounder|Chief/,
+    `(?<!ormer )(${TITLE})[:,]? (${PERSON})`,
+    ({ index, 0: words, 1: title, 2: name = '' }) =>
+      // A line such as "CEO, Granite Textiles" names an employer.
+      index === 0 && words.includes(', ') && !hasGivenName(name)
+        ? []
+        : titled(name.replace(/(?<=\p{L}{3})\. .*/u, ''), title),
   ),
 ];
 const ANY_CUE = new RegExp(PATTERNS.map(({ cue }) => cue.source).join('|'), 'i');

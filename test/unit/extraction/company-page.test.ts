@@ -60,6 +60,11 @@ test.each([
   ],
   ['It is led by CEO Tobias Ferrant. The team is small.', { ceo: 'Tobias Ferrant' }],
   ['In 2024 Brightkiln was acquired by Granite Corp.', { status: 'exited', acquirer: 'Granite Corp' }],
+  ['Sold in 2019 to Granite.', { status: 'exited', acquirer: 'Granite', exitYear: '2019' }],
+  ['ACQUIRED BY GRANITE IN 2020', { acquirer: 'GRANITE', exitYear: '2020' }],
+  ['It was acquired by Japan’s Granite Holdings.', { acquirer: 'Granite Holdings' }],
+  ['The London-based company has forty staff.', { location: 'London' }],
+  ['Set up in 2008 by Tobias Ferrant, it has grown fast.', { foundedYear: '2008', founders: 'Tobias Ferrant' }],
 ])('prose: %s', async (sentence, values) => {
   const { rows, reading } = await page(`<h1>Brightkiln</h1>${STORY}<p>${sentence}</p>${SITE}`);
   expect(rows[0]).toMatchObject(values);
@@ -102,6 +107,16 @@ test.each(
     );
   const { rows } = await page(layout(`<h1>Brightkiln</h1>${STORY}${SITE}`, facts));
   expect(rows[0]).toMatchObject({ industry: 'Climate', location: 'Austin', investmentYear: '2021' });
+});
+
+test('every value has a chance, which is lower where prose gives two', async () => {
+  const chancesWith = async (more) =>
+    (await page(`<h1>Brightkiln</h1>${STORY}<p>Sector: Climate</p><p>It is based in Austin.</p>${more}${SITE}`)).reading
+      .findings[0];
+  const { values, chances } = await chancesWith('');
+  expect(Object.keys(values).filter((field) => !chances[field])).toEqual([]);
+  expect(chances.location).toBeLessThan(chances.industry);
+  expect((await chancesWith('<p>The company is based in Denver.</p>')).chances.location).toBeLessThan(chances.location);
 });
 
 test('tags under the name are read by their values', async () => {
