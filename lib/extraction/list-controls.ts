@@ -1,6 +1,6 @@
 import type { Choice } from '../discovery/controls/choices';
 import { withoutCount } from '../discovery/controls/control';
-import { findListFilters } from '../discovery/controls/list-filters';
+import { countUnderAll, findListFilters } from '../discovery/controls/list-filters';
 import type { Wording } from '../discovery/controls/meaning';
 import { findPaging } from '../discovery/controls/paging';
 import type { SurveyedList } from '../discovery/controls/signs';
@@ -38,10 +38,11 @@ export function surveyList(page: Page, structure: Structure): SurveyedList {
   const { cards, findings, unnamed } = structure;
   const list = { page, cards, names: findings.map(({ values }) => values.name?.value ?? ''), wording: WORDING };
   const shown = cards.filter((card) => !liesHidden(card));
-  const stated = statedCount(page, cards);
+  const filters = findListFilters(list);
+  const stated = statedCount(page, cards) ?? countUnderAll(filters);
   const survey = {
     ...list,
-    filters: findListFilters(list),
+    filters,
     paging: findPaging(page, shown.length > 0 ? shown : cards, (stated ?? 0) > findings.length),
     hasNextPage: pagerPages(page, cards).length > 0,
     narrowed: addressFilter(page, WORDING),

@@ -3,19 +3,19 @@ import { anyOf, phrases } from './words';
 /** Nouns and particles that may stand beside a control's own words: "Show 12 more companies". */
 export const CONTROL_FILLER =
   phrases(`companies, company, investments, portfolio, holdings, startups, results, items, entries, posts,
-  projects, exits, list, me, en, di, page, pages, go, to, the, our, of, remaining, left, unternehmen, beteiligungen, ergebnisse, eintrage,
+  projects, partnerships, founders, list, me, en, di, page, pages, go, to, the, our, of, remaining, left, unternehmen, beteiligungen, ergebnisse, eintrage,
   seite, zur, de, d, les, la, le, entreprises, societes, participations, resultats, empresas, companias, resultados,
   pagina, aziende, societa, risultati, bedrijven, participaties, resultaten, bolag, sida, selskaper, side`);
 
 /** "Load more" is one of these, with any of `SHOW_WORDS`, in any order. */
 export const MORE_WORDS =
-  anyOf(`more, load, show, additional, further, mehr, weitere*, plus, davantage, mas, altro, altri, altre, piu, mais, meer, fler, flere, mer,
+  anyOf(`more, load, show, expand, additional, further, mehr, weitere*, plus, davantage, mas, altro, altri, altre, piu, mais, meer, fler, flere, mer,
   mere, lisaa, wiecej, vice, viac, daha, fazla, tobb, mai multe, περισσοτερα, еще, больше, більше, ще, עוד, المزيد, lainnya,
   lebih banyak, them, เพิ่มเติม, もっと, さらに, 更多, 더`);
 /** These ask for more only beside one of `SHOW_WORDS`: "Show all", "View the rest". */
 export const REST_WORDS = anyOf('full, entire, whole, complete, rest, next, older, other, dalsi, dalsie');
 export const SHOW_WORDS =
-  anyOf(`view, see, display, explore, discover, reveal, expand, laden, anzeigen, zeigen, ansehen, voir, charger, afficher, ver,
+  anyOf(`view, see, display, explore, discover, reveal, laden, anzeigen, zeigen, ansehen, voir, charger, afficher, ver,
   cargar, mostrar, carica, mostra, vedi, carregar, laad, toon, tonen, bekijk, bekijken, visa, ladda, vis, se, last, indlæs, nayta, lataa,
   pokaz, załaduj, zobacz, nacist, nacitat, zobrazit, goster, yukle, betoltese, vezi, δειτε, показать, загрузить, показати, טען, הצג,
   عرض, تحميل, muat, lihat, xem, ดู, 見る, 表示, 読み込む, 加载, 查看, 載入, 보기`);
@@ -36,9 +36,11 @@ export const CHOICE_FILLER =
   anzeigen, zeigen, einblenden, nur, auch, nach, filtern, wahlen, unsere, voir, afficher, inclure, uniquement, seulement, les, nos,
   par, filtrer, ver, mostrar, incluir, solo, los, las, por, filtrar, mostra, vedi, gli, le, i, toon, tonen, bekijk, alleen,
   visa, vis, endast, kun, nayta, pokaz, показать, を表示, 表示, のみ, 显示, 보기`);
+export const HIDE_WORDS = anyOf('hide, exclude, without, ausblenden, ohne, masquer, ocultar, nascondi, verberg*');
 /** What a tab calls the list, or a part of it that has no field. */
 export const LIST_WORDS =
   phrases(`companies, portfolio, portfolio companies, investments, holdings, startups, featured, highlights, other, others,
+  spotlight, full list, legacy, legacy portfolio, legacy investments, track record,
   direct, direct investments, co investments, unternehmen, beteiligungen, entreprises, societes, participations, portefeuille,
   empresas, companias, cartera, portafolio, aziende, societa, partecipazioni, bedrijven, participaties, bolag, innehav, selskaper,
   компании, 投資先, 포트폴리오`);
@@ -61,7 +63,8 @@ export const SEARCH_WORDS = anyOf(
  */
 export const ACTIONS =
   anyOf(`delete, remove, clear, reset, log out, logout, sign out, sign up, subscribe, unsubscribe, follow, download, export, print,
-  share, save, send, submit, apply, add, edit, sort, contact, withdraw, loschen, abmelden, abonnieren, aktivieren, supprimer,
+  share, save, send, submit, apply, add, edit, sort, contact, withdraw, join, register, request, newsletter, updates, account,
+  loschen, abmelden, abonnieren, aktivieren, supprimer,
   deconnexion, deconnecter, abonner, eliminar, borrar, cerrar sesion, suscrib*, elimina, esci, iscriviti, excluir, sair,
   verwijder*, uitloggen, aanmelden, radera, logga ut, prenumerera, usun, wyloguj, удалить, выйти, 削除, ログアウト, 删除, 삭제`);
 /** A form in several steps also has "Next" and numbers. */
@@ -81,6 +84,7 @@ export const NOT_A_TAB =
   phrases(`home, about, about us, team, our team, people, partners, advisors, news, blog, press, insights,
   events, contact, contact us, careers, jobs, login, log in, sign in, subscribe, uber uns, kontakt, equipe, actualites,
   equipo, noticias, contacto, grid, list, map, table, grid view, list view, newest, oldest, a z, z a, en, english,
+  de, deutsch, fr, francais, es, nl, founders, stories, case studies, testimonials, approach, logos, names, tiles, cards, gallery,
   accept, accept all, reject, decline, close, cancel, apply, reset, delete, remove, save, share`);
 
 export const OLDER = anyOf('continue, continued, older, ältere, anciens, antiguas, oudere, äldre');

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { ACTIVE, COMPANIES, EXITED, expectWholeAndPutBack, filteredPage, rowsByStatus } from '../browser/live-filters';
+import {
+  ACTIVE,
+  COMPANIES,
+  EXITED,
+  expectWholeAndPutBack,
+  filteredPage,
+  rowsByStatus,
+  shownIn,
+} from '../browser/live-filters';
 import { card, listPage, namesOf, portfolioPage, sharedBrowser } from '../browser/live-sites';
 
 const { collect, lab } = sharedBrowser();
@@ -63,12 +71,12 @@ test.each([
   ],
   [
     'headings that are tabs',
-    `<div class="portfolio-tabs"><h3 class="tab active" data-v="active">Aktuelle Beteiligungen</h3><h3 class="tab" data-v="exited">Ehemalige Beteiligungen</h3></div>`,
+    `<div class="portfolio-tabs"><h3 class="tab active" data-v="active">現在の投資先</h3><h3 class="tab" data-v="exited">EXIT済み</h3></div>`,
     marking('.tab', 'active'),
   ],
   [
     'tabs that are routes',
-    `<nav><a href="#/current" data-v="active" class="to router-link-active">Atuais</a> | <a href="#/past" data-v="exited" class="to">Vendidas</a></nav>`,
+    `<nav><a href="#/current" data-v="active" class="to router-link-active">Atuais</a> | <a href="#/past" data-v="exited" class="to">Desinvestidas</a></nav>`,
     marking('.to', 'router-link-active'),
   ],
 ])('%s', async (_, controls, script) => {
@@ -125,6 +133,12 @@ test.each([
     `list.innerHTML = CARDS.join(''); list.style = 'height: 500px; overflow: hidden'; $('button').onclick = () => { list.style = ''; };`,
   ],
   [
+    'arrows that slide a row',
+    '<div><button>‹</button><button>›</button></div>',
+    `list.innerHTML = CARDS.join(''); list.style = 'display: grid; grid-auto-flow: column; grid-auto-columns: 300px; overflow: hidden';
+    onclick = () => { list.scrollLeft += 300; };`,
+  ],
+  [
     'a button in Czech',
     '<div><button>Načíst další</button></div>',
     `$('button').onclick = () => later(() => { list.innerHTML = CARDS.slice(0, list.children.length + 8).join(''); $('button').hidden = list.children.length >= 20; });`,
@@ -133,6 +147,15 @@ test.each([
   const { html } = listPage(20, 8, after, script);
   const { rows, outcome } = await collect(html);
   expect([namesOf(rows), outcome]).toEqual([namesOf(COMPANIES), 'complete']);
+});
+
+test('a switch that hides the exits', async () => {
+  const html = filteredPage(
+    '<div><span>Hide exited</span><button role="switch" aria-checked="true"></button></div>',
+    `onclick = ({ target }) => { target.ariaChecked = target.ariaChecked === 'false'; show(target.ariaChecked === 'true' ? 'active' : 'all'); };`,
+  );
+  const { rows, outcome, tab } = await collect(html, rowsByStatus);
+  expect([namesOf(rows), outcome, await shownIn(tab)]).toEqual([namesOf(COMPANIES), 'complete', namesOf(ACTIVE)]);
 });
 
 test('a request for statistics that fails on scrolling is no sign of more', async () => {

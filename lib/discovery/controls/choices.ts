@@ -6,7 +6,7 @@ import { squash } from '../../text/normalise';
 import { ACTIONS, ALL_WORDS, NOT_A_TAB } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
-import { withoutCount } from './control';
+import { saysNext, withoutCount } from './control';
 import { fieldOfCaption, isPlaceholder, type Meaning, meaningOf, type Wording } from './meaning';
 import type { Option, OptionGroup } from './option-groups';
 import { isNamed, PANEL_NAME } from './surroundings';
@@ -26,7 +26,8 @@ export interface ReadList {
 const OPEN_ENDED: (Field | undefined)[] = ['industry', 'location', 'stage', 'fund'];
 const MAX_CAPTION = 40;
 
-export const isOtherAction = (label: string): boolean => NOT_A_TAB.has(wordsOf(label)) || ACTIONS.test(wordsOf(label));
+export const isOtherAction = (label: string): boolean =>
+  NOT_A_TAB.has(wordsOf(label)) || ACTIONS.test(wordsOf(label)) || saysNext(label);
 
 /** The classes and data of the cards, by which a script filters those that are in the page. */
 export function tokensOf(cards: PageNode[]): Set<string> {

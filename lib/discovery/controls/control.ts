@@ -8,8 +8,8 @@ import {
   REST_WORDS,
   SHOW_WORDS,
 } from '../../vocabulary/controls';
-import { FUND_WORDS } from '../../vocabulary/deals';
-import { wordsOf } from '../../vocabulary/words';
+import { EXITED_WORDS, FUND_WORDS } from '../../vocabulary/deals';
+import { wordList, wordsOf } from '../../vocabulary/words';
 
 /** A label's words without counts and filler. */
 const gist = (label: string): string =>
@@ -26,8 +26,11 @@ const PARTS_OF_MORE = new RegExp(
 /** Whether a label asks for more of the list, and says nothing else. */
 export function saysMore(label: string): boolean {
   const words = gist(label);
-  const asks = MORE_WORDS.test(words) || (SHOW_WORDS.test(words) && (REST_WORDS.test(words) || ALL_WORDS.test(words)));
-  return asks && words.replace(PARTS_OF_MORE, '').trim() === '';
+  if (!MORE_WORDS.test(words) && !SHOW_WORDS.test(words)) return false;
+  const others = wordList(words.replace(PARTS_OF_MORE, ''));
+  // "View past investments" asks for the rest as well.
+  if (others.length > 0) return others.every((word) => EXITED_WORDS.test(word) && !PREVIOUS_WORDS.has(word));
+  return [MORE_WORDS, REST_WORDS, ALL_WORDS].some((wanted) => wanted.test(words));
 }
 
 export function saysNext(label: string): boolean {
@@ -59,9 +62,12 @@ const classOf = (element: Element): string => `${element.getAttribute('class') ?
 /** Whether the markup says that the element can be pressed. Scripts also listen on elements that do not. */
 export const isControl = (element: Element): boolean => element.matches(CONTROL);
 
+/** A label that is printed twice, for a hover effect, counts once. */
+export const saidOnce = (label: string): string => label.replace(/^(\D{2,60}) ?\1$/, '$1');
+
 /** The words on a control, or for an icon those that stand in for it. */
 export function labelOf(element: Element): string {
-  const text = cleanText(element.textContent ?? '');
+  const text = saidOnce(cleanText(element.textContent ?? ''));
   if (/[\p{L}\p{N}]/u.test(text)) return text;
   const named = ['aria-label', 'title', 'value'].map((name) => element.getAttribute(name)).find(Boolean);
   return cleanText(named ?? element.querySelector('img[alt]')?.getAttribute('alt') ?? '') || text;

@@ -140,6 +140,13 @@ export const isFolded = ({ opener, node }: ListFilter): boolean => opener === no
 /** What identifies a choice from one view to the next, in which its count may differ. */
 export const keyOfChoice = ({ label }: Pick<Choice, 'label'>): string => wordsOf(withoutCount(label));
 
+/** The count in an open "All (48)", while no other filter narrows the list. */
+export function countUnderAll(filters: ListFilter[]): number | undefined {
+  if (filters.some(({ isSet }) => isSet)) return undefined;
+  const open = filters.flatMap(({ choices }) => choices.filter(({ kind, selected }) => kind === 'all' && selected));
+  return open.map(({ label }) => Number(/[([](\d+)[)\]]$/.exec(label)?.[1])).find(Boolean);
+}
+
 /** The filters of a list. One that the page has twice, as for small screens, counts once. */
 export function findListFilters(list: ReadList): ListFilter[] {
   const { page, cards, wording } = list;

@@ -1,5 +1,5 @@
 import type { Field } from '../../model/fields';
-import { ALL_WORDS, CHOICE_FILLER, FUND_KINDS, LIST_WORDS, UNFILTERED } from '../../vocabulary/controls';
+import { ALL_WORDS, CHOICE_FILLER, FUND_KINDS, HIDE_WORDS, LIST_WORDS, UNFILTERED } from '../../vocabulary/controls';
 import { FUND_WORDS } from '../../vocabulary/deals';
 import { wordList, wordsOf } from '../../vocabulary/words';
 import { withoutCount } from './control';
@@ -63,6 +63,10 @@ export function meaningOf(text: string, wording: Wording, title: string): Meanin
   if (whole) return whole;
   if (namesFund(label, wording, title)) return { kind: 'fund', value: label };
   const core = coreOf(label);
+  if (HIDE_WORDS.test(core))
+    return wording.valueOf(core.replace(HIDE_WORDS, '').trim())?.value === 'exited'
+      ? { kind: 'status', value: 'active' }
+      : undefined;
   const rest = core.replace(ALL_WORDS, '').trim();
   const status = rest ? wording.valueOf(rest) : undefined;
   if (status?.kind === 'status') return status;

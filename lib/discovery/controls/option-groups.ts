@@ -10,7 +10,7 @@ import {
 } from '../../page/tree';
 import { resolveLink, samePage } from '../../text/addresses';
 import { groupBy } from '../../text/grouping';
-import { isControl, isDisabled, isSelected, labelOf, staysOnPage, submitsForm } from './control';
+import { isControl, isDisabled, isSelected, labelOf, saidOnce, staysOnPage, submitsForm } from './control';
 import { isOutOfSight } from './paging';
 import { isNamed, PANEL_NAME, TAB_NAME } from './surroundings';
 
@@ -40,7 +40,7 @@ const MAX_OPTIONS = 60;
 export const MAX_LABEL = 48;
 const MENU_NAME = /drop-?down|select(?!ed)|combobox|listbox/i;
 const POINTERS = ['aria-controls', 'aria-owns', 'href', 'data-target', 'data-bs-target', 'data-tab'];
-const FIELDS = 'select, input[type="radio"], input[type="checkbox"]';
+const FIELDS = 'select, input[type="radio"], input[type="checkbox"], [role="switch"]';
 
 /** The element that a control points to by its id. */
 export const targetOf = (page: Page, control: PageNode): PageNode | undefined =>
@@ -60,14 +60,16 @@ function controlIn(item: PageNode): PageNode {
   return isControl(inner.element) ? inner : item;
 }
 
-/** A label that is printed twice, for a hover effect, counts once. */
-const wordsOn = (node: PageNode): string => (textOf(node) || labelOf(node.element)).replace(/^(.{2,}) ?\1$/, '$1');
-
 function optionsInRow(page: Page, row: PageNode): Option[] {
-  if (row.children.length > MAX_OPTIONS || row.element.querySelector(FIELDS)) return [];
+  if (row.children.length > MAX_OPTIONS) return [];
+  // Beside fields, plain words are their labels.
+  const hasFields = row.element.querySelector(FIELDS) !== null;
   const items = row.children
     .filter((item) => /[\p{L}\p{N}#]/u.test(textOf(item)) && !isOutOfSight(item))
-    .map(controlIn);
+    .map(controlIn)
+    .filter(
+      ({ element }) => !hasFields || (isControl(element) && !element.matches(FIELDS) && !element.querySelector(FIELDS)),
+    );
   const isText = (node: PageNode): boolean =>
     /^(?:t[hd]|h\d|p)$/.test(node.tag) && !isControl(node.element) && !isNamed([node], TAB_NAME);
   const nodes = items.filter((node) => node.textLength <= MAX_LABEL && !isText(node));
@@ -82,7 +84,7 @@ function optionsInRow(page: Page, row: PageNode): Option[] {
     return {
       node,
       labelNode: node,
-      label: wordsOn(node),
+      label: saidOnce(textOf(node)) || labelOf(node.element),
       selected,
       url: leads ? url : undefined,
       panel: targetOf(page, node),
@@ -189,7 +191,7 @@ function inputs(page: Page, nearby: PageNode[]): OptionGroup[] {
       .filter(({ tag, textLength }) => tag === 'label' && textLength > 0)
       .map((node) => [attributeOf(node, 'for'), node]),
   );
-  const all = nearby.filter((node) => node.tag === 'input' && node.element.matches(FIELDS));
+  const all = nearby.filter((node) => /^(?:input|button)$/.test(node.tag) && node.element.matches(FIELDS));
   const boxOf = (input: PageNode): PageNode | undefined => {
     const box = closest(input, (node) => all.some((other) => other !== input && contains(node, other)));
     return box && nearby.includes(box) ? box : input.parent;
@@ -207,7 +209,13 @@ function inputs(page: Page, nearby: PageNode[]): OptionGroup[] {
         labels.get(attributeOf(node, 'id') || '#') ??
         (members.some((other) => other !== node && contains(wrapper, other)) ? (nextSibling(node) ?? node) : wrapper);
       const url = type === 'radio' ? addressOf(page, node, attributeOf(node, 'value')) : undefined;
-      return { node, labelNode, label: textOf(labelNode), selected: node.element.hasAttribute('checked'), url };
+      return {
+        node,
+        labelNode,
+        label: textOf(labelNode),
+        selected: node.element.matches('[checked], button[aria-checked="true"]'),
+        url,
+      };
     });
     return { type, node: boxOf(first) ?? first, options };
   });

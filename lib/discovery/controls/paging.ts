@@ -103,6 +103,15 @@ const isNamedMore = (node: PageNode, page: Page): boolean =>
   !saysLoading(textOf(node)) &&
   !ACTIONS.test(wordsOf(textOf(node)));
 
+/** A drop-down of page numbers, or a "Load more" whose link is meant for a script. */
+const isOtherPager = (node: PageNode, role: PagingRole | undefined): boolean =>
+  node.tag === 'select'
+    ? node.children
+        .slice(0, 2)
+        .map((option) => textOf(option))
+        .join() === '1,2'
+    : role === 'more' && /ajax|\bapi\b|\bjson\b/i.test(attributeOf(node, 'href'));
+
 /** `lacksRows` says that the page states a larger count, which bears out a lone "Next". */
 export function findPaging(page: Page, cards: PageNode[], lacksRows = false): Paging {
   const paging: Paging = { more: [], sentinel: false };
@@ -114,7 +123,8 @@ export function findPaging(page: Page, cards: PageNode[], lacksRows = false): Pa
       if (node.textLength > MAX_TEXT_BETWEEN || isOutOfSight(node)) continue;
       const role = pagingRole(node.element);
       if (role !== undefined) roles.set(node, role);
-      else if (!nextCard && isNamedMore(node, page)) paging.doubtful = node;
+      if (!nextCard && (isOtherPager(node, role) || (role === undefined && isNamedMore(node, page))))
+        paging.doubtful = node;
     }
     for (const [node, role] of roles) {
       if (isDisabled(node.element) || (typeof role === 'number' && !isInRowOfNumbers(node, role))) continue;

@@ -70,6 +70,11 @@ async function readOn(list: OpenList, pager: Pager, direction: Direction, onPage
 export async function turnPages(list: OpenList, control: Element, onPage?: () => Promise<void>): Promise<void> {
   const { revealer, rows } = list;
   const pager = new Pager(list.barOf(control));
+  // Arrows under a row that runs out of the window only slide it.
+  const runsSideways = rows.holders.some(
+    ({ lastElementChild: last }) => last && last.getBoundingClientRect().left >= innerWidth,
+  );
+  if (pager.page === undefined && runsSideways) return;
   const home = { page: pager.page, showing: rows.showing };
 
   async function turnHome(direction: Direction): Promise<void> {

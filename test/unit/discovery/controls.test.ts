@@ -51,6 +51,8 @@ describe('load more', () => {
     '<div class="actions"><a href="#"><span>Show 12 more companies</span></a></div>',
     '<p>Showing 6 of 40</p><div class="btn">Voir plus</div>',
     '<form><button type="button">Weitere Beteiligungen laden</button></form>',
+    '<button>View past investments</button>',
+    '<button><span>Load more</span><span>Load more</span></button>',
     '<button>Daha fazla göster</button>',
     '<button>View the full list</button>',
     '<button>Alle Unternehmen anzeigen</button>',
@@ -129,6 +131,7 @@ describe('filters', () => {
       '<div class="dropdown"><button>Status: Active</button><ul hidden><li>All</li><li>Active</li><li>Exited</li></ul></div>',
       ['All|*Active|Exited'],
     ],
+    [buttons('Current', 'Exited').replace('</div>', `${select('Newest', 'Oldest')}</div>`), ['*Current|Exited']],
     [buttons('Current', 'Exited') + select('*Current', 'Exited'), ['*Current|Exited']],
   ])('are found in %s', async (before, expected) => {
     expect((await survey(before + LIST)).filters).toEqual(expected);
@@ -172,6 +175,10 @@ describe('signs of more', () => {
       'form-pager Next',
       undefined,
     ],
+    [inputs('checkbox', '*Hide exited companies') + LIST, 'filter-set Hide exited companies', 'more'],
+    [`<div><span>Show exits</span><button role="switch"></button></div>${LIST}`, 'not-operated Show exits', 'more'],
+    [`${LIST}<a href="/admin-ajax.php?action=rows">Load more</a>`, 'not-operated Load more', undefined],
+    [`${LIST}<div>Page ${select('1', '2', '3')}</div>`, 'not-operated', undefined],
     [`${LIST}<button>Next</button>`, 'not-operated Next', undefined],
     [`<input type="search" value="ar">${LIST}`, 'filter-set', undefined],
   ])('are seen in %s', async (main, sign, needsRender) => {
@@ -183,6 +190,7 @@ describe('signs of more', () => {
     buttons('All', 'Current', 'Realised') + LIST,
     select('Sector', 'Fintech', 'Climate') + inputs('checkbox', 'Active', 'Exited') + LIST,
     panes(cards('', COMPANIES.slice(6))),
+    `<div class="tabs">${buttons('Companies', 'Founders')}</div>${LIST}`,
     `<div><button>Exits</button><button>Fintech</button><button>Health</button></div>${LIST}`,
     `<div><a href="#exits">Exits</a><a href="/exits">Exits</a><a href="/jobs">Jobs</a></div>${LIST}`,
     `${buttons('Current', 'Exited')}<div>${cards('', COMPANIES, (index) => `data-status="${index < 8 ? 'current' : 'exited'}"`)}</div>`,
@@ -191,6 +199,10 @@ describe('signs of more', () => {
     `${LIST}<form><p>Tell us about your company</p><input name="company"><button>Next</button></form>`,
   ])('are not seen in %s', async (main) => {
     expect(await survey(main)).toMatchObject({ signs: [], needsRender: undefined });
+  });
+
+  test('include the count in an open "All"', async () => {
+    expect((await survey(buttons('All (48)', 'Active (30)', 'Exited (18)') + LIST)).statedCount).toBe(48);
   });
 
   test('need a script, or a form', async () => {
