@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from 'wxt';
 import { codeVersions } from './scripts/package/code-versions';
+import { slimContentScript } from './scripts/package/slim-content-script';
 
 /** Fixes the extension's id, and so the origin of the user's database, wherever an unpacked build lies. */
 const PUBLIC_KEY =
@@ -50,6 +51,7 @@ export default defineConfig({
       if (!entrypoints.some(({ type }) => type === 'content-script')) return;
       const treeshake = { moduleSideEffects: false, manualPureFunctions: ['z'] };
       config.build = { ...config.build, rolldownOptions: { ...config.build?.rolldownOptions, treeshake } };
+      config.plugins = [...(config.plugins ?? []), slimContentScript];
       delete (config.resolve?.alias as Record<string, string> | undefined)?.['wxt/browser'];
     },
   },

@@ -4,12 +4,13 @@ import { countUnderAll, findListFilters } from '../discovery/controls/list-filte
 import type { Wording } from '../discovery/controls/meaning';
 import { findPaging } from '../discovery/controls/paging';
 import type { SurveyedList } from '../discovery/controls/signs';
+import { cardsInPlace } from '../discovery/controls/surroundings';
 import { addressFilter } from '../discovery/pagination/address-filter';
 import { pagerPages } from '../discovery/pagination/next-pages';
 import { statedCount } from '../discovery/pagination/stated-count';
 import { FIELD_NAMES, type Field } from '../model/fields';
 import type { Finding } from '../model/finding';
-import { liesHidden, type Page, receiptAt, textOf } from '../page/tree';
+import { type Page, receiptAt, textOf } from '../page/tree';
 import { memoize } from '../text/grouping';
 import { bareStatus, isStage } from './fields/deal';
 import { isOnlyIndustry } from './fields/industries';
@@ -37,13 +38,12 @@ export function surveyList(page: Page, structure: Structure): SurveyedList {
   if (known?.page === page) return known;
   const { cards, findings, unnamed } = structure;
   const list = { page, cards, names: findings.map(({ values }) => values.name?.value ?? ''), wording: WORDING };
-  const shown = cards.filter((card) => !liesHidden(card));
   const filters = findListFilters(list);
   const stated = statedCount(page, cards) ?? countUnderAll(filters);
   const survey = {
     ...list,
     filters,
-    paging: findPaging(page, shown.length > 0 ? shown : cards, (stated ?? 0) > findings.length),
+    paging: findPaging(page, cardsInPlace(cards), (stated ?? 0) > findings.length),
     hasNextPage: pagerPages(page, cards).length > 0,
     narrowed: addressFilter(page, WORDING),
     statedCount: stated,

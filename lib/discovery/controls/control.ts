@@ -63,7 +63,7 @@ const classOf = (element: Element): string => `${element.getAttribute('class') ?
 export const isControl = (element: Element): boolean => element.matches(CONTROL);
 
 /** A label that is printed twice, for a hover effect, counts once. */
-export const saidOnce = (label: string): string => label.replace(/^(\D{2,60}) ?\1$/, '$1');
+export const saidOnce = (label: string): string => label.replace(/^(?!\d+$)(.{2,60}) ?\1$/, '$1');
 
 /** The words on a control, or for an icon those that stand in for it. */
 export function labelOf(element: Element): string {

@@ -1,5 +1,5 @@
 import type { Field } from '../../model/fields';
-import { attributeOf, contains, liesHidden, type Page, type PageNode } from '../../page/tree';
+import { attributeOf, contains, type Page, type PageNode } from '../../page/tree';
 import { NOT_A_TAB } from '../../vocabulary/controls';
 import { fold, wordsOf } from '../../vocabulary/words';
 import {
@@ -17,7 +17,7 @@ import { withoutCount } from './control';
 import { isPlaceholder, type Meaning, meaningOf } from './meaning';
 import { type Option, type OptionGroup, optionGroups } from './option-groups';
 import { findSections, isFilled } from './sections';
-import { FILTER_NAME, isNamed, PANEL_NAME, surroundingsOf, TAB_NAME } from './surroundings';
+import { cardsInPlace, FILTER_NAME, isNamed, PANEL_NAME, surroundingsOf, TAB_NAME } from './surroundings';
 
 /** Tabs, a drop-down, radio buttons, checkboxes or an accordion that decide which companies show. */
 export interface ListFilter extends Omit<OptionGroup, 'options'> {
@@ -160,8 +160,7 @@ export function findListFilters(list: ReadList): ListFilter[] {
     );
   };
   const sections = findSections(page, cards);
-  const shown = cards.filter((card) => !liesHidden(card));
-  const groups = optionGroups(page, surroundingsOf(page, shown.length > 0 ? shown : cards), isOpener);
+  const groups = optionGroups(page, surroundingsOf(page, cardsInPlace(cards)), isOpener);
   const isHeader = ({ node }: Option): boolean => sections.some((header) => contains(node, header.node));
   const filters: ListFilter[] = [];
   const headers = sections.filter(

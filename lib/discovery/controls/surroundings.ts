@@ -1,4 +1,5 @@
-import { attributeOf, closest, contains, type Page, type PageNode } from '../../page/tree';
+import { attributeOf, closest, contains, liesHidden, type Page, type PageNode } from '../../page/tree';
+import { groupBy } from '../../text/grouping';
 import { following, isOutOfSight } from './paging';
 
 /** An introduction may stand between the filters and the first card. */
@@ -22,8 +23,28 @@ export function servesOtherPurpose(node: PageNode): boolean {
   return isNamed([node], OTHER_PURPOSE) || (node.tag === 'form' && node.element.querySelector(PERSONAL_FIELD) !== null);
 }
 
-/** The elements among which a list's filters are looked for: those close above it, and a sidebar after it. */
+/** The cards of the commonest kind, and so not those of a featured strip. */
+const mainCards = (cards: PageNode[]): PageNode[] =>
+  [...groupBy(cards, ({ tag, className }) => [`${tag} ${className.split(/[ \d]/)[0]}`]).values()].sort(
+    (a, b) => b.length - a.length,
+  )[0] ?? [];
+
+/** The cards on show, unless the main list is still hidden for a script to show. */
+export function cardsInPlace(cards: PageNode[]): PageNode[] {
+  return mainCards(cards).every(liesHidden) ? cards : cards.filter((card) => !liesHidden(card));
+}
+
+/** The elements among which a list's filters are looked for. They may stand between a featured strip and the rest. */
 export function surroundingsOf(page: Page, cards: PageNode[]): PageNode[] {
+  const main = mainCards(cards);
+  const all = new Set(cards);
+  const between =
+    main[0] === cards[0] ? [] : nodesAround(page, main).filter((node) => !closest(node, (outer) => all.has(outer)));
+  return [...new Set([...nodesAround(page, cards), ...between])].sort((a, b) => a.id - b.id);
+}
+
+/** The elements close above some cards, and a sidebar after them. */
+function nodesAround(page: Page, cards: PageNode[]): PageNode[] {
   const [first, last] = [cards[0], cards.at(-1)];
   if (!first || !last) return [];
   const found: PageNode[] = [];
@@ -61,5 +82,5 @@ export function surroundingsOf(page: Page, cards: PageNode[]): PageNode[] {
   // An index of letters may stand under the list.
   const isIndex = ({ children, textLength }: PageNode): boolean =>
     children.length > 2 && textLength <= children.length + 4;
-  return [...new Set([...found, ...[...following(page, last)].filter(isIndex)])].sort((a, b) => a.id - b.id);
+  return [...found, ...[...following(page, last)].filter(isIndex)];
 }

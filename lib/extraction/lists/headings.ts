@@ -1,4 +1,5 @@
 import { sectionOf } from '../../discovery/classify/sections';
+import { isNamed, TAB_NAME } from '../../discovery/controls/surroundings';
 import type { Receipt } from '../../model/finding';
 import { HEADING, isHeading, LINK, type Outline } from '../../page/outline';
 import { attributeOf, innermostText, nodeWithId, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
@@ -59,6 +60,12 @@ function actsAsHeading(node: PageNode, neighbours: PageNode[]): boolean {
   );
 }
 
+/** Headings side by side may be tabs, and then the last one is not over the list. */
+const isTab = (node: PageNode): boolean =>
+  isNamed([node], TAB_NAME) &&
+  (node.parent?.children.every(({ tag }) => tag === node.tag) ?? false) &&
+  node.parent?.children.length !== 1;
+
 /** The header over a cell of a small table whose columns are "Active" and "Exited". */
 function columnTitle(cell: PageNode): PageNode | undefined {
   const row = cell.parent;
@@ -112,7 +119,7 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
     if (BOILERPLATE_TAGS.has(node.tag) || node.textLength > MAX_HEADER_TEXT || node.end - node.id > MAX_HEADER_ELEMENTS)
       return [];
     const inside = page.nodes.slice(node.id, node.end + 1);
-    const headings = inside.filter((inner) => isHeading(inner) && inner.textLength > 0);
+    const headings = inside.filter((inner) => isHeading(inner) && inner.textLength > 0 && !isTab(inner));
     const pictures = inside.filter((inner) => inner.tag === 'img').length;
     if (headings.length > 3 || pictures > 2) return [];
     return headings.map((heading) => [heading, Number(heading.tag[1])]);

@@ -150,6 +150,13 @@ describe('filters', () => {
     expect((await survey(before + LIST)).filters).toEqual([]);
   });
 
+  test('are found between a featured strip and the list', async () => {
+    const featured = cards('', COMPANIES.slice(0, 3)).replaceAll('"card"', '"feature"');
+    const main = `<div>${featured}</div>${buttons('Current', 'Exited')}<div>${cards('', COMPANIES.slice(3))}</div>`;
+    const { findings, filters } = await survey(main);
+    expect([findings.length, filters]).toEqual([12, ['*Current|Exited']]);
+  });
+
   test('of another section are left alone', async () => {
     const other = `<section><h2>Our funds</h2>${buttons('Fund I', 'Fund II')}</section>`;
     expect((await survey(`${other}<section><h2>Portfolio</h2>${LIST}</section>`)).filters).toEqual([]);
