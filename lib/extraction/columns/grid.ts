@@ -5,8 +5,9 @@ import type { Topic } from '../../vocabulary/labels';
 import { topicOfCaption, topicOfIdentifier, topicOfLabel } from '../fields/topics';
 import { type Card, type Cell, type CellKind, cardOf } from './card';
 import { cellsOf } from './cells';
-import { pairLabels, recurringLabels } from './labels';
+import { pairLabels } from './labels';
 import { modalsOf } from './modals';
+import { type OwnLabels, ownLabelsOf } from './own-labels';
 import { slotOf, slotsOf } from './table';
 
 /** The cells at one place in every row. */
@@ -149,7 +150,7 @@ function titleOver(node: PageNode | undefined, header: PageNode, card: Card): Pa
 }
 
 /** Gives each text the title that it lies under. Labels pair only under one title: "Realized" beside a year is a status. */
-function applyHeader(header: PageNode, card: Card, cells: Cell[], own: Set<string>): Cell[] {
+function applyHeader(header: PageNode, card: Card, cells: Cell[], own: OwnLabels): Cell[] {
   return [...groupBy(cells, ({ node }) => [titleOver(node, header, card)])].flatMap(([title, under]) => {
     const text = title ? textOf(title) : '';
     const label = text ? { text, topic: topicOfCaption(text) } : undefined;
@@ -163,7 +164,7 @@ export function gridOfCards(cards: Card[], outline: Outline): Grid {
   const modals = modalsOf(cards, outline.page);
   const ofCards = cards.map((card) => cellsOf(card, outline));
   const ofModals = modals.map((modal) => (modal ? cellsOf(cardOf(modal), outline) : []));
-  const own = recurringLabels([...ofCards, ...ofModals]);
+  const own = ownLabelsOf([...ofCards, ...ofModals]);
   return gridOf(
     cards.map((card, row) => {
       if (header && header.id >= card.first && header.id <= card.last && header.textLength === card.node.textLength)

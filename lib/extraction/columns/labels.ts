@@ -1,11 +1,13 @@
 import { isHeading } from '../../page/outline';
 import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
 import type { Topic } from '../../vocabulary/labels';
+import { bareStatus } from '../fields/deal';
 import { fieldByWords } from '../fields/kinds';
 import { hasGivenName, isCeoTitle, isFounderTitle, looksLikePerson, peopleIn } from '../fields/people';
 import { readTopic } from '../fields/read-topic';
 import { topicOfCaption, topicOfLabel } from '../fields/topics';
 import type { Cell } from './card';
+import { captionIn, type OwnLabels } from './own-labels';
 
 /** "Founder & CEO" or "CEO of Acme", with no name in it. "Founders" and "CEO:" are labels for what follows. */
 const isBareTitle = (text: string): boolean =>
@@ -33,8 +35,6 @@ function titledPerson(person: Cell, title: Cell, next: Cell | undefined): Cell |
 const LABELLED_LINE = /^([^:：–—]{2,36}?)\s*(?:[:：]|\s[-–—](?=\s))\s*(\S.*)$/s;
 const LABELLED_YEAR = /^(\D{4,24}) ((?:19|20)\d\d.{0,5})$/;
 const LABELLED_TAG = /^(\S+) (?:at|in) (\D+)$/;
-/** A few words before a colon. */
-const CAPTION = /^((?:[^\s:：]+ ){0,4}[^\s:：]+) ?(?::(?: |$)|：)(.*)$/s;
 const MAX_VALUES = 12;
 
 const OPEN_TOPICS = new Set<Topic>(['other', 'people', 'milestones', 'location', 'industry', 'stage', 'fund']);
@@ -63,32 +63,6 @@ function labelled(cell: Cell, text: string, topic: Topic | undefined, value = ce
     place: `label:${text.toLowerCase().replace(/[:：\s]+$/, '')}`,
     label: { text, topic },
   };
-}
-
-/** A text in the form of a label, and what follows it in its line. */
-function captionIn({ text, node }: Cell): [string, string] | undefined {
-  const [, caption, rest = ''] = CAPTION.exec(text) ?? [];
-  // A link such as "Podcast: Why heat pumps win" is a headline.
-  if (rest && closest(node, ({ tag }) => tag === 'a')?.textLength === node?.textLength && !topicOfLabel(caption ?? ''))
-    return undefined;
-  return caption ? [caption, rest] : closest(node, ({ tag }) => tag === 'dt') ? [text, ''] : undefined;
-}
-
-/** A list's own labels, whatever their words: they have the form of one, and stand before different values. */
-export function recurringLabels(cards: Cell[][]): Set<string> {
-  const firstValues = new Map<string, string>();
-  const labels = new Set<string>();
-  for (const cells of cards) {
-    const lines = cells.filter(({ kind }) => kind === 'text');
-    for (const [index, line] of lines.entries()) {
-      const [caption, rest] = captionIn(line) ?? [];
-      if (!caption) continue;
-      const value = rest || (lines[index + 1]?.text ?? '');
-      if (!firstValues.has(caption)) firstValues.set(caption, value);
-      else if (firstValues.get(caption) !== value) labels.add(caption);
-    }
-  }
-  return labels;
 }
 
 /** "Sector: Energy" and "<b>Sector</b> Energy", each in one line. */
@@ -188,7 +162,10 @@ function valuesOf(topic: Topic, index: number, lines: Cell[], isFree: (cell: Cel
 }
 
 /** Pairs a card's labels with their values. The labels leave the cells, and give the values their column. */
-export function pairLabels(read: Cell[], own = new Set<string>()): Cell[] {
+export function pairLabels(
+  read: Cell[],
+  { own, badgeLines }: OwnLabels = { own: new Set(), badgeLines: new Set() },
+): Cell[] {
   const cells: Cell[] = [];
   for (const cell of read) {
     const whole = wholeLabel(cells.at(-1), cell);
@@ -222,7 +199,7 @@ export function pairLabels(read: Cell[], own = new Set<string>()): Cell[] {
     const previous = lines[index - 1];
     const person = previous && !changed.has(previous) && !cell.label && titledPerson(previous, cell, lines[index + 1]);
     if (person) changed.set(cell, person).set(previous, undefined);
-    if (cell.label || changed.has(cell)) return;
+    if (cell.label || changed.has(cell) || (badgeLines.has(index) && bareStatus(cell.text))) return;
     const topic = topicOfLabel(cell.text);
     if (!topic && isOwnLabel(cell)) pairOwn(cell, index);
     // A link that says "Team" or "About" is a link.

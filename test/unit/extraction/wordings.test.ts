@@ -95,6 +95,11 @@ test('a class that plainly says "sector" bears out coined industries', async () 
   expect(await firstFacts(sectors)).toEqual({ industry: 'Ocean' });
 });
 
+test('a year after a status is no exit year where held companies have one too', async () => {
+  const badges = cards((i) => `<span>${pick('Exited|Active', i)}</span> <span>${2015 + i}</span>`);
+  expect(await firstFacts(badges)).toEqual({ status: 'exited' });
+});
+
 test("WordPress writes a post's terms as classes", async () => {
   const terms = (i) =>
     `type-portfolio status-publish branche-${pick('software|medizintechnik', i)} fund-${pick('ii|iii', i)} investment_year-${2019 + i}`;
