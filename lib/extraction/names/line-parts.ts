@@ -7,7 +7,7 @@ export type LineSplitter = (text: string) => [name: string, rest: string];
 
 const SEPARATOR = /(?:,| ?:| [-–—/]) (?!(?:Inc|LLC|Ltd|L\.?P|Corp|Co|S\.A|GmbH)\b)/;
 const LEAD_IN = /^(?:\p{L}+ (?:in|into|of|with|de|dans|bei|an) |[+@])(?=[\p{Lu}\d])/u;
-const SLOGAN = / [-–—|] (?=.* \p{Ll})/u;
+const SLOGAN = /(?: [-–—|]|:) (?=.* \p{Ll})/u;
 const TITLES = /^(?:(?:co-?)?founder|ceo|and|&|of|at|@|[ ,])+/i;
 const MAX_LINE = 80;
 const MOST = 0.75;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { nameFromCaption, nameFromFile, printedName } from '../../../lib/extraction/names/tidy';
+import { writeHtml } from '../../../lib/page/pdf/write-html';
 import { nameKey } from '../../../lib/text/names';
 import { COMPANIES, each, FIRM, NAMES, read, site } from './pages';
 
@@ -78,6 +79,28 @@ test('cards that name no company are dropped', async () => {
 test('names in another script are kept although their links are Latin', async () => {
   const names = ['株式会社あおば', '카카오숲', 'Северсталька', '青山科技', 'みどり電子', '한빛바이오'];
   expect((await listing((c, i) => `<h3>${names[i]}</h3><a href="${c.site}">→</a>`)).names).toEqual(names);
+});
+
+test.each([
+  ['会社名', ['青空ロボット', '山川電池', '星野医療', '月見物流', '若葉農園', '白波通信']],
+  ['公司名称', ['星河智造', '青山科技', '远帆物流', '禾木生物', '蓝湾能源', '知行教育']],
+  ['회사명', ['펫노트', '한빛바이오', '누리물류', '새봄에너지', '다온페이', '별숲']],
+])('a PDF’s table headed %s gives its names, although its sites are Latin', async (header, names) => {
+  const lines = [
+    ['Portfolio companies'],
+    ['Larkspur Ventures is a venture capital firm. We invest from seed to growth.'],
+    [],
+    [header, 'Invested', 'Website'],
+    ...COMPANIES.map(({ year, host }, row) => [names[row], year, host]),
+  ];
+  const runs = lines.flatMap((cells, row) =>
+    cells.map((text, column) => {
+      const left = 50 + 170 * column;
+      return { text, left, right: left + 6 * text.length, baseline: 60 + 22 * row, size: 11, font: 'plain' };
+    }),
+  );
+  const { rows } = await read(writeHtml('', [runs]), '/portfolio.pdf');
+  expect(rows).toMatchObject(COMPANIES.map(({ year, site }, row) => ({ name: names[row], investmentYear: year, website: site })));
 });
 
 test.each([
