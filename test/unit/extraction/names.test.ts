@@ -100,7 +100,9 @@ test.each([
     }),
   );
   const { rows } = await read(writeHtml('', [runs]), '/portfolio.pdf');
-  expect(rows).toMatchObject(COMPANIES.map(({ year, site }, row) => ({ name: names[row], investmentYear: year, website: site })));
+  expect(rows).toMatchObject(
+    COMPANIES.map(({ year, site }, row) => ({ name: names[row], investmentYear: year, website: site })),
+  );
 });
 
 test.each([
