@@ -3,6 +3,7 @@ import { readInWorker, reportToWorker, tabMessages } from '../lib/platform/tab-m
 import { PageReader } from '../lib/tab/page-reader';
 import { highlightList, listsOnPage, showCompany } from '../lib/tab/pointing/highlight';
 import { pickCompany } from '../lib/tab/pointing/pick';
+import { pressMenuItem } from '../lib/tab/press-menu';
 
 export default defineContentScript({
   // Not in the manifest: it is injected on a click, and never before.
@@ -17,6 +18,7 @@ export default defineContentScript({
     onMessage('continueReading', ({ data }) => reader.goOn(data));
     onMessage('isReading', ({ data }) => reader.isReading(data));
     onMessage('stopReading', () => reader.stop());
+    onMessage('pressMenuItem', ({ data }) => pressMenuItem(data));
     onMessage('listsInTab', ({ data }) => listsOnPage(data));
     onMessage('highlightList', ({ data }) => highlightList(data));
     onMessage('showOnPage', ({ data }) => showCompany(data));

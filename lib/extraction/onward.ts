@@ -6,6 +6,7 @@ import { isShell } from '../discovery/controls/unfilled';
 import { nextPages } from '../discovery/pagination/next-pages';
 import { embedsOf } from '../discovery/portfolio/embeds';
 import { isFrontPage } from '../discovery/portfolio/front-page';
+import { partsBelow, partsBeside } from '../discovery/portfolio/menu';
 import { portfolioLinks } from '../discovery/portfolio/portfolio-links';
 import type { Finding } from '../model/finding';
 import type { Reading } from '../model/reading';
@@ -80,28 +81,35 @@ function withOpenTabs({ page, filters }: SurveyedList, findings: Finding[]): Fin
 
 /** Where the crawl can go from this page, and what is left on it. `mayHoldPortfolio` keeps a mail's attachments from being fetched. */
 export function waysOnward(
-  { page, request, isPortfolio, mayHoldPortfolio }: PageContext,
+  { page, request, isInvestors, isPortfolio, mayHoldPortfolio }: PageContext,
   structure: Structure,
   found: number,
 ): Partial<Reading> {
+  const list = found > 0 || isPortfolio ? surveyList(page, structure) : undefined;
+  const isFront = isFrontPage(page.url.href);
   const ways: Partial<Reading> = {
-    portfolioLinks: found < WHOLE_LISTING || isFrontPage(page.url.href) ? portfolioLinks(page) : [],
+    portfolioLinks:
+      found < WHOLE_LISTING || isFront ? portfolioLinks(page, isFront ? list?.paging.link : undefined) : [],
+    isInvestors,
     saysEmpty: (isPortfolio && found === 0 && saysEmpty(page)) || undefined,
     embeds: mayHoldPortfolio && found === 0 ? embedsOf(page) : [],
     needsRender: found === 0 && hasPrograms(page.document) && isShell(page) ? 'shell' : undefined,
   };
-  if (found === 0 && !isPortfolio) return ways;
-  const list = surveyList(page, structure);
+  if (!list) return ways;
+  const parts = [...partsBeside(page), ...(found === 0 ? partsBelow(page) : [])];
+  const isStart = !request.expect || !request.like;
   const { revealable, lasting } = findSigns(list);
-  const linked = nextPages(page, structure.cards, { namesStatus: bareStatus, isStart: !request.expect });
+  const linked = nextPages(page, structure.cards, { namesStatus: bareStatus, isStart });
   const next = [...new Map([...linked, ...widerPages(list)].map((url) => [pageKey(url), url])).values()];
   // A later page of a listing states the whole count too, and has no more to reveal for that.
-  const lacksRows = !request.expect && next.length === 0 && (list.statedCount ?? 0) > found;
+  const lacksRows = isStart && next.length === 0 && (list.statedCount ?? 0) > found;
   const mayLoadMore = hasPrograms(page.document) && !list.hasNextPage && (list.paging.sentinel || lacksRows);
   return {
     ...ways,
     ...(found === structure.findings.length && { findings: withOpenTabs(list, structure.findings) }),
     nextPages: next,
+    parts: parts.map(({ href }) => href),
+    ...(found === 0 && parts.some((url) => addressKind(url) === 'company') && { companyLinks: [] }),
     statedCount: list.statedCount,
     signs: [...revealable, ...lasting],
     needsRender: ways.needsRender ?? (revealable.length > 0 || mayLoadMore ? 'more' : undefined),

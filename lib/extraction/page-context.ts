@@ -68,7 +68,9 @@ export function pageContextOf(
   yieldToPage: PageContext['yieldToPage'],
   findArticle?: ArticleFinder,
 ): PageContext {
-  const topic = liesUnderCompany(page.url) ? 'company' : pageTopic(page);
+  const stated = liesUnderCompany(page.url) ? 'company' : pageTopic(page);
+  // A sector's page has an address like a company's, and the link that led here knows better.
+  const topic = stated === 'company' && request.expect === 'listing' ? 'portfolio' : stated;
   const isVouchedFor = request.force || request.expect || request.choice;
   const name = investorName(page);
   let hasLink: boolean | undefined;

@@ -47,8 +47,11 @@ export const readingSchema = z.object({
   nextPages: z.array(z.string()),
   /** Links that look like pages about single companies, beyond the findings' own `detailUrl`. */
   companyLinks: z.array(z.string()),
-  /** Links that may lead to the portfolio, best first, scored from 0 to 1. */
-  portfolioLinks: z.array(z.object({ url: z.string(), score: z.number() })),
+  /** Links that may lead to the portfolio, best first, scored from 0 to 1. `press` is the words of its menu item. */
+  portfolioLinks: z.array(z.object({ url: z.string(), score: z.number(), press: z.optional(z.string()) })),
+  /** The other pages over which the site splits its portfolio. */
+  parts: z.optional(z.array(z.string())),
+  isInvestors: z.optional(z.boolean()),
   linkCount: z.int(),
   /** PDFs and unread frames that the page embeds. */
   embeds: z.array(z.object({ url: z.string(), kind: z.enum(['pdf', 'frame']) })),

@@ -25,11 +25,17 @@ export interface QueuedLink {
   /** An embed of the page in view. It is the user's own visit, so robots.txt does not apply. */
   inView?: boolean;
   isPdf?: boolean;
-  /** An embed of a portfolio page that shows no list of its own, so the list is expected here. */
+  /** An investor's page calls it the portfolio, or frames it in place of a list, so the list is expected here. */
   vouchedFor?: boolean;
   /** For a search: how promising the link is, from 0 to 1, and how many more links may be followed from it. */
   score?: number;
   levelsLeft?: number;
+  /** For a search: it is one of several pages over which the portfolio is split, so finding another does not end it. */
+  isPart?: boolean;
+  /** The words of the menu item to press on this page before it is read. */
+  press?: string;
+  /** The page and menu item that led here. A single-page app's server may not know the address. */
+  via?: { url: string; press: string };
   /** Fetching does not show all of the page, so it is read in a window. */
   render?: boolean;
   /** The tab in which it is being read. */

@@ -62,10 +62,10 @@ function watchRequests(events: typeof REQUEST_EVENTS): void {
 }
 
 /** Lets the content script see a request that is still open, which its own world cannot. */
-export async function injectRequestWatch(tabId: number): Promise<void> {
+export async function injectRequestWatch(tabId: number, frameId: number): Promise<void> {
   await browser.scripting
     .executeScript({
-      target: { tabId },
+      target: { tabId, frameIds: [frameId] },
       world: 'MAIN',
       injectImmediately: true,
       func: watchRequests,

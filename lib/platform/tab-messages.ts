@@ -10,6 +10,7 @@ interface TabProtocol {
   continueReading(runId: string): boolean;
   isReading(runId: string): boolean;
   stopReading(): void;
+  pressMenuItem(label: string): boolean;
   listsInTab(request: ReadRequest): ListSummary[];
   highlightList(key: string | undefined): boolean;
   showOnPage(company: CompanyOnPage): boolean;

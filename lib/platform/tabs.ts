@@ -16,10 +16,13 @@ export type TabContent = { kind: 'page' } | { kind: 'pdf'; url: string } | { kin
 const PDF_ADDRESS = /^https?:[^?#]+\.pdf(?:$|[?#])/i;
 
 /** Looks into the tab without leaving anything there. Gives nothing where the browser refuses. */
-async function probe(tabId: number): Promise<{ url: string; contentType: string; listens: boolean } | undefined> {
+async function probe(
+  tabId: number,
+  frameId: number,
+): Promise<{ url: string; contentType: string; listens: boolean } | undefined> {
   const frames = await browser.scripting
     .executeScript({
-      target: { tabId },
+      target: { tabId, frameIds: [frameId] },
       injectImmediately: true,
       func: () => ({
         url: location.href,
@@ -32,11 +35,12 @@ async function probe(tabId: number): Promise<{ url: string; contentType: string;
 }
 
 /** Whether the content script is in the tab's present page. */
-export const hasScript = async (tabId: number): Promise<boolean> => (await probe(tabId))?.listens ?? false;
+export const hasScript = async (tabId: number, frameId = 0): Promise<boolean> =>
+  (await probe(tabId, frameId))?.listens ?? false;
 
 /** Puts the content script into the tab, unless it is there already or the tab holds no web page. */
-export async function injectScript(tabId: number): Promise<TabContent> {
-  const found = await probe(tabId);
+export async function injectScript(tabId: number, frameId = 0): Promise<TabContent> {
+  const found = await probe(tabId, frameId);
   if (!found) {
     // Firefox refuses scripts in its PDF viewer, which leaves only the address to go by.
     const url = (await browser.tabs.get(tabId)).url ?? '';
@@ -46,7 +50,7 @@ export async function injectScript(tabId: number): Promise<TabContent> {
   if (found.contentType === 'application/pdf') return { kind: 'pdf', url: found.url };
   if (!found.listens) {
     await browser.scripting.executeScript({
-      target: { tabId },
+      target: { tabId, frameIds: [frameId] },
       injectImmediately: true,
       files: ['/content-scripts/content.js'],
     });

@@ -18,6 +18,8 @@ export function isShown(element: Element): boolean {
 export function parentOf(element: Element): Element | undefined {
   const parent = element.assignedSlot ?? element.parentNode;
   if (parent && isElement(parent)) return parent.localName === 'slot' ? parentOf(parent) : parent;
+  // A page that is read in Assay's own frame ends there.
+  if (parent === document) return undefined;
   if (parent?.nodeType === Node.DOCUMENT_NODE) return (parent as Document).defaultView?.frameElement ?? undefined;
   return (parent as ShadowRoot | null)?.host;
 }

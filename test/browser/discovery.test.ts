@@ -31,10 +31,10 @@ test('the portfolio is found from another page and read to its end, without a vi
   expect(lab.web.requests.filter(({ url }) => /aktuelles|team/.test(String(url)))).toEqual([]);
 });
 
-test('a filtered listing keeps its filter', async () => {
+test('a filtered listing leads to the whole one', async () => {
   const lab = await openLab(respond);
   const popup = await lab.assay.collect(`${SITE}/beteiligungen?branche=energie`);
-  expect(namesIn(await popup.exportRows())).toEqual(namesIn(COMPANIES.slice(6)));
+  expect(namesIn(await popup.exportRows())).toEqual(namesIn(COMPANIES));
 });
 
 test('fields that stand only in a script reach the export', async () => {

@@ -42,7 +42,7 @@ describe('a page with nothing to collect', () => {
     expect(await popup.text()).toContain('No portfolio on this page');
     expect(await hasProgress(popup)).toBe(false);
     const offered = ['Find the portfolio', 'Collect anyway', 'Export CSV'].map((name) => popup.has(name));
-    expect(await Promise.all(offered)).toEqual([true, true, false]);
+    expect(await Promise.all(offered)).toEqual([false, true, false]);
     expect(await accessibilityFaults(popup)).toEqual([]);
     expect(await storedRows(popup)).toEqual({});
     expect(web.requests.map(({ url }) => url.href)).toEqual(['https://mail.example/inbox']);
@@ -190,7 +190,7 @@ describe('a run', () => {
       url.pathname.endsWith(broken.slug) ? { status: 400 } : site.respond(url, visit),
     );
     const popup = await assay.collect(site.portfolioUrl);
-    await popup.waitForText('1 page could not be read.');
+    await popup.waitForText('1 company page could not be read.');
     await popup.press('See why');
     await popup.waitForText(new RegExp(`portfolio/${broken.slug}\\s+.*400`));
     expect(await accessibilityFaults(popup)).toEqual([]);

@@ -12,12 +12,15 @@ const companies = fictionalCompanies(24);
 const outcomeOf = (popup) => popup.page.$eval('main', (main) => main.dataset.outcome);
 const exported = async (popup) => (await popup.exportRows()).map(({ name }) => name).sort();
 
-test('from a front page with a strip, a list that a script draws is reached, and the strangers go', async () => {
+test('from a front page with a strip, a list that a script draws and no frame may show is reached, and the strangers go', async () => {
   const strip = `<h2>Our portfolio</h2><ul>${cardsOf([...companies.slice(0, 4), ...fictionalCompanies(2, 90)])}</ul>`;
   const lab = await openLab(
     pages({
       '/': firmPage('Home', strip, '<a href="/portfolio">Portfolio</a>'),
-      '/portfolio': listingOf(companies.slice(0, 3), '<script src="/app.js"></script>'),
+      '/portfolio': {
+        body: listingOf(companies.slice(0, 3), '<script src="/app.js"></script>'),
+        headers: { 'x-frame-options': 'deny' },
+      },
       '/app.js': {
         body: `list.innerHTML = ${JSON.stringify(cardsOf(companies))}`,
         headers: { 'content-type': 'text/javascript' },

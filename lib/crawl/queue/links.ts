@@ -11,6 +11,7 @@ import { mayFollow } from '../../text/private-hosts';
 export const STRONG_LINK = 0.5;
 /** A link that scores this much can mean nothing else, so a run that does not get its list is partial. */
 export const SURE_LINK = 0.75;
+const PART_SCORE = 0.7;
 /** Below this a link is only not known to lead elsewhere. On a page that the user has open it may be their mail. */
 export const PROMISING_LINK = 0.25;
 /** The sitemap and the home page are tried after the strong links and before the weak ones. */
@@ -72,10 +73,25 @@ export function linkedCompanies({ findings, companyLinks }: Reading): NonNullabl
 }
 
 export function searchesToQueue(page: string, links: Reading['portfolioLinks'], levelsLeft: number): QueuedLink[] {
-  return links.flatMap(({ url: link, score }) => {
+  return links.flatMap(({ url: link, score, press }): QueuedLink[] => {
     const url = linkWithinSite(page, link);
-    return url && levelsLeft > 0 ? [{ kind: 'search', url, score, levelsLeft: levelsLeft - 1 }] : [];
+    if (!url || levelsLeft <= 0) return [];
+    const way = press && (samePage(url, page) ? { press } : score >= SURE_LINK && { via: { url: page, press } });
+    return [{ kind: 'search', url, score, levelsLeft: levelsLeft - 1, ...way }];
   });
+}
+
+/** The page that an investor's site calls its portfolio need not say again that the firm invests. */
+function searchesFrom({ url, isInvestors }: Reading, links: Reading['portfolioLinks'], levels: number): QueuedLink[] {
+  return searchesToQueue(url, links, levels).map((link) => ({
+    ...link,
+    vouchedFor: isInvestors && (link.score ?? 0) > SURE_LINK,
+  }));
+}
+
+export function partsToQueue({ url: page, parts = [], isInvestors }: Reading): QueuedLink[] {
+  const links = parts.map((url) => ({ url, score: PART_SCORE }));
+  return searchesToQueue(page, links, 1).map((link) => ({ ...link, isPart: true, vouchedFor: isInvestors }));
 }
 
 const sitemapLink = (page: string): QueuedLink => ({
@@ -85,20 +101,26 @@ const sitemapLink = (page: string): QueuedLink => ({
 });
 
 const MOST_LINKS_FROM_FRONT = 4;
+const MOST_GUESSES_FROM_FRONT = 6;
 
 /** Where the whole portfolio may be, if a front page's list is only a part of it or another list altogether. */
-export function searchesPastFront({ url, portfolioLinks }: Reading): QueuedLink[] {
-  const strong = portfolioLinks.filter((link) => link.score >= STRONG_LINK && !isFrontPage(link.url));
-  const searches = searchesToQueue(url, strong.slice(0, MOST_LINKS_FROM_FRONT), 2);
-  return searches.length > 0 ? searches : [{ ...sitemapLink(url), unlinked: true }];
+export function searchesPastFront(reading: Reading): QueuedLink[] {
+  const { url, signedIn } = reading;
+  const links = reading.portfolioLinks.filter((link) => link.press || !isFrontPage(link.url));
+  const strong = links.filter(({ score }) => score >= STRONG_LINK);
+  if (strong.length > 0) return searchesFrom(reading, strong.slice(0, MOST_LINKS_FROM_FRONT), 2);
+  // The menu may call it anything. Such a page counts only if it has the front page's companies and more.
+  const guesses = searchesToQueue(url, signedIn ? [] : links.slice(0, MOST_GUESSES_FROM_FRONT), 1);
+  return [...guesses, { ...sitemapLink(url), unlinked: true }];
 }
 
 /** Where to look on from a page that is not the portfolio. The first page of a search sets how deep it goes. */
-export function furtherSearches(from: QueuedLink, { url, portfolioLinks, linkCount }: Reading): QueuedLink[] {
-  if (from.levelsLeft !== undefined) return searchesToQueue(url, portfolioLinks, from.levelsLeft);
+export function furtherSearches(from: QueuedLink, reading: Reading): QueuedLink[] {
+  const { url, portfolioLinks, linkCount } = reading;
+  if (from.levelsLeft !== undefined) return searchesFrom(reading, portfolioLinks, from.levelsLeft);
   const levels = searchDepth(linkCount);
   return [
-    ...searchesToQueue(url, [...portfolioLinks, { url: new URL('/', url).href, score: HOME_SCORE }], levels),
+    ...searchesFrom(reading, [...portfolioLinks, { url: new URL('/', url).href, score: HOME_SCORE }], levels),
     sitemapLink(url),
   ];
 }

@@ -20,7 +20,9 @@ export const waitLeft = ({ failedAt = 0, notBefore = 0 }: Step, now: number): nu
   now < failedAt ? 0 : Math.max(0, notBefore - now);
 
 const keyOf = (queuedLink: QueuedLink): string =>
-  (isCompanyStep(queuedLink) ? 'company ' : isSecondLook(queuedLink) ? 'again ' : '') + pageKey(queuedLink.url);
+  (isCompanyStep(queuedLink) ? 'company ' : isSecondLook(queuedLink) ? 'again ' : '') +
+  pageKey(queuedLink.url) +
+  (queuedLink.press ? ` ${queuedLink.press}` : '');
 
 /** The page in view, then listing pages in order of arrival, then searches, the most promising first. */
 const rank = (step: Step): number => (isSearch(step) ? (step.score ?? 0) : step.kind === 'reveal' ? 3 : 2);
@@ -53,8 +55,8 @@ export class CrawlQueue {
     return this.byKey.get(pageKey(url));
   }
 
-  secondLookAt(url: string): Step | undefined {
-    return this.byKey.get(keyOf({ kind: 'second-look', url }));
+  secondLookAt({ url, press }: Pick<QueuedLink, 'url' | 'press'>): Step | undefined {
+    return this.byKey.get(keyOf({ kind: 'second-look', url, press }));
   }
 
   /** Queues the link unless the run already has its page. Gives the step either way. */

@@ -1,3 +1,4 @@
+import { addressKind } from '../../discovery/classify/address-kind';
 import { positionOf } from '../../discovery/pagination/page-number';
 import type { Failure, Notice, Run, UnnamedCard } from '../../model/run';
 import type { Sign } from '../../model/signs';
@@ -30,9 +31,16 @@ function wasNeeded(search: Step, found: Step[]): boolean {
   const rivals = found.filter(({ url, entry = url }) => sameSite(entry, search.finalUrl ?? search.url));
   const { score = 0, unlinked, failure } = search;
   if (rivals.length === 0) return search.isStart === true || (found.length === 0 && failure?.kind !== 'gone');
-  if (score < SURE_LINK || unlinked || failure?.kind === 'gone') return false;
+  if (search.isPart) return failure !== undefined && failure.kind !== 'gone';
+  // An address that the user gave may be out of date, or of another page than the portfolio.
+  const isMistaken =
+    search.isStart && (failure ? failure.kind === 'gone' : addressKind(new URL(search.url)) !== 'listing');
+  if (score < SURE_LINK || unlinked || isMistaken) return false;
   // A page that was read and lists nothing may be a menu, from which the list was then reached.
-  return rivals.every((rival) => isOnFront(rival) || (failure && rival.score !== undefined && rival.score < score));
+  return rivals.every(
+    (rival) =>
+      isOnFront(rival) || (failure && failure.kind !== 'gone' && rival.score !== undefined && rival.score < score),
+  );
 }
 
 /** The pages that failed, less the dead ends on the way to the portfolio and the second looks at other lists. */
@@ -121,7 +129,7 @@ function frontPageGap(steps: Step[]): Gap | undefined {
     return { kind: 'more', text: 'the front page shows more companies than the portfolio page gave.' };
   }
   const isFruitless = (step: Step) => step.kind === 'search' && step.status === 'done' && !isOnFront(step);
-  const empty = found.length > 0 && steps.find((step) => isFruitless(step) && !step.isStart && wasNeeded(step, found));
+  const empty = found.length > 0 && steps.find((step) => isFruitless(step) && wasNeeded(step, found));
   return empty
     ? { kind: 'more', text: `these are from the front page, and ${nameOfPage(empty)} gave none.` }
     : undefined;

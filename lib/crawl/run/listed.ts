@@ -60,8 +60,9 @@ export function listedBy(steps: Step[]): Listed {
   const [strip, list] = [namesOn(front), namesOn(own)];
   if (strip.size === 0 || list.size === 0) return { pages: all, teasers: [], fallsShortOfStrip: false };
   const shared = shareOf([...strip], (name) => list.has(name));
-  // A page that shares nothing with the strip, behind a link such as "Exits", is a second list.
-  const isThePortfolio = shared > 0 || own.some(({ score = 0 }) => score >= SURE_LINK);
+  // A page that shares nothing with the strip is a second list if it is far shorter, or behind a link such as "Alumni".
+  const isCalledSo = own.some(({ score = 0, isPart }) => score > SURE_LINK || isPart);
+  const isThePortfolio = shared > 0 || (isCalledSo && list.size >= strip.size / 2);
   const fallsShortOfStrip = shared > 0 && shared <= 0.5 && list.size < strip.size;
   return isThePortfolio && !fallsShortOfStrip
     ? { pages: own, teasers: front, fallsShortOfStrip }

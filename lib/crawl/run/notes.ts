@@ -1,8 +1,9 @@
+import { isFrontPage } from '../../discovery/portfolio/front-page';
 import type { Reading } from '../../model/reading';
 import type { Notice, Run } from '../../model/run';
 import type { Step } from '../../model/step';
 import { aiUsageOf } from '../../storage/ai';
-import { isCompanyStep } from '../queue/queue';
+import { isCompanyStep, isSearch } from '../queue/queue';
 import type { Crawl } from './crawl';
 
 const TRACES_KEPT = { listing: 5, company: 3 };
@@ -36,7 +37,8 @@ export async function noteReading(crawl: Crawl, step: Step, reading: Reading): P
   if (others.length < TRACES_KEPT.listing + (isCompanyStep(step) ? TRACES_KEPT.company : 0)) {
     run.traces = [...others, { url: reading.url, steps: reading.trace }];
   }
-  if (!isCompanyStep(step) && reading.kind === 'listing' && !run.portfolioUrl) {
+  const isFirstList = !run.portfolioUrl || (isFrontPage(run.portfolioUrl) && isSearch(step) && step.entry);
+  if (!isCompanyStep(step) && reading.kind === 'listing' && isFirstList) {
     run.listKeys = reading.listKeys;
     if (reading.choiceMissed) notice(run, 'choice-missed');
   }

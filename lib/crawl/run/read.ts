@@ -22,6 +22,7 @@ export async function readRequestFor(
   const choice = (await getInvestor(run.investorId))?.choice;
   const like = run.listKeys;
   if (queuedLink.kind === 'second-look') return { ai, choice, like, expect: 'listing', force: run.options.force };
+  if (queuedLink.kind === 'search' && queuedLink.vouchedFor) return { ai, choice, expect: 'listing' };
   if (queuedLink.kind === 'listing' || queuedLink.vouchedFor) return { ai, choice, like, expect: 'listing' };
   return { ai, choice, force: queuedLink.inView || queuedLink.kind === 'reveal' ? run.options.force : undefined };
 }

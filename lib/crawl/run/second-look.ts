@@ -12,12 +12,13 @@ import { companyKeys, countOn, listedBy, nameIn, namesOn, seriesOf } from './lis
 /** In a list that keeps its order, more neighbours than this stay together, even beside a strip that rotates. */
 const SHUFFLED = 1 / 3;
 
-const wasFetched = ({ kind, render }: Step): boolean => kind === 'listing' && !render;
+const wasFetched = ({ kind, render, press }: Step): boolean => kind === 'listing' && !render && !press;
 
-/** The step that read this page for the list, if the run did. */
+/** The step that read this page for the list, if the run did. A view behind a menu item outranks the page's first. */
 export function firstLookAt({ queue }: Crawl, url: string): Step | undefined {
   const isThere = (step: Step) => samePage(step.finalUrl ?? step.url, url) || samePage(step.url, url);
-  return listedBy(queue.steps).pages.find(isThere);
+  const looks = listedBy(queue.steps).pages.filter(isThere);
+  return looks.find(({ press }) => press) ?? looks[0];
 }
 
 /** Numbered pages that share companies: a strip that each of them shows, or an order that shifts between requests. */
@@ -35,8 +36,8 @@ export function queueSecondLooks(crawl: Crawl, missing: MissingCompany[]): void 
   const again = (missing.length > 0 ? pages : overlappingPages(pages)).filter(wasFetched);
   const held = missing.flatMap(({ heldBy }) => heldBy);
   for (const address of new Set([...again, ...held].map(({ url }) => url))) {
-    const { url = address, entry, inView, isPdf, kind, render } = firstLookAt(crawl, address) ?? {};
-    crawl.queue.add({ kind: 'second-look', url, entry, isPdf, inView: inView || kind === 'reveal', render });
+    const { url = address, entry, inView, isPdf, kind, render, press } = firstLookAt(crawl, address) ?? {};
+    crawl.queue.add({ kind: 'second-look', url, entry, isPdf, inView: inView || kind === 'reveal', render, press });
   }
 }
 
@@ -71,7 +72,7 @@ export function secondOpinion(crawl: Crawl, missing: MissingCompany[]): SecondOp
   const { queue } = crawl;
   const seen = namesOn(listedBy(queue.steps).pages);
   const unseenOn = (look: Step) => [...namesOn([look])].filter((name) => !seen.has(name));
-  const lookAt = (url: string) => queue.secondLookAt(firstLookAt(crawl, url)?.url ?? url);
+  const lookAt = (url: string) => queue.secondLookAt(firstLookAt(crawl, url) ?? { url });
   const repeated = queue.steps.filter(isSecondLook).flatMap((second) => {
     const first = second.companies && firstLookAt(crawl, second.url);
     return first ? [{ first, second }] : [];

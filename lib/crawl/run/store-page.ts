@@ -18,6 +18,7 @@ import {
   linkedCompanies,
   linkWithinSite,
   nextPagesToQueue,
+  partsToQueue,
   STRONG_LINK,
   searchesPastFront,
   TEASER,
@@ -82,16 +83,18 @@ function isStray(crawl: Crawl, step: Step, reading: Reading): boolean {
   return new Set(before.map(({ companies = [] }) => companies.length)).size <= 1;
 }
 
+/** Past a front page's list, a page that no link calls the portfolio has to have companies of that list, and more. */
+export function mayBePortfolio({ queue }: Crawl, step: Step, reading: Reading): boolean {
+  const strip = namesOn(queue.steps.filter(isOnFront));
+  if (!isSearch(step) || strip.size === 0 || (!step.unlinked && (step.score ?? 0) >= STRONG_LINK)) return true;
+  const names = companyKeys(reading).map(nameIn);
+  return (names.length > strip.size || reading.nextPages.length > 0) && names.some((name) => strip.has(name));
+}
+
 /** Whether a page that lists companies is taken for the portfolio. */
 async function isPortfolio(crawl: Crawl, step: Step, reading: Reading): Promise<boolean> {
-  if (isCompanyStep(step) || !isListing(reading)) return false;
-  const { run, queue } = crawl;
-  if ((await getInvestor(run.investorId))?.dismissedPages?.includes(pageKey(reading.url))) return false;
-  const strip = namesOn(queue.steps.filter(isOnFront));
-  if (!isSearch(step) || strip.size === 0) return true;
-  // Past a front page's list, a page that no link calls the portfolio has to share companies with that list.
-  const isCalledSo = !step.unlinked && (step.score ?? 0) >= STRONG_LINK;
-  return isCalledSo || companyKeys(reading).some((key) => strip.has(nameIn(key)));
+  if (isCompanyStep(step) || !isListing(reading) || !mayBePortfolio(crawl, step, reading)) return false;
+  return !(await getInvestor(crawl.run.investorId))?.dismissedPages?.includes(pageKey(reading.url));
 }
 
 async function saveReading({ run, queue }: Crawl, step: Step, page: ReadPage): Promise<void> {
@@ -113,14 +116,19 @@ async function saveReading({ run, queue }: Crawl, step: Step, page: ReadPage): P
   queue.update(step, { fruitful: step.fruitful || companies > 0 });
 }
 
-/** Ends the search of the site on which a list has been found, but for better links that wait for access. */
+/** Ends the search of the site on which a list has been found, but for its parts and better links that wait for access. */
 function endSearch({ queue }: Crawl, found: Step): void {
   for (const other of queue.steps.filter(isSearch)) {
     const isBetter = other.status === 'held' && (other.score ?? 0) > (found.score ?? 1);
     const isOver = other.status === 'done' || other.status === 'failed';
-    if (!isOver && !isBetter && sameSite(other.url, found.entry ?? found.url))
+    if (!isOver && !isBetter && !other.isPart && sameSite(other.url, found.entry ?? found.url))
       queue.update(other, { status: 'dropped' });
   }
+}
+
+/** Queues the other pages over which the portfolio is split, also those that the search had meant to try. */
+function queueParts({ queue }: Crawl, reading: Reading): void {
+  for (const link of partsToQueue(reading)) queue.update(queue.add(link), { isPart: true });
 }
 
 function followListing(crawl: Crawl, step: Step, reading: Reading): void {
@@ -135,15 +143,16 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
     statedCount: reading.statedCount ?? step.statedCount,
   });
   run.portfolioUrl ??= entry;
-  if (isFirstReading && (!isOnFront(step) || step.lastResort)) endSearch(crawl, step);
+  if (isFirstReading && (!isOnFront(step) || step.lastResort || step.press)) endSearch(crawl, step);
   const onward = [...nextPagesToQueue(reading), ...embedsToQueue(reading, step.kind === 'reveal')];
-  const isFront = isFirstReading && isOnFront(step) && step.kind !== 'embed' && isFrontPage(reading.url);
+  const isFront = isFirstReading && isOnFront(step) && step.kind !== 'embed' && !step.press && isFrontPage(reading.url);
   const queuedLinks = [
     ...(continues ? onward.map((link) => ({ ...link, entry, followsRepeat })) : []),
     ...(isFront ? searchesPastFront(reading) : []),
     ...companyPagesToQueue(reading.url, linkedCompanies(reading)).filter(({ url }) => !queue.at(url)?.companies),
   ];
   for (const queuedLink of queuedLinks) queue.add(queuedLink);
+  queueParts(crawl, reading);
 }
 
 /** Stores what a page says and queues where it leads. A block page gives a `FetchError` and nothing else. */
@@ -170,6 +179,7 @@ export async function storePage(crawl: Crawl, step: Step, page: ReadPage): Promi
     const hasFront = queue.steps.some((other) => other.companies && isOnFront(other));
     const onward = furtherSearches(step, reading).filter(({ score = 0 }) => !hasFront || score >= STRONG_LINK);
     for (const queuedLink of onward) queue.add({ ...queuedLink, unlinked: step.unlinked });
+    if (!step.isPart) queueParts(crawl, reading);
   }
   if (listsCompanies && isPassedOver) queue.update(step, TEASER);
   else if (listsCompanies) {

@@ -15,8 +15,8 @@ import { checkRedirect } from './moves';
 import { readRequestFor, readRetrieved } from './read';
 import { firstLookAt } from './second-look';
 import { visitSitemap } from './sitemaps';
-import { continuesList, isTeaser, type ReadPage, storePage } from './store-page';
-import { followReveal, render } from './tabs';
+import { continuesList, isTeaser, mayBePortfolio, type ReadPage, storePage } from './store-page';
+import { followReveal, render, renderInFrame } from './tabs';
 
 /** A portfolio page with scripts and no more companies than this may be only what stands before they run. */
 const FEW = 4;
@@ -33,19 +33,33 @@ function reachedTheCompany({ queue }: Crawl, step: Step, url: string): boolean {
   return true;
 }
 
+const hasScripts = ({ payload }: ReadPage): boolean =>
+  typeof payload !== 'string' && /<script[^>]*\ssrc=|\bfetch\(|\.innerHTML\b/i.test(new TextDecoder().decode(payload));
+
+/** Whether the first page of a search has so few links that a script must draw its menu. */
+function lacksMenu({ run }: Crawl, step: Step, page: ReadPage): boolean {
+  const { linkCount, portfolioLinks } = page.reading;
+  const leadsOn = portfolioLinks.some(({ score }) => score >= STRONG_LINK);
+  return (
+    step.isStart === true &&
+    run.tabId === undefined &&
+    linkCount <= FEW &&
+    !leadsOn &&
+    !isListing(page.reading) &&
+    hasScripts(page)
+  );
+}
+
 /** Whether the page that a search took for the portfolio has so little that its scripts must have the rest. */
-function looksUnfilled({ queue }: Crawl, step: Step, { reading, payload }: ReadPage): boolean {
+function looksUnfilled({ queue }: Crawl, step: Step, page: ReadPage): boolean {
+  const { reading } = page;
+  if (reading.parts?.length && !isListing(reading) && !step.isPart) return false;
   if (step.kind !== 'search' || isFrontPage(reading.url) || reading.embeds.length + reading.nextPages.length > 0)
     return false;
   const found = companyKeys(reading).length + reading.companyLinks.length;
   const isExpected = reading.kind === 'listing' || (!step.isStart && (step.score ?? 0) >= SURE_LINK);
   const isFew = found <= FEW || found < countOn(queue.steps.filter(isOnFront));
-  return (
-    isExpected &&
-    isFew &&
-    typeof payload !== 'string' &&
-    /<script[^>]*\ssrc=|\bfetch\(/i.test(new TextDecoder().decode(payload))
-  );
+  return isExpected && isFew && hasScripts(page);
 }
 
 /** Windows are costly, so one is opened only for a page that is likely to be wanted and to add something. */
@@ -58,7 +72,8 @@ function needsWindow(crawl: Crawl, step: Step, page: ReadPage): boolean {
     const shown = first?.kind === 'reveal' ? countOn([first]) : 0;
     return first ? companyKeys(reading).length < SAME_VIEW * shown : reading.needsRender === 'more';
   }
-  if (!reading.needsRender) return looksUnfilled(crawl, step, page);
+  if (!mayBePortfolio(crawl, step, reading)) return false;
+  if (!reading.needsRender) return looksUnfilled(crawl, step, page) || lacksMenu(crawl, step, page);
   if (isListing(reading)) return !isTeaser(crawl, step, reading) && continuesList(crawl, step, reading);
   if (reading.needsRender === 'more' && reading.kind !== 'listing') return false;
   return step.kind !== 'search' || step.levelsLeft === undefined || (step.score ?? 0) >= STRONG_LINK;
@@ -84,6 +99,19 @@ async function read(crawl: Crawl, step: Step, retrieved: Retrieved, signal: Abor
   return { ...page, reading: asCutShort(reading) };
 }
 
+/**
+ * A script may add rows and leave no sign of that in the markup. So the portfolio that a search has found is read as the
+ * browser draws it, where that costs the user nothing and shows no less.
+ */
+async function readAsDrawn(crawl: Crawl, step: Step, page: ReadPage, signal: AbortSignal): Promise<boolean> {
+  const { reading } = page;
+  const isFound = step.kind === 'search' && isListing(reading) && mayBePortfolio(crawl, step, reading);
+  if (!isFound || isTeaser(crawl, step, reading) || !hasScripts(page)) return false;
+  const isRead = await renderInFrame(crawl, step, signal, SAME_VIEW * companyKeys(reading).length);
+  if (isRead) crawl.queue.update(step, { render: true });
+  return isRead;
+}
+
 async function visitByFetch(crawl: Crawl, step: Step, signal: AbortSignal): Promise<void> {
   const retrieved =
     step.inView && (step.isPdf || !crawl.run.options.cookies)
@@ -94,7 +122,9 @@ async function visitByFetch(crawl: Crawl, step: Step, signal: AbortSignal): Prom
   crawl.queue.update(step, { finalUrl: retrieved.url });
   const page = await read(crawl, step, retrieved, signal);
   signal.throwIfAborted();
-  if (retrieved.cache?.rendered || !needsWindow(crawl, step, page)) return storePage(crawl, step, page);
+  if (retrieved.cache?.rendered || !needsWindow(crawl, step, page)) {
+    return (await readAsDrawn(crawl, step, page, signal)) ? undefined : storePage(crawl, step, page);
+  }
 
   crawl.queue.update(step, { render: true });
   try {
@@ -112,13 +142,16 @@ export async function visit(crawl: Crawl, step: Step, signal: AbortSignal): Prom
   try {
     if (step.kind === 'reveal') await followReveal(crawl, step, signal);
     else if (step.kind === 'sitemap') await visitSitemap(crawl, step, signal);
-    else if (step.render || (routeIn(new URL(step.url)) && !isCompanyStep(step))) await render(crawl, step, signal);
+    else if (step.render || step.press || (routeIn(new URL(step.url)) && !isCompanyStep(step)))
+      await render(crawl, step, signal);
     else await visitByFetch(crawl, step, signal);
   } catch (error) {
+    const isGone = error instanceof FetchError && error.kind === 'gone';
     // The portfolio may have another address now.
-    if (step.isStart && error instanceof FetchError && error.kind === 'gone') {
+    if (isGone && step.isStart)
       crawl.queue.add({ kind: 'search', url: new URL('/', step.url).href, score: HOME_SCORE });
-    }
+    const { via, score, levelsLeft, vouchedFor } = step;
+    if (isGone && via) crawl.queue.add({ kind: 'search', ...via, score, levelsLeft, vouchedFor });
     if (!(error instanceof LeavesSite && step.kind === 'company')) throw error;
   }
 }

@@ -1,19 +1,26 @@
-import { attributeOf, type Page } from '../../page/tree';
-import { pageKey } from '../../text/addresses';
+import { hasPrograms } from '../../page/loading';
+import { attributeOf, type Page, type PageNode } from '../../page/tree';
+import { pageKey, resolveLink, samePage } from '../../text/addresses';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind, addressScore } from '../classify/address-kind';
 import { portfolioScore, sectionOf } from '../classify/sections';
+import { partsInMenu, scriptedItems } from './menu';
 import { shortLabel, siteLinks } from './site-links';
 
 export interface ScoredLink {
   url: string;
   score: number;
+  /** The words to press in the page's menu, where the address may not lead there or is the page's own. */
+  press?: string;
 }
 
 const MAX_LINKS = 25;
 /** Links that promise nothing are still the way on where the portfolio lies under "About" or "Platform". */
 const ANY_PAGE = 0.1;
 const HOME_PAGE = 0.2;
+/** For a link that its place marks as the portfolio or a part of it, whatever its words. */
+const BY_PLACE = 0.7;
+const MAX_PRESSES = 2;
 /** Links past these are a list's own; the menus stand before and after them. */
 const LINKS_AT_EACH_END = 80;
 
@@ -56,11 +63,34 @@ function routeLinks(page: Page): ScoredLink[] {
   });
 }
 
+/** Where a page sends its visitors at once, as a site's root often does to a language. */
+function forwardOf(page: Page): string {
+  const refresh = page.document.querySelector('meta[http-equiv="refresh" i]')?.getAttribute('content');
+  return /url\s*=\s*['"]?([^'"]+)/i.exec(refresh ?? '')?.[1] ?? '';
+}
+
+function linksByPlace(page: Page, viewAll?: PageNode): ScoredLink[] {
+  const hrefs = [forwardOf(page), viewAll && attributeOf(viewAll, 'href')];
+  const urls = [...hrefs.flatMap((href) => (href && resolveLink(page, href)) || []), ...partsInMenu(page)];
+  return urls
+    .filter((url) => url.host === page.url.host && addressKind(url) !== 'avoid' && !samePage(url, page.url))
+    .map((url) => ({ url: url.href, score: BY_PLACE }));
+}
+
+function itemsToPress(page: Page): ScoredLink[] {
+  return [...new Set(scriptedItems(page).map(shortLabel))]
+    .map((press) => ({ url: page.url.href, score: 0.85 * portfolioScore(wordsOf(press)), press }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MAX_PRESSES);
+}
+
 /**
  * The site's links that may lead to the portfolio, best first. From 0.5 a link says that it is the portfolio; around
- * 0.3 it may lead there; below, it is only not known to lead elsewhere.
+ * 0.3 it may lead there; below, it is only not known to lead elsewhere. `viewAll` is the link that follows
+ * the page's own list.
  */
-export function portfolioLinks(page: Page): ScoredLink[] {
+export function portfolioLinks(page: Page, viewAll?: PageNode): ScoredLink[] {
+  const isScripted = hasPrograms(page.document);
   const links = siteLinks(page);
   const scored = new Map<string, ScoredLink>();
   for (const [index, { node, url }] of links.entries()) {
@@ -70,7 +100,9 @@ export function portfolioLinks(page: Page): ScoredLink[] {
     const key = `${url.href} ${label}`;
     if (isFilter || scored.has(key) || !(isInMenus || /portfolio|companies|investments/i.test(label))) continue;
     const isTranslation = languageOf(url) !== undefined && languageOf(url) !== languageOf(page.url);
-    scored.set(key, { url: url.href, score: scoreOf(url, label) * (isTranslation ? 0.8 : 1) });
+    const press = isScripted && portfolioScore(wordsOf(label)) > 0.5 ? label : undefined;
+    scored.set(key, { url: url.href, score: scoreOf(url, label) * (isTranslation ? 0.8 : 1), press });
   }
-  return bestLinks([...scored.values(), ...routeLinks(page)]);
+  const best = bestLinks([...scored.values(), ...routeLinks(page), ...linksByPlace(page, viewAll)]);
+  return isScripted && (best[0]?.score ?? 0) < BY_PLACE ? [...itemsToPress(page), ...best] : best;
 }

@@ -1,0 +1,136 @@
+import {
+  attributeOf,
+  closest,
+  contains,
+  liesHidden,
+  nodeWithId,
+  type Page,
+  type PageNode,
+  textOf,
+} from '../../page/tree';
+import { resolveLink, samePage } from '../../text/addresses';
+import { shareOf } from '../../text/grouping';
+import { INDUSTRY } from '../../vocabulary/industries';
+import { ABOUT_THE_FIRM, PORTFOLIO_WORDS } from '../../vocabulary/sections';
+import { wordsOf } from '../../vocabulary/words';
+import { addressKind } from '../classify/address-kind';
+import { portfolioScore, sectionOf } from '../classify/sections';
+import { isControl, saysFund, staysOnPage } from '../controls/control';
+import { shortLabel, siteLinks } from './site-links';
+
+/** A label that scores this much names the portfolio and nothing else. */
+const PLAIN_LABEL = 0.75;
+const MAX_LABEL = 40;
+const MAX_PARTS = 12;
+/** A section with less text than this, and no image, has only its heading. */
+const BARE_SECTION = 120;
+
+const scoreOf = (node: PageNode): number => portfolioScore(wordsOf(shortLabel(node)));
+const isMenu = (node: PageNode): boolean =>
+  /^(?:nav|header)$/.test(node.tag) || /(?:^|[\s_-])(?:nav|navbar|menu)(?:$|\s)/.test(node.className);
+const liesInMenu = (node: PageNode): boolean => closest(node, isMenu) !== undefined;
+
+/** The innermost elements whose words name the portfolio. */
+function portfolioLabels(page: Page): PageNode[] {
+  const holdsLabel = ({ textLength, children }: PageNode) =>
+    textLength > 1 && textLength <= MAX_LABEL && children.every((child) => child.textLength < textLength);
+  return page.nodes.filter(
+    (node) => holdsLabel(node) && (closest(node, isMenu) || isPressable(node)) && scoreOf(node) >= PLAIN_LABEL,
+  );
+}
+
+const isPressable = ({ element, parent }: PageNode): boolean =>
+  isControl(element) || (parent !== undefined && isControl(parent.element));
+
+/** The links in the drop-down menu that a label heads. */
+function submenuOf(page: Page, label: PageNode): PageNode[] {
+  const item = closest(label, ({ textLength }) => textLength > label.textLength);
+  const [head, ...rest] = item?.children.filter(({ textLength }) => textLength > 0) ?? [];
+  if (!item || !head || !contains(head, label) || !liesInMenu(item)) return [];
+  // In a flat menu that begins with the label, what follows is its neighbours.
+  const isNested = rest.length === 1 && rest[0]?.tag !== 'a' && !isMenu({ ...item, className: '' });
+  const links = isNested ? page.anchors.filter((link) => contains(item, link) && !contains(head, link)) : [];
+  return links.length > 1 ? links : [];
+}
+
+/** The addresses of the links that may be lists: no news, people, companies or words about the firm. */
+function listAddresses(page: Page, links: PageNode[]): URL[] {
+  return links.flatMap((node) => {
+    const url = resolveLink(page, attributeOf(node, 'href'));
+    const words = wordsOf(shortLabel(node));
+    const isOther = (sectionOf(words) ?? 'portfolio') !== 'portfolio' || ABOUT_THE_FIRM.test(words);
+    return url?.host === page.url.host && !isOther && addressKind(url) !== 'avoid' ? url : [];
+  });
+}
+
+/** The pages over which the menus split the portfolio: a drop-down under "Portfolio", or "Growth portfolio" and its like. */
+export function partsInMenu(page: Page): URL[] {
+  const under = portfolioLabels(page).flatMap((label) => submenuOf(page, label));
+  const qualified = page.anchors.filter(
+    (node) => scoreOf(node) > 0.5 && scoreOf(node) < PLAIN_LABEL && PORTFOLIO_WORDS.test(wordsOf(shortLabel(node))),
+  );
+  const parts = listAddresses(page, [...under, ...qualified.filter(liesInMenu)]);
+  return [...new Map(parts.map((url) => [url.pathname + url.search, url])).values()].slice(0, MAX_PARTS);
+}
+
+/** The other parts of the portfolio, where the menus say that this page is one. */
+export function partsBeside(page: Page): URL[] {
+  const parts = partsInMenu(page);
+  return parts.some((url) => samePage(url, page.url)) ? parts.filter((url) => !samePage(url, page.url)) : [];
+}
+
+function namesSector({ pathname }: URL): boolean {
+  const slug = wordsOf(pathname.replace(/\/$|\.\w+$/, '').replace(/.*\//, ''));
+  return INDUSTRY.exec(slug)?.[0] === slug || shareOf(slug.split(' '), (word) => INDUSTRY.test(word)) > 0.5;
+}
+
+/** The parts to which a portfolio page without a list of its own leads. */
+export function partsBelow(page: Page): URL[] {
+  const folder = page.url.pathname.replace(/\/?(?:index)?(?:\.\w+)?$/, '');
+  const links = siteLinks(page).filter(
+    ({ node }) => !closest(node, (outer) => isMenu(outer) || outer.tag === 'footer'),
+  );
+  const slugs = links.filter(({ url }) => addressKind(url) === 'company');
+  // One company may be called "Solar", but not most of them.
+  const areSectors = shareOf(slugs, ({ url }) => namesSector(url)) > 0.5;
+  const parts = links.filter(({ node, url }) => {
+    if (addressKind(url) === 'company') return areSectors;
+    const isWithin = folder !== '' && url.pathname.startsWith(folder);
+    return isWithin || addressKind(url) === 'listing' || scoreOf(node) > 0 || saysFund(shortLabel(node));
+  });
+  const nodes = parts.map(({ node }) => node);
+  return listAddresses(page, nodes).slice(0, MAX_PARTS);
+}
+
+/** Whether a menu item only scrolls to a section that is there already. */
+function scrollsToSection(page: Page, item: PageNode): boolean {
+  const link = closest(item, ({ tag }) => tag === 'a');
+  const ids = [
+    link ? attributeOf(link, 'href').replace(/^.*#/, '') : '',
+    wordsOf(textOf(item)).split(' ').at(-1) ?? '',
+  ];
+  return ids.some((id) => {
+    const section = id ? nodeWithId(page, id) : undefined;
+    if (!section || liesHidden(section)) return false;
+    // An empty element only marks the place.
+    return section.textLength === 0 || section.textLength > BARE_SECTION || section.element.querySelector('img');
+  });
+}
+
+/** The menu items that name the portfolio and have no address, so that only a script can lead there. */
+export function scriptedItems(page: Page): PageNode[] {
+  return portfolioLabels(page).filter(
+    (node) =>
+      !/^h\d$/.test(node.tag) &&
+      staysOnPage(node.element, page.url) &&
+      !/^#!?\//.test(node.element.closest('a')?.getAttribute('href') ?? '') &&
+      !scrollsToSection(page, node),
+  );
+}
+
+/** The menu item or link of the portfolio that has these words, if pressing it sends no form and opens no window. */
+export function itemToPress(page: Page, label: string): Element | undefined {
+  const links = siteLinks(page).flatMap(({ node }) => (attributeOf(node, 'target') === '_blank' ? [] : node));
+  const items = [...scriptedItems(page), ...links.filter((node) => scoreOf(node) > 0.5)];
+  return items.find((node) => shortLabel(node) === label)?.element;
+}
