@@ -10,8 +10,9 @@ import { mayFollow } from '../../text/private-hosts';
 /** A link that scores this much says that it is the portfolio. */
 export const STRONG_LINK = 0.5;
 /** A link that scores this much can mean nothing else, so a run that does not get its list is partial. */
-export const SURE_LINK = 0.75;
-const PART_SCORE = 0.7;
+export const SURE_LINK = 0.8;
+/** From here up to a sure link are words such as "Startups" and "Partnerships", which usually mean it. */
+export const LIKELY_LINK = 0.7;
 /** Below this a link is only not known to lead elsewhere. On a page that the user has open it may be their mail. */
 export const PROMISING_LINK = 0.25;
 /** The sitemap and the home page are tried after the strong links and before the weak ones. */
@@ -76,7 +77,7 @@ export function searchesToQueue(page: string, links: Reading['portfolioLinks'], 
   return links.flatMap(({ url: link, score, press }): QueuedLink[] => {
     const url = linkWithinSite(page, link);
     if (!url || levelsLeft <= 0) return [];
-    const way = press && (samePage(url, page) ? { press } : score >= SURE_LINK && { via: { url: page, press } });
+    const way = press && (samePage(url, page) ? { press } : score >= LIKELY_LINK && { via: { url: page, press } });
     return [{ kind: 'search', url, score, levelsLeft: levelsLeft - 1, ...way }];
   });
 }
@@ -85,12 +86,12 @@ export function searchesToQueue(page: string, links: Reading['portfolioLinks'], 
 function searchesFrom({ url, isInvestors }: Reading, links: Reading['portfolioLinks'], levels: number): QueuedLink[] {
   return searchesToQueue(url, links, levels).map((link) => ({
     ...link,
-    vouchedFor: isInvestors && (link.score ?? 0) > SURE_LINK,
+    vouchedFor: isInvestors && (link.score ?? 0) >= SURE_LINK,
   }));
 }
 
 export function partsToQueue({ url: page, parts = [], isInvestors }: Reading): QueuedLink[] {
-  const links = parts.map((url) => ({ url, score: PART_SCORE }));
+  const links = parts.map((url) => ({ url, score: LIKELY_LINK }));
   return searchesToQueue(page, links, 1).map((link) => ({ ...link, isPart: true, vouchedFor: isInvestors }));
 }
 
@@ -112,6 +113,13 @@ export function searchesPastFront(reading: Reading): QueuedLink[] {
   // The menu may call it anything. Such a page counts only if it has the front page's companies and more.
   const guesses = searchesToQueue(url, signedIn ? [] : links.slice(0, MOST_GUESSES_FROM_FRONT), 1);
   return [...guesses, { ...sitemapLink(url), unlinked: true }];
+}
+
+/** The portfolio, from a list at an address that does not name it: a front page in a folder, or one fund's page. */
+export function searchesPastSidePage(reading: Reading): QueuedLink[] {
+  if (addressKind(new URL(reading.url)) === 'listing') return [];
+  const sure = reading.portfolioLinks.filter(({ score }) => score >= SURE_LINK);
+  return searchesFrom(reading, sure.slice(0, 1), 2);
 }
 
 /** Where to look on from a page that is not the portfolio. The first page of a search sets how deep it goes. */

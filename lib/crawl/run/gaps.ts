@@ -143,7 +143,10 @@ export function gapsInList(run: Run, steps: Step[], findings: Findings = {}): Ga
   const ofList = steps.filter((step) => !isCompanyStep(step));
   const held = ofList.find(({ status }) => status === 'held');
   const gaps = [
-    held && { kind: 'more' as const, text: held.access?.reason ?? '' },
+    held && {
+      kind: 'more' as const,
+      text: held.access?.reason.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase()) ?? '',
+    },
     ...failureGaps(run, steps, perPage),
     ofList.some(({ status }) => status === 'over-limit') && {
       kind: 'page-limit' as const,

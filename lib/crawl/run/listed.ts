@@ -61,7 +61,7 @@ export function listedBy(steps: Step[]): Listed {
   if (strip.size === 0 || list.size === 0) return { pages: all, teasers: [], fallsShortOfStrip: false };
   const shared = shareOf([...strip], (name) => list.has(name));
   // A page that shares nothing with the strip is a second list if it is far shorter, or behind a link such as "Alumni".
-  const isCalledSo = own.some(({ score = 0, isPart }) => score > SURE_LINK || isPart);
+  const isCalledSo = own.some(({ score = 0, isPart }) => score >= SURE_LINK || isPart);
   const isThePortfolio = shared > 0 || (isCalledSo && list.size >= strip.size / 2);
   const fallsShortOfStrip = shared > 0 && shared <= 0.5 && list.size < strip.size;
   return isThePortfolio && !fallsShortOfStrip

@@ -3,7 +3,7 @@ import type { Step } from '../../model/step';
 import { FetchError } from '../fetch/errors';
 import { readBounded } from '../fetch/fetch-page';
 import { retrieve } from '../fetch/retrieve';
-import { companyPagesToQueue, linkWithinSite, SITEMAP_SCORE, SURE_LINK, searchesToQueue } from '../queue/links';
+import { companyPagesToQueue, LIKELY_LINK, linkWithinSite, SITEMAP_SCORE, searchesToQueue } from '../queue/links';
 import type { Crawl } from './crawl';
 
 const MOST_SITEMAPS = 8;
@@ -42,6 +42,6 @@ export async function visitSitemap(crawl: Crawl, step: Step, signal: AbortSignal
     : searchesToQueue(step.url, portfolioLinks, LEVELS);
   const { unlinked } = step;
   // Past a front page's list, only an address that says it is the portfolio is worth a request.
-  for (const link of queuedLinks) if (!unlinked || (link.score ?? 0) >= SURE_LINK) queue.add({ ...link, unlinked });
+  for (const link of queuedLinks) if (!unlinked || (link.score ?? 0) >= LIKELY_LINK) queue.add({ ...link, unlinked });
   if (!unlinked && !step.lastResort && companies.length > 0) queue.update(step, { lastResort: true, score: 0 });
 }

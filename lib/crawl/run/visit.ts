@@ -7,7 +7,7 @@ import { isCutShort } from '../fetch/cut-short';
 import { FetchError } from '../fetch/errors';
 import { LeavesSite } from '../fetch/request';
 import { type Retrieved, retrieve, retrieveInView } from '../fetch/retrieve';
-import { HOME_SCORE, STRONG_LINK, SURE_LINK } from '../queue/links';
+import { HOME_SCORE, LIKELY_LINK, STRONG_LINK } from '../queue/links';
 import { isCompanyStep, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
 import { companyKeys, countOn, isListing, isOnFront } from './listed';
@@ -57,7 +57,7 @@ function looksUnfilled({ queue }: Crawl, step: Step, page: ReadPage): boolean {
   if (step.kind !== 'search' || isFrontPage(reading.url) || reading.embeds.length + reading.nextPages.length > 0)
     return false;
   const found = companyKeys(reading).length + reading.companyLinks.length;
-  const isExpected = reading.kind === 'listing' || (!step.isStart && (step.score ?? 0) >= SURE_LINK);
+  const isExpected = reading.kind === 'listing' || (!step.isStart && (step.score ?? 0) >= LIKELY_LINK);
   const isFew = found <= FEW || found < countOn(queue.steps.filter(isOnFront));
   return isExpected && isFew && hasScripts(page);
 }

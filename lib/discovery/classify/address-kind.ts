@@ -60,7 +60,11 @@ export function sectionAt(url: URL): Section | 'company' | 'home' | undefined {
     // Deeper in a site, "media" and "resources" may be sectors: /sectors/media/portfolio.
     if (section && !(index > 0 && /media|resources/.test(words) && rest.length > 0)) return section;
   }
-  const isRoot = segments.every((words) => /^(?:[a-z]{2}(?: [a-z]{2})?|home|index)$/.test(words));
+  const isRoot = segments.every((words) =>
+    /^(?:[a-z]{2}(?: [a-z]{2})?|(?:home|index)(?: ?(?:page|[a-z]{2}|\d))?|main|start(?:seite)?|accueil|inicio)$/.test(
+      words,
+    ),
+  );
   const named = bareSection(subdomainOf(url));
   if (named && (isRoot || named !== 'portfolio')) return named;
   return isRoot ? 'home' : undefined;

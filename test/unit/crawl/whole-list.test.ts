@@ -177,6 +177,20 @@ test('a front page’s list is partial while the portfolio page fails, and goes 
   expect([await names(), await changes()]).toEqual([namesOf(companies), []]);
 });
 
+test('a front page in a folder leads on to the portfolio too', async () => {
+  const strip = `<h2>Our portfolio</h2><ul>${cardsOf(companies.slice(0, 5))}</ul>`;
+  const home = firmPage('Bold ideas', strip, '<a href="/site/portfolio.html">Portfolio</a>');
+  serve(pages({ '/site/': home, '/site/portfolio.html': listingOf(companies) }));
+  expect(await refresh(`${HOME}site/`)).toMatchObject({ outcome: 'complete', found: 18 });
+});
+
+test('a page for founders that lists nothing casts no doubt on the front page’s list', async () => {
+  const list = `<h2>Our portfolio</h2><ul>${cardsOf(companies)}</ul>`;
+  const pitch = firmPage('Startups', '<p>Send us your deck.</p>');
+  serve(pages({ '/': firmPage('Home', list, '<a href="/startups">Startups</a>'), '/startups': pitch }));
+  expect(await refresh(HOME)).toMatchObject({ outcome: 'complete', found: 18 });
+});
+
 test('"None of these" takes back the rows of all pages of the list, and holds', async () => {
   serve(
     pages({
