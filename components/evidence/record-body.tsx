@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { METHODS } from '../../lib/model/methods';
-import { FLAGS } from '../../lib/model/record';
+import { FLAGS, type Flag, type HoldingDetail } from '../../lib/model/record';
 import { Notice } from '../shared/notice';
 import { CompletenessMeter, ConfidenceBadge } from '../shared/scores';
 import { StateTag, Tag } from '../shared/tag';
@@ -15,6 +15,12 @@ interface RecordBodyProps extends RecordFieldsProps {
   /** Stands under the name: what can be decided. */
   children?: ComponentChildren;
   onOpenRecord?: (id: string) => void;
+}
+
+/** The checks that raised a flag name the field and the value. */
+function causesOf(flag: Flag, { checks }: HoldingDetail): string[] {
+  const sentences = checks.filter((check) => check.flag === flag).map(({ sentence }) => sentence);
+  return sentences.length > 0 ? sentences : [`${FLAGS[flag]}.`];
 }
 
 /** All that is known of a record, and why. It scrolls, and fills a flex column. */
@@ -45,7 +51,7 @@ export function RecordBody({ children, onOpenRecord, ...fields }: RecordBodyProp
       )}
       {record.removedAt && <Notice kind="warning">No longer listed since {formatTime(record.removedAt)}.</Notice>}
       {record.flags.length > 0 && (
-        <Notice kind="warning">{record.flags.map((flag) => `${FLAGS[flag]}.`).join(' ')}</Notice>
+        <Notice kind="warning">{record.flags.flatMap((flag) => causesOf(flag, record)).join(' ')}</Notice>
       )}
       <RecordFields {...fields} />
       <div ref={history}>

@@ -1,43 +1,62 @@
 import { CircleCheck, Undo2 } from 'lucide-preact';
-import type { ReviewItem } from '../../lib/model/record';
-import { reviewQueue } from '../../lib/storage/holdings';
+import { useRef } from 'preact/hooks';
+import { isRecordCause } from '../../lib/model/question';
+import type { Decided } from '../../lib/storage/decide';
+import { allQuestions } from '../../lib/storage/holdings';
 import { allInvestors } from '../../lib/storage/investors';
+import type { Question } from '../../lib/trust/review/questions';
 import { Button } from '../shared/button';
+import { decide } from '../shared/decide';
 import { EmptyState } from '../shared/notice';
-import { ConfidenceBadge } from '../shared/scores';
 import { undoLast } from '../shared/toasts';
 import { undoStack } from '../shared/undo';
 import { useLive } from '../shared/use-live';
 import { useShortcuts } from '../shared/use-shortcuts';
 import { VirtualList } from '../shared/virtual-list';
-import { formatNumber } from '../shared/wording';
+import { countOf } from '../shared/wording';
+import { ColumnQuestion } from './column-question';
 import { HeldDrop } from './held-drop';
-import { REASONS, ReviewCase } from './review-case';
-import { useQueuePlace } from './use-queue-place';
+import { RecordQuestion } from './record-question';
+import { useOnce } from './use-once';
+import { stepsOf, useSteps } from './use-steps';
+import { wordingOf } from './wording';
 import './review.css';
 
-const ROW_HEIGHT = 50;
+const ROW_HEIGHT = 54;
 
-/** The queue of records that need a person, one firm's or all. It fills a flex column. */
+/** The questions that need a person, one firm's or all. It fills a flex column. */
 export function Review({ investorId }: { investorId?: string }) {
-  const queue = useLive(() => reviewQueue(investorId), [investorId]);
+  const all = useLive(() => allQuestions(investorId), [investorId]);
   const investors = useLive(allInvestors, []);
-  const { id, item, previous, next, show } = useQueuePlace(queue);
-  const items = queue ?? [];
-  const pick = (picked: ReviewItem | undefined) => show(picked?.holding.id);
+  const { questions, id, step, previous, next, show } = useSteps(all);
+  const once = useOnce();
+  /** Where each answer was given, to go back to when it is undone. */
+  const answeredAt = useRef(new Map<string | undefined, string | undefined>()).current;
+  const open = (question: Question | undefined) => show(question && stepsOf(question)[0]?.id);
 
+  const onAnswer = async (answer: Promise<Decided | undefined>, isLast: boolean) => {
+    const index = questions.findIndex(({ key }) => key === step?.question.key);
+    const following = questions[index + 1] ?? questions[index - 1];
+    if (isLast && following) open(following);
+    const decided = await answer;
+    if (decided) answeredAt.set(decided.decisionId, id);
+  };
+  const confirmAll = ({ rows }: Question) => {
+    const ids = rows.map(({ holding }) => holding.id);
+    return onAnswer(decide('confirm', { ids }, `Confirmed ${countOf(ids.length, 'record')}.`), true);
+  };
   const last = undoStack.value.at(-1);
   const undo = async () => {
     const undone = await undoLast();
-    if (undone) show(undone.recordId);
+    if (undone) show(answeredAt.get(undone.decisionId) ?? undone.recordId);
   };
   useShortcuts({
-    k: () => previous && pick(previous),
-    j: () => (next || !item) && pick(next),
+    k: () => previous && show(previous.id),
+    j: () => (next || !step) && show(next?.id),
     u: undo,
   });
 
-  if (!queue || !investors) return null;
+  if (!all || !investors) return null;
   const names = new Map(investors.map((investor) => [investor.id, investor.name]));
   const drops = investors.filter((each) => each.heldDrop && (!investorId || each.id === investorId));
   const undoButton = (
@@ -50,50 +69,59 @@ export function Review({ investorId }: { investorId?: string }) {
       {drops.map((investor) => (
         <HeldDrop key={investor.id} investor={investor} />
       ))}
-      {id ? (
+      {id && questions.length > 0 ? (
         <div class="review-desk">
           <section class="review-queue" aria-label="Queue">
             <div class="review-bar row">
-              <h2 class="grow numeric">{formatNumber(items.length)} to review</h2>
+              <h2 class="grow numeric">{countOf(questions.length, 'question')}</h2>
               {undoButton}
             </div>
             <VirtualList
-              label="Records to review"
-              items={items}
+              label="Questions"
+              items={questions}
               rowHeight={ROW_HEIGHT}
-              keyOf={({ holding }) => holding.id}
-              activeKey={id}
-              onActive={pick}
+              keyOf={({ key }) => key}
+              activeKey={step?.question.key}
+              onActive={open}
             >
-              {({ holding, reason }) => (
-                <>
-                  <div class="grow">
-                    <div class="truncate">
-                      <strong>{holding.values.name}</strong>
-                    </div>
+              {(question) => {
+                const { title, label } = wordingOf(question);
+                return (
+                  <div class="grow" title={title}>
+                    <div class="review-title truncate">{title}</div>
                     <div class="muted small truncate">
-                      {REASONS[reason].label} · {names.get(holding.investorId)}
+                      {[names.get(question.investorId ?? ''), label].filter(Boolean).join(' · ')}
                     </div>
                   </div>
-                  <ConfidenceBadge confidence={holding.confidence} badge={holding.badge} />
-                </>
-              )}
+                );
+              }}
             </VirtualList>
-            <p class="review-keys row muted small">
-              <kbd>J</kbd> next <kbd>K</kbd> previous <kbd>N</kbd> next source
+            <p class="review-foot row muted small">
+              <kbd>J</kbd> next <kbd>K</kbd> previous
             </p>
           </section>
-          <ReviewCase
-            id={id}
-            reason={item?.reason}
-            investorNames={names}
-            onShow={show}
-            onDecided={() => pick(next ?? previous)}
-          />
+          {step && !isRecordCause(step.question.cause) ? (
+            <ColumnQuestion
+              key={id}
+              question={step.question}
+              firm={names.get(step.question.investorId ?? '')}
+              {...{ once, onAnswer }}
+            />
+          ) : (
+            <RecordQuestion
+              {...{ id, once }}
+              question={step?.question}
+              investorNames={names}
+              onShow={show}
+              onDecided={() => show((next ?? previous)?.id)}
+              onConfirmAll={confirmAll}
+            />
+          )}
         </div>
       ) : (
-        <EmptyState icon={CircleCheck} tone="green" title="No records to review" actions={last && undoButton}>
-          Doubtful, disputed and flagged records come here after each collection, with a few spot checks.
+        <EmptyState icon={CircleCheck} tone="green" title="Nothing to review" actions={last && undoButton}>
+          Where a list, a column or a record is in doubt after a collection, Assay asks here, once for each firm and
+          cause.
         </EmptyState>
       )}
     </div>

@@ -53,8 +53,7 @@ function inOrder(rows: Holding[], order: TalliedInvestor[]): Holding[] {
 
 async function countReviews(): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
-  for (const { holding } of await reviewQueue())
-    counts.set(holding.investorId, (counts.get(holding.investorId) ?? 0) + 1);
+  for (const { investorId = '' } of await reviewQueue()) counts.set(investorId, (counts.get(investorId) ?? 0) + 1);
   return counts;
 }
 

@@ -36,7 +36,20 @@ const common = {
 /** What a person said of a record. `seen` holds fingerprints of what the sources said then. */
 export const decisionSchema = z.discriminatedUnion('action', [
   z.object({ ...common, action: z.literal('confirm'), seen: valuesSchema }),
+  /** Release 0.1 made these from a spot check. */
   z.object({ ...common, action: z.literal('confirm-list'), seen: valuesSchema }),
+  /** The company belongs in the portfolio, whatever its values. */
+  z.object({ ...common, action: z.literal('confirm-company') }),
+  /** Where a value belongs that a page gives, or may give, as `field`. Without `to` it is dropped. */
+  z.object({
+    ...common,
+    action: z.literal('assign'),
+    field: fieldSchema,
+    value: z.string(),
+    to: z.optional(z.object({ field: fieldSchema, value: z.string() })),
+    /** The `causeKey` of the question, where the answer was for a whole column. The column's later rows get it too. */
+    cause: z.optional(z.string()),
+  }),
   z.object({ ...common, action: z.literal('reject') }),
   /** An empty `value` clears the field. `was` is the value that the person replaced. */
   z.object({

@@ -40,3 +40,7 @@ export type ByField<T> = Partial<Record<Field, T>>;
 export const FIELD_NAMES = Object.keys(FIELDS) as Field[];
 export const LIST_SEPARATOR = '; ';
 export const fieldSchema = z.enum(FIELD_NAMES);
+
+/** The label as it stands inside a sentence. */
+export const labelOf = (field: Field): string =>
+  FIELDS[field].label.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());

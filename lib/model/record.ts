@@ -1,6 +1,7 @@
 import type { ByField, Field } from './fields';
 import type { Receipt } from './finding';
 import type { Method } from './methods';
+import type { Concern } from './question';
 
 export const STATES = [
   'unverified',
@@ -14,7 +15,7 @@ export const BADGES = ['green', 'yellow', 'red'] as const;
 
 /** Why a record needs a look. A flag never changes a value, and a flagged record is never green. */
 export const FLAGS = {
-  incomplete: 'It has no name, or neither a website nor a page at the investor',
+  incomplete: 'It has no link: neither a website nor a page at the investor',
   'year-too-early': 'A year lies before 1990',
   'year-in-future': 'A year lies in the future',
   'year-unreadable': 'A year is not four digits',
@@ -53,6 +54,8 @@ export interface Holding {
   flags: Flag[];
   /** Fields on which sources contradict each other. */
   disputedFields: Field[];
+  /** What review may ask about it, beyond its state and the flags that concern it as a whole. */
+  concerns?: Concern[];
   /** A reviewer rejected it: it is kept so that it does not return, and is never exported. */
   rejected: boolean;
   /** A person has confirmed, corrected or rejected it. */
@@ -79,6 +82,8 @@ export interface Check {
   after: number;
   /** The state in which the check left the record. */
   state: State;
+  /** The flag that it raised. */
+  flag?: Flag;
   /** The person's decision that it records, while that can be undone. */
   decisionId?: string;
 }
@@ -87,18 +92,12 @@ export interface Check {
 export interface HoldingDetail extends Holding {
   /** For each field, the source of the value in force first, then those of differing values. */
   sources: ByField<ValueSource[]>;
+  /** For empty fields, the value that was left out as too doubtful. */
+  doubts: ByField<Extract<ValueSource, { by: 'page' }>>;
   /** In the order in which they apply. The last one's `after` and `state` are the record's. */
   checks: Check[];
   /** The parts into which the record can be split. One that was typed has no `url`. */
   parts: { id: string; name: string; site?: string; url?: string; method: Method }[];
   /** The investor's records that are probably the same company. */
   twinIds: string[];
-}
-
-export type ReviewReason = 'disputed' | 'flagged' | 'low-confidence' | 'spot-check' | 'audit';
-
-export interface ReviewItem {
-  holding: Holding;
-  /** After a `spot-check`, the person may confirm all of the firm's records that this method found. */
-  reason: ReviewReason;
 }

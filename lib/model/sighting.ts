@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { fieldSchema } from './fields';
 import { findingSchema } from './finding';
 
 /** What identity goes by: a name, the company's own site, and the address of the investor's page about it. */
@@ -23,6 +24,8 @@ export const sightingSchema = z.extend(findingSchema, {
   extractor: z.optional(z.string()),
   /** The crawl reached the page by a link to this company. */
   followed: z.optional(z.boolean()),
+  /** The fields in which this company page gives what most of the firm's do, and so speaks of the firm. */
+  ofFirm: z.optional(z.array(fieldSchema)),
   /** Page order. */
   position: z.number(),
   firstSeenAt: z.number(),

@@ -3,14 +3,14 @@ import { valuesSchema } from '../model/decision';
 import { fieldSchema } from '../model/fields';
 import { heldDropSchema, type Investor, investorSchema } from '../model/investor';
 import { listChoiceSchema } from '../model/lists';
-import { methodSchema } from '../model/methods';
 import { settingsSchema } from '../model/settings';
 import { parseAddress } from '../text/addresses';
 import { cleanText } from '../text/normalise';
 import { investorSiteOf, webAddress } from '../text/sites';
 import { addRecords, IF_KNOWN } from './add-records';
+import { assign, confirmCompanies } from './answers';
 import { atomically, db } from './database';
-import { confirm, confirmList, edit, reject, undo } from './decide';
+import { confirm, edit, reject, undo } from './decide';
 import { reopenDrop, settleDrop } from './held-drops';
 import { ensureInvestor } from './investor-sites';
 import { getInvestor, requireInvestor } from './investors';
@@ -96,8 +96,9 @@ const COMMANDS = {
   ),
   merge: command(z.object({ ids }), (input) => merge(input.ids)),
   split: command(z.object({ id: z.string(), partIds: z.array(z.string()) }), (input) => split(input.id, input.partIds)),
-  confirmList: command(z.object({ investorId, method: methodSchema }), (input) =>
-    confirmList(input.investorId, input.method),
+  confirmCompanies: command(z.object({ ids }), (input) => confirmCompanies(input.ids)),
+  assign: command(z.object({ ids, cause: z.string(), to: z.optional(fieldSchema), isWhole: z.boolean() }), (input) =>
+    assign(input.ids, input),
   ),
   addRecords: command(
     z.object({ investorId, rows: z.array(valuesSchema), ifKnown: z.optional(z.enum(IF_KNOWN)) }),

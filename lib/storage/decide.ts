@@ -1,7 +1,6 @@
 import { statusOf } from '../extraction/fields/deal';
 import type { Decision, Subject } from '../model/decision';
 import { FIELDS, type Field, LIST_SEPARATOR } from '../model/fields';
-import type { Method } from '../model/methods';
 import type { StoredRecord } from '../model/stored-record';
 import { parseAddress } from '../text/addresses';
 import { groupBy } from '../text/grouping';
@@ -148,16 +147,6 @@ export const confirm = async (ids: string[]): Promise<Decided> =>
 
 export const reject = async (ids: string[]): Promise<Decided> =>
   decide(await requireRecords(ids), (common) => [{ ...common, action: 'reject' }]);
-
-/** Confirms the firm's records that one method found, less those that are disputed, stale or already confirmed. */
-export async function confirmList(investorId: string, method: Method): Promise<Decided> {
-  const settled = ['disputed', 'stale', 'human_reviewed'];
-  const list = (await holdingsOf(investorId)).filter(
-    (holding) => holding.method === method && !settled.includes(holding.state),
-  );
-  const storedRecords = await readRecords(list.map(({ id }) => id));
-  return decide(storedRecords, (common, record) => [{ ...common, action: 'confirm-list', seen: seenIn(record) }]);
-}
 
 export async function edit(ids: string[], field: Field, typed: string): Promise<Decided> {
   const value = typedValue(field, typed);

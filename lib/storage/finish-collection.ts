@@ -11,6 +11,7 @@ import { sameSite } from '../text/hosts';
 import { nameKey } from '../text/names';
 import { type Comparison, changeOf, differencesIn } from '../trust/history/changes';
 import { isListed } from '../trust/history/decisions';
+import { markFirmValues } from '../trust/history/firm-values';
 import {
   dropReplaced,
   findMissing,
@@ -23,6 +24,7 @@ import {
 } from '../trust/history/removal';
 import { sourceOf } from '../trust/identity/sightings';
 import { extractionQualityOf, methodQualityOf } from '../trust/quality';
+import { extendAnswers } from './answers';
 import { baselineFinder, baselinesAfter } from './baselines';
 import { hasNewChoice, openCollection } from './collections';
 import { atomically, db } from './database';
@@ -162,12 +164,13 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
     if (confirmed.has(stored)) return held ? markDropped(stored, 'held') : markRemoved(stored, at);
     return dropReplaced(stored, scope, isWhole);
   });
-  const closed = gone.size > 0 ? tidied.map((stored) => withDeadLinks(stored, gone, at)) : tidied;
+  const closed = markFirmValues(gone.size > 0 ? tidied.map((stored) => withDeadLinks(stored, gone, at)) : tidied);
   const revised = await saveRevised(
     investor.id,
     closed.filter((stored, index) => stored !== rows[index]),
   );
   await rederiveCompanies(collection.unsettled, at);
+  await extendAnswers(investor.id, closed);
 
   const storedRecords = [...closed, ...revised];
   const holdings = await holdingsOf(investor.id);

@@ -1,5 +1,5 @@
-import type { Holding, ReviewItem } from '../model/record';
-import { reviewQueueOf } from '../trust/review';
+import type { Holding } from '../model/record';
+import { type Question, questionsOf } from '../trust/review/questions';
 import { blocksOf, readBlocks } from './blocks';
 import { type BlockRow, db } from './database';
 import { getSettings } from './settings';
@@ -23,8 +23,11 @@ export async function holdingsOf(investorId: string): Promise<Holding[]> {
 /** Investor by investor. */
 export const allHoldings = (): Promise<Holding[]> => holdingsIn(() => db.blocks.toCollection());
 
-/** Of one investor, or of all. */
-export async function reviewQueue(investorId?: string): Promise<ReviewItem[]> {
+/** Of one investor or of all, with those that are not worth asking. */
+export async function allQuestions(investorId?: string): Promise<Question[]> {
   const { reviewThreshold } = await getSettings();
-  return reviewQueueOf(await (investorId ? holdingsOf(investorId) : allHoldings()), reviewThreshold);
+  return questionsOf(await (investorId ? holdingsOf(investorId) : allHoldings()), reviewThreshold);
 }
+
+export const reviewQueue = async (investorId?: string): Promise<Question[]> =>
+  (await allQuestions(investorId)).filter(({ isWorthAsking }) => isWorthAsking);

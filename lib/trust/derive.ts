@@ -7,6 +7,7 @@ import { isRejected, isReviewed } from './history/decisions';
 import { removedAtOf } from './history/observations';
 import { partsOf } from './identity/parts';
 import type { Correction, ResolvedRecord } from './resolve';
+import { concernsOf, doubtsOf } from './review/concerns';
 
 /** Companies that no listing shows come after those that one does. */
 const UNLISTED = 1e12;
@@ -16,7 +17,9 @@ function completenessOf(values: ByField<string>): number {
   return FIELD_NAMES.reduce((sum, field) => sum + (values[field] ? FIELDS[field].weight : 0), 0);
 }
 
-function holdingOf(record: ResolvedRecord, { log, flags, disputedFields, lastObservedAt }: Assessment): Holding {
+function holdingOf(record: ResolvedRecord, assessment: Assessment): Holding {
+  const { log, flags, disputedFields, lastObservedAt } = assessment;
+  const concerns = concernsOf(record, assessment);
   const { stored, current, values } = record;
   const verifiedAt = log.checks.filter(({ name }) => VERIFYING.has(name)).map(({ at }) => at);
   return {
@@ -34,6 +37,7 @@ function holdingOf(record: ResolvedRecord, { log, flags, disputedFields, lastObs
     state: log.state,
     flags,
     disputedFields,
+    ...(concerns.length > 0 && { concerns }),
     rejected: isRejected(stored),
     reviewed: isReviewed(stored) || undefined,
     firstSeenAt: stored.firstSeenAt,
@@ -79,6 +83,10 @@ export function derive(
 export function deriveDetail(record: ResolvedRecord, peers: ResolvedRecord[], options: AssessOptions): HoldingDetail {
   const assessment = assess(record, peers, options);
   const sources = FIELD_NAMES.map((field) => [field, sourcesOf(field, record, assessment)] as const);
+  const doubted = doubtsOf(record).map(({ field, value, receipt, sighting }) => {
+    const { checksum, url, firstSeenAt: at, method } = sighting;
+    return [field, { by: 'page', value, receipt, checksum, url, at, method } as const] as const;
+  });
   return {
     ...holdingOf(record, assessment),
     sources: Object.fromEntries(sources.filter(([, found]) => found.length > 0)),
@@ -90,6 +98,7 @@ export function deriveDetail(record: ResolvedRecord, peers: ResolvedRecord[], op
       url: sighting?.url,
       method: sighting?.method ?? 'manual',
     })),
+    doubts: Object.fromEntries(doubted),
     twinIds: record.stored.neighbours?.twinIds ?? [],
   };
 }

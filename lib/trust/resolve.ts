@@ -7,9 +7,9 @@ import { compareText } from '../text/grouping';
 import { isThirdPartyHost } from '../text/hosts';
 import { compatibleNames, domainMatch, nameKey } from '../text/names';
 import { isDomain, siteOf, webAddress } from '../text/sites';
-import { weightOfSignals } from './checks/weights';
+import { asAnswered } from './history/answers';
 import { activeDecisions } from './history/decisions';
-import { currentOf, isTitle } from './history/observations';
+import { currentOf, isTitle, surenessOf } from './history/observations';
 import { sourceOf } from './identity/sightings';
 
 /** A value that a person gave. An empty one clears the field. */
@@ -22,7 +22,7 @@ export interface Correction {
 /** What a stored record says of its company, before any check. */
 export interface ResolvedRecord {
   stored: StoredRecord;
-  /** The sightings that still speak, the most trusted first. */
+  /** The sightings that still speak, the most trusted first, as answers in review have left them. */
   current: Sighting[];
   /** For each field, the sightings that give it, the one in force first. */
   fieldSightings: ByField<Sighting[]>;
@@ -44,12 +44,12 @@ const rankOf = (sighting: Sighting): number =>
 /** By what they are and never by when they came, so that the order of arrival does not matter. */
 const mostTrustedFirst = (a: Sighting, b: Sighting): number =>
   rankOf(a) - rankOf(b) ||
-  weightOfSignals(b.signals) - weightOfSignals(a.signals) ||
+  surenessOf(b) - surenessOf(a) ||
   Object.keys(b.values).length - Object.keys(a.values).length ||
   compareText(a.id, b.id);
 
-const hasDoubtfulName = ({ signals }: Sighting): boolean =>
-  signals.some(({ name }) => name === 'name-guessed' || name === 'witnesses-differ');
+const hasDoubtfulName = ({ signals, chances }: Sighting): boolean =>
+  signals.some(({ name }) => name === 'name-guessed') || (chances?.name ?? 1) < 0.5;
 
 const wasRedirected = ({ url, source }: Sighting): boolean => sourceOf(url) !== source;
 
@@ -98,7 +98,10 @@ function companyIdOf(name: string, site: string): string {
 }
 
 export function resolveRecord(stored: StoredRecord): ResolvedRecord {
-  const current = [...currentOf(stored.sightings)].sort(mostTrustedFirst);
+  const answers = activeDecisions(stored, 'assign');
+  const current = currentOf(stored.sightings)
+    .toSorted(mostTrustedFirst)
+    .map((sighting) => asAnswered(sighting, answers));
   const corrections = correctionsIn(stored);
   const own = current.filter(({ role }) => role !== 'company-site');
   const [best] = own;

@@ -81,6 +81,10 @@ export function outcomeOf(
   return isOthers || (field === 'status' && value === 'exited') ? 'wrong' : 'unlabelled';
 }
 
+/** Whether a value makes its row wrong. */
+export const spoils = (field: Field, outcome: Outcome | undefined, values: Row['values'], labels: Labels): boolean =>
+  outcome === 'wrong' && (!HAS_ALTERNATIVES.includes(field) || isKnownJunk(labels, field, values[field] ?? ''));
+
 const identityOf = (names: string[], website?: string, page?: string) => ({
   names: names.flatMap(keysOf),
   links: [hostOf(website) ?? [], page ? pageKey(page) : []].flat(),
@@ -131,11 +135,7 @@ export function compare<R extends Row>(found: R[], labels: Labels): Comparison<R
     const outcomes = COMPARED_FIELDS.map(
       (field) => [field, outcomeOf(field, row.values[field], company, labels)] as const,
     );
-    const right = outcomes.every(
-      ([field, outcome]) =>
-        outcome !== 'wrong' ||
-        (HAS_ALTERNATIVES.includes(field) && !isKnownJunk(labels, field, row.values[field] ?? '')),
-    );
+    const right = !outcomes.some(([field, outcome]) => spoils(field, outcome, row.values, labels));
     return { row, company, fields: Object.fromEntries(outcomes.filter(([, outcome]) => outcome)), right };
   });
   const paired = new Set(pairs.values());

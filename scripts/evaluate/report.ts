@@ -1,5 +1,7 @@
 import { BADGES, type Holding } from '../../lib/model/record';
+import { DEFAULT_SETTINGS } from '../../lib/model/settings';
 import { groupBy } from '../../lib/text/grouping';
+import { questionsOf } from '../../lib/trust/review/questions';
 import type { Comparison, Outcome } from './compare';
 import type { PageReading } from './evaluate-in-page';
 import { COMPARED_FIELDS, type ComparedField, type Labels, labelledValue } from './labels';
@@ -7,6 +9,7 @@ import { COMPARED_FIELDS, type ComparedField, type Labels, labelledValue } from 
 export type PageResult = Comparison<Holding> & PageReading & { id: string; kind: Labels['kind'] };
 
 const SHOWN = { names: 15, values: 4, characters: 110 };
+const REVIEWED_FIRMS = 36;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 const mean = (numbers: number[]): number => {
@@ -88,6 +91,16 @@ function thoroughLines(pages: PageResult[]): string[] {
   ];
 }
 
+/** Review's load at its worst: the firms whose listings leave the most questions, and the one audit of all firms. */
+function reviewLine(pages: PageResult[]): string {
+  const listings = pages.filter(({ kind }) => kind === 'listing').flatMap(({ holdings }) => holdings);
+  const asked = questionsOf(listings, DEFAULT_SETTINGS.reviewThreshold).filter(({ isWorthAsking }) => isWorthAsking);
+  const byFirm = groupBy(asked, ({ investorId }) => (investorId ? [investorId] : []));
+  const counts = [...byFirm.values()].map(({ length }) => length).sort((a, b) => b - a);
+  const worst = asked.length - sum(counts.slice(REVIEWED_FIRMS));
+  return `review          ${asked.length} questions, and ${worst} for the ${REVIEWED_FIRMS} firms with the most`;
+}
+
 export function summaryLines(pages: PageResult[]): string[] {
   const rows = pages.flatMap((page) => page.rows);
   const rightRows = rows.filter(({ right }) => right).length;
@@ -105,6 +118,7 @@ export function summaryLines(pages: PageResult[]): string[] {
   return [
     ...COMPARED_FIELDS.map((field) => `${field.padEnd(15)} ${fieldFigures(pages, [field])}`),
     ...badges,
+    reviewLine(pages),
     ...thoroughLines(pages),
     `chain           ${Math.round(sum(pages.map(({ milliseconds }) => milliseconds)))} ms`,
     ...kinds.sort(),

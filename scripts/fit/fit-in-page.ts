@@ -30,7 +30,8 @@ async function examplesOf(name: string, page: SentPage, donor: SentPage): Promis
 const fitting = {
   examplesOf,
   useModels,
-  judgements: () => Object.entries(JUDGEMENTS).map(([name, { file, prior }]) => ({ name, file, prior })),
+  judgements: () =>
+    Object.entries(JUDGEMENTS).map(([name, { file, prior, isLinear }]) => ({ name, file, prior, isLinear })),
 };
 
 declare global {

@@ -1,6 +1,7 @@
 import type { Model } from '../../lib/discovery/classify/model';
 import { COLUMN } from './column';
 import { companyName, companyValue } from './company';
+import { confidence } from './confidence';
 import type { Judgement } from './judgement';
 import { furtherList, list, rival, row } from './lists';
 import { name } from './name';
@@ -20,6 +21,7 @@ export const JUDGEMENTS: Record<string, Judgement> = {
   'company-value': companyValue,
   investor,
   'company-page': companyPage,
+  confidence,
 };
 
 /** Makes the extractor in this page judge by other models. */

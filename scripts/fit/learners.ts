@@ -7,7 +7,8 @@ export interface Sample {
   weight: number;
 }
 
-type Prior = Pick<Model, 'bias' | 'weights'>;
+/** With a fixed bias, a feature that no sample has keeps the meaning of its prior weight. */
+export type Prior = Pick<Model, 'bias' | 'weights'> & { isBiasFixed?: boolean };
 
 /** A sample with its log odds under the model so far. */
 type Scored = Sample & { odds: number };
@@ -34,7 +35,7 @@ export function fitWeights(samples: Sample[], prior: Prior, pull: number): Model
   });
   const bias = { start: prior.bias, value: prior.bias, uses: scored.map((sample) => ({ sample, amount: 1 })) };
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const term of [bias, ...terms]) {
+    for (const term of prior.isBiasFixed ? terms : [bias, ...terms]) {
       let [slope, curve] = [pull * (term.start - term.value), pull];
       for (const { sample, amount } of term.uses) {
         const [first, second] = derivatives(sample);

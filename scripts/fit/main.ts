@@ -4,11 +4,13 @@ import { parseArgs } from 'node:util';
 import type { Page } from 'puppeteer-core';
 import { logOdds, type Model, probability } from '../../lib/discovery/classify/model';
 import { groupBy } from '../../lib/text/grouping';
+import { investorSiteOf } from '../../lib/text/sites';
 import { FIXTURES, PROJECT } from '../driver/folders';
 import { toSend, withModule } from '../evaluate/browser';
 import { percent } from '../evaluate/report';
 import { type SavedPage, savedPages } from '../evaluate/saved-pages';
 import { FOLDS, foldModels, foldOf, saveFoldModels } from './folds';
+import { greenFigures, greenThreshold } from './green';
 import type { Example, Judgement } from './judgement';
 import { addTrees, fitWeights, type Sample } from './learners';
 
@@ -26,7 +28,7 @@ const MUTATED = 0.3;
 const TREES_MUST_GAIN = 0.97;
 
 /** Fixtures have no fold: they are always fitted on and never validated on. */
-type PageSample = Example & Sample & { page: string; fold?: number; isMutated: boolean };
+type PageSample = Example & Sample & { page: string; investor: string; fold?: number; isMutated: boolean };
 type Learner = (samples: Sample[], prior: Judgement['prior']) => Model;
 
 const LEARNERS: Record<string, Learner> = {
@@ -69,6 +71,7 @@ async function collectSamples(tab: Page, name: string): Promise<PageSample[]> {
         const share = (mutation ? MUTATED : 1) / Math.sqrt(examples.length);
         const common = {
           page: `${page.id}${mutation ? `, ${mutation}` : ''}`,
+          investor: investorSiteOf(page.labels.url),
           fold,
           isMutated: mutation !== undefined,
         };
@@ -103,9 +106,35 @@ function validate(samples: PageSample[], models: Model[]) {
   return { loss: loss / weightOf(scored), accuracy: 1 - weightOf(mistakes) / weightOf(decisions), mistakes };
 }
 
-function fit(name: string, { file, prior }: Pick<Judgement, 'file' | 'prior'>, samples: PageSample[]): void {
+/** The chance from which a record is green, and the same for each fold as chosen without it. */
+function fitGreen(samples: PageSample[], models: Model[]): { green?: number; byFold: number[] } {
+  const records = groupBy(samples, ({ row, page, fold, isMutated }) =>
+    row && fold !== undefined && !isMutated ? [`${page} ${row.id}`] : [],
+  );
+  const rows = [...records.values()].flatMap((parts) => {
+    const { row, investor = '', fold = 0 } = parts[0] ?? {};
+    const model = models[fold];
+    if (!row || !model) return [];
+    const chance = parts.reduce(
+      (product, part) => product * Math.min(1 - (part.row?.leastRisk ?? 0), probability(logOdds(model, part.features))),
+      1,
+    );
+    return { ...row, investor, fold, chance };
+  });
+  if (rows.length === 0) return { byFold: [] };
+  const green = greenThreshold(rows);
+  const { precision, error, coverage } = greenFigures(rows, green);
+  console.log(
+    `  green from ${percent(green)}: right ${percent(precision)}, standard error ${percent(error)}, with ${percent(coverage)} of the right rows`,
+  );
+  return { green, byFold: FOLDS.map((left) => greenThreshold(rows.filter(({ fold }) => fold !== left))) };
+}
+
+function fit(name: string, judgement: Pick<Judgement, 'file' | 'prior' | 'isLinear'>, samples: PageSample[]): void {
+  const { file, prior, isLinear } = judgement;
   console.log(`${name}: ${samples.length} examples, ${samples.filter(({ right }) => right).length} of them right`);
-  const trials = Object.entries(LEARNERS).map(([kind, learn]) => {
+  const learners = Object.entries(LEARNERS).filter(([kind]) => !isLinear || !kind.includes('trees'));
+  const trials = learners.map(([kind, learn]) => {
     const models = FOLDS.map((left) =>
       learn(
         samples.filter(({ fold }) => fold !== left),
@@ -125,10 +154,14 @@ function fit(name: string, { file, prior }: Pick<Judgement, 'file' | 'prior'>, s
     );
   }
   const { bias, weights, trees } = best.learn(samples, prior);
-  const head = JSON.stringify({ bias, weights }, null, 2).slice(0, -2);
+  const { green, byFold } = fitGreen(samples, best.models);
+  const head = JSON.stringify({ green, bias, weights }, null, 2).slice(0, -2);
   const lines = trees.map((tree) => `\n    ${JSON.stringify(tree)}`).join();
   fs.writeFileSync(path.join(PROJECT, file), `${head},\n  "trees": [${lines}]\n}\n`);
-  saveFoldModels(name, best.models);
+  saveFoldModels(
+    name,
+    best.models.map((model, fold) => ({ ...model, green: byFold[fold] })),
+  );
   console.log(`  wrote "${best.kind}" to ${file}`);
 }
 

@@ -12,6 +12,7 @@ import { choose, fill, showScreen, tableRows, waitForRuns, withFile } from '../s
 const WAIT = { timeout: 60_000 };
 const larkfield = investorSite({ companies: 12, companyPages: true });
 const [edited, exiting, leaving, rejected] = larkfield.companies;
+const early = Object.assign(larkfield.companies[7], { foundedYear: '1979', investmentYear: '1985' });
 const [newcomer] = fictionalCompanies(1, 50);
 
 /** This firm files its own holdings under "Partners", below the portfolio of a fund that it only advises. */
@@ -25,7 +26,6 @@ const tessera = ({ href }: URL) =>
 
 let lab: Lab;
 let workbench: Screen;
-let confirmed: string;
 const namesOf = (rows) => rows.map(({ name }) => name);
 const exportCsv = async (screen) => parseCsv((await screen.download(() => choose(screen, 'Export', 'CSV'))).bytes);
 
@@ -102,16 +102,14 @@ test('edit in the table, reject, and add what was missed', async () => {
 test('review by keyboard, with undo', async () => {
   await showScreen(workbench, 'Review');
   const { page } = workbench;
-  const onShow = () => page.$eval('.review-record h2', (heading) => heading.textContent).catch(() => undefined);
-  await page.waitForSelector('.review-record h2');
-  confirmed = await onShow();
+  await workbench.waitForText('Is this investment year right?');
   await page.keyboard.press('r');
-  await workbench.waitForText(`Rejected ${confirmed}`);
-  await expect.poll(onShow, WAIT).not.toBe(confirmed);
+  await workbench.waitForText(`Dropped the investment year of ${early.name}`);
   await page.keyboard.press('u');
-  await expect.poll(onShow, WAIT).toBe(confirmed);
-  await page.keyboard.press('c');
-  await workbench.waitForText(`Confirmed ${confirmed}`);
+  await workbench.waitForText('Is this investment year right?');
+  await page.keyboard.press('e');
+  await workbench.press('Confirm');
+  await workbench.waitForText(`Confirmed ${early.name}`);
 });
 
 test('open a field’s evidence in one click, with no request', async () => {
@@ -156,7 +154,7 @@ test('export each format, with the day’s decisions in it', async () => {
       .sort(),
   );
   expect(rows.find(({ name }) => name === edited.name).ceo).toBe('Ada Lind');
-  expect(rows.filter(({ name }) => name === confirmed).map(({ state }) => state)).toContain('human_reviewed');
+  expect(rows.filter(({ name }) => name === early.name).map(({ state }) => state)).toContain('human_reviewed');
 
   const [sheet] = (await readXlsx((await workbench.download('Export Excel')).bytes)).sheets;
   expect(sheet.rows.map(([name]) => name)).toEqual(['name', ...names]);

@@ -70,15 +70,14 @@ const open = async (id) => {
 const named = async (name) => (await desk.records()).filter(({ values }) => values.name === name);
 
 test('one answer in review settles a CEO at all investors, and a double click rejects one flagged duplicate', async () => {
+  await workbench.page.locator('[role=option] ::-p-text(Tern Capital · Disputed)').click();
   await workbench.press('Use this: Per Ek');
   await workbench.waitForText(`CEO saved for ${shared.name}.`);
   await stored(({ values, state }) => values.name === shared.name && values.ceo && `${values.ceo} ${state}`).toEqual(
     Array(2).fill('Per Ek multi_source_verified'),
   );
 
-  const queue = await workbench.page.$$eval('[role=option]', (rows) => rows.map((row) => row.innerText));
-  expect(queue.filter((row) => row.startsWith('Atlas'))).toEqual(Array(2).fill(expect.stringContaining('Flagged')));
-  await workbench.page.locator('[role=option] ::-p-text(Atlas)').click();
+  await workbench.page.locator('[role=option] ::-p-text(Are these 2 records duplicates?)').click();
   await workbench.until(() => document.querySelector('article h2').textContent === 'Atlas');
   await workbench.page.locator('.review-record button[aria-keyshortcuts=r]').click({ count: 2, delay: 150 });
   await undoByKey('Undone: Rejected Atlas.');

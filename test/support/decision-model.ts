@@ -65,7 +65,8 @@ export class Words {
     const [records, queue] = [await recordsWithRows(), await reviewQueue()];
     const active = [...this.known].filter((word) => !this.undone.has(word));
     const isOpen = ({ id, flags, rejected, removedAt }, { action }) =>
-      (overlap(flags, CONFLICT_FLAGS) && (removedAt || queue.some(({ holding }) => holding.id === id))) ||
+      (overlap(flags, CONFLICT_FLAGS) &&
+        (removedAt || queue.some(({ rows }) => rows.some(({ holding }) => holding.id === id)))) ||
       (rejected && ['edit', 'split'].includes(action));
     let flagged = 0;
     for (const word of active.filter((each) => !active.some(({ overruled }) => overruled.includes(each)))) {

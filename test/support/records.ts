@@ -11,7 +11,7 @@ export const FIRM = 'northwind.example';
 export const LISTING = `https://${FIRM}/portfolio`;
 const START = Date.UTC(2026, 5, 1);
 export const DAY = 24 * 60 * 60 * 1000;
-const SURE = ['witnesses-agree', 'name-column-sure', 'fits-template', 'list-sure'];
+const SURE = 0.998;
 
 let loads = 0;
 
@@ -33,12 +33,24 @@ export function useFreshStorage() {
   });
 }
 
-/** A company as the chain would report it. `method` and `signals` stand beside the values. */
-function finding({ method = 'page-structure', signals = SURE, ...values }) {
-  const sourced = Object.entries(values)
-    .filter(([, value]) => value !== undefined)
-    .map(([field, value], node) => [field, { value, receipt: { node, quote: value } }]);
-  return { method, values: Object.fromEntries(sourced), signals: signals.map((name) => ({ name })) };
+/**
+ * A company as the chain would report it, sure of all that `chances` does not name. `method`, `signals`, `chances` and
+ * `doubts`, which are values by field, stand beside the values.
+ */
+function finding({ method = 'page-structure', signals = [], chances = {}, doubts = {}, ...values }) {
+  const sourced = (given) =>
+    Object.entries(given)
+      .filter(([, value]) => value !== undefined)
+      .map(([field, value], node) => [field, { value, receipt: { node, quote: value } }]);
+  const doubted = sourced(doubts).map(([field, said]) => ({ ...said, field, column: field, chance: 0.3 }));
+  const sure = ['page', 'list', 'row', ...Object.keys(values)].map((part) => [part, SURE]);
+  return {
+    method,
+    values: Object.fromEntries(sourced(values)),
+    signals: signals.map((name) => ({ name })),
+    chances: chances ? { ...Object.fromEntries(sure), ...chances } : undefined,
+    ...(doubted.length > 0 && { doubts: doubted }),
+  };
 }
 
 /** A company with a website that bears its name. */
@@ -68,7 +80,7 @@ export function startRun(firmUrl = LISTING) {
     save,
     listing: (companies, url = firmUrl, page = {}) => save(readingOf(url, companies), page),
     companyPage: (url, found, finalUrl = url) => follow('company', url, found, finalUrl),
-    companySite: (url, found) => follow('company-site', url, { method: 'harvested-external', signals: [], ...found }),
+    companySite: (url, found) => follow('company-site', url, { method: 'harvested-external', chances: null, ...found }),
     async finish(complete = true, failures = []) {
       wait(1000);
       await finishCollection({ investorId: await investorIdFor(firmUrl), runId, complete, failures });
@@ -95,8 +107,8 @@ export const names = async (firm = FIRM) => (await holdingsOf(firm)).map(({ valu
 export async function record(name, firm = FIRM) {
   const holding = (await holdingsOf(firm)).find(({ values }) => values.name === name);
   if (!holding) throw new Error(`${firm} has no record named ${name}`);
-  const { sources, checks, parts, twinIds } = await holdingDetail(holding.id);
-  return { ...holding, sources, checks, parts, twinIds };
+  const { sources, doubts, checks, parts, twinIds } = await holdingDetail(holding.id);
+  return { ...holding, sources, doubts, checks, parts, twinIds };
 }
 
 export const checkNames = ({ checks }) => checks.map(({ name }) => name);

@@ -75,7 +75,9 @@ export function nextStep(item: WorkItem, editAddress: () => void): NextStep {
       : step(text, 'Refresh', refresh);
   }
   if (toReview > 0)
-    return step(`${countOf(toReview, 'record')} to look at.`, 'Review', () => goTo({ screen: 'review', investor: id }));
+    return step(`${countOf(toReview, 'question')} to answer.`, 'Review', () =>
+      goTo({ screen: 'review', investor: id }),
+    );
   if (remedy) return remedy;
   return Date.now() - run.startedAt > DUE_AFTER
     ? step('Collected over a month ago.', 'Refresh', refresh)

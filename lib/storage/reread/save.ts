@@ -1,5 +1,7 @@
+import { markFirmValues } from '../../trust/history/firm-values';
 import { isOutdated, rereadRecords } from '../../trust/reread/records';
 import type { RereadPage } from '../../trust/reread/sightings';
+import { extendAnswers } from '../answers';
 import { atomically, db } from '../database';
 import { getInvestor } from '../investors';
 import { saveRevised } from '../merge-candidates';
@@ -31,11 +33,20 @@ export function saveRereadPages(investorId: string, pages: RereadPage[]): Promis
   });
 }
 
-/** Marks the firm as read by this build, unless a restore or a join has brought it sightings that were not `tried`. */
+/**
+ * Compares the new readings across pages and applies the answers on columns to them. Then marks the firm as read by
+ * this build, unless a restore or a join has brought it sightings that were not `tried`.
+ */
 export function finishRereading(investorId: string, tried: Set<string>): Promise<void> {
   return atomically(async () => {
     const { extractor } = currentVersions();
-    const sightings = (await storedRecordsOf(investorId)).flatMap((row) => row.sightings);
+    const rows = await storedRecordsOf(investorId);
+    await saveRevised(
+      investorId,
+      markFirmValues(rows).filter((stored, index) => stored !== rows[index]),
+    );
+    await extendAnswers(investorId, rows);
+    const sightings = rows.flatMap((row) => row.sightings);
     const isDone = sightings.every((sighting) => !isOutdated(sighting, extractor) || tried.has(sighting.id));
     if (isDone && (await db.investors.get(investorId))) await markCurrent(investorId, 'extractor');
   });

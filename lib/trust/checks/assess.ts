@@ -1,4 +1,4 @@
-import type { Field } from '../../model/fields';
+import { type Field, labelOf } from '../../model/fields';
 import { DAY } from '../../model/limits';
 import { METHODS } from '../../model/methods';
 import { FLAGS, type Flag } from '../../model/record';
@@ -12,23 +12,22 @@ import { comparablePeers, corroborate } from './corroboration';
 import { checkDecisions, checkSinceDecisions, noteUndone, REJECTED } from './decision-checks';
 import { CheckLog, GREEN } from './log';
 import { oppositionFlags } from './opposing-decisions';
-import { checkPages, labelOf } from './page-checks';
-import { checkRules } from './rule-checks';
-import { CHECK_WEIGHTS, START_CONFIDENCE, type Weights } from './weights';
+import { checkPages } from './page-checks';
+import { checkRules, type Violation } from './rule-checks';
 
 /** After these, one of two values is certainly wrong, whatever else speaks for the record. */
-const CONFLICTS = new Set(['tiers-differ', 'page-differs', 'sources-differ']);
+const CONFLICTS = new Set(['page-differs', 'sources-differ']);
 
 export interface AssessOptions {
   now: number;
   staleDays: number;
-  /** Other weights than the table's, for fitting them. */
-  table?: Weights;
 }
 
 export interface Assessment {
   log: CheckLog;
   flags: Flag[];
+  /** The broken rules that are still open. */
+  violations: Violation[];
   contradictions: Contradiction[];
   disputedFields: Field[];
   lastObservedAt: number;
@@ -48,9 +47,9 @@ function checkAge(
   const removedAt = removedAtOf(stored.sightings);
   const lapsedAt = staleAt(Math.max(lastObservedAt, vouchedAt), staleDays);
   if (removedAt && removedAt > vouchedAt) {
-    log.move('no-longer-listed', 'A complete collection no longer lists it.', { at: removedAt }, { state: 'stale' });
+    log.lower('no-longer-listed', 'A complete collection no longer lists it.', { at: removedAt }, { state: 'stale' });
   } else if (now >= lapsedAt) {
-    log.move('not-seen-lately', `No source has shown it for ${staleDays} days.`, { at: lapsedAt }, { state: 'stale' });
+    log.lower('not-seen-lately', `No source has shown it for ${staleDays} days.`, { at: lapsedAt }, { state: 'stale' });
   }
 }
 
@@ -77,14 +76,14 @@ function checkCeilings(log: CheckLog, { stored, method }: ResolvedRecord, flags:
 /** Runs every check on a record, in a fixed order. `peers` are the records that have its company id. */
 export function assess(record: ResolvedRecord, peers: ResolvedRecord[], options: AssessOptions): Assessment {
   const { stored } = record;
-  const log = new CheckLog(options.table ?? { starts: START_CONFIDENCE, checks: CHECK_WEIGHTS });
+  const log = new CheckLog();
   const others = comparablePeers(record, peers);
   const lastObservedAt = Math.max(stored.firstSeenAt, ...stored.sightings.map((each) => each.lastObservedAt));
   const contradictions = contradictionsOf(record, others);
   const disputedFields: Field[] = [];
 
   checkPages(log, record);
-  const flags = checkRules(log, record, options.now);
+  const { flags, violations } = checkRules(log, record, options.now);
   corroborate(log, record, others);
   checkDecisions(log, record);
   flags.push(...oppositionFlags(stored));
@@ -95,7 +94,7 @@ export function assess(record: ResolvedRecord, peers: ResolvedRecord[], options:
       if ((at <= confirmedAt && !vouched) || disputedFields.includes(field)) continue;
       disputedFields.push(field);
       const sentence = `${source} gives the ${labelOf(field)} as ${value}, not ${record.values[field]}.`;
-      log.move('contradicted', sentence, { at, checksum: sighting?.checksum }, { state: 'disputed' });
+      log.lower('contradicted', sentence, { at, checksum: sighting?.checksum }, { state: 'disputed' });
     }
     if (isInHeldDrop(stored)) flags.push('drop-pending');
     checkAge(log, record, lastObservedAt, options);
@@ -103,5 +102,5 @@ export function assess(record: ResolvedRecord, peers: ResolvedRecord[], options:
   checkCeilings(log, record, flags);
   noteUndone(log, record);
   noteStateHistory(log, stored);
-  return { log, flags, contradictions, disputedFields, lastObservedAt };
+  return { log, flags, violations, contradictions, disputedFields, lastObservedAt };
 }

@@ -8,11 +8,10 @@ import { isTitle, removedAtOf } from '../history/observations';
 import { pageValue, type ResolvedRecord } from '../resolve';
 import { agree, isCopied } from './agreement';
 import { type CheckLog, originOf } from './log';
-import { labelOf } from './page-checks';
+import { listOf } from './reading-checks';
+import { SECOND_SOURCE } from './weights';
 
 const CONFIRMABLE: Field[] = ['name', 'website', 'ceo', 'foundedYear', 'founders', 'location'];
-
-const AND = new Intl.ListFormat('en-GB');
 
 const hostOf = ({ current }: ResolvedRecord): string => webAddress(current[0]?.url ?? '')?.hostname ?? '';
 
@@ -46,12 +45,11 @@ const promotion = ({ state }: CheckLog): { state: State } => ({
   state: state === 'machine_verified' ? 'multi_source_verified' : state,
 });
 
-function confirmedFacts({ values }: ResolvedRecord, valueOfOther: (field: Field) => string | undefined): string {
-  const facts = CONFIRMABLE.filter((field) => {
+function confirmedFacts({ values }: ResolvedRecord, valueOfOther: (field: Field) => string | undefined): Field[] {
+  return CONFIRMABLE.filter((field) => {
     const [mine, theirs] = [values[field], valueOfOther(field)];
     return mine && theirs && agree(field, mine, theirs);
   });
-  return AND.format(facts.map(labelOf));
 }
 
 function checkCompanySite(log: CheckLog, record: ResolvedRecord): void {
@@ -61,7 +59,7 @@ function checkCompanySite(log: CheckLog, record: ResolvedRecord): void {
   const origin = originOf(home);
   if (!agree('name', values.name ?? '', home.mark.name)) {
     // A title is too often a slogan to count against the record.
-    if (!isTitle(home)) log.move('site-differs', `The company’s website calls itself “${home.mark.name}”.`, origin);
+    if (!isTitle(home)) log.lower('site-differs', `The company’s website calls itself “${home.mark.name}”.`, origin);
     return;
   }
   const texts = (fieldSightings.description ?? []).filter(({ role }) => role !== 'company-site');
@@ -72,8 +70,8 @@ function checkCompanySite(log: CheckLog, record: ResolvedRecord): void {
   // What the site alone gave, it does not confirm.
   const saidToo = (field: Field) => (fieldSightings[field]?.[0] === home ? undefined : home.values[field]?.value);
   const facts = confirmedFacts(record, (field) => (field === 'website' ? values.website : saidToo(field)));
-  const sentence = `The company’s own site confirms the ${facts}, but not this holding.`;
-  log.move('site-agrees', sentence, origin, promotion(log));
+  const sentence = `The company’s own site confirms the ${listOf(facts)}, but not this holding.`;
+  log.support('site-agrees', facts, SECOND_SOURCE, sentence, origin, promotion(log));
 }
 
 /** What independent sources confirm. Further investors add nothing once one agrees. */
@@ -94,6 +92,6 @@ export function corroborate(log: CheckLog, record: ResolvedRecord, peers: Resolv
     return;
   }
   const facts = confirmedFacts(record, (field) => pageValue(peer, field));
-  const sentence = `Another investor, ${other}, confirms the company’s ${facts}, but not this holding.`;
-  log.move('investor-agrees', sentence, origin, promotion(log));
+  const sentence = `Another investor, ${other}, confirms the company’s ${listOf(facts)}, but not this holding.`;
+  log.support('investor-agrees', facts, SECOND_SOURCE, sentence, origin, promotion(log));
 }

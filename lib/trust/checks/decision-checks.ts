@@ -1,11 +1,11 @@
 import type { Decision, DecisionOf } from '../../model/decision';
-import { type ByField, FIELD_NAMES, type Field } from '../../model/fields';
+import { type ByField, FIELD_NAMES, type Field, labelOf } from '../../model/fields';
 import type { Flag } from '../../model/record';
 import { fingerprint } from '../../text/fingerprint';
+import { isVouchedFor } from '../history/answers';
 import { activeDecisions } from '../history/decisions';
 import { pageValue, type ResolvedRecord } from '../resolve';
-import type { CheckLog } from './log';
-import { labelOf } from './page-checks';
+import { type CheckLog, originOf, startOf } from './log';
 
 /** Where a person's decision leaves confidence. */
 const CONFIRMED = 99;
@@ -15,6 +15,8 @@ export const REJECTED = 1;
 const ACTION_WORDS: Record<Decision['action'], string> = {
   confirm: 'confirmation',
   'confirm-list': 'confirmation of the list',
+  'confirm-company': 'answer in review',
+  assign: 'answer in review',
   reject: 'rejection',
   edit: 'edit',
   add: 'addition',
@@ -39,12 +41,17 @@ function sentenceOfEdit({ field, value, was, via }: DecisionOf<'edit'>): string 
     : `A person set the ${labelOf(field)} to “${value}”.`;
 }
 
+function sentenceOfAssignment({ field, value, to }: DecisionOf<'assign'>): string {
+  if (!to) return `A person answered that “${value}” is not the ${labelOf(field)}.`;
+  const instead = to.field === field ? '' : `, not the ${labelOf(field)}`;
+  return `A person answered that “${value}” is the ${labelOf(to.field)}${instead}.`;
+}
+
 /**
- * People's decisions in their order. Edits count once a field, however often it is changed. Merges and splits move
- * nothing, since they do not say that any value is right.
+ * People's decisions in their order. An edit or an answer removes the risk of what it is about, and no other. Merges
+ * and splits move nothing, since they do not say that any value is right.
  */
-export function checkDecisions(log: CheckLog, { stored }: ResolvedRecord): void {
-  const edited = new Set<Field>();
+export function checkDecisions(log: CheckLog, { stored, values }: ResolvedRecord): void {
   for (const decision of activeDecisions(stored)) {
     const origin = { at: decision.at, decisionId: decision.id };
     const confirm = (name: string, least: number, sentence: string) =>
@@ -57,7 +64,7 @@ export function checkDecisions(log: CheckLog, { stored }: ResolvedRecord): void 
         confirm('confirmed', CONFIRMED, 'A person confirmed the record.');
         break;
       case 'add':
-        confirm('added', log.table.starts.manual, 'A person added the company by hand.');
+        confirm('added', startOf('manual'), 'A person added the company by hand.');
         break;
       case 'confirm-list':
         if (log.state !== 'disputed')
@@ -70,10 +77,20 @@ export function checkDecisions(log: CheckLog, { stored }: ResolvedRecord): void 
         });
         break;
       case 'edit':
-        if (decision.via || edited.has(decision.field)) log.note('edited', sentenceOfEdit(decision), origin);
-        else log.move('edited', sentenceOfEdit(decision), origin);
-        if (!decision.via) edited.add(decision.field);
+        // Whoever corrects a company's record takes it for a company.
+        if (decision.via) log.note('edited', sentenceOfEdit(decision), origin);
+        else log.support('edited', ['company', decision.field], 1, sentenceOfEdit(decision), origin);
         break;
+      case 'confirm-company':
+        log.support('answered', ['company'], 1, 'A person answered that it is a portfolio company.', origin);
+        break;
+      case 'assign': {
+        const { field } = decision.to ?? {};
+        if (field && isVouchedFor(stored, field, values[field]))
+          log.support('answered', [field], 1, sentenceOfAssignment(decision), origin);
+        else log.note('answered', sentenceOfAssignment(decision), origin);
+        break;
+      }
       case 'merge':
         log.note('merged', 'A person merged records of this company.', origin);
         break;
@@ -106,7 +123,7 @@ export function checkSinceDecisions(log: CheckLog, record: ResolvedRecord): Flag
   const giver = changed[0] && record.fieldSightings[changed[0]]?.[0];
   if (giver) {
     const sentence = `Since a person decided, the source has changed: ${changed.map(labelOf).join(', ')}.`;
-    log.move('source-changed', sentence, { at: giver.firstSeenAt, checksum: giver.checksum });
+    log.lower('source-changed', sentence, originOf(giver), { flag: 'source-changed' });
     flags.push('source-changed');
   }
   return flags;

@@ -1,20 +1,31 @@
-import { type ByField, type Field, LIST_SEPARATOR } from '../../model/fields';
-import type { SignalName } from '../../model/finding';
+import { type ByField, type Field, LIST_SEPARATOR, labelOf } from '../../model/fields';
+import type { ValueRule } from '../../model/question';
 import { FLAGS, type Flag } from '../../model/record';
 import { webAddress } from '../../text/sites';
+import { isVouchedFor } from '../history/answers';
 import { activeDecisions } from '../history/decisions';
-import { isCompanyPage } from '../history/observations';
 import { givenAt, type ResolvedRecord } from '../resolve';
 import type { CheckLog } from './log';
-import { labelOf } from './page-checks';
+import { hasLink } from './reading-checks';
 
 const EARLIEST_DEAL = 1990;
 const TOO_MANY_INDUSTRIES = 5;
 
 export interface Violation {
-  flag: Flag;
+  flag: ValueRule;
   field: Field;
 }
+
+/** How each rule's sentence goes on after "The investment year, 1985,". */
+const FAULTS: Record<ValueRule, string> = {
+  'year-too-early': `lies before ${EARLIEST_DEAL}`,
+  'year-in-future': 'lies in the future',
+  'year-unreadable': 'is not four digits',
+  'founded-after-investment': 'lies after the investment year',
+  'ownership-out-of-range': 'lies outside 0 to 100%',
+  'website-not-url': 'is not a web address',
+  'too-many-industries': 'has five or more entries',
+};
 
 function isOwnershipOutOfRange(ownership: string): boolean {
   const shares = /%|^[-−\d.,\s]+$/.test(ownership) ? ownership.match(/(?<![\d%]\s?)[-−]?\d+(?:[.,]\d+)?/g) : null;
@@ -28,7 +39,7 @@ function isOwnershipOutOfRange(ownership: string): boolean {
 /** The rules that the values break. It only reports: no value is ever corrected. */
 function validate(values: ByField<string>, now: number): Violation[] {
   const violations: Violation[] = [];
-  const rule = (flag: Flag, field: Field, breaks: (value: string) => boolean) => {
+  const rule = (flag: ValueRule, field: Field, breaks: (value: string) => boolean) => {
     const value = values[field];
     if (value !== undefined && breaks(value)) violations.push({ flag, field });
   };
@@ -44,41 +55,36 @@ function validate(values: ByField<string>, now: number): Violation[] {
   return violations;
 }
 
-/** Returns the flags that are still open. A person who confirms a record closes those that it had then. */
-export function checkRules(log: CheckLog, record: ResolvedRecord, now: number): Flag[] {
+/** Returns what is still open. A person who confirms a record, or keeps a value in review, closes what it had then. */
+export function checkRules(
+  log: CheckLog,
+  record: ResolvedRecord,
+  now: number,
+): { flags: Flag[]; violations: Violation[] } {
   const { values, stored, current, method } = record;
   const at = Math.max(
     stored.firstSeenAt,
     ...current.filter(({ role }) => role !== 'company-site').map((each) => each.firstSeenAt),
   );
   const confirmedAt = activeDecisions(stored, 'confirm').at(-1)?.at ?? -1;
-  const open: Flag[] = [];
-  const violations = validate(values, now);
-  for (const { flag, field } of violations) {
-    log.move('rule-flagged', `${FLAGS[flag]} (${labelOf(field)}: ${values[field]}).`, {
-      at: givenAt(record, field),
-    });
-    if (givenAt(record, field) > confirmedAt) open.push(flag);
+  const broken = validate(values, now).filter(({ field }) => !isVouchedFor(stored, field, values[field]));
+  for (const { flag, field } of broken) {
+    const sentence = `The ${labelOf(field)}, “${values[field]}”, ${FAULTS[flag]}.`;
+    log.lower('rule-flagged', sentence, { at: givenAt(record, field) }, { flag });
   }
+  const violations = broken.filter(({ field }) => givenAt(record, field) > confirmedAt);
+  const flags: Flag[] = violations.map(({ flag }) => flag);
   const keptApart = activeDecisions(stored, 'split').some(({ reverses }) => !reverses);
   if (stored.neighbours?.twinIds.length && confirmedAt < 0 && !keptApart) {
-    log.move('rule-flagged', `${FLAGS['probable-duplicate']}.`, { at });
-    open.push('probable-duplicate');
+    log.lower('rule-flagged', `${FLAGS['probable-duplicate']}.`, { at });
+    flags.push('probable-duplicate');
   }
-  if (!values.name || !(values.website || values.detailUrl || current.some(isCompanyPage))) {
-    log.move('no-link', `${FLAGS.incomplete}.`, { at });
-    open.push('incomplete');
-    const had = (check: SignalName) => log.checks.some(({ name }) => name === check);
-    if (had('single-witness') && (had('list-doubtful') || had('off-template'))) {
-      log.move(
-        'unsupported',
-        'The row or its list is in doubt, and no link or second witness says that this is a company.',
-        { at },
-      );
-    }
+  if (!hasLink(record)) {
+    log.note('no-link', `${FLAGS.incomplete}.`, { at }, { outcome: 'failed' });
+    flags.push('incomplete');
   }
-  if (open.length === 0 && violations.length === 0 && method !== 'global-fallback-title') {
-    log.move('rules-passed', 'Its values pass every rule.', { at }, { outcome: 'passed', state: 'machine_verified' });
+  if (flags.length === 0 && broken.length === 0 && method !== 'global-fallback-title') {
+    log.note('rules-passed', 'Its values pass every rule.', { at }, { outcome: 'passed', state: 'machine_verified' });
   }
-  return [...new Set(open)];
+  return { flags: [...new Set(flags)], violations };
 }

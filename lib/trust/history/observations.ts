@@ -1,10 +1,17 @@
 import type { Sighting } from '../../model/sighting';
 import { compareText } from '../../text/grouping';
-import { weightOfSignals } from '../checks/weights';
 
 export const isTitle = ({ method }: Pick<Sighting, 'method'>): boolean => method === 'global-fallback-title';
 
 export const isCompanyPage = (sighting: Sighting): boolean => sighting.role === 'company-page' && !isTitle(sighting);
+
+/** The chance, by the extractor's judgements, that the sighting is of a portfolio company. Some ways of reading give none. */
+export function belongingOf({ chances: { page, list, row } = {} }: Sighting): number | undefined {
+  return (page ?? list ?? row) === undefined ? undefined : (page ?? 1) * (list ?? 1) * (row ?? 1);
+}
+
+/** The same, and that it has its right name. */
+export const surenessOf = (sighting: Sighting): number => (belongingOf(sighting) ?? 0) * (sighting.chances?.name ?? 1);
 
 /** Whether a later collection found the same page, or the same listing, saying something else of the company. */
 export function isSuperseded(sighting: Sighting, others: Sighting[]): boolean {
@@ -35,7 +42,7 @@ export function removedAtOf(sightings: Sighting[]): number | undefined {
 /** The later collection's signals stand. Within one the better do, since a list that is still loading gives less to go by. */
 const laterSignalsFirst = (a: Sighting, b: Sighting): number =>
   b.collectedAt - a.collectedAt ||
-  weightOfSignals(b.signals) - weightOfSignals(a.signals) ||
+  surenessOf(b) - surenessOf(a) ||
   compareText(JSON.stringify([b.signals, b.chances]), JSON.stringify([a.signals, a.chances]));
 
 /** Two observations of one sighting as one, whichever arrives first. The earlier keeps its evidence and receipts. */
@@ -48,10 +55,13 @@ export function joinObservations(one: Sighting, other: Sighting): Sighting {
   // Two copies of one observation may differ in what has been decided of it since.
   const marks = [one, other].flatMap((each) => (each.collectedAt === last.collectedAt ? [each.dropped] : []));
   const dropped = marks.includes('kept') ? 'kept' : marks.find(Boolean);
+  const ofFirm = last.ofFirm ?? one.ofFirm ?? other.ofFirm;
   return {
     ...last,
     ...(dropped && { dropped }),
+    ...(ofFirm && { ofFirm }),
     values: first.values,
+    doubts: first.doubts,
     url: first.url,
     checksum: first.checksum,
     signals,

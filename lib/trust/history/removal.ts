@@ -1,7 +1,7 @@
 import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { groupBy, shareOf } from '../../text/grouping';
-import { activeDecisions, isRejected } from './decisions';
+import { isRejected, isSpokenFor } from './decisions';
 import { isSuperseded, isTitle, removedAtOf } from './observations';
 
 /** A larger drop is more often a broken page than a sale of the portfolio. */
@@ -63,7 +63,7 @@ export function withdraw(stored: StoredRecord, misread: (sighting: Sighting) => 
   const unlisted = stored.sightings.some(isListing) && !kept.some(isListing);
   // Pages that were read only because of a misread row go with it.
   const left = unlisted ? kept.filter(({ followed }) => !followed) : kept;
-  return left.length === 0 && activeDecisions(stored).length > 0 ? stored : { ...stored, sightings: left };
+  return left.length === 0 && isSpokenFor(stored) ? stored : { ...stored, sightings: left };
 }
 
 /** The records that a whole reading should have seen and did not, and how many the list had before. */

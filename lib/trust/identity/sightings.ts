@@ -106,15 +106,17 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
       'company-site': undefined,
     }[role];
     const said = Object.entries(values).flatMap(([field, { value }]) => [field, value]);
+    const doubted = finding.doubts?.map(({ field, value }) => `${field}? ${value}`) ?? [];
     return [
       {
-        id: fingerprint(source, role, finding.method, ...said),
+        id: fingerprint(source, role, finding.method, ...said, ...doubted),
         role,
         mark: identityKeyOf(values.name.value, website, page),
         method: finding.method,
         values,
         signals: finding.signals,
         chances: finding.chances,
+        doubts: finding.doubts,
         url: reading.url,
         source,
         checksum,

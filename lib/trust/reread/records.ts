@@ -2,7 +2,7 @@ import type { Investor } from '../../model/investor';
 import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { groupBy } from '../../text/grouping';
-import { activeDecisions, isRejected } from '../history/decisions';
+import { isRejected, isSpokenFor } from '../history/decisions';
 import { withdraw } from '../history/removal';
 import { identify } from '../identity/identify';
 import { mentionsIn } from '../identity/mentions';
@@ -21,7 +21,7 @@ export const isOutdated = (sighting: Sighting, extractor: string): boolean =>
 /** A record that a person has decided on keeps its earlier reading where the new one would leave nothing of it. */
 function withoutJunk(stored: StoredRecord, successors: Successors): StoredRecord {
   const cleaned = withdraw(stored, (old) => successors.has(old) && !successors.get(old));
-  return mentionsIn({ sightings: cleaned.sightings, decisions: [] }).length === 0 && activeDecisions(stored).length > 0
+  return mentionsIn({ sightings: cleaned.sightings, decisions: [] }).length === 0 && isSpokenFor(stored)
     ? stored
     : cleaned;
 }

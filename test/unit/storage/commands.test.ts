@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { storedRecordSchema } from '../../../lib/model/stored-record';
 import { db } from '../../../lib/storage/database';
 import { readFirm } from '../../../lib/storage/firms';
-import { greenAudits } from '../../../lib/storage/history';
 import { allHoldings, holdingsOf, reviewQueue } from '../../../lib/storage/holdings';
 import { findInvestor } from '../../../lib/storage/investor-sites';
 import { allInvestors, getInvestor } from '../../../lib/storage/investors';
@@ -31,7 +30,6 @@ useFreshStorage();
 const OTHER = 'harbour.example';
 const idsOf = (...wanted) => Promise.all(wanted.map(async (name) => (await record(name)).id));
 const edit = async (name, field, value) => command('edit', { ids: await idsOf(name), field, value });
-const numbered = (count, more = {}) => Array.from({ length: count }, (_, index) => company(`Venture ${index}x`, more));
 
 describe('an edit', () => {
   test('is its own receipt, outlives collections, and sends the record to review when the source changes', async () => {
@@ -43,7 +41,9 @@ describe('an edit', () => {
       sources: { location: [{ by: 'person', value: 'Oslo' }, { value: 'Olso' }] },
     });
     await collect([company('Brine', { location: 'Bergen' })]);
-    expect(await reviewQueue()).toMatchObject([{ reason: 'flagged', holding: { values: { location: 'Oslo' } } }]);
+    expect(await reviewQueue()).toMatchObject([
+      { cause: 'source-changed', rows: [{ holding: { values: { location: 'Oslo' } } }] },
+    ]);
   });
 
   test('takes values as people type them, and can clear one', async () => {
@@ -147,39 +147,6 @@ test('a company added by hand survives refreshes, joins the row that a page late
   expect(await record('Kelp')).toMatchObject({ id: added.id, values: { ceo: 'Per Ek' } });
   await command('undo', { decisionId });
   expect(await names()).toEqual(['Brine', 'Kelp']);
-});
-
-describe('the review queue', () => {
-  const reasons = async () => (await reviewQueue(FIRM)).map(({ reason }) => reason);
-
-  test('has three rows of a fallback list, which can confirm the whole list', async () => {
-    await collect(numbered(9, { method: 'fallback-markdown' }));
-    expect(await reasons()).toEqual(['spot-check', 'spot-check', 'spot-check']);
-    await command('confirm', { ids: [(await reviewQueue())[0].holding.id] });
-    expect(await reasons()).toHaveLength(2);
-    await command('confirmList', { investorId: FIRM, method: 'fallback-markdown' });
-    expect([await reasons(), new Set((await holdingsOf(FIRM)).map(({ badge }) => badge))]).toEqual([
-      [],
-      new Set(['green']),
-    ]);
-  });
-
-  test('follows the threshold', async () => {
-    await collect([company('Brine', { method: 'ai-listing', signals: [] })]);
-    expect(await reasons()).toEqual([]);
-    await command('saveSettings', { reviewThreshold: 95 });
-    expect(await reasons()).toEqual(['low-confidence']);
-  });
-
-  test('audits a few green records, and the log counts those found wrong', async () => {
-    await collect(numbered(60));
-    const [right, wrong] = (await reviewQueue()).map(({ holding }) => [holding.id]);
-    expect(await reasons()).toEqual(['audit', 'audit']);
-    await command('confirm', { ids: right });
-    await command('edit', { ids: wrong, field: 'name', value: 'Brine' });
-    expect(await reasons()).toEqual([]);
-    expect(await greenAudits()).toEqual([{ investorId: FIRM, method: 'page-structure', reviewed: 2, wrong: 1 }]);
-  });
 });
 
 describe('a firm', () => {

@@ -30,7 +30,8 @@ const collectAt = (firm, companies) => collect(companies, `https://${firm}/portf
 const on = async (action, name, input = {}, firm = FIRM) =>
   command(action, { ids: [(await record(name, firm)).id], ...input });
 const idsIn = async (firm = FIRM) => (await holdingsOf(firm)).map(({ id }) => id);
-const queue = async () => (await reviewQueue()).map(({ holding, reason }) => `${holding.values.name} ${reason}`);
+const queue = async () =>
+  (await reviewQueue()).flatMap(({ rows, cause }) => rows.map(({ holding }) => `${holding.values.name} ${cause}`));
 const splitOff = async (id, isMeant) =>
   command('split', { id, partIds: [(await holdingDetail(id)).parts.find(isMeant).id] });
 const NAMESAKES = [company('Atlas'), company('Atlas', { website: 'https://atlasbio.example/' })];
@@ -220,9 +221,9 @@ test('undoing an edit of a firm sets back that edit alone', async () => {
   expect(await getInvestor(FIRM)).toEqual({ ...before, refreshDays: 7 });
 });
 
-test('flagged duplicates are queued as flagged, not as spot checks', async () => {
+test('flagged duplicates are one question', async () => {
   await collect(NAMESAKES);
-  expect(await queue()).toEqual(['Atlas flagged', 'Atlas flagged']);
+  expect(await queue()).toEqual(['Atlas probable-duplicate', 'Atlas probable-duplicate']);
 });
 
 describe('a colleague’s backup', () => {
@@ -256,7 +257,7 @@ describe('a colleague’s backup', () => {
     await on(mine, 'Brine');
     await restoreBackup(await colleaguesBackup(() => collect(two).then(() => on(theirs, 'Brine'))));
     expect(await record('Brine')).toMatchObject({ rejected: true, state: 'disputed', flags: ['opposing-decisions'] });
-    expect(await queue()).toEqual(['Brine flagged']);
+    expect(await queue()).toEqual(['Brine opposing-decisions']);
     await on(last, 'Brine');
     expect([(await record('Brine')).rejected, await queue()]).toEqual([last === 'reject', []]);
   });

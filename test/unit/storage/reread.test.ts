@@ -56,6 +56,16 @@ const idsAndTimes = async () =>
   ]);
 
 describe('after an update', () => {
+  it('an answer about a column holds, though the new reading words its values otherwise', async () => {
+    const rows = (industry) => REST.map((row) => ({ ...row, industry, chances: { industry: 0.51 } }));
+    await collect(rows('Contact'));
+    const ids = (await holdingsOf(FIRM)).map(({ id }) => id);
+    await command('assign', { ids, cause: 'unsure-value industry', isWhole: true });
+    update(() => rows('Contact us'));
+    await rereadFirm(FIRM);
+    expect((await holdingsOf(FIRM)).map(({ values }) => values.industry)).toEqual(REST.map(() => undefined));
+  });
+
   it('junk goes, ids and times stay, and nothing is a change now or at the next collection', async () => {
     const old = [{ name: 'Acme Acquired', stage: 'Invested' }, ...REST, company('Partner Bank')];
     await collect(old);
@@ -308,11 +318,11 @@ describe('after an update', () => {
   });
 });
 
-it('a new collection’s signals replace the old ones, whichever copy of the firm arrives first', async () => {
-  const rows = (signals) => [company('Acme', { signals }), ...REST];
-  await collect(rows(['witnesses-agree', 'list-sure']));
+it('a new collection’s chances replace the old ones, whichever copy of the firm arrives first', async () => {
+  const rows = (chances) => [company('Acme', { chances }), ...REST];
+  await collect(rows({}));
   const [earlier, sure] = [await readFirm(FIRM), await record('Acme')];
-  await collect(rows(['witnesses-differ', 'list-doubtful']));
+  await collect(rows({ name: 0.1, list: 0.1 }));
   const [later, doubtful] = [await readFirm(FIRM), await record('Acme')];
   expect([sure.badge, doubtful.badge]).toEqual(['green', 'red']);
   for (const copies of [

@@ -111,7 +111,7 @@ describe('a model’s reading of the same snapshot', () => {
   );
 
   test('can lower the confidence of a local row', async () => {
-    const [{ badge }] = await readTwice('<p>', [company('Brine', { signals: ['tiers-differ'] })]);
+    const [{ badge }] = await readTwice('<p>', [company('Brine', { chances: { row: 0.3 } })]);
     expect(badge).not.toBe('green');
   });
 });

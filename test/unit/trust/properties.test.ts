@@ -25,7 +25,8 @@ const companies = fc.record({
   status: maybe('active', 'exited'),
   investmentYear: maybe('2019', '1970'),
   method: fc.constantFrom('page-structure', 'structured-data', 'fallback-markdown'),
-  signals: fc.subarray(['witnesses-agree', 'name-guessed', 'list-sure', 'off-template']),
+  signals: fc.subarray(['name-guessed']),
+  chances: fc.constantFrom({}, { list: 0.6 }, { name: 0.4 }, { ceo: 0.7 }),
 });
 const listings = fc.array(companies, { minLength: 2, maxLength: 4 });
 

@@ -1,20 +1,7 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { FIELDS } from '../../../lib/model/fields';
-import { METHODS } from '../../../lib/model/methods';
-import { START_CONFIDENCE } from '../../../lib/trust/checks/weights';
-import {
-  checkNames,
-  collect,
-  company,
-  emptyStorage,
-  LISTING,
-  names,
-  readingOf,
-  record,
-  startRun,
-  useFreshStorage,
-} from '../../support/records';
+import { checkNames, collect, company, LISTING, names, record, startRun, useFreshStorage } from '../../support/records';
 
 useFreshStorage();
 
@@ -24,43 +11,6 @@ test('completeness is the sum of the weights of the filled fields', async () => 
   await collect([{ name: 'Brine' }, { name: 'Tidal', industry: 'Energy', investmentYear: '2021' }]);
   expect([(await record('Brine')).completeness, (await record('Tidal')).completeness]).toEqual([20, 45]);
   expect(Object.values(FIELDS).reduce((sum, { weight }) => sum + weight, 0)).toBe(100);
-});
-
-test.each(Object.entries(METHODS))('confidence by %s starts within its range', (method, { starts: [least, most] }) => {
-  expect(START_CONFIDENCE[method]).toBeGreaterThanOrEqual(least);
-  expect(START_CONFIDENCE[method]).toBeLessThanOrEqual(most);
-});
-
-test('a well-witnessed row is green, but not without a link, and a title is red', async () => {
-  await collect([company('Brine'), { name: 'Tidal' }, company('Kelp', { method: 'global-fallback-title' })]);
-  expect(await record('Brine')).toMatchObject({ badge: 'green', flags: [] });
-  expect(await record('Tidal')).toMatchObject({ badge: 'yellow', flags: ['incomplete'] });
-  expect(await record('Kelp')).toMatchObject({ badge: 'red', state: 'unverified' });
-});
-
-test('a name that nothing supports is red where its list is in doubt', async () => {
-  const signals = ['single-witness', 'fits-template'];
-  await collect([
-    { name: 'Brine', signals: [...signals, 'list-doubtful'] },
-    { name: 'Tidal', signals },
-  ]);
-  expect([(await record('Brine')).badge, (await record('Tidal')).badge]).toEqual(['red', 'yellow']);
-});
-
-test.each([
-  ['name-cut-out', 'name', 'Brine New', 'brine new logo 2024'],
-  ['exit-by-listing', 'status', 'exited', 'IPO in 2021'],
-])('%s: a %s that the page does not quite say lowers confidence', async (check, field, value, quote) => {
-  const reading = readingOf(LISTING, [company('Brine', { [field]: value })]);
-  const { name } = reading.findings[0].values;
-  await startRun().save(reading);
-  const plain = await record(name.value);
-  await emptyStorage();
-  reading.findings[0].values[field].receipt.quote = quote;
-  await startRun().save(reading);
-  const inferred = await record(name.value);
-  expect(checkNames(inferred)).toContain(check);
-  expect(inferred.confidence).toBeLessThan(plain.confidence);
 });
 
 describe('validation', () => {
@@ -128,7 +78,7 @@ describe('a company page', () => {
       ['Energy', LISTING],
       ['Power', PAGE],
     ]);
-    expect(after.confidence).toBeGreaterThan(before.confidence);
+    expect(checkNames(after)).toContain('page-agrees');
   });
 
   test('gives the name where the listing had to guess', async () => {

@@ -1,39 +1,33 @@
-import { FileX, UserRound } from 'lucide-preact';
-import { useRef, useState } from 'preact/hooks';
+import { CircleCheck } from 'lucide-preact';
+import { useState } from 'preact/hooks';
 import { FIELD_NAMES, type Field } from '../../lib/model/fields';
-import { METHODS } from '../../lib/model/methods';
-import type { HoldingDetail, ReviewReason } from '../../lib/model/record';
+import type { HoldingDetail } from '../../lib/model/record';
 import { holdingDetail } from '../../lib/storage/holding-details';
+import type { Question } from '../../lib/trust/review/questions';
 import { MergeDialog } from '../evidence/merge-dialog';
 import { RecordBody } from '../evidence/record-body';
 import { type Citation, firstCitation } from '../evidence/source-quote';
 import { SplitDialog } from '../evidence/split-dialog';
-import { StoredPage } from '../evidence/stored-page';
 import { Button } from '../shared/button';
-import { confirmRecord, decide, rejectRecord, setField } from '../shared/decide';
+import { confirmRecord, rejectRecord, setField } from '../shared/decide';
 import { EmptyState } from '../shared/notice';
 import { useLive } from '../shared/use-live';
 import { useShortcuts } from '../shared/use-shortcuts';
+import { formatNumber } from '../shared/wording';
+import { EvidencePane } from './evidence-pane';
+import { QuestionHead } from './question-head';
+import type { Once } from './use-once';
 
-export const REASONS: Record<ReviewReason, { label: string; question: string }> = {
-  disputed: { label: 'Disputed', question: 'Sources contradict each other. Which value is right? Press 1 or 2.' },
-  flagged: { label: 'Flagged', question: 'A rule flagged this record. Is it right as it stands?' },
-  'low-confidence': { label: 'Low confidence', question: 'Is this a portfolio company, and are its values right?' },
-  'spot-check': { label: 'Spot check', question: 'One of a few rows that stand for their list. Is it right?' },
-  audit: { label: 'Audit', question: 'A green record, drawn at random to keep the badges honest. Is it right?' },
-};
-
-/** The usual limit of a double click. */
-const DOUBLE_CLICK_MS = 500;
-
-interface ReviewCaseProps {
+interface RecordQuestionProps {
   id: string;
-  /** Absent once the record has left the queue. */
-  reason?: ReviewReason;
+  /** Absent once the record has been settled. */
+  question?: Question;
   investorNames: ReadonlyMap<string, string>;
-  /** Without an id, the first of the queue. */
+  once: Once;
+  /** Without an id, the first question. */
   onShow: (id: string | undefined) => void;
   onDecided: () => void;
+  onConfirmAll: (question: Question) => void;
 }
 
 /** Where the reviewer is within one record. */
@@ -59,7 +53,8 @@ function takeRival(record: HoldingDetail, index: number): void {
 }
 
 /** One record beside its evidence, with what can be decided about it. */
-export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: ReviewCaseProps) {
+export function RecordQuestion(props: RecordQuestionProps) {
+  const { id, question, investorNames, once, onShow, onDecided, onConfirmAll } = props;
   // The last record stays on show while the next one loads, so that a page which they share is not opened again.
   const record = useLive(async () => (await holdingDetail(id)) ?? null, [id], { keepLast: true });
   const [lastWork, setWork] = useState<Work>();
@@ -72,16 +67,13 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
 
   /** Nothing is decided about a record that is not on show. */
   const onRecord = (act: (shown: HoldingDetail) => unknown) => () => void (record?.id === id && act(record));
-  const clickedAt = useRef(-Infinity);
-  /** A verdict brings up the next record, which a held key or a second quick click must not decide unseen. */
-  const settle = (verdict: (shown: HoldingDetail) => unknown) => (event: KeyboardEvent | MouseEvent) => {
-    const repeated =
-      'repeat' in event ? event.repeat : event.detail > 1 || event.timeStamp - clickedAt.current < DOUBLE_CLICK_MS;
-    if (repeated || record?.id !== id) return;
-    if (event.type === 'click') clickedAt.current = event.timeStamp;
-    verdict(record);
-    onDecided();
-  };
+  const settle = (verdict: (shown: HoldingDetail) => unknown) =>
+    once(
+      onRecord((shown) => {
+        verdict(shown);
+        onDecided();
+      }),
+    );
   const canSplit = (record?.parts.length ?? 0) > 1;
   const keys = {
     1: onRecord((shown) => takeRival(shown, 0)),
@@ -92,10 +84,6 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
     m: onRecord(() => change({ regrouping: 'merge' })),
     s: onRecord(() => canSplit && change({ regrouping: 'split' })),
     n: onRecord((shown) => change({ citation: citationAfter(shown, citation) })),
-    l: onRecord(async ({ investorId, method }) => {
-      const done = `Confirmed the list of ${investorNames.get(investorId)}.`;
-      if (reason === 'spot-check' && (await decide('confirmList', { investorId, method }, done))) onShow(undefined);
-    }),
   };
   useShortcuts(keys);
 
@@ -103,11 +91,11 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
   if (record === null) {
     return (
       <EmptyState
-        icon={FileX}
-        title="This record is gone"
+        icon={CircleCheck}
+        title="This has been settled"
         actions={<Button onClick={() => onShow(undefined)}>Go on</Button>}
       >
-        It was merged into another, or its firm was deleted.
+        It was answered or merged, or its firm was deleted.
       </EmptyState>
     );
   }
@@ -115,10 +103,18 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
     change({ regrouping: undefined });
     if (recordId) onShow(recordId);
   };
+  const rows = question?.rows ?? [];
+  const place =
+    rows.length > 1 && `${rows.findIndex(({ holding }) => holding.id === id) + 1} of ${formatNumber(rows.length)}`;
+  // An audit and a dispute are worth nothing without a look at each record.
+  const isAlike = question && rows.length > 1 && question.cause !== 'audit' && question.cause !== 'disputed';
   return (
     <>
       <section class="review-record" aria-label="Record">
-        <div class="review-bar row">
+        <QuestionHead
+          question={question}
+          context={[investorNames.get(record.investorId), place].filter(Boolean).join(' · ')}
+        >
           <Button variant="primary" aria-keyshortcuts="c" onClick={keys.c}>
             Confirm
           </Button>
@@ -131,24 +127,12 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
           <Button variant="quiet" aria-keyshortcuts="m" onClick={keys.m}>
             Merge
           </Button>
-          <Button variant="quiet" aria-keyshortcuts="s" disabled={!canSplit} onClick={keys.s}>
-            Split
-          </Button>
-        </div>
-        <div class="review-question stack small">
-          <p aria-live="polite">
-            <strong>{investorNames.get(record.investorId)}.</strong>{' '}
-            {reason ? REASONS[reason].question : 'This record has left the queue. Confirm it, or go on to the next.'}
-          </p>
-          {reason === 'spot-check' && (
-            <div class="row">
-              <Button compact aria-keyshortcuts="l" onClick={keys.l}>
-                Confirm the whole list
-              </Button>
-              <span class="muted">all of this firm’s records from “{METHODS[record.method].label}”</span>
-            </div>
+          {canSplit && (
+            <Button variant="quiet" aria-keyshortcuts="s" onClick={keys.s}>
+              Split
+            </Button>
           )}
-        </div>
+        </QuestionHead>
         <RecordBody
           key={record.id}
           record={record}
@@ -157,16 +141,16 @@ export function ReviewCase({ id, reason, investorNames, onShow, onDecided }: Rev
           onCite={(cited) => change({ citation: cited })}
           onEdit={(editing) => change({ editing })}
         />
-      </section>
-      <section class="review-evidence" aria-label="Evidence">
-        {citation ? (
-          <StoredPage source={citation.source} />
-        ) : (
-          <EmptyState icon={UserRound} title="No stored page">
-            This record was entered by hand.
-          </EmptyState>
+        {isAlike && (
+          <footer class="review-foot row">
+            <span class="grow truncate muted small">The whole question</span>
+            <Button variant="quiet" compact onClick={once(() => onConfirmAll(question))}>
+              {`Confirm all ${formatNumber(rows.length)}`}
+            </Button>
+          </footer>
         )}
       </section>
+      <EvidencePane source={citation?.source} />
       {work.regrouping === 'merge' && <MergeDialog record={record} onClose={regrouped} />}
       {work.regrouping === 'split' && <SplitDialog record={record} onClose={regrouped} />}
     </>
