@@ -10,7 +10,7 @@ import { mayFollow } from '../../text/private-hosts';
 /** A link that scores this much says that it is the portfolio. */
 export const STRONG_LINK = 0.5;
 /** A link that scores this much can mean nothing else, so a run that does not get its list is partial. */
-export const SURE_LINK = 0.8;
+export const SURE_LINK = 0.77;
 /** From here up to a sure link are words such as "Startups" and "Partnerships", which usually mean it. */
 export const LIKELY_LINK = 0.7;
 /** Below this a link is only not known to lead elsewhere. On a page that the user has open it may be their mail. */
@@ -115,10 +115,17 @@ export function searchesPastFront(reading: Reading): QueuedLink[] {
   return [...guesses, { ...sitemapLink(url), unlinked: true }];
 }
 
-/** The portfolio, from a list at an address that does not name it: a front page in a folder, or one fund's page. */
-export function searchesPastSidePage(reading: Reading): QueuedLink[] {
-  if (addressKind(new URL(reading.url)) === 'listing') return [];
-  const sure = reading.portfolioLinks.filter(({ score }) => score >= SURE_LINK);
+/**
+ * The portfolio, from a list that may be less: one at an address that does not name it, such as a front page in a folder,
+ * or an overview with the list itself beneath it.
+ */
+export function searchesPastList(reading: Reading, isGiven: boolean): QueuedLink[] {
+  const page = new URL(reading.url);
+  const isSidePage = isGiven && addressKind(page) !== 'listing';
+  const isBeneath = ({ pathname, search }: URL) => !search && pathname.startsWith(page.pathname.replace(/\/?$/, '/'));
+  const sure = reading.portfolioLinks.filter(
+    ({ url, score }) => score >= SURE_LINK && (isSidePage || isBeneath(new URL(url))),
+  );
   return searchesFrom(reading, sure.slice(0, 1), 2);
 }
 

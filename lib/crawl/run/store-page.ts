@@ -21,7 +21,7 @@ import {
   partsToQueue,
   STRONG_LINK,
   searchesPastFront,
-  searchesPastSidePage,
+  searchesPastList,
   TEASER,
 } from '../queue/links';
 import { isCompanyStep, isSearch, isSecondLook } from '../queue/queue';
@@ -147,10 +147,11 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
   if (isFirstReading && (!isOnFront(step) || step.lastResort || step.press)) endSearch(crawl, step);
   const onward = [...nextPagesToQueue(reading), ...embedsToQueue(reading, step.kind === 'reveal')];
   const isFront = isFirstReading && isOnFront(step) && step.kind !== 'embed' && !step.press && isFrontPage(reading.url);
-  const isGiven = isFirstReading && (step.kind === 'reveal' || step.isStart) && !run.options.force;
+  const isEntry = isFirstReading && entry === reading.url && !run.options.force;
+  const isGiven = step.kind === 'reveal' || step.isStart === true;
   const queuedLinks = [
     ...(continues ? onward.map((link) => ({ ...link, entry, followsRepeat })) : []),
-    ...(isFront ? searchesPastFront(reading) : isGiven ? searchesPastSidePage(reading) : []),
+    ...(isFront ? searchesPastFront(reading) : isEntry ? searchesPastList(reading, isGiven) : []),
     ...companyPagesToQueue(reading.url, linkedCompanies(reading)).filter(({ url }) => !queue.at(url)?.companies),
   ];
   for (const queuedLink of queuedLinks) queue.add(queuedLink);

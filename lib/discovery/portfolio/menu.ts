@@ -1,3 +1,4 @@
+import { isHeading } from '../../page/outline';
 import {
   attributeOf,
   closest,
@@ -11,6 +12,7 @@ import {
 import { resolveLink, samePage } from '../../text/addresses';
 import { shareOf } from '../../text/grouping';
 import { INDUSTRY } from '../../vocabulary/industries';
+import { NO_PART } from '../../vocabulary/menus';
 import { ABOUT_THE_FIRM, PORTFOLIO_WORDS } from '../../vocabulary/sections';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
@@ -21,26 +23,40 @@ import { shortLabel, siteLinks } from './site-links';
 /** A label that scores this much names the portfolio and nothing else. */
 const PLAIN_LABEL = 0.75;
 const MAX_LABEL = 40;
+/** The main menu begins within this many elements, and has no more. */
+const MENU_REACH = 1000;
 const MAX_PARTS = 12;
 /** A section with less text than this, and no image, has only its heading. */
 const BARE_SECTION = 120;
+
+/** A route after a hash, or a link without one. */
+const HAS_ADDRESS = /#!?\/|^(?!javascript:)[^#]+$/i;
 
 const scoreOf = (node: PageNode): number => portfolioScore(wordsOf(shortLabel(node)));
 const isMenu = (node: PageNode): boolean =>
   /^(?:nav|header)$/.test(node.tag) || /(?:^|[\s_-])(?:nav|navbar|menu)(?:$|\s)/.test(node.className);
 const liesInMenu = (node: PageNode): boolean => closest(node, isMenu) !== undefined;
-
-/** The innermost elements whose words name the portfolio. */
-function portfolioLabels(page: Page): PageNode[] {
-  const holdsLabel = ({ textLength, children }: PageNode) =>
-    textLength > 1 && textLength <= MAX_LABEL && children.every((child) => child.textLength < textLength);
-  return page.nodes.filter(
-    (node) => holdsLabel(node) && (closest(node, isMenu) || isPressable(node)) && scoreOf(node) >= PLAIN_LABEL,
-  );
-}
-
 const isPressable = ({ element, parent }: PageNode): boolean =>
   isControl(element) || (parent !== undefined && isControl(parent.element));
+
+/** Whether this is the innermost element around words that name the portfolio. */
+const isPortfolioLabel = (node: PageNode): boolean =>
+  node.textLength > 1 &&
+  node.textLength <= MAX_LABEL &&
+  node.children.every((child) => child.textLength < node.textLength) &&
+  scoreOf(node) >= PLAIN_LABEL;
+
+/** The elements of the page's first menus. Each card of a long list may have a header too. */
+function nodesInMenus({ nodes, body }: Page): PageNode[] {
+  const found: PageNode[] = [];
+  for (let id = body.id + 1; id < Math.min(nodes.length, body.id + MENU_REACH); id++) {
+    const node = nodes[id] as PageNode;
+    if (!isMenu(node) || node.end - id > MENU_REACH) continue;
+    found.push(...nodes.slice(id, node.end + 1));
+    id = node.end;
+  }
+  return found;
+}
 
 /** The links in the drop-down menu that a label heads. */
 function submenuOf(page: Page, label: PageNode): PageNode[] {
@@ -58,18 +74,28 @@ function listAddresses(page: Page, links: PageNode[]): URL[] {
   return links.flatMap((node) => {
     const url = resolveLink(page, attributeOf(node, 'href'));
     const words = wordsOf(shortLabel(node));
-    const isOther = (sectionOf(words) ?? 'portfolio') !== 'portfolio' || ABOUT_THE_FIRM.test(words);
+    const isOther =
+      (sectionOf(words) ?? 'portfolio') !== 'portfolio' || ABOUT_THE_FIRM.test(words) || NO_PART.test(words);
     return url?.host === page.url.host && !isOther && addressKind(url) !== 'avoid' ? url : [];
   });
 }
 
-/** The pages over which the menus split the portfolio: a drop-down under "Portfolio", or "Growth portfolio" and its like. */
+/** "Growth portfolio" and "Fund II". */
+function namesPart(node: PageNode): boolean {
+  const label = shortLabel(node);
+  return PORTFOLIO_WORDS.test(wordsOf(label)) ? scoreOf(node) > 0.5 : /\s(?:[IVX]+|\d)$/.test(label) && saysFund(label);
+}
+
+/** The pages over which the menus split the portfolio: a drop-down under "Portfolio", or links that name a part. */
 export function partsInMenu(page: Page): URL[] {
-  const under = portfolioLabels(page).flatMap((label) => submenuOf(page, label));
-  const qualified = page.anchors.filter(
-    (node) => scoreOf(node) > 0.5 && scoreOf(node) < PLAIN_LABEL && PORTFOLIO_WORDS.test(wordsOf(shortLabel(node))),
+  const inMenus = nodesInMenus(page);
+  const under = inMenus.filter(isPortfolioLabel).flatMap((label) => submenuOf(page, label));
+  const links = [...under, ...inMenus.filter((node) => node.tag === 'a' && namesPart(node))];
+  // "All companies" is the whole, and "Current portfolio" leads to the exits by itself.
+  const parts = listAddresses(
+    page,
+    links.filter((node) => scoreOf(node) < PLAIN_LABEL),
   );
-  const parts = listAddresses(page, [...under, ...qualified.filter(liesInMenu)]);
   return [...new Map(parts.map((url) => [url.pathname + url.search, url])).values()].slice(0, MAX_PARTS);
 }
 
@@ -110,6 +136,7 @@ function scrollsToSection(page: Page, item: PageNode): boolean {
     wordsOf(textOf(item)).split(' ').at(-1) ?? '',
   ];
   return ids.some((id) => {
+    if (id && page.document.getElementsByName(id)[0]?.localName === 'a') return true;
     const section = id ? nodeWithId(page, id) : undefined;
     if (!section || liesHidden(section)) return false;
     // An empty element only marks the place.
@@ -119,11 +146,12 @@ function scrollsToSection(page: Page, item: PageNode): boolean {
 
 /** The menu items that name the portfolio and have no address, so that only a script can lead there. */
 export function scriptedItems(page: Page): PageNode[] {
-  return portfolioLabels(page).filter(
+  return page.nodes.filter(
     (node) =>
-      !/^h\d$/.test(node.tag) &&
+      isPortfolioLabel(node) &&
+      (isPressable(node) || (liesInMenu(node) && !isHeading(node))) &&
       staysOnPage(node.element, page.url) &&
-      !/^#!?\//.test(node.element.closest('a')?.getAttribute('href') ?? '') &&
+      !HAS_ADDRESS.test(node.element.closest('a')?.getAttribute('href') ?? '') &&
       !scrollsToSection(page, node),
   );
 }

@@ -184,6 +184,21 @@ test('a front page in a folder leads on to the portfolio too', async () => {
   expect(await refresh(`${HOME}site/`)).toMatchObject({ outcome: 'complete', found: 18 });
 });
 
+test('an overview leads to the list beneath it, and one fund’s page to the other funds’', async () => {
+  const overview = listingOf(companies.slice(0, 5)).replace(
+    '<ul',
+    '<a href="/portfolio/investments">Investments</a><ul',
+  );
+  serve(pages({ '/portfolio': overview, '/portfolio/investments': listingOf(companies) }));
+  expect(await refresh(PORTFOLIO)).toMatchObject({ outcome: 'complete', found: 18 });
+
+  const menu = '<a href="/fund-1">Fund I</a><a href="/fund-2">Fund II</a>';
+  const fund = (title, some) => firmPage(title, `<h2>Portfolio companies</h2><ul>${cardsOf(some)}</ul>`, menu);
+  const home = firmPage('Home', '<p>We invest early.</p>', menu);
+  serve(pages({ '/': home, '/fund-1': fund('Fund I', companies), '/fund-2': fund('Fund II', others) }));
+  expect(await refresh('https://tern.example/')).toMatchObject({ outcome: 'complete', found: 26 });
+});
+
 test('a page for founders that lists nothing casts no doubt on the front page’s list', async () => {
   const list = `<h2>Our portfolio</h2><ul>${cardsOf(companies)}</ul>`;
   const pitch = firmPage('Startups', '<p>Send us your deck.</p>');
