@@ -1,9 +1,10 @@
+import { unpackWords } from '../../text/front-coding';
 import { memoize } from '../../text/grouping';
 import { AREAS, placeKey } from '../../vocabulary/places';
 import table from '../../vocabulary/places.generated.json';
 
-const TOWNS = new Set(table.towns.split(','));
-const COUNTRIES_AND_STATES = new Set(table.areas.split(','));
+const TOWNS = new Set(unpackWords(table.towns));
+const COUNTRIES_AND_STATES = new Set(unpackWords(table.areas));
 const STATE_CODES = new Set(table.stateCodes.toUpperCase().split(','));
 const WIDE_AREAS = new Set(Object.values(AREAS).join().split(',').map(placeKey));
 const MAX_LENGTH = 80;
