@@ -233,10 +233,22 @@ describe('slow and late rows', () => {
     await tab.evaluate('openGate()');
     await tab.waitForFunction('scrollY > 140', { polling: 100 });
     await tab.waitForFunction('scrollY === 140', { polling: 100, timeout: 90_000 });
+    // Opening the popup would read the list again, so the run is looked up.
+    const storedRuns = () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('assay');
+        opening.onsuccess = () => {
+          const all = opening.result.transaction('runs').objectStore('runs').getAll();
+          all.onsuccess = () => resolve(all.result.map((run) => JSON.stringify(run)));
+        };
+      });
+    const worker = await lab().assay.worker();
+    const thisRun = async () => (await worker.evaluate(storedRuns)).find((run) => run.includes(tab.url()));
+    await expect.poll(thisRun, { timeout: 20_000 }).toContain('"partial"');
+    expect(await thisRun()).toMatch(/not-drawn|was covered/);
     await front.close();
-    const { rows, outcome, popup } = await click();
-    expect([rows.length, outcome]).toEqual([20, 'partial']);
-    await popup.waitForText('covered');
+    const { rows, outcome } = await click();
+    expect([rows.length, outcome]).toEqual([40, 'complete']);
   });
 });
 

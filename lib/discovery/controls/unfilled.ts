@@ -31,7 +31,7 @@ const A_WHOLE_LIST = 16;
 const CONTAINER_NAME = /(?:^|[\s_-])(?:list|grid|results|items|cards|portfolio|companies|root|app)(?:$|\s)/i;
 const DATA_SOURCE = '[data-src], [data-endpoint], [data-api], [data-url], [data-source], [data-feed], [hx-get]';
 const NO_LIST =
-  /modal|popup|overlay|menu|nav|search|suggest|filter|dropdown|sizer|spac|dots|pagina|news|blog|post|team|social|tag/i;
+  /modal|popup|overlay|menu|nav|search|suggest|filter|dropdown|sizer|spac|dots|pagina|news|blog|post|team|social|tag|portal|toast|cookie|chat|fb-root/i;
 
 /** An empty element beside a few cards, into which a script may put the rest. */
 export function emptyContainer(page: Page, cards: PageNode[]): PageNode | undefined {

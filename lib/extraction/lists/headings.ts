@@ -66,6 +66,11 @@ const isTab = (node: PageNode): boolean =>
   (node.parent?.children.every(({ tag }) => tag === node.tag) ?? false) &&
   node.parent?.children.length !== 1;
 
+/** An accordion's closed part is no heading of the part after it. */
+const isClosedSection = (node: PageNode, next: PageNode | undefined): boolean =>
+  next?.tag === node.tag &&
+  [node, next].every(({ element }) => element.querySelector(':is(h2, h3, h4) > [aria-expanded]') !== null);
+
 /** The header over a cell of a small table whose columns are "Active" and "Exited". */
 function columnTitle(cell: PageNode): PageNode | undefined {
   const row = cell.parent;
@@ -118,6 +123,7 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
     }
     if (BOILERPLATE_TAGS.has(node.tag) || node.textLength > MAX_HEADER_TEXT || node.end - node.id > MAX_HEADER_ELEMENTS)
       return [];
+    if (isClosedSection(node, node.parent?.children[index + 1])) return [];
     const inside = page.nodes.slice(node.id, node.end + 1);
     const headings = inside.filter((inner) => isHeading(inner) && inner.textLength > 0 && !isTab(inner));
     const pictures = inside.filter((inner) => inner.tag === 'img').length;

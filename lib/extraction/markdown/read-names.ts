@@ -155,7 +155,10 @@ function findingFrom({ name, block, alone, around }: NameInProse, page: Page, in
 export function readNamesInProse({ page, isPortfolio, investor }: PageContext): Finding[] {
   if (page.body.textLength > MAX_PAGE_TEXT) return [];
 
-  const all = namesIn(blocksOf(page), isPortfolio).filter(({ name }) => !namesInvestor(investor, name));
+  // Single letters are the index over an empty page.
+  const all = namesIn(blocksOf(page), isPortfolio).filter(
+    ({ name }) => name.length > 1 && !namesInvestor(investor, name),
+  );
   // Paragraphs about companies come in a row; a lone bold line is something else.
   const formOf = ({ block: { node } }: NameInProse): string => `${node.tag} ${node.parent?.className}`;
   const forms = new Map<string, number>();
