@@ -19,7 +19,7 @@ import { topicOfLabel } from './fields/topics';
 import type { Structure } from './lists/read-structure';
 
 /** The field readers, as the recognition of controls needs them. */
-export const WORDING: Wording = {
+const WORDING: Wording = {
   valueOf: memoize((text) => {
     if (!/\p{L}/u.test(text) || /^and\b/i.test(text)) return undefined;
     const status = bareStatus(text);

@@ -6,7 +6,7 @@ import { isControl, labelOf, staysOnPage } from './control';
 import { coreOf } from './meaning';
 
 /** Whether a label asks for more about the company, and says nothing else: "View details", "More about Acme". */
-export function saysDetails(label: string, name: string): boolean {
+function saysDetails(label: string, name: string): boolean {
   const rest = wordsOf(label)
     .replace(wordsOf(name), '')
     .replace(/\b(?:about|company)\b/g, '');
