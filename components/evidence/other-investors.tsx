@@ -1,19 +1,17 @@
 import type { Holding } from '../../lib/model/record';
-import { holdingsOfCompany } from '../../lib/storage/holding-details';
 import { getInvestor } from '../../lib/storage/investors';
+import { holdingsOfCompany } from '../../lib/storage/linked-holdings';
 import { ConfidenceBadge } from '../shared/scores';
 import { useLive } from '../shared/use-live';
 
-async function otherHoldings({ companyId, investorId }: Holding) {
-  const others = (await holdingsOfCompany(companyId)).filter(
-    (each) => each.investorId !== investorId && !each.rejected,
-  );
+async function otherHoldings({ id, investorId }: Holding) {
+  const others = (await holdingsOfCompany(id)).filter((each) => each.investorId !== investorId && !each.rejected);
   return Promise.all(others.map(async (holding) => ({ holding, investor: await getInvestor(holding.investorId) })));
 }
 
 /** The other collected firms that hold the same company. */
 export function OtherInvestors({ record, onOpen }: { record: Holding; onOpen?: (id: string) => void }) {
-  const others = useLive(() => otherHoldings(record), [record.companyId, record.investorId]);
+  const others = useLive(() => otherHoldings(record), [record.id]);
   if (!others?.length) return null;
   return (
     <section class="stack">

@@ -1,6 +1,9 @@
 import { browser } from 'wxt/browser';
-import { exportRecords } from '../../lib/exchange/export';
-import { saveFile } from '../../lib/exchange/formats';
+import { exportCompanies, exportRecords } from '../../lib/exchange/export';
+import { exportMatches } from '../../lib/exchange/export-matches';
+import { saveFile, type TableFormat } from '../../lib/exchange/formats';
+import { readCompanyList } from '../../lib/exchange/lists/company-list';
+import { openList } from '../../lib/exchange/lists/source';
 import { askWorker } from '../../lib/platform/messages';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { allInvestors } from '../../lib/storage/investors';
@@ -20,6 +23,11 @@ const bridge = {
   allInvestors: aged(allInvestors),
   holdingsOf: aged(holdingsOf),
   exportRecords: aged(exportRecords),
+  exportCompanies: aged(exportCompanies),
+  async exportMatches(base64: string, format: TableFormat) {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    return exportMatches(readCompanyList(await openList(bytes)), format);
+  },
   saveFile,
   /** Session storage is memory, so the key is not left in the profile. */
   useEndpoint: (aiEndpoint: Record<'address' | 'model' | 'key', string>) => browser.storage.session.set({ aiEndpoint }),

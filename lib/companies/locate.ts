@@ -1,6 +1,7 @@
 import { partsOfPlace } from '../extraction/fields/places';
+import type { Region } from '../model/comparable';
 import { groupBy, memoize } from '../text/grouping';
-import { AREAS, EVERYDAY_WORDS, OTHER_NAMES, placeKey, type Region } from '../vocabulary/places';
+import { AREAS, EVERYDAY_WORDS, OTHER_NAMES, placeKey } from '../vocabulary/places';
 import generated from './gazetteer.generated.json';
 
 /** By ISO 3166-1 code. Each list holds comma-separated place keys; a town is `key:thousands of inhabitants`. */

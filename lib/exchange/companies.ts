@@ -1,19 +1,6 @@
-import { type ByField, FIELD_NAMES, FIELDS } from '../model/fields';
+import { COMPANY_FIELDS, type Company, groupCompanies, isHeld } from '../companies/company';
 import type { Holding } from '../model/record';
-import { groupBy } from '../text/grouping';
-import { exportable, type InvestorNames } from './record-sheet';
-
-/** All the records of one company, as the single row that a CRM wants. */
-export interface Company {
-  id: string;
-  values: ByField<string>;
-  domain?: string;
-  investors: string[];
-  /** What each investor says of its holding. */
-  holdings: ByField<string>[];
-  confidence: number;
-  lastObservedAt: number;
-}
+import { exportable } from './record-sheet';
 
 export interface CompanyList {
   /** Each has a domain of its own, so a CRM can match it. */
@@ -26,51 +13,21 @@ export interface CompanyList {
   unheld: number;
 }
 
-const COMPANY_FIELDS = FIELD_NAMES.filter((field) => FIELDS[field].about === 'company');
-
-const reviewed = (record: Holding) => Number(record.reviewed === true);
-const surestFirst = (a: Holding, b: Holding) => reviewed(b) - reviewed(a) || b.confidence - a.confidence;
-
-/** A title-only record that a person has confirmed is no longer a guess. */
-const isTitleOnly = (record: Holding) => record.method === 'global-fallback-title' && !reviewed(record);
-
 /** A row cannot do without its name, so that alone stays when sources contradict each other. */
-const contradictedFields = (records: Holding[]) =>
-  COMPANY_FIELDS.filter((field) => field !== 'name' && records.some((record) => record.disputedFields.includes(field)));
+const contradictedFields = ({ holdings }: Company) =>
+  COMPANY_FIELDS.filter(
+    (field) => field !== 'name' && holdings.some((record) => record.disputedFields.includes(field)),
+  );
 
-function domainOf(records: Holding[]): string | undefined {
-  if (records.some((record) => record.disputedFields.includes('website'))) return undefined;
-  return records.find((record) => record.values.website)?.domain;
-}
-
-function toCompany(id: string, records: Holding[], investors: InvestorNames): Company {
-  const contradicted = contradictedFields(records);
-  const values: ByField<string> = {};
-  for (const field of COMPANY_FIELDS) {
-    if (!contradicted.includes(field)) values[field] = records.find((record) => record.values[field])?.values[field];
-  }
-  return {
-    id,
-    values,
-    investors: [...new Set(records.flatMap((record) => investors.get(record.investorId) ?? []))].sort(),
-    holdings: records.map((record) => record.values),
-    confidence: Math.max(...records.map((record) => record.confidence)),
-    lastObservedAt: Math.max(...records.map((record) => record.lastObservedAt)),
-  };
-}
-
-const isHeld = (record: Holding) => record.removedAt === undefined && !isTitleOnly(record);
+const surestFirst = ({ holdings: [a] }: Company, { holdings: [b] }: Company): number =>
+  Number(b.reviewed === true) - Number(a.reviewed === true) || b.confidence - a.confidence;
 
 /**
  * One row for each company of the `wanted` records, or with one of the `wanted` ids. A row is made from all `records` of
  * its company, since an import replaces what the CRM holds. Each value comes from the surest record, and of companies
  * that share a domain, the surest keeps it.
  */
-export function listCompanies(
-  records: readonly Holding[],
-  investors: InvestorNames,
-  wanted: readonly Holding[] | Set<string>,
-): CompanyList {
+export function listCompanies(records: readonly Holding[], wanted: readonly Holding[] | Set<string>): CompanyList {
   const all = exportable(records);
   const chosen = wanted instanceof Set ? all.filter(({ companyId }) => wanted.has(companyId)) : exportable(wanted);
   const ids = new Set(chosen.filter(isHeld).map(({ companyId }) => companyId));
@@ -79,15 +36,17 @@ export function listCompanies(
   const unheld = wanted instanceof Set ? wanted.size - ids.size : 0;
   const list: CompanyList = { matched: [], setApart: [], leftOut: { removed, titleOnly, contradicted: 0 }, unheld };
   const domains = new Set<string | undefined>([undefined]);
-  for (const [id, group] of groupBy(all.filter(isHeld).sort(surestFirst), (record) => [record.companyId])) {
-    const domain = domainOf(group);
+  for (const company of groupCompanies(all.filter(isHeld)).sort(surestFirst)) {
+    const contradicted = contradictedFields(company);
+    const domain = contradicted.includes('website') ? undefined : company.domain;
     const isMatched = !domains.has(domain);
     domains.add(domain);
-    if (!ids.has(id)) continue;
-    const company = toCompany(id, group, investors);
-    list.leftOut.contradicted += contradictedFields(group).length;
-    if (isMatched) list.matched.push({ ...company, domain });
-    else list.setApart.push({ ...company, domain: undefined, values: { ...company.values, website: undefined } });
+    if (!ids.has(company.id)) continue;
+    list.leftOut.contradicted += contradicted.length;
+    const values = { ...company.values };
+    for (const field of contradicted) delete values[field];
+    if (isMatched) list.matched.push({ ...company, values });
+    else list.setApart.push({ ...company, domain: undefined, values: { ...values, website: undefined } });
   }
   return list;
 }

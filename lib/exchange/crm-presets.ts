@@ -1,5 +1,7 @@
+import type { Company } from '../companies/company';
 import { type Field, LIST_SEPARATOR } from '../model/fields';
-import type { Company } from './companies';
+import { confidenceOf, investorsOf, lastSeenAt, ofHoldings } from './company-sheet';
+import type { InvestorNames } from './record-sheet';
 import { type Column, cellText, type Sheet } from './sheet';
 
 interface Preset {
@@ -17,10 +19,6 @@ export const ID_HEADER = 'Assay company id';
 const value = (header: string, field: Field): Column<Company> => ({ header, cell: ({ values }) => values[field] });
 const domain = (header: string): Column<Company> => ({ header, cell: (company) => company.domain });
 const items = (company: Company, field: Field) => company.values[field]?.split(LIST_SEPARATOR) ?? [];
-
-/** The distinct values that the company's investors give, in ascending order. */
-const ofHoldings = ({ holdings }: Company, field: Field) =>
-  [...new Set(holdings.flatMap((values) => values[field]?.split(LIST_SEPARATOR) ?? []))].sort();
 
 /** A separator inside a value would split it in two. */
 const joinBy = (separator: string) => (values: string[]) =>
@@ -64,29 +62,32 @@ const PRESETS = {
 export type Crm = keyof typeof PRESETS;
 
 /** Investors' own words for industries go under "Sectors": HubSpot refuses an "Industry" that is not on its list. */
-function sharedColumns({ join }: Preset): Column<Company>[] {
+function sharedColumns({ join }: Preset, names: InvestorNames): Column<Company>[] {
   return [
-    { header: 'Investors', cell: (company) => join(company.investors) },
+    { header: 'Investors', cell: (company) => join(investorsOf(company, names)) },
     { header: 'Sectors', cell: (company) => join(items(company, 'industry')) },
     value('Location', 'location'),
     value('Year founded', 'foundedYear'),
     { header: 'CEO', cell: (company) => join(items(company, 'ceo')) },
     { header: 'Founders', cell: (company) => join(items(company, 'founders')) },
-    { header: 'Assay confidence', cell: (company) => company.confidence },
-    { header: 'Assay last seen', cell: (company) => new Date(company.lastObservedAt).toISOString().slice(0, 10) },
+    { header: 'Assay confidence', cell: confidenceOf },
+    { header: 'Assay last seen', cell: (company) => new Date(lastSeenAt(company)).toISOString().slice(0, 10) },
     { header: ID_HEADER, cell: (company) => company.id },
     { header: 'Portfolio status', cell: (company) => join(ofHoldings(company, 'status')) },
     { header: 'Investment rounds', cell: (company) => join(ofHoldings(company, 'stage')) },
     { header: 'First investment year', cell: (company) => ofHoldings(company, 'investmentYear')[0] },
     { header: 'Exit year', cell: (company) => ofHoldings(company, 'exitYear').at(-1) },
     { header: 'Acquirer', cell: (company) => join(ofHoldings(company, 'acquirer')) },
+    { header: 'Assay sector', cell: ({ comparable }) => join(comparable.sectors) },
+    { header: 'Assay country', cell: ({ comparable }) => join(comparable.countries) },
+    { header: 'Assay region', cell: ({ comparable }) => join(comparable.regions) },
   ];
 }
 
 /** Companies under the headers that a CRM's importer maps by itself. */
-export function crmSheet(crm: Crm, companies: readonly Company[]): Sheet<Company> {
+export function crmSheet(crm: Crm, companies: readonly Company[], names: InvestorNames): Sheet<Company> {
   const preset: Preset = PRESETS[crm];
-  const columns = [...preset.own, ...sharedColumns(preset)];
+  const columns = [...preset.own, ...sharedColumns(preset, names)];
   const isFilled = ({ cell }: Column<Company>) => companies.some((company) => cellText(cell(company)));
   return {
     columns: preset.erasesOnBlank && companies.length ? columns.filter(isFilled) : columns,

@@ -1,62 +1,53 @@
+import { type Company, groupCompanies, isHeld } from '../companies/company';
+import type { Holding } from '../model/record';
 import { qualityLog } from '../storage/history';
 import { holdingDetails } from '../storage/holding-details';
-import { allHoldings } from '../storage/holdings';
 import { withChanges } from './change-sheet';
-import { type Company, describeLeftOut, listCompanies } from './companies';
+import { describeLeftOut, listCompanies } from './companies';
+import { companySheet } from './company-sheet';
 import { type Crm, crmSheet, withoutBlanks } from './crm-presets';
-import { type Companion, FORMATS, type Format, fileStem, saveFile } from './formats';
+import { FORMATS, type Format, fileStem, saveFile, type TableFormat } from './formats';
 import { toJson } from './json';
 import { type Selected, type Selection, select } from './selection';
-import { type Sheet, toCsv, toTabbed } from './sheet';
-
-interface Written<Content> {
-  file: Content;
-  /** The rows of `file`. */
-  count: number;
-  /** The further files of a CRM preset. */
-  companions: Partial<Record<Companion, Content>>;
-  /** What was left out or set apart, as sentences. */
-  notes: string[];
-}
-
-export interface ExportResult extends Written<File> {
-  /**
-   * Call it once `file` has been handed over, and again if the companies set apart follow. Unless the export leaves out
-   * some of a firm's records by a filter or a date, it then is that firm's last export in its format.
-   */
-  noteDelivery(delivered: { setApart: boolean }): Promise<void>;
-}
+import { type Sheet, toCsv } from './sheet';
+import { type ExportResult, tableResult, type Written, writeSheet } from './write-sheet';
 
 type Draft = Written<Blob> & { setApart?: Company[] };
 
-async function writeForCrm(crm: Crm, { sheet, names, differences }: Selected): Promise<Draft> {
-  const list = listCompanies(await allHoldings(), names, differences?.companyIds ?? sheet.rows);
+function writeForCrm(crm: Crm, { linked, sheet, names, differences }: Selected): Draft {
+  const list = listCompanies(linked, differences?.companyIds ?? sheet.rows);
   const write = (table: Sheet<Company>) => toCsv(table, 'importer');
-  const full = crmSheet(crm, list.matched);
+  const full = crmSheet(crm, list.matched, names);
   const safe = withoutBlanks(crm, full);
   const dropped = full.columns.filter((column) => !safe.columns.includes(column)).map(({ header }) => header);
   const notes = describeLeftOut(list);
   if (dropped.length > 0) notes.push(`Columns left out, as a blank would erase a stored value: ${dropped.join(', ')}.`);
   const companions = {
-    ...(list.setApart.length > 0 && { 'no-domain': write(crmSheet(crm, list.setApart)) }),
+    ...(list.setApart.length > 0 && { 'no-domain': write(crmSheet(crm, list.setApart, names)) }),
     ...(dropped.length > 0 && { 'all-columns': write(full) }),
   };
   return { file: write(safe), count: list.matched.length, companions, notes, setApart: list.setApart };
 }
 
-async function writeTable<Row>(format: 'csv' | 'tsv' | 'xlsx', table: Sheet<Row>): Promise<Draft> {
-  const writer = format === 'csv' ? toCsv : format === 'tsv' ? toTabbed : (await import('./xlsx')).toXlsx;
-  return { file: await writer(table), count: table.rows.length, companions: {}, notes: [] };
+async function writeTable<Row>(format: TableFormat, table: Sheet<Row>): Promise<Draft> {
+  return { file: await writeSheet(format, table), count: table.rows.length, companions: {}, notes: [] };
+}
+
+/** Details carry the company's id as it is stored, and an export the linked one. */
+async function detailsOf(records: Holding[]) {
+  const companyIds = new Map(records.map(({ id, companyId }) => [id, companyId]));
+  const details = await holdingDetails([...companyIds.keys()]);
+  return details.map((detail) => ({ ...detail, companyId: companyIds.get(detail.id) ?? detail.companyId }));
 }
 
 async function writeJson({ sheet: whole, investors, events, differences }: Selected): Promise<Draft> {
   const sheet = { ...whole, rows: whole.rows.filter(({ id }) => differences?.changed.has(id) ?? true) };
   const reports = await qualityLog();
-  const file = await toJson({ sheet, investors, changes: events, differences, reports, detailsOf: holdingDetails });
+  const file = await toJson({ sheet, investors, changes: events, differences, reports, detailsOf });
   return { file, count: sheet.rows.length + (differences?.gone.length ?? 0), companions: {}, notes: [] };
 }
 
-function write(format: Format, selected: Selected): Promise<Draft> {
+function write(format: Format, selected: Selected): Draft | Promise<Draft> {
   const { sheet, differences } = selected;
   switch (format) {
     case 'csv':
@@ -87,6 +78,17 @@ export async function exportRecords({ format, ...selection }: Selection & { form
     noteDelivery: (delivered) =>
       selected.mark(new Set(delivered.setApart ? [] : setApart.map(({ id }) => id))).catch(() => undefined),
   };
+}
+
+/** One row for each company of a selection, with all its investors. It is no firm's last export. */
+export async function exportCompanies({
+  format,
+  ...selection
+}: Omit<Selection, 'since'> & { format: TableFormat }): Promise<ExportResult> {
+  const { linked, sheet, names } = await select(format, selection);
+  const byId = new Map(groupCompanies(linked.filter(isHeld)).map((company) => [company.id, company]));
+  const companies = new Set(sheet.rows.filter(isHeld).flatMap(({ companyId }) => byId.get(companyId) ?? []));
+  return tableResult('companies', format, companySheet([...companies], names));
 }
 
 /** Downloads one investor's records as CSV. */

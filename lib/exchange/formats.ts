@@ -25,6 +25,13 @@ export type Format = keyof typeof FORMATS;
 
 export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
 
+/** The formats that can hold any table, unlike a CRM's. */
+const TABLE_FORMATS = ['csv', 'xlsx', 'json', 'tsv'] as const satisfies Format[];
+
+export type TableFormat = (typeof TABLE_FORMATS)[number];
+
+export const isTableFormat = (format: Format): format is TableFormat => TABLE_FORMATS.some((each) => each === format);
+
 /** The further files that a CRM preset may write, by the suffix of their names. */
 export const COMPANIONS = { 'no-domain': 'those set apart', 'all-columns': 'all columns' } as const;
 

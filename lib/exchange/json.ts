@@ -10,7 +10,7 @@ import type { Sheet } from './sheet';
 const VERSION = 1;
 const RECORDS_A_PART = 500;
 const LIST_COLUMNS = new Set<string>([
-  'flags',
+  ...['flags', 'sector', 'country', 'region', 'round'],
   ...FIELD_NAMES.filter((field) => FIELDS[field].type === 'list').map((field) => FIELDS[field].column),
 ]);
 
@@ -23,7 +23,7 @@ export interface JsonExport {
   changes: ChangesByRecord;
   differences?: Differences;
   /** Receipts and history are fetched a part at a time: for a large export they do not fit in memory. */
-  detailsOf(ids: string[]): Promise<HoldingDetail[]>;
+  detailsOf(records: Holding[]): Promise<HoldingDetail[]>;
 }
 
 const dated = <T extends { at: number }>(item: T) => ({ ...item, at: new Date(item.at) });
@@ -82,7 +82,7 @@ export async function toJson(content: JsonExport): Promise<Blob> {
   };
   const parts = [new Blob([JSON.stringify(head, null, 2).replace(/\n}$/, ',\n  "records": [')])];
   for (let start = 0; start < sheet.rows.length; start += RECORDS_A_PART) {
-    const details = await detailsOf(sheet.rows.slice(start, start + RECORDS_A_PART).map((record) => record.id));
+    const details = await detailsOf(sheet.rows.slice(start, start + RECORDS_A_PART));
     const lines = details.map((record) => `\n    ${JSON.stringify(writeRecord(record, content))}`);
     if (lines.length > 0) parts.push(new Blob([parts.length > 1 ? ',' : '', lines.join(',')]));
   }

@@ -1,6 +1,6 @@
 import { FIELD_NAMES, FIELDS, type Field, LIST_SEPARATOR } from '../model/fields';
 import type { Holding } from '../model/record';
-import type { Column, Sheet } from './sheet';
+import type { Cell, Column, Sheet } from './sheet';
 
 /** Investors' names by id. */
 export type InvestorNames = ReadonlyMap<string, string>;
@@ -9,19 +9,31 @@ export type InvestorNames = ReadonlyMap<string, string>;
 const ORDER = `name domain website description industry stage status investment_year founded_year location ceo
   founders role ownership investor detail_url source_url method confidence completeness badge state flags
   last_observed_at last_verified_at exit_year acquirer fund listed_under record_id company_id first_seen_at
-  removed_at`.split(/\s+/);
+  removed_at sector sector_basis country region round`.split(/\s+/);
 
 const rank = ({ header }: Column<Holding>) => (ORDER.includes(header) ? ORDER.indexOf(header) : ORDER.length);
 const date = (time: number | undefined) => (time === undefined ? undefined : new Date(time));
 
-function fieldColumn(field: Field): Column<Holding> {
+/** A year is a number, which a spreadsheet can sort. */
+export const yearCell = (year?: string): Cell => (/^[1-9]\d{3}$/.test(year ?? '') ? Number(year) : year);
+
+export function fieldColumn(field: Field): Column<Pick<Holding, 'values'>> {
   const { column, type } = FIELDS[field];
   return {
     header: column,
-    cell: ({ values: { [field]: value } }) =>
-      type === 'year' && /^[1-9]\d{3}$/.test(value ?? '') ? Number(value) : value,
+    cell: ({ values: { [field]: value } }) => (type === 'year' ? yearCell(value) : value),
   };
 }
+
+const listCell = (items: string[]): Cell => items.join(LIST_SEPARATOR) || undefined;
+
+export const COMPARABLE_COLUMNS: Column<Pick<Holding, 'comparable'>>[] = [
+  { header: 'sector', cell: ({ comparable }) => listCell(comparable.sectors) },
+  { header: 'sector_basis', cell: ({ comparable }) => comparable.sectorBasis },
+  { header: 'country', cell: ({ comparable }) => listCell(comparable.countries) },
+  { header: 'region', cell: ({ comparable }) => listCell(comparable.regions) },
+  { header: 'round', cell: ({ comparable }) => listCell(comparable.rounds) },
+];
 
 /** The records that may leave Assay: all but those that a reviewer rejected. */
 export function exportable<T extends Holding>(records: readonly T[]): T[] {
@@ -32,6 +44,7 @@ export function exportable<T extends Holding>(records: readonly T[]): T[] {
 export function recordSheet(records: readonly Holding[], investors: InvestorNames): Sheet<Holding> {
   const columns: Column<Holding>[] = [
     ...FIELD_NAMES.map(fieldColumn),
+    ...COMPARABLE_COLUMNS,
     { header: 'domain', cell: (record) => record.domain },
     { header: 'investor', cell: (record) => investors.get(record.investorId) },
     { header: 'source_url', cell: (record) => record.sourceUrl },

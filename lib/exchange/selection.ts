@@ -4,8 +4,8 @@ import type { Investor } from '../model/investor';
 import type { Holding } from '../model/record';
 import { lastExportTimes, lastMarks, nextMarkTime, saveMarks } from '../storage/export-marks';
 import { changesSince, decisionTimes } from '../storage/history';
-import { holdingsOf } from '../storage/holdings';
 import { allInvestors } from '../storage/investors';
+import { linkedHoldings } from '../storage/linked-holdings';
 import { groupBy } from '../text/grouping';
 import { type Differences, deliveredRow, differencesFrom, differencesSince } from './differences';
 import type { Format } from './formats';
@@ -25,6 +25,8 @@ export interface Selected {
   investors: Investor[];
   /** Of all investors, selected or not. */
   names: InvestorNames;
+  /** The records of all investors, selected or not. */
+  linked: Holding[];
   /** Every selected record, changed or not. */
   sheet: Sheet<Holding>;
   /** What the firms' sites changed in the period, by record and the oldest first. */
@@ -47,12 +49,18 @@ const rowsOf = (marks: ExportMark[]): Delivered => Object.assign({}, ...marks.ma
 /** A firm's sites include the ids of the firms that were joined to it, under which older marks lie. */
 const markIds = (investors: Investor[]) => new Set(investors.flatMap(({ id, sites }) => [id, ...sites]));
 
+function inPageOrder(records: Holding[], investors: Investor[]): Holding[] {
+  const byInvestor = groupBy(records, ({ investorId }) => [investorId]);
+  return investors.flatMap(({ id }) => byInvestor.get(id)?.sort((a, b) => a.position - b.position) ?? []);
+}
+
 export async function select(format: Format, { investorIds, records, since }: Selection): Promise<Selected> {
   const at = await nextMarkTime();
   const known = await allInvestors();
   const wanted = records ? new Set(records.map((record) => record.investorId)) : investorIds && new Set(investorIds);
   const investors = known.filter(({ id }) => wanted?.has(id) ?? true);
-  const all = records ?? (await Promise.all(investors.map(({ id }) => holdingsOf(id)))).flat();
+  const linked = await linkedHoldings();
+  const all = records ?? inPageOrder(linked, investors);
   const names = new Map(known.map(({ id, name }) => [id, name]));
   const sheet = recordSheet(all, names);
 
@@ -96,5 +104,13 @@ export async function select(format: Format, { investorIds, records, since }: Se
     );
   }
 
-  return { investors, names, sheet, events, differences: since === undefined ? undefined : await compare(), mark };
+  return {
+    investors,
+    names,
+    linked,
+    sheet,
+    events,
+    differences: since === undefined ? undefined : await compare(),
+    mark,
+  };
 }

@@ -8,7 +8,7 @@ export type Cell = string | number | Date | undefined;
 
 export interface Column<Row> {
   header: string;
-  cell(row: Row): Cell;
+  cell: (row: Row) => Cell;
 }
 
 /** A table on its way into a file. Cells are made as they are written, so a large one is never held twice. */
@@ -32,6 +32,9 @@ const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
 /** An importer would keep the apostrophe in "'+Plus". A sign and plain words can call no function and reach no file. */
 const HARMFUL_FORMULA = new RegExp(`^(?![-+@][\\p{L}\\p{N} ]+$)${FORMULA.source}`, 'u');
+/** In a user's own file, "-4.5" and "+44 20 7946 0000" go back as they came. Digits can call no function. */
+const FORMULA_WITH_WORDS = new RegExp(`^(?![-+][\\d .,()%-]+$)${FORMULA.source}`);
+const GUARDS = { spreadsheet: FORMULA, importer: HARMFUL_FORMULA, owner: FORMULA_WITH_WORDS };
 const ROWS_A_PART = 2000;
 
 function* lines<Row>({ columns, rows }: Sheet<Row>, dialect: Papa.UnparseConfig): Generator<string> {
@@ -42,10 +45,9 @@ function* lines<Row>({ columns, rows }: Sheet<Row>, dialect: Papa.UnparseConfig)
   }
 }
 
-/** CSV for Excel and Sheets, or for a CRM's importer. Every filled cell is quoted, since some locales split on semicolons. */
-export function toCsv<Row>(sheet: Sheet<Row>, reader: 'spreadsheet' | 'importer' = 'spreadsheet'): Blob {
-  const escapeFormulae = reader === 'importer' ? HARMFUL_FORMULA : FORMULA;
-  const dialect = { quotes: (text: string) => text !== '', escapeFormulae };
+/** CSV for Excel and Sheets, for a CRM's importer, or for the owner of its cells. Every filled cell is quoted, since some locales split on semicolons. */
+export function toCsv<Row>(sheet: Sheet<Row>, reader: keyof typeof GUARDS = 'spreadsheet'): Blob {
+  const dialect = { quotes: (text: string) => text !== '', escapeFormulae: GUARDS[reader] };
   const parts = Array.from(lines(sheet, dialect), (part) => new Blob([part]));
   return new Blob([BYTE_ORDER_MARK, ...parts], { type: 'text/csv;charset=utf-8' });
 }

@@ -62,6 +62,8 @@ export const decisionSchema = z.discriminatedUnion('action', [
     via: z.optional(z.string()),
     seen: valuesSchema,
   }),
+  /** An answer to "Same company?". It stands on the records of both sides, at different investors. */
+  z.object({ ...common, action: z.literal('link'), same: z.boolean(), side: z.literal([0, 1]) }),
   z.object({ ...common, action: z.literal('add'), values: valuesSchema }),
   z.object({
     ...common,

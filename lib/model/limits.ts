@@ -13,7 +13,8 @@ export const LIMITS = {
   revealLoads: 300,
   revealRows: 20_000,
   revealMinutes: 3,
-  firmListBytes: 5 * MB,
+  /** A user's list of firms or of companies. */
+  listBytes: 25 * MB,
   firmListFirms: 5_000,
   backupBytes: 2048 * MB,
 } as const;

@@ -1,3 +1,4 @@
+import type { Comparable } from './comparable';
 import type { ByField, Field } from './fields';
 import type { Receipt } from './finding';
 import type { Method } from './methods';
@@ -38,9 +39,12 @@ export type Badge = (typeof BADGES)[number];
 export interface Holding {
   id: string;
   investorId: string;
-  /** Shared by the records of one company at several investors. */
+  /** Shared by the records that have one website. Among `linkedHoldings`, by all records of one company. */
   companyId: string;
   values: ByField<string>;
+  comparable: Comparable;
+  /** What people have said to "Same company?". An answer stands on the records of both its sides. */
+  answers?: { id: string; at: number; same: boolean; side: 0 | 1 }[];
   /** The website's registrable domain, where it is the company's own. */
   domain?: string;
   sourceUrl?: string;

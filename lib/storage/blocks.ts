@@ -1,3 +1,4 @@
+import { NOT_COMPARED } from '../model/comparable';
 import { EMPTY_TALLY, type Tally } from '../model/investor';
 import type { Holding } from '../model/record';
 import { type BlockRow, db } from './database';
@@ -29,9 +30,12 @@ const slotOf = ([investorId, number]: BlockKey): string => `${number} ${investor
 
 function remember({ key, holdings, keys }: BlockRow): void {
   let parsed: string[][] | undefined;
+  const records: Holding[] = JSON.parse(holdings);
+  // A record of release 0.1 has no comparable fields until it is derived again.
+  for (const record of records) record.comparable ??= NOT_COMPARED;
   known.set(slotOf(key), {
     key,
-    holdings: JSON.parse(holdings),
+    holdings: records,
     keys: () => (parsed ??= JSON.parse(keys) as string[][]),
   });
 }

@@ -16,6 +16,7 @@ import { ensureInvestor } from './investor-sites';
 import { getInvestor, requireInvestor } from './investors';
 import { joinInvestors, separateInvestors } from './join-firms';
 import { merge, split } from './merge-split';
+import { answerSameCompany } from './same-company';
 import { putSettings } from './settings';
 import { deleteInvestor, undeleteInvestor } from './trash';
 import { pruneEvidence, refreshStaleness } from './upkeep';
@@ -96,6 +97,9 @@ const COMMANDS = {
   ),
   merge: command(z.object({ ids }), (input) => merge(input.ids)),
   split: command(z.object({ id: z.string(), partIds: z.array(z.string()) }), (input) => split(input.id, input.partIds)),
+  sameCompany: command(z.object({ ids, otherIds: ids, same: z.boolean() }), (input) =>
+    answerSameCompany(input.ids, input.otherIds, input.same),
+  ),
   confirmCompanies: command(z.object({ ids }), (input) => confirmCompanies(input.ids)),
   assign: command(z.object({ ids, cause: z.string(), to: z.optional(fieldSchema), isWhole: z.boolean() }), (input) =>
     assign(input.ids, input),

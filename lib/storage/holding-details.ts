@@ -1,22 +1,29 @@
-import type { Holding, HoldingDetail } from '../model/record';
+import { NOT_COMPARED } from '../model/comparable';
+import type { HoldingDetail } from '../model/record';
 import { groupBy } from '../text/grouping';
 import { deriveDetail } from '../trust/derive';
 import { resolveRecord } from '../trust/resolve';
+import { blocksOf, readBlocks } from './blocks';
 import { db } from './database';
-import { readPeers, recordsOf } from './peers';
-import { readRecords } from './save-records';
+import { readPeers } from './peers';
 import { getSettings } from './settings';
 
 /** In the order of `ids`, less those that no record has. */
 export function holdingDetails(ids: string[]): Promise<HoldingDetail[]> {
-  return db.transaction('r', db.dossiers, db.investors, db.settings, async () => {
-    const [rows, { staleDays }] = await Promise.all([readRecords(ids), getSettings()]);
+  return db.transaction('r', [db.dossiers, db.blocks, db.investors, db.settings], async () => {
+    const [found, { staleDays }] = await Promise.all([db.dossiers.bulkGet(ids), getSettings()]);
+    const rows = found.flatMap((row) => row ?? []);
     const details = new Map<string, HoldingDetail>();
     for (const [investorId, own] of groupBy(rows, (row) => [row.investorId])) {
       const companyIds = own.flatMap(({ companyId }) => companyId ?? []);
       const { peersOf } = await readPeers(investorId, companyIds, own);
+      // Comparable fields need the gazetteer, which the popup is quicker without, so they are taken as stored.
+      const keys = await blocksOf(investorId).primaryKeys();
+      const blocks = await readBlocks(keys.filter(([, number]) => own.some(({ block }) => block === number)));
+      const comparables = new Map(blocks.flatMap(({ holdings }) => holdings.map((each) => [each.id, each.comparable])));
       for (const record of own.map(resolveRecord)) {
-        details.set(record.stored.id, deriveDetail(record, peersOf(record.companyId), { now: Date.now(), staleDays }));
+        const detail = deriveDetail(record, peersOf(record.companyId), { now: Date.now(), staleDays });
+        details.set(detail.id, { ...detail, comparable: comparables.get(detail.id) ?? NOT_COMPARED });
       }
     }
     return ids.flatMap((id) => details.get(id) ?? []);
@@ -24,10 +31,3 @@ export function holdingDetails(ids: string[]): Promise<HoldingDetail[]> {
 }
 
 export const holdingDetail = async (id: string): Promise<HoldingDetail | undefined> => (await holdingDetails([id]))[0];
-
-/** The company's record at each of its investors. */
-export async function holdingsOfCompany(companyId: string): Promise<Holding[]> {
-  const ids = await recordsOf(companyId).primaryKeys();
-  // A company with no site of its own goes by the id of its one record.
-  return holdingDetails(ids.length > 0 ? ids : [companyId]);
-}

@@ -1,3 +1,4 @@
+import { comparableOf } from '../companies/comparable';
 import type { Holding } from '../model/record';
 import type { StoredRecord } from '../model/stored-record';
 import { fingerprint } from '../text/fingerprint';
@@ -89,7 +90,8 @@ export async function saveAndDerive(
     if (row?.companyId && peers.bearsOnOthers(row.companyId, row.id)) unsettled.add(row.companyId);
   };
   for (const record of records) {
-    const { holding, checks } = derive(record, peers.peersOf(record.companyId), { now, staleDays });
+    const { holding: assessed, checks } = derive(record, peers.peersOf(record.companyId), { now, staleDays });
+    const holding = { ...assessed, comparable: comparableOf(assessed.values) };
     const former = old.get(holding.id);
     old.delete(holding.id);
     const keys = lookupKeys(record);

@@ -1,10 +1,14 @@
+import { NOT_COMPARED } from '../model/comparable';
 import { type ByField, FIELD_NAMES, FIELDS, type Field } from '../model/fields';
+import type { Reading } from '../model/reading';
 import type { Check, Holding, HoldingDetail, ValueSource } from '../model/record';
+import { DEFAULT_SETTINGS } from '../model/settings';
 import type { Sighting } from '../model/sighting';
 import { type Assessment, type AssessOptions, assess } from './checks/assess';
 import { badgeOf } from './checks/log';
-import { isRejected, isReviewed } from './history/decisions';
+import { activeDecisions, isRejected, isReviewed } from './history/decisions';
 import { removedAtOf } from './history/observations';
+import { recordsOfReading } from './identity/add-sightings';
 import { partsOf } from './identity/parts';
 import type { Correction, ResolvedRecord } from './resolve';
 import { concernsOf, doubtsOf } from './review/concerns';
@@ -13,19 +17,24 @@ import { concernsOf, doubtsOf } from './review/concerns';
 const UNLISTED = 1e12;
 const VERIFYING = new Set(['rules-passed', 'site-agrees', 'investor-agrees', 'confirmed', 'list-confirmed', 'added']);
 
+/** The comparable fields are not a matter of trust, and are added where the record is stored. */
+type Derived<Record> = Omit<Record, 'comparable'>;
+
 function completenessOf(values: ByField<string>): number {
   return FIELD_NAMES.reduce((sum, field) => sum + (values[field] ? FIELDS[field].weight : 0), 0);
 }
 
-function holdingOf(record: ResolvedRecord, assessment: Assessment): Holding {
+function holdingOf(record: ResolvedRecord, assessment: Assessment): Derived<Holding> {
   const { log, flags, disputedFields, lastObservedAt } = assessment;
   const concerns = concernsOf(record, assessment);
   const { stored, current, values } = record;
   const verifiedAt = log.checks.filter(({ name }) => VERIFYING.has(name)).map(({ at }) => at);
+  const answers = activeDecisions(stored, 'link').map(({ id, at, same, side }) => ({ id, at, same, side }));
   return {
     id: stored.id,
     investorId: stored.investorId,
     companyId: record.companyId,
+    ...(answers.length > 0 && { answers }),
     values,
     domain: record.domain,
     sourceUrl: current[0]?.url,
@@ -74,13 +83,17 @@ export function derive(
   record: ResolvedRecord,
   peers: ResolvedRecord[],
   options: AssessOptions,
-): { holding: Holding; checks: Check[] } {
+): { holding: Derived<Holding>; checks: Check[] } {
   const assessment = assess(record, peers, options);
   return { holding: holdingOf(record, assessment), checks: assessment.log.checks };
 }
 
 /** The record with all that backs it. */
-export function deriveDetail(record: ResolvedRecord, peers: ResolvedRecord[], options: AssessOptions): HoldingDetail {
+export function deriveDetail(
+  record: ResolvedRecord,
+  peers: ResolvedRecord[],
+  options: AssessOptions,
+): Derived<HoldingDetail> {
   const assessment = assess(record, peers, options);
   const sources = FIELD_NAMES.map((field) => [field, sourcesOf(field, record, assessment)] as const);
   const doubted = doubtsOf(record).map(({ field, value, receipt, sighting }) => {
@@ -101,4 +114,12 @@ export function deriveDetail(record: ResolvedRecord, peers: ResolvedRecord[], op
     doubts: Object.fromEntries(doubted),
     twinIds: record.stored.neighbours?.twinIds ?? [],
   };
+}
+
+/** The records that one page gives in an empty profile, in page order and without their comparable fields. */
+export function previewOf(investorId: string, reading: Reading): Holding[] {
+  const options = { now: Date.now(), staleDays: DEFAULT_SETTINGS.staleDays };
+  return recordsOfReading(investorId, reading, options.now)
+    .map((record) => ({ ...derive(record, [], options).holding, comparable: NOT_COMPARED }))
+    .sort((a, b) => a.position - b.position);
 }

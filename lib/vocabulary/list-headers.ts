@@ -22,3 +22,12 @@ export const HEADER_QUALIFIERS = phrases('page, s, main, primary, official, home
 /** The values of a column that says what kind of firm each is. */
 export const FIRM_KINDS = phrases(`vc, pe, cvc, venture, venture capital, private equity, growth, seed, angel, buyout,
   accelerator, family office`);
+/** Words that head the companies in a list of companies. */
+export const COMPANY_HEADERS = anyOf(`company, companies, organization, organizations, organisation, organisations,
+  account, accounts, startup, startups, target, targets, prospect, prospects, business, firma, firmenname, unternehmen,
+  entreprise, societe, empresa, azienda, bedrijf, 会社名, 企業名, 公司`);
+/** Other columns of such a list. They show which row is the header. */
+export const OTHER_HEADERS =
+  anyOf(`owner, contact, founder, founders, ceo, email, phone, notes, note, comment, comments,
+  status, stage, round, sector, industry, description, country, city, location, hq, date, priority, source, revenue,
+  employees, founded, id, tags, notizen, branche, land, stadt, pays, ville, secteur`);

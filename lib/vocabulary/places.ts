@@ -1,6 +1,5 @@
+import type { Region } from '../model/comparable';
 import { phrases, wordsOf } from './words';
-
-export type Region = 'Europe' | 'North America' | 'Latin America' | 'Middle East' | 'Africa' | 'Asia' | 'Oceania';
 
 /** The form in which the tables hold a place's name: "São Paulo", "Sao-Paulo" and "SaoPaulo" are one. */
 export const placeKey = (name: string): string =>

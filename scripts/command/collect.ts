@@ -3,7 +3,7 @@ import { countOf } from '../../components/shared/wording';
 import { COMPANION_NAMES, COMPANIONS } from '../../lib/exchange/formats';
 import type { FirmsMessage } from '../../lib/model/messages';
 import { Failure } from '../driver/failure';
-import type { Extension, Firm } from './extension';
+import type { Extension, Firm, Wanted } from './extension';
 import { followRuns } from './follow-runs';
 import type { Options } from './options';
 import { companionName, removeCompanion, unusedName, writeWhole } from './output';
@@ -11,7 +11,7 @@ import { recordTable, reportRun, wasRead } from './report';
 import { type Session, useEndpointOfEnvironment, withBrowser } from './session';
 import type { Terminal } from './terminal';
 
-interface Job extends Options {
+interface Job extends Options, Wanted {
   firms: FirmsMessage['firms'];
   /** Where the file goes if `out` is not given. */
   folder: string;
@@ -47,7 +47,7 @@ async function writeRecords(
   job: Output,
   terminal: Terminal,
 ): Promise<void> {
-  const { file, companions, count, notes, noteDelivery } = await extension.export(job.format, investorIds);
+  const { file, companions, count, notes, noteDelivery } = await extension.export(job, investorIds);
   const out = job.out ?? unusedName(path.join(job.folder, file.name));
   await writeWhole(out, file.bytes);
   terminal.say(`Wrote ${countOf(count, 'row')} to ${out}`);

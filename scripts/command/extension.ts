@@ -1,6 +1,6 @@
 import type { JSHandle } from 'puppeteer-core';
 import type { Bridge } from '../../entrypoints/launcher/main';
-import type { Companion, Format } from '../../lib/exchange/formats';
+import { type Companion, type Format, isTableFormat } from '../../lib/exchange/formats';
 import type { FirmsMessage, RunMessage } from '../../lib/model/messages';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
@@ -9,6 +9,13 @@ import type { Download } from '../driver/download';
 import type { Screen } from '../driver/screen';
 
 export type Firm = Awaited<ReturnType<Bridge['allInvestors']>>[number];
+
+/** What to write: records, one row a company, or the file `list` with each company's investors. */
+export interface Wanted {
+  format: Format;
+  companies: boolean;
+  list?: Buffer;
+}
 
 export interface Export {
   file: Download;
@@ -72,11 +79,20 @@ export class Extension {
     return this.bridge.evaluate((bridge, id) => bridge.holdingsOf(id), investorId);
   }
 
-  async export(format: Format, investorIds?: string[]): Promise<Export> {
-    const result = await this.bridge.evaluateHandle((bridge, request) => bridge.exportRecords(request), {
-      format,
-      investorIds,
-    });
+  private write({ format, companies, list }: Wanted, investorIds?: string[]) {
+    if (list && isTableFormat(format))
+      return this.bridge.evaluateHandle(
+        (bridge, ...given) => bridge.exportMatches(...given),
+        list.toString('base64'),
+        format,
+      );
+    if (companies && isTableFormat(format))
+      return this.bridge.evaluateHandle((bridge, request) => bridge.exportCompanies(request), { format, investorIds });
+    return this.bridge.evaluateHandle((bridge, request) => bridge.exportRecords(request), { format, investorIds });
+  }
+
+  async export(wanted: Wanted, investorIds?: string[]): Promise<Export> {
+    const result = await this.write(wanted, investorIds);
     const { kinds, ...facts } = await result.evaluate(({ companions, count, notes }) => ({
       kinds: Object.keys(companions) as Companion[],
       count,

@@ -6,7 +6,7 @@ import { Failure } from '../driver/failure';
 import { DEFAULT_PROFILE } from '../driver/folders';
 import { browse, hasDisplay } from './browse';
 import { collect, writeProfile } from './collect';
-import { firmsNamed } from './firms';
+import { companyListIn, firmsNamed } from './lists';
 import { HELP, type Options, readOptions, UsageError } from './options';
 import { checkOutput } from './output';
 import type { Session } from './session';
@@ -37,12 +37,14 @@ function interruption(): AbortSignal {
 
 async function carryOut(options: Options, { folder, prepare }: Setting, session: Session): Promise<boolean> {
   const firms = await firmsNamed(options, session.terminal);
-  const withProfile = { ...options, profile: options.profile ?? DEFAULT_PROFILE };
-  const opensWindow = firms.length === 0 && hasDisplay() && !options.headless && !options.out;
+  const list = options.match ? await companyListIn(options.match, session.terminal) : undefined;
+  const asksProfile = Boolean(options.out || options.companies || list);
+  const withProfile = { ...options, list, profile: options.profile ?? DEFAULT_PROFILE };
+  const opensWindow = firms.length === 0 && hasDisplay() && !options.headless && !asksProfile;
   if (!opensWindow) checkOutput(options, folder);
   prepare?.();
   if (firms.length > 0) return collect({ ...withProfile, firms, folder }, session);
-  if (options.out) return writeProfile({ ...withProfile, folder }, session).then(() => true);
+  if (asksProfile) return writeProfile({ ...withProfile, folder }, session).then(() => true);
 
   const url = await serveDemo();
   if (opensWindow) return browse(url, withProfile, session).then(() => true);

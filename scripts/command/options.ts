@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { FORMAT_NAMES, FORMATS, type Format, formatOfFile } from '../../lib/exchange/formats';
+import { FORMAT_NAMES, FORMATS, type Format, formatOfFile, isTableFormat } from '../../lib/exchange/formats';
 import { Failure } from '../driver/failure';
 import { DEFAULT_PROFILE } from '../driver/folders';
 
@@ -14,6 +14,9 @@ export interface Options {
   lists: string[];
   out?: string;
   format: Format;
+  companies: boolean;
+  /** A list of companies to look up. */
+  match?: string;
   profile?: string;
   refresh: boolean;
   allPages: boolean;
@@ -33,6 +36,7 @@ Usage
   assay URL... --out FILE           Collect these firms, without a window
   assay --from LIST --out FILE      Collect the firms in an Excel, CSV or text file
   assay --out FILE                  Write all that the profile holds
+  assay --match LIST --out FILE     Give back a list of companies with the firms that back each
   In a checkout, write "npm start --" for "assay". A URL is a firm's portfolio or any other page of its site.
 
 Options
@@ -40,6 +44,8 @@ Options
                        Without it, a new dated file in this folder
       --format NAME    ${FORMAT_NAMES.join(', ')}
       --from LIST      A file of firms' addresses; may be given several times
+      --companies      One row a company with all its investors, not one a holding
+      --match LIST     An Excel, CSV or text file of companies, looked up in all that the profile holds
       --profile DIR    The browser profile that keeps the records and the cache
                        (${DEFAULT_PROFILE})
       --refresh        Fetch every page again, even within the cache's 48 hours
@@ -68,6 +74,8 @@ function parse(args: string[]) {
         out: { type: 'string', short: 'o' },
         format: { type: 'string' },
         from: { type: 'string', multiple: true, default: [] },
+        companies: FLAG,
+        match: { type: 'string' },
         profile: { type: 'string' },
         refresh: FLAG,
         'all-pages': FLAG,
@@ -100,16 +108,22 @@ function chooseFormat(named: string | undefined, out: string | undefined): Forma
 /** Reads the command's arguments. Relative paths start at `folder`. */
 export function readOptions(args: string[], folder: string): Options {
   const { values, positionals } = parse(args);
-  const { out, profile, refresh, headless, quiet, help, version } = values;
-  if ([out, profile, ...values.from].includes('')) throw new UsageError('A path is empty.');
+  const { out, profile, companies, match, refresh, headless, quiet, help, version } = values;
+  if ([out, profile, match, ...values.from].includes('')) throw new UsageError('A path is empty.');
   const { drops } = values;
   if (drops !== undefined && drops !== 'remove' && drops !== 'keep') throw new UsageError('--drops is remove or keep.');
+  const format = chooseFormat(values.format, out);
+  if (match && companies) throw new UsageError('Choose --match or --companies, not both.');
+  if (match && !isTableFormat(format))
+    throw new UsageError('--match keeps the list’s own columns, so it cannot write a CRM’s format.');
   return {
     drops,
+    companies,
+    match: match && path.resolve(folder, match),
     addresses: positionals,
     lists: values.from.map((list) => path.resolve(folder, list)),
     out: out && path.resolve(folder, out),
-    format: chooseFormat(values.format, out),
+    format,
     profile: profile && path.resolve(folder, profile),
     allPages: values['all-pages'],
     browserArgs: values['browser-arg'],

@@ -14,11 +14,13 @@ function withSuffix(file: string, suffix: string): string {
 }
 
 /** Finds out before a long collection that its result would have nowhere to go. */
-export function checkOutput({ out, lists }: Options, folder: string): void {
+export function checkOutput({ out, lists, match }: Options, folder: string): void {
   const existing = out !== undefined && fs.existsSync(out);
   if (existing && fs.statSync(out).isDirectory()) throw new UsageError(`--out needs a file, and ${out} is a folder.`);
   if (existing && lists.some((list) => fs.realpathSync(list) === fs.realpathSync(out)))
     throw new UsageError(`--out would overwrite the list of firms, ${out}.`);
+  if (existing && match && fs.realpathSync(match) === fs.realpathSync(out))
+    throw new UsageError(`--out would overwrite the list of companies, ${out}.`);
   try {
     if (out) fs.mkdirSync(path.dirname(out), { recursive: true });
     fs.accessSync(existing ? out : out ? path.dirname(out) : folder, fs.constants.W_OK);

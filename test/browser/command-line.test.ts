@@ -101,6 +101,28 @@ test('a URL is fetched as it was written', async () => {
   expect(web.requests.map((request) => request.url.href)).toContain(url);
 });
 
+test('--companies writes a row a company, and --match gives a list back with its backers', async () => {
+  const site = investorSite();
+  const { run, rowsOf, inFolder } = await setUp(site.respond);
+  const [{ name, website }] = site.companies;
+  await run([site.portfolioUrl, '--companies', '--out', 'companies.csv']);
+  const rows = rowsOf('companies.csv');
+  expect(names(rows)).toEqual(names(site.companies));
+  expect(rows[0]).toMatchObject({ investors: 'Larkfield Ventures', investor_count: '1' });
+
+  fs.writeFileSync(
+    inFolder('mine.csv'),
+    `Pipeline\nCompany;Site;Note\nRenamed;${website};a\n${name} Inc.;;b\nNobody;;c\n`,
+  );
+  expect(await run(['--match', 'mine.csv', '--out', 'mine.csv'])).toMatchObject({ code: 2 });
+  expect(await run(['--match', 'mine.csv', '--out', 'matched.csv'])).toMatchObject({ code: 0 });
+  expect(rowsOf('matched.csv').map((row) => [row.Note, row.backed_by, row.match])).toEqual([
+    ['a', 'Larkfield Ventures', 'domain'],
+    ['b', 'Larkfield Ventures', 'name'],
+    ['c', '', ''],
+  ]);
+});
+
 test('the ending or --format picks the format, and no address writes what the profile holds', async () => {
   const site = investorSite();
   const { run, rowsOf, inFolder } = await setUp(site.respond);

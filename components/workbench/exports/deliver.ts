@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import { type ExportResult, exportRecords } from '../../../lib/exchange/export';
+import { exportRecords } from '../../../lib/exchange/export';
 import { FORMATS, type Format, saveFile } from '../../../lib/exchange/formats';
 import type { Selection } from '../../../lib/exchange/selection';
+import type { ExportResult } from '../../../lib/exchange/write-sheet';
 import { attempt, showToast } from '../../shared/toasts';
 import { countOf } from '../../shared/wording';
 

@@ -49,7 +49,7 @@ export function AddFirmsDialog({ onClose }: { onClose(): void }) {
   async function choose(chosen: File): Promise<void> {
     try {
       // One byte past the limit is enough for the reader to refuse the file.
-      const bytes = new Uint8Array(await chosen.slice(0, LIMITS.firmListBytes + 1).arrayBuffer());
+      const bytes = new Uint8Array(await chosen.slice(0, LIMITS.listBytes + 1).arrayBuffer());
       setFile({ name: chosen.name, source: await openList(bytes) });
     } catch (cause) {
       setFile({ name: chosen.name, source: '', failure: messageOf(cause) });

@@ -3,7 +3,6 @@ import type { Investor } from '../../model/investor';
 import type { TabMessage, TabResult } from '../../model/messages';
 import type { Reading } from '../../model/reading';
 import type { Run } from '../../model/run';
-import { DEFAULT_SETTINGS } from '../../model/settings';
 import { tabUrl } from '../../platform/access';
 import { showPreview } from '../../platform/messages';
 import { allowsCookies, ensureInvestor, findInvestor, investorIdFor } from '../../storage/investor-sites';
@@ -11,8 +10,7 @@ import { latestRun } from '../../storage/runs';
 import { getSettings } from '../../storage/settings';
 import { restorePage } from '../../storage/wrong-rows';
 import { messageOf } from '../../text/parse';
-import { derive } from '../../trust/derive';
-import { recordsOfReading } from '../../trust/identity/add-sightings';
+import { previewOf } from '../../trust/derive';
 import { StorageFault } from '../fetch/errors';
 import { furtherSearches, HOME_SCORE, PROMISING_LINK, STRONG_LINK, startLink, TEASER } from '../queue/links';
 import { type Click, type ClickResult, type FoundPage, readClickedTab } from './clicked-tab';
@@ -27,12 +25,8 @@ const SCREENFUL = 12;
 /** Saving a long list takes longer than reading it, so the popup gets the first rows meanwhile, scored as they will be. */
 function sendFirstRows({ investorId, tabId }: Click, reading: Reading): void {
   if (reading.findings.length <= SCREENFUL) return;
-  const now = Date.now();
   const first = { ...reading, findings: reading.findings.slice(0, SCREENFUL) };
-  const holdings = recordsOfReading(investorId, first, now)
-    .map((record) => derive(record, [], { now, staleDays: DEFAULT_SETTINGS.staleDays }).holding)
-    .sort((a, b) => a.position - b.position);
-  showPreview({ tabId, holdings });
+  showPreview({ tabId, holdings: previewOf(investorId, first) });
 }
 
 const resultOf = ({ run }: Crawl): TabResult => ({ kind: 'run', runId: run.id, investorId: run.investorId });

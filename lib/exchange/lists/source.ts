@@ -38,8 +38,8 @@ export function cellOf(value: ListCell['value'], link?: string): ListCell {
 }
 
 export function checkListSize(length: number): void {
-  if (length > LIMITS.firmListBytes)
-    throw new LimitError(`A list may be up to ${LIMITS.firmListBytes / MB} MB. This one is larger.`);
+  if (length > LIMITS.listBytes)
+    throw new LimitError(`A list may be up to ${LIMITS.listBytes / MB} MB. This one is larger.`);
 }
 
 const SAVE_AS = 'Save the list as .xlsx or as "CSV UTF-8".';

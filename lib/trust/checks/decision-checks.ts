@@ -20,6 +20,7 @@ const ACTION_WORDS: Record<Decision['action'], string> = {
   reject: 'rejection',
   edit: 'edit',
   add: 'addition',
+  link: 'answer to “Same company?”',
   merge: 'merge',
   split: 'split',
 };
@@ -91,6 +92,13 @@ export function checkDecisions(log: CheckLog, { stored, values }: ResolvedRecord
         else log.note('answered', sentenceOfAssignment(decision), origin);
         break;
       }
+      case 'link':
+        log.note(
+          'linked',
+          `A person answered that another firm’s record is ${decision.same ? '' : 'not '}this company.`,
+          origin,
+        );
+        break;
       case 'merge':
         log.note('merged', 'A person merged records of this company.', origin);
         break;

@@ -7,8 +7,8 @@ import { toCsv } from '../../../lib/exchange/sheet';
 import { AT, holding, INVESTORS, rowsOf } from './holdings';
 
 const BIRCH = { investorId: 'birch.example' };
-const list = (...records) => listCompanies(records, INVESTORS, records);
-const exported = (crm, ...records) => rowsOf(toCsv(crmSheet(crm, list(...records).matched)));
+const list = (...records) => listCompanies(records, records);
+const exported = (crm, ...records) => rowsOf(toCsv(crmSheet(crm, list(...records).matched, INVESTORS)));
 
 const acme = [
   holding('Acme', { confidence: 60, values: { location: 'Bergen', ceo: 'Ada Lind', industry: 'Oil, gas; Robotics' } }),
@@ -79,7 +79,7 @@ it('tells exits from prospects, with round and year', async () => {
 
 it('does not give a filtered company the domain of a surer one', () => {
   const records = [holding('Acme Labs', { domain: 'acme.example', confidence: 50 }), holding('Acme')];
-  expect(listCompanies(records, INVESTORS, [records[0]])).toMatchObject({
+  expect(listCompanies(records, [records[0]])).toMatchObject({
     matched: [],
     setApart: [{ id: 'Acme Labs' }],
   });

@@ -77,7 +77,7 @@ it('gives Affinity no blank cell, and the other columns in a file of their own',
   expect(rows.map((row) => row.Website).sort()).toEqual(['https://acme.example/', 'https://bolt.example/']);
   expect(rows.flatMap(Object.values)).not.toContain('');
   expect((await rowsOf(companions['all-columns'])).map((row) => row.Sectors).sort()).toEqual(['', 'Robotics;Energy']);
-  expect(notes.at(-1)).toMatch(/Sectors, Portfolio status\.$/);
+  expect(notes.at(-1)).toMatch(/Sectors, Portfolio status, Assay sector\.$/);
 });
 
 describe('changes since', () => {

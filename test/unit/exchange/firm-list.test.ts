@@ -139,7 +139,7 @@ test('a deeper page stands for its home page, and two deep pages both stay', () 
 test('other files, other encodings and lists past the limits are refused with a reason', async () => {
   await expect(read(new Uint8Array([80, 75, 3, 4, 0, 0]))).rejects.toThrow(/not an .xlsx/);
   await expect(read(Buffer.from('Söhne;söhne.example', 'latin1'))).rejects.toThrow(/not UTF-8/);
-  await expect(read(new Uint8Array(LIMITS.firmListBytes + 1))).rejects.toThrow(LimitError);
+  await expect(read(new Uint8Array(LIMITS.listBytes + 1))).rejects.toThrow(LimitError);
   const many = Array.from({ length: LIMITS.firmListFirms + 1 }, (_, index) => `firm${index}.example`);
   expect(() => readFirmList(many.join('\n'))).toThrow(/up to 5,000 firms/);
 });

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { comparableOf } from '../../../lib/companies/comparable';
 import type { Holding } from '../../../lib/model/record';
 
 export const AT = Date.UTC(2026, 2, 14, 9, 30);
@@ -14,6 +15,7 @@ export function holding(name: string, { values, ...rest }: Partial<Holding> = {}
     investorId: 'alder.example',
     companyId: name,
     values: { name, website: `https://${domain}/`, ...values },
+    comparable: comparableOf({ name, ...values }),
     domain,
     position: 0,
     method: 'page-structure',

@@ -19,7 +19,7 @@ describe('CSV', () => {
       'name, domain, website, description, industry, stage, status, investment_year, founded_year, location, ceo, ' +
         'founders, role, ownership, investor, detail_url, source_url, method, confidence, completeness, badge, state, ' +
         'flags, last_observed_at, last_verified_at, exit_year, acquirer, fund, listed_under, record_id, company_id, ' +
-        'first_seen_at, removed_at',
+        'first_seen_at, removed_at, sector, sector_basis, country, region, round',
     );
     expect(row).toMatchObject({ investor: 'Alder Ventures', last_observed_at: '2026-03-14T09:30:00.000Z', ceo: '' });
   });

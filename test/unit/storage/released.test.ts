@@ -39,7 +39,7 @@ async function catchUp() {
 
 it('a profile of release 0.1 opens whole, and after the re-reading every decision holds', async () => {
   await loadProfile(PROFILE);
-  expect(await allHoldings()).toEqual(RELEASED);
+  expect(await allHoldings()).toMatchObject(RELEASED);
   expect([withLabelAsStage(RELEASED).length, partnersIn(RELEASED).length]).toEqual([10, 4]);
   expect(await db.runs.toArray()).toEqual(releasedRows('runs'));
   expect(await savedEndpoint()).toMatchObject(releasedRows('settings', 'assay-ai')[0].endpoint);

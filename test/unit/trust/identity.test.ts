@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
-import { holdingsOfCompany } from '../../../lib/storage/holding-details';
 import { holdingsOf } from '../../../lib/storage/holdings';
+import { holdingsOfCompany } from '../../../lib/storage/linked-holdings';
 import { investorSiteOf } from '../../../lib/text/sites';
 import { collect, company, FIRM, LISTING, names, record, startRun, useFreshStorage } from '../../support/records';
 
@@ -113,7 +113,7 @@ test('records of one company at two investors are linked by domain, never by nam
   await collect([company('Brine'), { name: 'Atlas' }]);
   await collect([{ ...company('Brine'), name: 'Brine Robotics' }, { name: 'Atlas' }], 'https://harbour.example/');
   const investorsOf = async (name) =>
-    (await holdingsOfCompany((await record(name)).companyId)).map(({ investorId }) => investorId);
+    (await holdingsOfCompany((await record(name)).id)).map(({ investorId }) => investorId);
   expect((await investorsOf('Brine')).sort()).toEqual(['harbour.example', FIRM]);
   expect(await investorsOf('Atlas')).toEqual([FIRM]);
 });

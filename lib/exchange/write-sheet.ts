@@ -1,0 +1,49 @@
+import { type Companion, FORMATS, fileStem, type TableFormat } from './formats';
+import { type Sheet, toCsv, toTabbed } from './sheet';
+
+export interface Written<Content> {
+  file: Content;
+  /** The rows of `file`. */
+  count: number;
+  /** The further files of a CRM preset. */
+  companions: Partial<Record<Companion, Content>>;
+  /** What was left out or set apart, as sentences. */
+  notes: string[];
+}
+
+export interface ExportResult extends Written<File> {
+  /**
+   * Call it once `file` has been handed over, and again if the companies set apart follow. Unless the export leaves out
+   * some of a firm's records by a filter or a date, it then is that firm's last export in its format.
+   */
+  noteDelivery(delivered: { setApart: boolean }): Promise<void>;
+}
+
+type Reader = Parameters<typeof toCsv>[1];
+
+/** A table as a file's contents. In JSON it is a list of rows, each with the headers as keys. */
+export async function writeSheet<Row>(format: TableFormat, sheet: Sheet<Row>, reader?: Reader): Promise<Blob> {
+  if (format === 'csv') return toCsv(sheet, reader);
+  if (format === 'tsv') return toTabbed(sheet);
+  if (format === 'xlsx') return (await import('./xlsx')).toXlsx(sheet);
+  const lines = sheet.rows.map((row) =>
+    JSON.stringify(
+      Object.fromEntries(
+        sheet.columns.map(({ header, cell }) => [header, cell(row) === '' ? null : (cell(row) ?? null)]),
+      ),
+    ),
+  );
+  return new Blob([`[\n${lines.join(',\n')}\n]\n`], { type: 'application/json' });
+}
+
+/** A table as an export that leaves no mark. */
+export async function tableResult<Row>(
+  subject: string,
+  format: TableFormat,
+  sheet: Sheet<Row>,
+  reader?: Reader,
+): Promise<ExportResult> {
+  const blob = await writeSheet(format, sheet, reader);
+  const file = new File([blob], fileStem(subject) + FORMATS[format].ending, { type: blob.type });
+  return { file, count: sheet.rows.length, companions: {}, notes: [], noteDelivery: async () => {} };
+}
