@@ -1,7 +1,11 @@
+import { metadataOf } from '../discovery/classify/metadata';
 import { type Features, logOdds, type Model, probability } from '../discovery/classify/model';
+import { sectionOf } from '../discovery/classify/sections';
+import { BACK_TO } from '../vocabulary/sections';
 import { readCompany } from './company/read-company';
 import weights from './company-page.weights.json';
 import type { Structure } from './lists/read-structure';
+import { isTagName } from './lists/sample-rows';
 import type { PageContext } from './page-context';
 
 export const COMPANY_PAGE_MODEL: Model = weights;
@@ -17,6 +21,8 @@ export function mayBeCompanyPage(
   return isInvestors && (request.expect === 'company' || topic === 'company' || mayBe);
 }
 
+const leadsBack = (label: string): boolean => BACK_TO.test(label) && sectionOf(label) === 'portfolio';
+
 /** The page read as one company's, with what speaks for and against that. Undefined where it cannot be one. */
 export function tryCompanyPage(context: PageContext, structure: Structure) {
   if (!mayBeCompanyPage(context, structure)) return undefined;
@@ -27,6 +33,9 @@ export function tryCompanyPage(context: PageContext, structure: Structure) {
   const features: Features = {
     ...company.signs,
     [context.request.expect === 'company' ? 'linkedFromListing' : `${context.topic}Topic`]: 1,
+    namedLikeTag: Number(!company.signs.ownSite && isTagName(company.finding.values.name?.value ?? '')) * certainty,
+    numberInQuery: Number(/id=\d/.test(context.page.url.search) && context.topic === 'portfolio'),
+    backToPortfolio: Number([...metadataOf(context.page).labels].some(leadsBack)),
     list: certainty,
     listed: Math.min(findings.length / A_LISTING, 1),
   };

@@ -5,14 +5,14 @@ export type Subject = 'portfolio' | 'people' | 'articles' | 'other organisations
 /** Over a list these say "portfolio" too, though in a menu or an address they would not. */
 export const HOLDINGS_HEADINGS =
   anyOf(`companies, holdings, startups, start ups, ventures, exits, exited, realised, realized, alumni, backed, we back,
-  invested, partnerships, our brands, our businesses, our founders, our entrepreneurs, founders we, entrepreneurs we, teams we, family of, unternehmen, societes, entreprises, empresas,
+  invested, bets, cohort*, batch, class of, partnerships, our brands, our businesses, our founders, our entrepreneurs, founders we, entrepreneurs we, teams we, family of, unternehmen, societes, entreprises, empresas,
   bedrijven, bolag, selskaper, spolki`);
 
 /** These say that a list is of other organisations, even in a long heading that speaks of companies or the portfolio. */
 export const NOT_HOLDINGS = anyOf(`co investor*, coinvestor*, co invest with, co invested with, invest alongside,
   invested alongside, follow on investors, trusted by, worked at, experience at, experience from, hired by, acquirers,
   been acquired by, featured in, featured on, as seen, perks, discounts, benefits for, offers for, deals for, non profit*, nonprofit*, your privacy,
-  our limited partners, our investors, our lps, co investisseurs, co investoren, coinversores`);
+  who we invest with, how we support, how we help, companies get, companies use, our limited partners, our investors, our lps, co investisseurs, co investoren, coinversores`);
 
 /** Tested in order, and before `PORTFOLIO`: "Portfolio news" is news. */
 export const OTHER_HEADINGS: [Subject, RegExp][] = [
@@ -22,7 +22,7 @@ export const OTHER_HEADINGS: [Subject, RegExp][] = [
   ],
   [
     'articles',
-    anyOf(`news, newsroom, stories, case studies, blog, press, insights, articles, perspectives, publications, podcast*, events, in the media, resources,
+    anyOf(`news, newsroom, stories, case studies, latest from, blog, press, insights, articles, perspectives, publications, podcast*, events, in the media, resources,
       whitepapers, white papers, reports, media coverage, why we invested, jobs, careers, vacancies, open positions, open roles, faq, faqs, questions, testimonial*, actualite*, aktuelles, presse, noticias, nieuws,
       nyheter, новости, ニュース, 新闻, 뉴스`),
   ],
@@ -33,7 +33,8 @@ export const OTHER_HEADINGS: [Subject, RegExp][] = [
   ],
   [
     'other organisations',
-    anyOf(`partners, investors, lps, sponsors, supporters, supported by, backed by, funders, donors,
+    anyOf(`partners, investors, lps, sponsors, supporters, supported by, backed by, funded by, financed by, funders, donors, backers,
+      thanks to, our network, corporate network, behind us,
       clients, customers, vendors, suppliers, service providers, collaborators, mandates, board seats, member of, memberships, affiliations, awards, certifications,
       signator*, grantees, grants, family site*, our funds, partenaires, investisseurs, ils nous font confiance, socios,
       colaboradores, inversores, clientes, parceiros, partnerzy, partnere, kunden, investoren, kooperationspartner,

@@ -2,7 +2,7 @@ import { anyOf, phrases } from './words';
 
 /** Words that investors put in their names. */
 export const FIRM_WORDS = anyOf(`ventures, venture, capital, vc, partners, equity, fund, funds, invest, investments,
-  investors, angels, accelerator, holding, holdings, kapital, fonds, fundusz, beteiligung*, participaties, キャピタル,
+  investors, angels, accelerator, holding, holdings, kapital, fonds, fundusz, beteiligung*, participaties, investimentos, inversiones, investissement*, yatırım*, キャピタル,
   ベンチャー, 资本, 創投, 创投, 벤처, 인베스트`);
 
 /** What investors in companies call their trade. */
@@ -10,12 +10,13 @@ export const INVESTING_WORDS = anyOf(`venture capital*, venture fund*, venture f
   venture builder*, venturing, corporate venture*, vc, private equity, growth equity, growth capital, buyout*,
   buy out*, seed fund*, seed stage, seed invest*, pre seed, early stage, family office, angel invest*,
   business angel*, angel network, accelerator, incubator, investment firm, investment company, investment fund,
-  impact invest*, portfolio compan*, we invest, we back, we fund, invests in, investing in, investees,
+  impact invest*, portfolio compan*, we invest, we back, we fund, backing founders, backs founders, first check, first cheque, invests in, investing in, investees,
   risikokapital, wagniskapital, beteiligung*, wir investieren, fruhphase*, capital risque,
   capital investissement, fonds d investissement, societe d investissement, nous investissons, capital riesgo,
   invertimos, participadas, fondo de inversion, investimos, investidas, investiamo, partecipate, durfkapitaal,
   investeringsmaatschappij, investeringsfonds, participatie*, wij investeren, riskkapital*, vi investerar,
-  vi investerer, portföljbolag, pääomasijoit*, fundusz*, inwestujemy, венчур*, ベンチャーキャピタル, 投資先, 出資先, 风险投资, 创业投资,
+  vi investerer, portföljbolag, pääomasijoit*, fundusz*, inwestujemy, investujeme, girişim sermayesi, kockázati tőke*, modal ventura, quỹ đầu tư,
+  رأس المال الجريء, венчур*, ベンチャーキャピタル, 投資先, 出資先, 风险投资, 创业投资,
   股权投资, 被投, 創投, 벤처투자, 벤처캐피탈, 투자조합`);
 
 /** What only an investor says of itself. */
@@ -90,12 +91,13 @@ export const OTHER_BUSINESSES: Record<string, OtherBusiness> = {
       cv, skills, get a quote, request a quote, start a project, view project, branding, web design,
       graphic design, logo design, ui ux, ux ui, seo, illustration, photography, weddings, kunden, leistungen,
       nos clients, devis, case studies, services, projects, my projects, side projects, download cv, github, dribbble,
-      behance`),
+      behance, prints, servicios, servizi, serviços, diensten, tjänster, usługi, hizmetler, layanan, услуги, послуги,
+      制作実績`),
   },
   builder: {
-    says: anyOf(`contractor*, construction company, builders, roofing, landscaping, joinery, property management,
+    says: anyOf(`contractor*, construction company, home builder*, house builder*, roofing, landscaping, joinery, property management,
       bauunternehmen, constructora, entreprise de construction`),
-    labels: phrases(`projects, our projects, completed projects, ongoing projects, residential, commercial, renovations,
+    labels: phrases(`projects, completed projects, ongoing projects, residential, commercial, renovations,
       extensions, free estimate, get an estimate, free quote, gallery, floor plans, referenzen, réalisations, proyectos`),
   },
   consultancy: {
@@ -103,13 +105,30 @@ export const OTHER_BUSINESSES: Record<string, OtherBusiness> = {
     labels: phrases(`services, our services, case studies, clients, our clients, engagements, solutions, technologies,
       book a call, free consultation, book a consultation, start a conversation`),
   },
+  adviser: {
+    says: anyOf('attorneys, solicitors, accountants, corporate finance advi*, placement agent'),
+    labels: phrases('practices, practice areas, lawyers, attorneys, find a lawyer, mandates, tombstones'),
+  },
+  supplier: {
+    says: anyOf('distributor, importer, wholesale*, product portfolio, product range, brand portfolio, wines'),
+    labels: phrases(`products, our products, catalogue, catalog, stockists, dealers, where to buy, produkte, produits,
+      productos, prodotti, produtos, продукция`),
+  },
+  landlord: {
+    says: anyOf('reit, apartments, properties, for lease, to let, county council, city council'),
+    labels: phrases('properties, leasing, tenants, residents, pay rent, availabilities'),
+  },
+  event: {
+    says: anyOf('conference, expo, trade fair, festival, hackathon'),
+    labels: phrases('speakers, agenda, tickets, get tickets, buy tickets, exhibitors, exhibit, venue'),
+  },
   directory: {
     says: anyOf(`business directory, startup directory, member directory, startup database, company database,
       company profile, competitors, reviews, exhibitors, our members, association, chamber of commerce, job board`),
     labels: phrases(`add your company, add a company, add company, add your startup, submit a startup, submit startup,
       submit your startup, get listed, add listing, claim this profile, claim profile, claim this company, compare,
       write a review, reviews, upvote, competitors, alternatives, similar companies, rankings, advertise, post a job,
-      pricing, sign up, become a member, membership, members, exhibitors, tickets`),
+      pricing, sign up, become a member, membership, members, salaries, find jobs, search jobs`),
   },
   product: {
     says: anyOf('our customers, customer stories, trusted by, integrations, free trial, pricing'),
@@ -127,4 +146,5 @@ export const SPEAKS_TO_CLIENTS = anyOf(`our clients, my clients, for clients, cl
   website redesign, web design, our customers, your account, your accounts, your balance, your holdings,
   your portfolio, your investments, account number, account ending, total value, total balance, welcome back,
   last login, i built, i designed, i work, my name is, we built, we helped, we deliver, the client, your business,
-  your brand, your order, your cart, unsere kunden, ihr konto, nos clients`);
+  your brand, your order, your cart, unsere kunden, ihr konto, nos clients, nos réalisations,
+  nuestros clientes, nuestros trabajos, nostri clienti, nostri lavori, nossos clientes, onze klanten, наши клиенты, наши работы`);

@@ -20,8 +20,23 @@ export const PROJECT_WORDS = anyOf(`web design, website design, redesign, rebran
   visual identity, logo design, ui, ux, landing page, wordpress, shopify, seo, web development, app development,
   prototype*, case study, view project, live demo, source code, client, campaign, illustration, photography, art direction,
   packaging design, we built, we designed, we created, we developed, i built, i designed, renovation, refurbishment,
-  fit out, sq ft, sqft, sqm, webdesign, refonte, diseño web`);
+  fit out, sq ft, sqft, sqm, webdesign, refonte, diseño web, laravel, flutter, react native, reactjs, node js, php, advised,
+  adviser to, advisor to, acted for`);
 
 /** What the rows of a firm's perks offer. */
 export const OFFER_WORDS = anyOf(`off, discount*, in credits, free credits, months free, free for, coupon, promo code,
   redeem, claim offer, get deal, rabatt, réduction, descuento`);
+
+/** What a firm's sectors, criteria and offers are called, besides the words for industries. */
+export const THEME_WORDS = anyOf(`and, buyout*, buy, out, outs, carve, recap*, succession*, spin, offs, turnaround*,
+  growth, financing*, acquisitions, management, corporate, family, capital, talent, network, community, strategy,
+  operations, expertise, mentorship, support, business, services, products, deep, frontier, niche, value, added, distribution`);
+
+/** A firm says this of itself. A company's blurb may too, but then it links to the company. */
+export const OWN_VOICE = anyOf(`we invest, we look, we back, we partner, we seek, we focus, we believe, we support,
+  we work with, our founders, our companies, our portfolio, our network`);
+
+/** What the names of buildings and sites hold. */
+export const BUILDINGS =
+  anyOf(`plaza, apartments, tower, towers, business park, office park, industrial park, retail park,
+  shopping center, shopping centre, mall, residences, villas, street, avenue, boulevard, road, building, straße`);

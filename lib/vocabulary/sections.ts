@@ -9,7 +9,8 @@ export const PORTFOLIO_WORDS =
   beteiligungen, beteiligungsportfolio, portafolio, portafoglio, cartera, participadas, inversiones, partecipazioni,
   partecipate, investimenti, investimentos, investidas, participaties, deelnemingen, investeringen, investeringar,
   investeringer, innehav, portfölj*, portefølje*, portefolje*, sijoitukset, sijoituskohteet, salkku, inwestycje, portfel,
-  portofoliu, portföy*, yatırımlar*, yatirimlar*, befektetések, портфел*, портфолио, инвестиции, פורטפוליו,
+  portofoliu, portföy*, yatırımlar*, yatirimlar*, befektetések*, investice, investície, investiții, investicijos, investeeringud,
+  kohdeyhtiöt, danh mục đầu tư, επενδύσεις, ependyseis, χαρτοφυλάκιο, استثماراتنا, الاستثمارات, محفظتنا, інвестиції, השקעות, портфел*, портфолио, инвестиции, פורטפוליו,
   投資先, 出資先, 投資実績, ポートフォリオ, 投资组合, 投資組合, 被投, 投资案例, 投资企业, 投资项目, 포트폴리오, 투자현황, 투자기업, 투자 기업`);
 /** Words that mean it only as a whole label, since they also stand in firms' names and in slogans. */
 export const COMPANIES_LABELS =
@@ -17,7 +18,7 @@ export const COMPANIES_LABELS =
   group companies, family, alumni, exits, track record, deals, transactions, cohorts, batches, company directory,
   startup directory, company list, directory, funded companies, backed, we back, we ve backed, companies we back,
   entreprises, societes, empresas, companias, aziende, societa, bedrijven, ondernemingen, bolag, selskaper,
-  virksomheder, yhtiöt, spółki, компании, стартапы`);
+  virksomheder, yhtiöt, spółki, girişimler, girişimlerimiz, şirketlerimiz, företag, компании, стартапы`);
 /** Links that sometimes lead there, or to a page that does. */
 export const NEAR_PORTFOLIO =
   anyOf(`founders, entrepreneurs, community, investment, invest, investing, investor, funds, fund, fonds,
@@ -80,3 +81,5 @@ export const BESIDE_THE_COMPANIES = phrases(
 export const OWN_PAGES = anyOf(
   'about, history, overview, profile, mission, values, philosophy, message, greeting, access, investors, partners',
 );
+/** How a company's page words its link to the portfolio. */
+export const BACK_TO = anyOf('back, return, zurück, retour, volver, voltar, torna, terug, tillbaka');

@@ -18,7 +18,7 @@ async function examplesOf(name: string, page: SentPage, donor: SentPage): Promis
   const found: PageExamples[] = [];
   for (const mutation of [undefined, ...judgement.mutations]) {
     const copy = await open(page);
-    if (mutation) MUTATIONS[mutation](copy, mutation === 'grafted' ? await open(donor) : copy);
+    if (mutation) MUTATIONS[mutation](copy, mutation === 'grafted' || mutation === 'decoy' ? await open(donor) : copy);
     found.push({
       mutation,
       examples: await judgement.examples(indexPage(copy.document, copy.labels.url), copy.labels),

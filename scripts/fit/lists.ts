@@ -14,6 +14,7 @@ import { shareOf } from '../../lib/text/grouping';
 import { keySimilarity, nameKey } from '../../lib/text/names';
 import { type LabelledCompany, type Labels, labelledValue } from '../evaluate/labels';
 import type { Judgement } from './judgement';
+import priors from './priors.json';
 
 /** A list is the portfolio's where this share of its rows are labelled companies. */
 const MOSTLY = 0.55;
@@ -68,53 +69,53 @@ function judgedLists(page: Page, labels: Labels) {
   return { context, scored, right, find, optional };
 }
 
+type JudgedLists = NonNullable<ReturnType<typeof judgedLists>>;
+
 const noteOn = ({ list, rows }: ScoredList): string =>
   `${list.key} (${list.size}: ${rows
     .slice(0, 3)
     .map(({ name }) => name)
     .join(', ')})`;
 
-const LIST_MUTATIONS: Judgement['mutations'] = ['no classes', 'no links', 'grafted'];
+/**
+ * The right lists that only repeat companies of a fuller one: a menu, the news, a slider of quotes. Taking one does no
+ * harm, so it is no example either way. As right ones they would teach that menus and news are portfolios.
+ */
+function echoesAmong({ right, find }: JudgedLists): Set<ScoredList> {
+  const companiesOf = ({ list }: ScoredList): Set<LabelledCompany> => {
+    const { names, links } = list.whole();
+    return new Set(names.rows.flatMap((name, row) => find(name?.name, links[row] ?? []).slice(0, 1)));
+  };
+  const lists = [...right].map((scored) => ({ scored, companies: companiesOf(scored) }));
+  const known = new Set<LabelledCompany>();
+  const echoes = new Set<ScoredList>();
+  for (const { scored, companies } of lists.sort((a, b) => b.companies.size - a.companies.size)) {
+    const isKnown = shareOf([...companies], (company) => known.has(company)) >= MOSTLY;
+    if (isKnown && (scored.against || companies.size < known.size * MOSTLY)) echoes.add(scored);
+    for (const company of companies) known.add(company);
+  }
+  return echoes;
+}
+
+const LIST_MUTATIONS: Judgement['mutations'] = ['no classes', 'no links', 'grafted', 'decoy'];
 
 export const list: Judgement = {
   file: 'lib/extraction/lists/list.weights.json',
   model: LIST_MODEL,
-  prior: {
-    bias: -4,
-    weights: {
-      ...{ doublings: 0.5, tooFew: -0.7, ownSite: 2.3, companyPage: 2.2, otherPage: 0.6, picture: 0.7, logo: 0.5 },
-      ...{ nameBacked: 1, described: 0.5, dealFacts: 1.3, people: -4, givenNames: -6, articles: -4, funds: -4 },
-      ...{ firmsOwn: -4, tags: -4, phrases: -3, offers: -5, severalInCard: -3, unnamed: -2.5 },
-      ...{ portfolioPage: 1.7, homePage: 0.3, companysPage: -1, otherSection: -4, portfolioSection: 1.2 },
-      ...{
-        headedPortfolio: 1.5,
-        underPortfolio: 0.6,
-        headedStatus: 1.5,
-        headedOther: -5.5,
-        markedPortfolio: 0.9,
-        markedOther: -2,
-      },
-      ...{
-        navigation: -7,
-        markedNavigation: -4,
-        inSentence: -1,
-        namedPage: 0.7,
-        unclaimed: -0.5,
-        portfolioElsewhere: -2.5,
-        embedded: -1,
-      },
-      ...{ forced: 1.7, chosenBefore: 4, onlyListDespiteHeading: -0.5 },
-    },
-  },
+  prior: priors.list,
   mutations: [...LIST_MUTATIONS, 'no headings'],
   async examples(page, labels) {
-    const { scored = [], right = new Set() } = judgedLists(page, labels) ?? {};
+    const judged = judgedLists(page, labels);
+    if (!judged) return [];
+    const { scored, right } = judged;
+    const echoes = echoesAmong(judged);
     // The parts of a right list's cards are for the rival judgement to turn down.
     const isPart = ({ list }: ScoredList): boolean =>
       scored.some((outer) => outer.list !== list && right.has(outer) && liesIn(list, outer.list));
     return scored
       .filter(
         (each) =>
+          !echoes.has(each) &&
           !isPart(each) &&
           (right.has(each) ||
             !scored.some(
@@ -128,18 +129,7 @@ export const list: Judgement = {
 export const rival: Judgement = {
   file: 'lib/extraction/lists/rival.weights.json',
   model: RIVAL_MODEL,
-  prior: {
-    bias: 0,
-    weights: {
-      score: 1.5,
-      companies: 1.5,
-      linked: 2.5,
-      richness: 1.5,
-      noNames: -2,
-      severalInCard: -2,
-      namedOutside: 4,
-    },
-  },
+  prior: priors.rival,
   mutations: ['no classes', 'no links'],
   async examples(page, labels) {
     const judged = judgedLists(page, labels);
@@ -172,7 +162,7 @@ export const rival: Judgement = {
   },
 };
 
-const chosenLists = ({ scored, context }: NonNullable<ReturnType<typeof judgedLists>>) =>
+const chosenLists = ({ scored, context }: JudgedLists) =>
   chooseLists(
     scored.filter((each) => each.list.candidate),
     context.outline,
@@ -181,32 +171,20 @@ const chosenLists = ({ scored, context }: NonNullable<ReturnType<typeof judgedLi
 export const furtherList: Judgement = {
   file: 'lib/extraction/lists/further-list.weights.json',
   model: FURTHER_LIST_MODEL,
-  prior: {
-    bias: -1.2,
-    weights: {
-      ...{ score: 0.8, behindBest: -0.4, sameShape: 1.5, sameContainer: 1.2, sameFolder: 2.5, sameHeading: 0 },
-      ...{
-        ownHeading: 1.5,
-        ownStatus: 1.5,
-        unknownHeading: -0.3,
-        against: -4,
-        outsideSection: -4,
-        inSentence: -2,
-        lacksLinks: -0.7,
-        lacksPictures: -0.7,
-      },
-    },
-  },
+  prior: priors['further-list'],
   mutations: LIST_MUTATIONS,
   async examples(page, labels) {
     const judged = judgedLists(page, labels);
     const [best, ...others] = judged ? chosenLists(judged) : [];
     if (!judged || !best || !judged.right.has(best.scored)) return [];
-    return others.map(({ scored, comparison = {} }) => ({
-      features: comparison,
-      right: judged.right.has(scored),
-      note: noteOn(scored),
-    }));
+    const echoes = echoesAmong(judged);
+    return others
+      .filter(({ scored }) => !echoes.has(scored))
+      .map(({ scored, comparison = {} }) => ({
+        features: comparison,
+        right: judged.right.has(scored),
+        note: noteOn(scored),
+      }));
   },
 };
 
@@ -216,31 +194,7 @@ const STRAY_WEIGHT = 2;
 export const row: Judgement = {
   file: 'lib/extraction/lists/row.weights.json',
   model: ROW_MODEL,
-  prior: {
-    bias: 4,
-    weights: {
-      ...{
-        website: 2,
-        companyPage: 1.5,
-        nameBacked: 1,
-        lacksLink: -1.5,
-        lacksBacking: -1,
-        gaps: -1.5,
-        offTemplate: -1,
-      },
-      ...{
-        firstOrLast: -0.5,
-        tag: -1.5,
-        tagAmongLinks: -3,
-        person: -4,
-        article: -2,
-        phrase: -2,
-        invitation: -7,
-        pagePart: -4.5,
-      },
-      ...{ fund: -1.5, firmsOwn: -5.5, linksToSection: -2 },
-    },
-  },
+  prior: priors.row,
   mutations: ['no classes', 'no links'],
   async examples(page, labels) {
     const judged = judgedLists(page, labels);

@@ -9,6 +9,8 @@ export interface LabelledDocument {
 
 const NOT_THE_PORTFOLIO = ['people', 'articles', 'other organisations'];
 const MOST_GRAFTS = 4;
+const DECOYS = 16;
+const DECOY_HEADINGS = ['Our partners', 'Co-investors', 'Our clients', 'Supported by'];
 
 /** A page's menus, and its sections on the team, the press and partners, less any that names a portfolio company. */
 function clutterOf({ document, labels }: LabelledDocument): Element[] {
@@ -53,6 +55,17 @@ export const MUTATIONS = {
     for (const link of document.querySelectorAll('[href]'))
       link.setAttribute('href', link.getAttribute('href')?.replace(host, 'unnamed.example') ?? '');
     labels.url = url.href.replace(host, 'unnamed.example');
+  },
+  /** Another investor's companies stand under a heading that says they are not this one's. */
+  decoy({ document, labels }, donor) {
+    const others = donor.labels.companies.filter(({ name }) => !labels.companies.some((own) => own.name === name));
+    const logos = others.slice(0, DECOYS).map(({ name, website }) => {
+      const link = Object.assign(document.createElement('a'), website && { href: website });
+      link.append(Object.assign(document.createElement('img'), { alt: name }));
+      return link.outerHTML;
+    });
+    const markup = `<section><h2>${DECOY_HEADINGS[others.length % DECOY_HEADINGS.length]}</h2><div>${logos.join('')}</div></section>`;
+    (document.querySelector('main') ?? document.body).insertAdjacentHTML('beforeend', markup);
   },
   grafted({ document, labels }, donor) {
     const [from, to] = [donor.labels.url, labels.url].map((url) => new URL(url).hostname.replace(/^www\./, ''));

@@ -4,6 +4,7 @@ import { readStructure } from '../../lib/extraction/lists/read-structure';
 import { pageContextOf, withListEvidence } from '../../lib/extraction/page-context';
 import type { Page } from '../../lib/page/tree';
 import type { Judgement } from './judgement';
+import priors from './priors.json';
 
 /** Storing another's page is worse than asking for "Collect anyway", and labelled pages of that kind are few. */
 const OTHER_BUSINESS_WEIGHT = 2;
@@ -17,23 +18,7 @@ async function judged(page: Page) {
 export const investor: Judgement = {
   file: 'lib/discovery/classify/investor.weights.json',
   model: INVESTOR_MODEL,
-  prior: {
-    bias: -2,
-    weights: {
-      ...{ portfolioPage: 2.3, portfolioInMenu: 1.2, investorsAddress: 1.2, investorsMenu: 0.8, teamInMenu: 0.3 },
-      ...{ host: 1.8, firmName: 1.3, statedTrade: 1.8, tradeInText: 0.8, dealsInText: 0.5, speaksAsInvestor: 1 },
-      ...{ otherBusinessStated: -2.2, otherBusinessLabel: -0.25, otherBusinessLabels: -2, clientTalk: -1.1 },
-      ...{ article: -2, ranking: -4, signedIn: -1.5, thirdParty: -8 },
-      ...{
-        listLength: 0.5,
-        listOfDeals: 1.5,
-        listOfSites: 0.3,
-        listOfProjects: -3,
-        listOfFigures: -4,
-        listOfRanks: -2,
-      },
-    },
-  },
+  prior: priors.investor,
   mutations: ['anonymous'],
   async examples(page, labels) {
     const { structure, context } = await judged(page);
@@ -50,13 +35,7 @@ export const investor: Judgement = {
 export const companyPage: Judgement = {
   file: 'lib/extraction/company-page.weights.json',
   model: COMPANY_PAGE_MODEL,
-  prior: {
-    bias: -3.6,
-    weights: {
-      ...{ ownSite: 2, address: 1.4, story: 1.4, labelledFacts: 1, list: -0.5, listed: -1.5 },
-      ...{ linkedFromListing: 4.5, companyTopic: 2.7, portfolioTopic: -0.8 },
-    },
-  },
+  prior: priors['company-page'],
   mutations: ['no classes', 'grafted'],
   async examples(page, labels) {
     const { structure, context } = await judged(page);

@@ -26,6 +26,15 @@ const INVESTOR_HOST =
 
 /** Publishers set these. `og:type` is no sign, since WordPress calls every page an article. */
 const ARTICLE_META = ['article:section', 'news_keywords', 'parsely-title', 'article:content_tier'];
+const SIGNS_OF_INVESTING = [
+  'host',
+  'firmName',
+  'statedTrade',
+  'tradeInText',
+  'speaksAsInvestor',
+  'investorsAddress',
+  'investorsMenu',
+];
 const TEXT_READ = { start: 3000, end: 1000 };
 
 const countDifferent = (words: string, pattern: RegExp): number => new Set(words.match(new RegExp(pattern, 'g'))).size;
@@ -111,7 +120,7 @@ export function investorFeatures(page: Page): Features {
   const stated = wordsOf(`${page.title.slice(0, 300)} ${meta.get('og:site_name') ?? ''} ${description} ${heading}`);
   // A company's page describes that company's business, not the site's.
   const ownWords = topic === 'company' ? wordsOf(titleParts.slice(1).join(' ')) : stated;
-  return {
+  const features: Features = {
     ...fromStructure(page, topic, labels),
     ...fromIdentity(page, topic, stated),
     ...fromOtherBusiness(labels, ownWords),
@@ -121,4 +130,7 @@ export function investorFeatures(page: Page): Features {
     signedIn: Number(looksSignedIn(page)),
     thirdParty: Number(!mayHostInvestor(hostname)),
   };
+  // Silence alone is no sign, and neither is one "Services" in a menu. Together they are.
+  const isSilent = !SIGNS_OF_INVESTING.some((name) => features[name]);
+  return { ...features, silentBesideOther: isSilent ? features.otherBusinessLabel : 0 };
 }

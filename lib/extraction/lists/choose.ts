@@ -1,5 +1,6 @@
 import { type Features, logOdds, type Model } from '../../discovery/classify/model';
 import { likeness, type Outline } from '../../page/outline';
+import { closest } from '../../page/tree';
 import { shareOf } from '../../text/grouping';
 import type { PageContext } from '../page-context';
 import weights from './further-list.weights.json';
@@ -33,6 +34,8 @@ export async function scoreLists(lists: List[], context: PageContext): Promise<S
 const foldersOf = ({ rows }: ScoredList): string[] =>
   rows.map((row) => [...companyPages(row)][0] ?? '').map((path) => path.slice(0, path.lastIndexOf('/')));
 
+const liesInMain = (list: List): boolean => closest(cardsOf(list)[0]?.node, ({ tag }) => tag === 'main') !== undefined;
+
 /** How a list compares with the page's best one. */
 export function furtherFeatures(scored: ScoredList, best: ScoredList, { shape, images }: Outline): Features {
   const both = <T>(measure: (list: List) => T): [T, T] => [measure(scored.list), measure(best.list)];
@@ -44,6 +47,7 @@ export function furtherFeatures(scored: ScoredList, best: ScoredList, { shape, i
       0,
       names.reduce((sum, name) => sum + (best.features[name] ?? 0) - (scored.features[name] ?? 0), 0),
     );
+  const exceeds = (name: string): number => Math.max(0, (scored.features[name] ?? 0) - (best.features[name] ?? 0));
   const folders = foldersOf(best).filter(Boolean);
   return {
     score: Math.min(scored.score, CONVINCING),
@@ -57,6 +61,10 @@ export function furtherFeatures(scored: ScoredList, best: ScoredList, { shape, i
     unknownHeading: (1 - sameHeading) * Number(!scored.features.headedPortfolio),
     outsideSection: scored.features.headedStatus ? 0 : lacks('portfolioSection'),
     against: Number(scored.against !== undefined && scored.against !== best.against),
+    outsideMain: Number(liesInMain(best.list) && !liesInMain(scored.list)),
+    moreInvestors: scored.features.headedPortfolio && !sameHeading ? 0 : exceeds('investors'),
+    otherFolder: exceeds('otherPage'),
+    fewer: Math.max(0, Math.log2(best.companies / scored.companies)),
     lacksLinks: lacks('ownSite', 'companyPage', 'otherPage'),
     inSentence: scored.features.inSentence,
     lacksPictures: lacks('picture'),
@@ -82,14 +90,17 @@ export function chooseLists(scoredLists: ScoredList[], outline: Outline): Chosen
   return [{ scored: best, odds: best.score }, ...further];
 }
 
-/** A portfolio page that has no other list may head its companies "Our partners" or "The people we back". */
+/**
+ * A portfolio page that has no other list may head its companies "Our partners", or show them in its theme's block for
+ * news or services.
+ */
 export function chooseDespiteHeadings(lists: List[], context: PageContext): Chosen[] {
   const rescored = lists
-    .filter(({ headed }) => headed === 'people' || headed === 'other organisations' || headed === 'themes')
+    .filter(({ headed = 'portfolio', marked = 'portfolio' }) => headed !== 'portfolio' || marked !== 'portfolio')
+    .filter(({ headed, marked }) => headed !== 'articles' && headed !== 'related' && marked !== 'navigation')
     .map((list) => scoreList(list, context))
-    .filter(({ list, against }) => against === list.headed)
     .map((scored) => {
-      const features = { ...scored.features, headedOther: 0, onlyListDespiteHeading: 1 };
+      const features = { ...scored.features, headedOther: 0, markedOther: 0 };
       return { ...scored, features, score: logOdds(LIST_MODEL, features), against: undefined };
     });
   return chooseLists(

@@ -1,6 +1,8 @@
 import type { Features } from '../../discovery/classify/model';
 import { shareOf } from '../../text/grouping';
-import { OFFER_WORDS, PROJECT_WORDS } from '../../vocabulary/rows';
+import { FIRM_WORDS } from '../../vocabulary/investors';
+import { BUILDINGS, OFFER_WORDS, OWN_VOICE } from '../../vocabulary/rows';
+import { wordsOf } from '../../vocabulary/words';
 import type { Card } from '../columns/card';
 import { bareStatus, isFund } from '../fields/deal';
 import type { PageContext } from '../page-context';
@@ -22,11 +24,8 @@ import {
 } from './sample-rows';
 
 /** Past this many companies, more say no more. */
-const LONG_LIST = 128;
+export const LONG_LIST = 128;
 const MIN_DESCRIPTION = 30;
-/** A price, a balance, a percentage or a score, with nothing but its unit. */
-const FIGURE = /^[-+−▲▼ ]*(?:[$€£¥₹] ?\d[\d,.]*|\d[\d,.]* ?(?:%|[$€£¥₹]|[A-Z]{3,4})|\d[\d,]*\.\d+)$/;
-const RANK = /^(?:#|No\. ?)?(\d+)(?:[.)] .*|\.)?$/;
 
 export const sizeFeatures = (companies: number): Features => ({
   doublings: Math.log2(Math.min(Math.max(companies, 1), LONG_LIST)),
@@ -40,6 +39,7 @@ export function rowFeatures(rows: SampleRow[], { investor }: PageContext): Featu
     cells.some((cell) => cell.kind === 'file' || cell.node?.tag === 'img');
   const linksTo = (row: SampleRow): string | undefined =>
     ownSites(row).size > 0 ? 'site' : companyPages(row).size > 0 ? 'company' : ownPages(row)[0] && 'page';
+  const unlinked = (test: (row: SampleRow) => boolean): number => share((row) => linksTo(row) !== 'site' && test(row));
   return {
     ownSite: share((row) => linksTo(row) === 'site'),
     companyPage: share((row) => linksTo(row) === 'company'),
@@ -52,6 +52,7 @@ export function rowFeatures(rows: SampleRow[], { investor }: PageContext): Featu
       (row) => row.printed && row.cells.some((cell) => cell.kind === 'text' && cell.text.length > MIN_DESCRIPTION),
     ),
     dealFacts: share((row) => row.statesDeal),
+    holdingFacts: share((row) => row.labelsHolding),
     people: share(isPerson),
     givenNames: share(hasPersonsName),
     articles: share(isArticle),
@@ -60,6 +61,15 @@ export function rowFeatures(rows: SampleRow[], { investor }: PageContext): Featu
     // A few companies are named like a sector or a town, so only many such rows count.
     tags: share(isTag) ** 2,
     phrases: share(isPhrase),
+    sentenceCase: unlinked(({ name = '', printed }) => printed && / \p{Ll}{4,}$/u.test(name)),
+    ownVoice: unlinked((row) => OWN_VOICE.test(wordsIn(row))),
+    icons: unlinked(({ cells }) => cells.some(({ kind, text }) => kind === 'file' && /icon/i.test(text))),
+    buildings: unlinked((row) => BUILDINGS.test(wordsOf(row.name ?? ''))) ** 2,
+    investors: share(({ name = '' }) => FIRM_WORDS.test(wordsOf(name))) ** 2,
+    deepLinks: share(
+      ({ links, isBacked }) =>
+        !isBacked && links.some(({ target, url }) => target !== 'own' && /.\/./.test(url.pathname)),
+    ),
     offers: share((row) => OFFER_WORDS.test(wordsIn(row))) ** 2,
     severalInCard: share(holdsSeveral),
     unnamed: share((row) => row.name === undefined),
@@ -104,19 +114,4 @@ export function contextFeatures({ key, headed, marked, candidate }: List, contex
     chosenBefore: wasChosen && (headed ?? 'portfolio') === 'portfolio',
   };
   return Object.fromEntries(Object.entries(features).flatMap(([name, holds]) => (holds ? [[name, 1]] : [])));
-}
-
-/** What a list's rows say of the site: an investor lists deals, an agency projects, a wallet prices, a paper ranks. */
-export function siteFeatures(rows: SampleRow[], companies: number): Features {
-  const share = (test: (row: SampleRow) => boolean): number => shareOf(rows, test);
-  const texts = ({ cells }: SampleRow): string[] => cells.flatMap(({ kind, text }) => (kind === 'text' ? text : []));
-  const ranks = rows.map((row) => Number(RANK.exec(texts(row)[0] ?? '')?.[1]));
-  return {
-    listLength: Math.log(Math.min(Math.max(companies, 1), LONG_LIST)) / Math.log(LONG_LIST),
-    listOfDeals: Math.sqrt(share((row) => row.statesRoundOrStatus)),
-    listOfSites: share((row) => ownSites(row).size > 0 && row.isBacked),
-    listOfProjects: share((row) => PROJECT_WORDS.test(wordsIn(row))),
-    listOfFigures: share((row) => texts(row).filter((text) => FIGURE.test(text)).length > 1),
-    listOfRanks: Number(ranks[0] === 1 && ranks[1] === 2),
-  };
 }

@@ -1,8 +1,17 @@
-import { sectionOf } from '../../discovery/classify/sections';
 import { isNamed, TAB_NAME } from '../../discovery/controls/surroundings';
+import { bareSection, sectionOf } from '../../discovery/classify/sections';
 import type { Receipt } from '../../model/finding';
 import { HEADING, isHeading, LINK, type Outline } from '../../page/outline';
-import { attributeOf, innermostText, nodeWithId, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
+import {
+  attributeOf,
+  closest,
+  innermostText,
+  nodeWithId,
+  type Page,
+  type PageNode,
+  receiptAt,
+  textOf,
+} from '../../page/tree';
 import { memoize } from '../../text/grouping';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, overlaps } from '../columns/card';
@@ -22,6 +31,7 @@ export interface Heading {
 
 const ACTS_AS_HEADING = 7;
 const MAX_PLAIN_HEADING = 40;
+const MIN_SLOGAN_WORDS = 4;
 const MAX_LAYOUT_ROWS = 50;
 const MAX_HEADER_TEXT = 900;
 const MAX_HEADER_ELEMENTS = 250;
@@ -65,6 +75,14 @@ const isTab = (node: PageNode): boolean =>
   isNamed([node], TAB_NAME) &&
   (node.parent?.children.every(({ tag }) => tag === node.tag) ?? false) &&
   node.parent?.children.length !== 1;
+/** The small title over a slogan, such as "Portfolio" over "People who build what matters". It is the truer heading. */
+function eyebrowOf(heading: PageNode): PageNode | undefined {
+  if (textOf(heading).split(' ').length < MIN_SLOGAN_WORDS) return undefined;
+  const block = closest(heading, (node) => node.parent?.textLength !== heading.textLength);
+  const before = block?.parent?.children.findLast((other) => other.id < block.id && other.textLength > 0);
+  const isTitle = before && before.textLength <= MAX_PLAIN_HEADING && bareSection(wordsOf(textOf(before)));
+  return isTitle && !BOILERPLATE_TAGS.has(innermostText(before).tag) ? before : undefined;
+}
 
 /** An accordion's closed part is no heading of the part after it. */
 const isClosedSection = (node: PageNode, next: PageNode | undefined): boolean =>
@@ -128,7 +146,11 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
     const headings = inside.filter((inner) => isHeading(inner) && inner.textLength > 0 && !isTab(inner));
     const pictures = inside.filter((inner) => inner.tag === 'img').length;
     if (headings.length > 3 || pictures > 2) return [];
-    return headings.map((heading) => [heading, Number(heading.tag[1])]);
+    return headings.flatMap((heading): [PageNode, number][] => {
+      const eyebrow = eyebrowOf(heading);
+      const own: [PageNode, number] = [heading, Number(heading.tag[1])];
+      return eyebrow && !holdsCard(eyebrow) ? [own, [eyebrow, ACTS_AS_HEADING]] : [own];
+    });
   }
 
   /** Goes once through a parent's children, noting the heading in force at each. */

@@ -10,13 +10,13 @@ import { type UnnamedCard, unnamedCards } from '../names/unnamed';
 import type { PageContext } from '../page-context';
 import { findCandidates } from './candidates';
 import { type Chosen, chooseDespiteHeadings, chooseLists, HOPELESS, scoreLists } from './choose';
-import { siteFeatures } from './features';
 import { Portfolio } from './gather';
 import { cardsOf, type List, listOfCards, listOfData } from './list';
 import { type JudgedList, judgeLists, rejectionNotes } from './rejections';
 import { liesIn } from './rivals';
 import { type Row, readRows } from './rows';
 import { type ScoredList, scoreList } from './score';
+import { siteFeatures } from './site-features';
 import { summarise } from './summary';
 
 /** What the structure tier makes of a page. */
@@ -192,7 +192,7 @@ export async function readStructure(context: PageContext): Promise<Structure> {
     findings,
     unnamed: unnamedCards([...portfolio.used], findings, page),
     certainty: used[0] ? probability(used[0].score) : 0,
-    siteFeatures: used[0] ? siteFeatures(used[0].rows, findings.length) : {},
+    siteFeatures: used[0] ? siteFeatures(used[0], findings.length) : {},
     hasUnclaimedLogos: onPage.some(
       ({ score, features }) => features.portfolioElsewhere && features.picture && features.ownSite && score > HOPELESS,
     ),

@@ -1,11 +1,13 @@
 import { HEADING, IMAGE, isHeading, LINK, type Outline, TEXT } from '../../page/outline';
-import type { PageNode } from '../../page/tree';
+import { type PageNode, textOf } from '../../page/tree';
 import type { Card } from '../columns/card';
+import { topicOfLabel } from '../fields/topics';
 
 type Part = PageNode | string;
 
 const MIN_RUNS = 3;
 const MAX_RUN_ELEMENTS = 14;
+const MAX_HEADER = 30;
 const BOLD = new Set(['b', 'strong', 'dt']);
 
 function runCard(host: PageNode, parts: Part[]): Card {
@@ -87,12 +89,13 @@ export function captionedPictures(host: PageNode, outline: Outline): Card[] {
   return children.flatMap((_, index) => (index % 2 === 0 ? runCard(host, children.slice(index, index + 2)) : []));
 }
 
-/** Cards that are the lines of one element, parted by `<br>`; by a blank line where the element has those. */
+/** Cards that are the lines of one element, parted by `<br>`; by a blank line or a rule where the element has those. */
 function brokenLines(host: PageNode): Card[] {
   if (host.children.filter((child) => child.tag === 'br').length < MIN_RUNS) return [];
   const lines: Part[][] = [[]];
   for (const part of host.content) {
     if (typeof part !== 'string' && part.tag === 'br') lines.push([part]);
+    else if (typeof part !== 'string' && part.tag === 'hr') lines.push([], []);
     else if (part !== ' ') lines.at(-1)?.push(part);
   }
   const isBlank = (line: Part[]): boolean => line.every((part) => typeof part !== 'string' && part.tag === 'br');
@@ -106,7 +109,17 @@ function brokenLines(host: PageNode): Card[] {
   return paragraphs.filter((parts) => parts.length > 0).map((parts) => runCard(host, parts));
 }
 
+/** The rows of a table that is laid out as one flat grid: its header's cells, then every row's. */
+function gridRows(host: PageNode): Card[] {
+  const cells = host.children;
+  const width = cells.findIndex((cell) => cell.textLength > MAX_HEADER || !topicOfLabel(textOf(cell)));
+  if (width < 2 || cells.length % width > 0 || topicOfLabel(textOf(cells[0] ?? host)) !== 'name') return [];
+  return cells.flatMap((_, index) =>
+    index > 0 && index % width === 0 ? runCard(host, cells.slice(index, index + width)) : [],
+  );
+}
+
 /** The lists among an element's children whose rows have no wrapper. */
 export function runsIn(host: PageNode, outline: Outline): Card[][] {
-  return [siblingRuns(host, outline), brokenLines(host)].filter((cards) => cards.length >= MIN_RUNS);
+  return [siblingRuns(host, outline), brokenLines(host), gridRows(host)].filter((cards) => cards.length >= MIN_RUNS);
 }

@@ -1,12 +1,12 @@
 import { bareSection } from '../../discovery/classify/sections';
 import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
-import { PHRASE_WORDS } from '../../vocabulary/rows';
+import { PHRASE_WORDS, THEME_WORDS } from '../../vocabulary/rows';
 import { wordsOf } from '../../vocabulary/words';
 import type { Cell } from '../columns/card';
 import { kindOf, type RowLink } from '../columns/row-links';
 import { isFullDate } from '../fields/facts';
-import { isOnlyIndustry } from '../fields/industries';
+import { soundsLikeIndustry } from '../fields/industries';
 import { hasGivenName, isJobTitle, looksLikePerson } from '../fields/people';
 import { readTag } from '../fields/read-topic';
 import { topicOfLabel } from '../fields/topics';
@@ -32,6 +32,8 @@ export interface SampleRow {
   statesDeal: boolean;
   /** It gives what only a holding has: a round, a status or a year of investment. */
   statesRoundOrStatus: boolean;
+  /** It gives one of those under a label, as an article or a job with a tag does not. */
+  labelsHolding: boolean;
 }
 
 export const ownSites = ({ links }: SampleRow): Set<string> =>
@@ -103,18 +105,17 @@ export function isArticle(row: SampleRow): boolean {
   return !leadsToCompany(row) && !row.statesDeal && isDated && !isShortName;
 }
 
-/** A filter, an index's letter, a sector tile or an office. */
-export function isTag(row: SampleRow): boolean {
-  const { name } = row;
-  if (!name || ownSites(row).size > 0) return false;
-  return (
-    /^[a-z]$/i.test(name) ||
-    readTag(name).length > 0 ||
-    isOnlyIndustry(name) ||
-    topicOfLabel(name) !== undefined ||
-    bareSection(wordsOf(name)) !== undefined
-  );
-}
+/** Whether a name is that of a filter, an index's letter, a sector, an office or a kind of deal. */
+export const isTagName = (name: string): boolean =>
+  /^[a-z]$/i.test(name) ||
+  readTag(name).length > 0 ||
+  wordsOf(name)
+    .split(' ')
+    .every((word) => THEME_WORDS.test(word) || soundsLikeIndustry(word)) ||
+  topicOfLabel(name) !== undefined ||
+  bareSection(wordsOf(name)) !== undefined;
+
+export const isTag = (row: SampleRow): boolean => !!row.name && ownSites(row).size === 0 && isTagName(row.name);
 
 /** A row of a grid, or a whole section, taken for one card. */
 export function holdsSeveral(row: SampleRow): boolean {
@@ -144,7 +145,8 @@ export function sampleRowReader({ grid, links, names }: NamedGrid): (row: number
       cell.text.length < 30 &&
       readTag(cell.text).some(({ field }) => field === 'stage' || field === 'status');
     const stated = dealColumns.filter((column) => column.cells[index]);
-    const statesRoundOrStatus = stated.some(({ label }) => HOLDING_TOPICS.has(label?.topic)) || cells.some(isDealTag);
+    const labelsHolding = stated.some(({ label }) => HOLDING_TOPICS.has(label?.topic));
+    const statesRoundOrStatus = labelsHolding || cells.some(isDealTag);
     return {
       name: named?.name,
       printed: named?.from === 'text',
@@ -154,6 +156,7 @@ export function sampleRowReader({ grid, links, names }: NamedGrid): (row: number
       links: (links[index] ?? []).filter((link) => link.rows < Math.max(2, Math.min(SHARED_BY, grid.size))),
       statesDeal: stated.length > 0 || statesRoundOrStatus,
       statesRoundOrStatus,
+      labelsHolding,
     };
   };
 }

@@ -35,6 +35,9 @@ export function scoreList(list: List, context: PageContext): ScoredList {
     (new Set(rows.flatMap((row) => keyOf(row) ?? [])).size / rows.length) * list.size;
   const companies = countDifferent((row) => row.name?.toLowerCase());
   const features = { ...sizeFeatures(companies), ...rowFeatures(rows, context), ...contextFeatures(list, context) };
+  // A firm may call its holdings "Case studies" or "Partners". The deals that they state then count for more.
+  if (context.topic === 'other' && list.headed !== 'related' && features.holdingFacts === 1)
+    Object.assign(features, { headedOther: 0, otherSection: 0 });
   const { people = 0, givenNames = 0, articles = 0 } = features;
   const said = [list.headed, list.marked].find((subject) => subject && subject !== 'portfolio');
   const kinds = rows.map(
@@ -67,5 +70,6 @@ export function maxScoreOf(list: List, context: PageContext): number {
     logo: hasImage,
     nameBacked: 1,
     dealFacts: 1,
+    ...(context.topic === 'other' && { headedOther: 0, otherSection: 0 }),
   });
 }

@@ -20,9 +20,9 @@ export function subjectOfHeading(heading: string, investor = ''): Subject | unde
   // A slogan ("We back exceptional people") mentions things; only a title names them.
   const isTitle = words.split(' ').length <= 6;
   const named = OTHER_HEADINGS.find(([, pattern]) => pattern.test(words))?.[0];
-  // "Water Management" and "Customers & Mobility" are sectors.
+  // "Water Management" and "Customers & Mobility" are sectors, and "Management buyouts" are deals.
   const mayBeSector = named && (/resources|management|process|people|events/.test(words) || /&| and /.test(heading));
-  const other = mayBeSector && soundsLikeIndustry(words) ? undefined : named;
+  const other = mayBeSector && (soundsLikeIndustry(words) || words.includes(' buy')) ? undefined : named;
   if (PORTFOLIO_WORDS.test(words) || HOLDINGS_HEADINGS.test(words)) {
     const outweighs =
       other === 'related' ||

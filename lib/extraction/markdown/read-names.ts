@@ -15,6 +15,7 @@ import { hasGivenName } from '../fields/people';
 import { factsInProse } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
 import { topicOfLabel } from '../fields/topics';
+import { isTagName } from '../lists/sample-rows';
 import { subjectOfHeading } from '../lists/subjects';
 import { type InvestorKeys, namesInvestor } from '../names/investor';
 import { isCommonWord, isSentence, plainOpeningName, printedName } from '../names/tidy';
@@ -75,7 +76,7 @@ function subjectOf({ kind, text, emphasis }: Block): string | undefined {
     !isCommonWord(name) &&
     !/: |\d{4}/.test(name) &&
     !hasGivenName(name) &&
-    readTag(name).length === 0 &&
+    !isTagName(name) &&
     !sectionOf(wordsOf(name))
     ? name
     : undefined;
