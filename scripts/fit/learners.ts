@@ -7,8 +7,15 @@ export interface Sample {
   weight: number;
 }
 
-/** With a fixed bias, a feature that no sample has keeps the meaning of its prior weight. */
-export type Prior = Pick<Model, 'bias' | 'weights'> & { isBiasFixed?: boolean };
+export interface Prior extends Pick<Model, 'bias' | 'weights'> {
+  /** With a fixed bias, a feature that no sample has keeps the meaning of its prior weight. */
+  isBiasFixed?: boolean;
+  /**
+   * By what factor a weight may differ from its prior. For judgements whose labelled pages are few or one-sided: most
+   * saved portfolios are long, so a free fit takes any long list for one, and no short one.
+   */
+  leeway?: number;
+}
 
 /** A sample with its log odds under the model so far. */
 type Scored = Sample & { odds: number };
@@ -42,7 +49,11 @@ export function fitWeights(samples: Sample[], prior: Prior, pull: number): Model
         slope += first * amount;
         curve += second * amount ** 2;
       }
-      const step = Math.max(-1, Math.min(1, slope / curve));
+      const { leeway } = prior;
+      const ends =
+        leeway && term !== bias && term.start ? [term.start / leeway, term.start * leeway] : [-Infinity, Infinity];
+      const wanted = term.value + Math.max(-1, Math.min(1, slope / curve));
+      const step = Math.max(Math.min(...ends), Math.min(Math.max(...ends), wanted)) - term.value;
       term.value += step;
       for (const { sample, amount } of term.uses) sample.odds += step * amount;
     }

@@ -133,7 +133,8 @@ function fitGreen(samples: PageSample[], models: Model[]): { green?: number; byF
 function fit(name: string, judgement: Pick<Judgement, 'file' | 'prior' | 'isLinear'>, samples: PageSample[]): void {
   const { file, prior, isLinear } = judgement;
   console.log(`${name}: ${samples.length} examples, ${samples.filter(({ right }) => right).length} of them right`);
-  const learners = Object.entries(LEARNERS).filter(([kind]) => !isLinear || !kind.includes('trees'));
+  // Trees would get round the limits on the weights.
+  const learners = Object.entries(LEARNERS).filter(([kind]) => !(isLinear || prior.leeway) || !kind.includes('trees'));
   const trials = learners.map(([kind, learn]) => {
     const models = FOLDS.map((left) =>
       learn(

@@ -64,7 +64,6 @@ export function furtherFeatures(scored: ScoredList, best: ScoredList, { shape, i
     outsideMain: Number(liesInMain(best.list) && !liesInMain(scored.list)),
     moreInvestors: scored.features.headedPortfolio && !sameHeading ? 0 : exceeds('investors'),
     otherFolder: exceeds('otherPage'),
-    fewer: Math.max(0, Math.log2(best.companies / scored.companies)),
     lacksLinks: lacks('ownSite', 'companyPage', 'otherPage'),
     inSentence: scored.features.inSentence,
     lacksPictures: lacks('picture'),

@@ -1,5 +1,5 @@
-import { isNamed, TAB_NAME } from '../../discovery/controls/surroundings';
 import { bareSection, sectionOf } from '../../discovery/classify/sections';
+import { isNamed, TAB_NAME } from '../../discovery/controls/surroundings';
 import type { Receipt } from '../../model/finding';
 import { HEADING, isHeading, LINK, type Outline } from '../../page/outline';
 import {
@@ -75,6 +75,7 @@ const isTab = (node: PageNode): boolean =>
   isNamed([node], TAB_NAME) &&
   (node.parent?.children.every(({ tag }) => tag === node.tag) ?? false) &&
   node.parent?.children.length !== 1;
+
 /** The small title over a slogan, such as "Portfolio" over "People who build what matters". It is the truer heading. */
 function eyebrowOf(heading: PageNode): PageNode | undefined {
   if (textOf(heading).split(' ').length < MIN_SLOGAN_WORDS) return undefined;
