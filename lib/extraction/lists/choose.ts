@@ -13,15 +13,30 @@ export const FURTHER_LIST_MODEL: Model = weights;
 
 /** Above this, a list's cards are taken for whole companies, and the lists inside them are not judged. */
 const CONVINCING = 5;
+const NEARLY_ALL = 0.9;
 /** Below this, a list is not even a further part or a second view of the portfolio. */
 export const HOPELESS = -3;
+
+const textIn = (list: List): number => cardsOf(list).reduce((sum, { node }) => sum + node.textLength, 0);
+
+/** Whether the outer list's cards are only wrappers of the inner one's, as the rows of a grid are. */
+const fills = (inner: List, outer: List): boolean =>
+  inner.size > outer.size &&
+  textIn(inner) > textIn(outer) * NEARLY_ALL &&
+  cardsOf(inner).every(({ node }) => node.children.length > 1);
 
 /** Judges the lists that have a chance, outermost first. Best first. */
 export async function scoreLists(lists: List[], context: PageContext): Promise<ScoredList[]> {
   const scoredLists: ScoredList[] = [];
   const isPart = (list: List): boolean =>
     !context.request.like?.includes(list.key) &&
-    scoredLists.some((outer) => outer.score > CONVINCING && !outer.features.severalInCard && liesIn(list, outer.list));
+    scoredLists.some(
+      (outer) =>
+        outer.score > CONVINCING &&
+        !outer.features.severalInCard &&
+        liesIn(list, outer.list) &&
+        !fills(list, outer.list),
+    );
   for (const list of lists) {
     if (maxScoreOf(list, context) < 0 || isPart(list)) continue;
     scoredLists.push(scoreList(list, context));

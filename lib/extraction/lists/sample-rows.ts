@@ -1,4 +1,5 @@
 import { bareSection } from '../../discovery/classify/sections';
+import { groupBy } from '../../text/grouping';
 import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
 import { PHRASE_WORDS, THEME_WORDS } from '../../vocabulary/rows';
@@ -117,9 +118,20 @@ export const isTagName = (name: string): boolean =>
 
 export const isTag = (row: SampleRow): boolean => !!row.name && ownSites(row).size === 0 && isTagName(row.name);
 
+/** Each of its texts, the name among them, has a counterpart at the same place in the markup. */
+function repeatsItself(row: SampleRow): boolean {
+  const places = [...groupBy(texts(row), ({ place }) => [place]).values()];
+  const names = places.find((cells) => cells.some(({ text }) => text === row.name));
+  return (
+    places.length > 1 &&
+    places.every((cells) => cells.length === names?.length) &&
+    (names ?? []).some((cell) => cell.text !== row.name)
+  );
+}
+
 /** A row of a grid, or a whole section, taken for one card. */
 export function holdsSeveral(row: SampleRow): boolean {
-  if (companyPages(row).size > 1) return true;
+  if (companyPages(row).size > 1 || repeatsItself(row)) return true;
   const sites = row.links.filter((link) => link.target === 'site');
   const alike = sites.filter((link) => link.cell.place === sites[0]?.cell.place);
   return (

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fictionalCompanies } from '../../support/companies';
 import { COMPANIES, each, FIRM, NAMES, PARTNERS, read, site } from './pages';
 
 const OTHERS = [
@@ -68,6 +69,20 @@ test('a few plain names under "Portfolio" on a home page are the portfolio', asy
   expect((await read(site(section('Portfolio', names) + section('Team', team), { title: 'Home' }), '/')).names).toEqual(
     NAMES,
   );
+});
+
+test.each(
+  Object.entries({
+    'with links': (c) => `<h3>${c.name}</h3><p>${c.description}</p><a href="${c.website}">Website</a>`,
+    'of text alone': (c) => `<h3>${c.name}</h3><p>${c.name}: ${c.description}</p><span>Series A</span>`,
+  }),
+)('a long list of cards %s, three to a line, is read by its cards', async (_, card) => {
+  const many = fictionalCompanies(198);
+  const lines = many.flatMap((_, index) =>
+    index % 3 ? [] : `<div class="line">${each((c) => `<div>${card(c)}</div>`, many.slice(index, index + 3))}</div>`,
+  );
+  const { names } = await read(site(`<h1>Portfolio</h1><div>${lines.join('')}</div>`));
+  expect(names).toEqual(many.map(({ name }) => name));
 });
 
 test('a portfolio page may call its companies partners', async () => {
