@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fieldSchema } from './fields';
+import { type ByField, fieldSchema } from './fields';
 
 /** What one run has saved so far. Pages are named by fingerprints of their addresses. */
 export interface Collection {
@@ -19,6 +19,8 @@ export interface Collection {
   newEvidence: string[];
   /** Companies whose records at other investors must be derived again when it ends. */
   unsettled: string[];
+  /** The keys of the values that most company pages had in common when they were last compared. */
+  firmValues?: ByField<string>;
 }
 
 export const CHANGE_KINDS = ['added', 'exited', 'changed', 'removed'] as const;

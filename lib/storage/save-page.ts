@@ -4,12 +4,14 @@ import type { Investor } from '../model/investor';
 import type { Reading } from '../model/reading';
 import type { Sighting } from '../model/sighting';
 import { pageKey } from '../text/addresses';
+import { markedWith } from '../trust/history/firm-values';
 import { addSightings } from '../trust/identity/add-sightings';
 import { lookupKeysOf } from '../trust/identity/mentions';
 import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/identity/sightings';
 import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
 import { packEvidence } from './evidence';
+import { compareDuringRun } from './firm-values';
 import { newInvestor } from './investor-sites';
 import { getInvestor } from './investors';
 import { readMergeCandidates } from './merge-candidates';
@@ -132,8 +134,15 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
         sighting.position += (page.pageNumber ?? 0) * PLACES_A_PAGE + collection.placed;
       collection.placed += reading.findings.length;
     }
-    saved = await saveSightings([first, ...rest], evidence, investor, collection, page);
+    saved = await saveSightings(
+      [markedWith(collection.firmValues ?? {}, first), ...rest],
+      evidence,
+      investor,
+      collection,
+      page,
+    );
   }
+  if (about?.kind === 'company') await compareDuringRun(collection);
   if (known || first) await db.collections.put(collection);
   return saved;
 }

@@ -71,7 +71,7 @@ export const confidence: Judgement = {
       ...{ 'website: unlike the name': -2, 'status: gone public': -2 },
     },
   },
-  mutations: ['no classes', 'no captions', 'no headings', 'grafted'],
+  mutations: ['no classes', 'no captions', 'grafted'],
   isLinear: true,
   async examples({ document }, labels) {
     const { reading } = await readPage(document, labels.url);

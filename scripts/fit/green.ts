@@ -13,6 +13,8 @@ export interface ScoredRow {
 const PROMISE = { here: 0.99, elsewhere: 0.98 };
 /** Standard errors by which the share must lie above the promise for other investors. */
 const MARGIN = 2;
+/** Green is stricter than the promise needs, as a margin for unseen sites, while this share of the right rows keeps it. */
+const KEEP_GREEN = 0.76;
 /** The thresholds that are tried, the most lenient first. */
 const THRESHOLDS = Array.from({ length: 20 }, (_, step) => (900 + 5 * step) / 1000);
 
@@ -26,12 +28,14 @@ export function greenFigures(rows: ScoredRow[], threshold: number) {
   return { precision, error, coverage: rightIn(green) / rightIn(rows) };
 }
 
-/** The lowest chance from which green keeps its promise. Where none does, the one at which it comes nearest. */
+/** The promise comes first, so it may cost more right rows their green. Where no threshold keeps it, the nearest is taken. */
 export function greenThreshold(rows: ScoredRow[]): number {
-  const shortfalls = THRESHOLDS.map((threshold) => {
-    const { precision, error } = greenFigures(rows, threshold);
+  const trials = THRESHOLDS.map((threshold) => {
+    const { precision, error, coverage } = greenFigures(rows, threshold);
     const shortfall = Math.max(0, PROMISE.here - precision, PROMISE.elsewhere - (precision - MARGIN * error));
-    return { threshold, shortfall: Number.isNaN(shortfall) ? 1 : shortfall };
+    return { threshold, coverage, shortfall: Number.isNaN(shortfall) ? 1 : shortfall };
   });
-  return shortfalls.reduce((best, each) => (each.shortfall < best.shortfall ? each : best)).threshold;
+  const mostLenient = trials.reduce((best, each) => (each.shortfall < best.shortfall ? each : best));
+  const strictest = trials.findLast(({ coverage, shortfall }) => coverage >= KEEP_GREEN && shortfall === 0);
+  return (strictest ?? mostLenient).threshold;
 }

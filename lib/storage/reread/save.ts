@@ -1,8 +1,8 @@
-import { markFirmValues } from '../../trust/history/firm-values';
 import { isOutdated, rereadRecords } from '../../trust/reread/records';
 import type { RereadPage } from '../../trust/reread/sightings';
 import { extendAnswers } from '../answers';
 import { atomically, db } from '../database';
+import { saveFirmValues } from '../firm-values';
 import { getInvestor } from '../investors';
 import { saveRevised } from '../merge-candidates';
 import { storedRecordsOf } from '../save-records';
@@ -41,10 +41,7 @@ export function finishRereading(investorId: string, tried: Set<string>): Promise
   return atomically(async () => {
     const { extractor } = currentVersions();
     const rows = await storedRecordsOf(investorId);
-    await saveRevised(
-      investorId,
-      markFirmValues(rows).filter((stored, index) => stored !== rows[index]),
-    );
+    await saveFirmValues(investorId, rows);
     await extendAnswers(investorId, rows);
     const sightings = rows.flatMap((row) => row.sightings);
     const isDone = sightings.every((sighting) => !isOutdated(sighting, extractor) || tried.has(sighting.id));

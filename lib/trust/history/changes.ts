@@ -5,7 +5,8 @@ import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { squash } from '../../text/normalise';
 import { resolveRecord } from '../resolve';
-import { isRejected } from './decisions';
+import { asAnswered } from './answers';
+import { activeDecisions, isRejected } from './decisions';
 import { isByModel, listingsOf, type Scope } from './removal';
 
 type Difference = Pick<Change, 'kind' | 'fields'>;
@@ -29,7 +30,9 @@ const comparable = ({ values, mark }: Sighting, field: Field): string =>
  * The fields in which a page says something else than it did. Only like is compared with like: the same list or page,
  * read in the same way. A field that is only filled or emptied has not changed, but for an exit from a list read whole.
  */
-function changedFields({ sightings }: StoredRecord, scope: Comparison): Change['fields'] {
+function changedFields(stored: StoredRecord, scope: Comparison): Change['fields'] {
+  const answers = activeDecisions(stored, 'assign');
+  const sightings = stored.sightings.map((sighting) => asAnswered(sighting, answers));
   const earlier = sightings.filter(({ firstCollectedAt }) => firstCollectedAt < scope.startedAt);
   const changed = new Map<Field, Change['fields'][number]>();
   for (const fresh of sightings) {

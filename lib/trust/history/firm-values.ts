@@ -23,33 +23,37 @@ export const OF_FIRM = 'of the firm';
 
 const keyOf = ({ values }: Sighting, field: Field): string => squash(values[field]?.value ?? '');
 
-/** The keys of the values that are the firm's, by field. Where the listing gives the same for most, the companies do share it. */
-function firmValuesIn(storedRecords: StoredRecord[]): Map<Field, string> {
+/** The keys of the values that are a firm's own. */
+export type FirmValues = ByField<string>;
+
+/** Pass all the firm's stored records. Where the listing gives the same for most, the companies do share the value. */
+export function firmValuesIn(storedRecords: StoredRecord[]): FirmValues {
   const companies = storedRecords.map(({ sightings }) => currentOf(sightings)).filter((own) => own.some(isCompanyPage));
-  const found = new Map<Field, string>();
+  const found: FirmValues = {};
   for (const field of COMPARED) {
     const givers = groupBy(companies, (own) => own.filter(isCompanyPage).flatMap((page) => keyOf(page, field) || []));
     for (const [key, sharers] of givers) {
       if (sharers.length < FEWEST_PAGES || sharers.length <= (MOST_PAGES[field] ?? 1) * companies.length) continue;
       const listed = sharers.filter((own) => own.some((each) => each.role === 'listing' && keyOf(each, field) === key));
-      if (listed.length <= sharers.length / 2) found.set(field, key);
+      if (listed.length <= sharers.length / 2) found[field] = key;
     }
   }
   return found;
 }
 
-/** Marks on each company page which values are the firm's. Pass all its stored records; those that stay as they are come back. */
-export function markFirmValues(storedRecords: StoredRecord[]): StoredRecord[] {
-  const found = [...firmValuesIn(storedRecords)];
-  const marked = (sighting: Sighting): Sighting => {
-    if (!isCompanyPage(sighting)) return sighting;
-    const { ofFirm = [], ...rest } = sighting;
-    const fields = found.filter(([field, key]) => keyOf(sighting, field) === key).map(([field]) => field);
-    if (fields.join() === ofFirm.join()) return sighting;
-    return fields.length > 0 ? { ...rest, ofFirm: fields } : rest;
-  };
+/** Notes on a company page's sighting which of its values are the firm's. */
+export function markedWith(found: FirmValues, sighting: Sighting): Sighting {
+  if (!isCompanyPage(sighting)) return sighting;
+  const { ofFirm = [], ...rest } = sighting;
+  const fields = COMPARED.filter((field) => found[field] && keyOf(sighting, field) === found[field]);
+  if (fields.join() === ofFirm.join()) return sighting;
+  return fields.length > 0 ? { ...rest, ofFirm: fields } : rest;
+}
+
+/** The stored records that need no change come back as they are. */
+export function markFirmValues(storedRecords: StoredRecord[], found = firmValuesIn(storedRecords)): StoredRecord[] {
   return storedRecords.map((stored) => {
-    const sightings = stored.sightings.map(marked);
+    const sightings = stored.sightings.map((sighting) => markedWith(found, sighting));
     return sightings.every((each, index) => each === stored.sightings[index]) ? stored : { ...stored, sightings };
   });
 }

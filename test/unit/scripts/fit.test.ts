@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { logOdds } from '../../../lib/discovery/classify/model';
 import { compare } from '../../../scripts/evaluate/compare';
+import { greenThreshold } from '../../../scripts/fit/green';
 import { addTrees, fitWeights } from '../../../scripts/fit/learners';
 
 const samples = (isRight) =>
@@ -47,4 +48,15 @@ test('the comparison tells right, wrong, missed and unlabelled values apart', ()
     {},
   ]);
   expect(result).toMatchObject({ missed: [{ name: 'Pavoloop' }], f1: 0.5, solved: false, clean: false });
+});
+
+test('green is stricter where mistakes gather at one investor than where they are spread', () => {
+  const rows = (investorOfWrong) =>
+    Array.from({ length: 2000 }, (_, index) => {
+      const isRight = index >= 18;
+      const investor = isRight ? `firm ${index % 50}` : investorOfWrong(index);
+      return { investor, isRight, isFlagged: false, chance: index < 1000 ? 0.95 : 0.99 };
+    });
+  expect(greenThreshold(rows((index) => `firm ${index}`))).toBe(0.95);
+  expect(greenThreshold(rows(() => 'firm 0'))).toBeGreaterThan(0.95);
 });

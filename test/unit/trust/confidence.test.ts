@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { METHODS } from '../../../lib/model/methods';
+import { db } from '../../../lib/storage/database';
 import { holdingsOf } from '../../../lib/storage/holdings';
 import { derive } from '../../../lib/trust/derive';
 import { recordsOfReading } from '../../../lib/trust/identity/add-sightings';
@@ -135,11 +136,12 @@ describe('what most company pages say', () => {
   const NAMES = ['Brine', 'Tidal', 'Kelp', 'Dune', 'Fjord'];
   const given = async (field) => (await holdingsOf(FIRM)).map(({ values }) => values[field]);
 
-  async function crawl(onPage, onListing = {}) {
+  async function crawl(onPage, onListing = {}, beforeEnd = async () => {}) {
     const run = startRun();
     await run.listing(NAMES.map((name) => ({ name, detailUrl: `${LISTING}/${name}`, ...onListing })));
     for (const [index, name] of NAMES.entries())
       await run.companyPage(`${LISTING}/${name}`, { name, ...onPage(index) });
+    await beforeEnd();
     await run.finish();
   }
 
@@ -164,6 +166,16 @@ describe('what most company pages say', () => {
     });
     expect(await given('location')).toEqual(['Oslo', 'Oslo', 'Oslo', 'Lisbon', 'Lisbon']);
     expect(checkNames(await record('Brine'))).not.toContain('of-the-firm');
+  });
+
+  test('is left out while the run goes on, and is no change when the firm alters it', async () => {
+    await crawl(
+      () => ({ ceo: 'Ida Voss' }),
+      {},
+      async () => expect(await given('ceo')).toEqual(NAMES.map(() => undefined)),
+    );
+    await crawl(() => ({ ceo: 'Per Ek' }));
+    expect([await given('ceo'), await db.changes.count()]).toEqual([NAMES.map(() => undefined), 0]);
   });
 
   test('comes back once the pages differ', async () => {

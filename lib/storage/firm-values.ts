@@ -1,0 +1,24 @@
+import type { Collection } from '../model/collection';
+import type { StoredRecord } from '../model/stored-record';
+import { type FirmValues, firmValuesIn, markFirmValues } from '../trust/history/firm-values';
+import { saveRevised } from './merge-candidates';
+import { storedRecordsOf } from './save-records';
+
+/** Compares a firm's company pages, and saves which of their values are the firm's own. Pass all its stored records. */
+export async function saveFirmValues(investorId: string, storedRecords: StoredRecord[]): Promise<FirmValues> {
+  const found = firmValuesIn(storedRecords);
+  const marked = markFirmValues(storedRecords, found);
+  await saveRevised(
+    investorId,
+    marked.filter((stored, index) => stored !== storedRecords[index]),
+  );
+  return found;
+}
+
+/** A run can be exported while it goes on. It compares each time its pages have doubled, which keeps a long run quick. */
+export async function compareDuringRun(collection: Collection): Promise<void> {
+  const { investorId, pages } = collection;
+  const saved = Object.keys(pages).length;
+  if (saved < 4 || !Number.isInteger(Math.log2(saved))) return;
+  collection.firmValues = await saveFirmValues(investorId, await storedRecordsOf(investorId));
+}
