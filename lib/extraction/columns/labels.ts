@@ -93,9 +93,6 @@ function valuesAfter(index: number, lines: Cell[]): Cell[] {
   const [label, first] = [lines[index]?.node, lines[index + 1]];
   if (!label || !first?.node) return [];
   const firstNode = first.node;
-  const slot = label.parent?.children[label.parent.children.indexOf(label) + 1];
-  // An empty paragraph is where its value would be.
-  if (slot?.tag === 'p' && slot.textLength === 0 && label.parent?.textLength === label.textLength) return [];
   const box = closest(label, (node) => contains(node, firstNode));
   const branch = closest(firstNode, (node) => node.parent === box) ?? firstNode;
   const opensBox = box !== undefined && textOf(box).startsWith(lines[index]?.text ?? '');
@@ -146,8 +143,15 @@ function valuesAcross(index: number, lines: Cell[]): Cell[] {
     : [];
 }
 
+/** Whether all that follows a label in its box is an empty paragraph, where its value would be. */
+function hasEmptySlot(label: PageNode | undefined): boolean {
+  const slot = label?.parent?.children[label.parent.children.indexOf(label) + 1];
+  return slot?.tag === 'p' && label?.parent?.textLength === label?.textLength;
+}
+
 /** The values that the label at `index` governs, if the text there is a label. */
 function valuesOf(topic: Topic, index: number, lines: Cell[], isFree: (cell: Cell) => boolean): Cell[] {
+  if (hasEmptySlot(lines[index]?.node)) return [];
   const before = valueBefore(index, lines);
   const values = before && isFree(before) && fits(topic, before.text) ? [before] : valuesAfter(index, lines);
   const text = values[0]?.text ?? '';

@@ -100,6 +100,12 @@ test('a year after a status is no exit year where held companies have one too', 
   expect(await firstFacts(badges)).toEqual({ status: 'exited' });
 });
 
+test('a label with an empty paragraph does not take the text before it', async () => {
+  const body = (i) =>
+    `<div><div><span>${pick('Zuri Ravner|Ottokar Lind', i)}</span></div><div><h4>Location</h4><p>${i ? 'Oslo' : ''}</p></div></div>`;
+  expect(await firstFacts(cards(body))).toEqual({});
+});
+
 test("WordPress writes a post's terms as classes", async () => {
   const terms = (i) =>
     `type-portfolio status-publish branche-${pick('software|medizintechnik', i)} fund-${pick('ii|iii', i)} investment_year-${2019 + i}`;
