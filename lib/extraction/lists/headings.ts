@@ -143,6 +143,8 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
     if (BOILERPLATE_TAGS.has(node.tag) || node.textLength > MAX_HEADER_TEXT || node.end - node.id > MAX_HEADER_ELEMENTS)
       return [];
     if (isClosedSection(node, node.parent?.children[index + 1])) return [];
+    // A list item with a link is a card of another shape, and its title is a name.
+    if (node.tag === 'li' && held & LINK) return [];
     const inside = page.nodes.slice(node.id, node.end + 1);
     const headings = inside.filter((inner) => isHeading(inner) && inner.textLength > 0 && !isTab(inner));
     const pictures = inside.filter((inner) => inner.tag === 'img').length;
