@@ -1,9 +1,9 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
 import { readInWorker, reportToWorker, tabMessages } from '../lib/platform/tab-messages';
+import { pressMenuItem, settle } from '../lib/tab/arrive';
 import { PageReader } from '../lib/tab/page-reader';
 import { highlightList, listsOnPage, showCompany } from '../lib/tab/pointing/highlight';
 import { pickCompany } from '../lib/tab/pointing/pick';
-import { pressMenuItem } from '../lib/tab/press-menu';
 
 export default defineContentScript({
   // Not in the manifest: it is injected on a click, and never before.
@@ -19,6 +19,7 @@ export default defineContentScript({
     onMessage('isReading', ({ data }) => reader.isReading(data));
     onMessage('stopReading', () => reader.stop());
     onMessage('pressMenuItem', ({ data }) => pressMenuItem(data));
+    onMessage('settle', settle);
     onMessage('listsInTab', ({ data }) => listsOnPage(data));
     onMessage('highlightList', ({ data }) => highlightList(data));
     onMessage('showOnPage', ({ data }) => showCompany(data));

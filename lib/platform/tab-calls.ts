@@ -47,6 +47,13 @@ export async function pressMenuItem(tabId: number, label: string, frameId = 0): 
   return tabMessages.sendMessage('pressMenuItem', label, { tabId, frameId }).catch(() => true);
 }
 
+/** Waits for the page's scripts to finish drawing it. Whether it is still there, reading it finds out. */
+export async function awaitRest(tabId: number, frameId = 0): Promise<void> {
+  await injectScript(tabId, frameId)
+    .then(() => tabMessages.sendMessage('settle', undefined, { tabId, frameId }))
+    .catch(() => {});
+}
+
 /** A tab sends its next report only once `receive` has settled, and the same one again if it rejects. */
 export function onTabReport(receive: (report: TabReport, tabId: number) => Promise<void>): void {
   tabMessages.onMessage('tabReport', async ({ data, sender }) => {

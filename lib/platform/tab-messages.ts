@@ -10,6 +10,7 @@ interface TabProtocol {
   continueReading(runId: string): boolean;
   isReading(runId: string): boolean;
   stopReading(): void;
+  settle(): void;
   pressMenuItem(label: string): boolean;
   listsInTab(request: ReadRequest): ListSummary[];
   highlightList(key: string | undefined): boolean;

@@ -13,9 +13,11 @@ const home = (main, nav = '') => firmPage('Backing bold founders', main, nav);
 const link = (path, label) => `<a href="${path}">${label}</a>`;
 const script = (body) => ({ body, headers: { 'content-type': 'text/javascript' } });
 
+const SHELL = '<!doctype html><title>Larkfield Ventures</title><div id="root"></div><script src="/app.js"></script>';
+
 /** A single-page app that its server knows only at the root. */
 const app = (menu, code) => ({
-  '/': '<!doctype html><title>Larkfield Ventures</title><div id="root"></div><script src="/app.js"></script>',
+  '/': SHELL,
   '/app.js': script(`const show = (main) => { root.querySelector('main').innerHTML = main };
 root.innerHTML = ${json(`<header><nav>${menu}</nav></header><main></main><footer>A venture capital firm.</footer>`)};
 const whole = ${json(`<h1>Portfolio</h1>${listOf(companies)}`)};
@@ -40,6 +42,10 @@ const SITES = {
     `go.onclick = (event) => { event.preventDefault(); history.pushState(0, '', go.href); show(whole) };`,
   ),
   'routes after a hash': app(link('#/portfolio', 'Portfolio'), `if (location.hash === '#/portfolio') show(whole);`),
+  'an app whose menu only hints at it': {
+    ...app(link('/work', 'Our work'), `if (location.pathname === '/work') show(whole);`),
+    '/work': SHELL,
+  },
   'a button that loads another page': {
     '/': home(
       `${intro}<script src="/app.js"></script>`,
@@ -78,7 +84,7 @@ const SITES = {
   'a list to which a script adds without a sign': {
     '/': home(intro, link('/portfolio', 'Portfolio')),
     '/portfolio': listingOf(first, '<script src="/app.js"></script>'),
-    '/app.js': script(`list.insertAdjacentHTML('beforeend', ${json(cardsOf(second))})`),
+    '/app.js': script(`setTimeout(() => list.insertAdjacentHTML('beforeend', ${json(cardsOf(second))}), 400)`),
   },
 };
 

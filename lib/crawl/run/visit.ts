@@ -7,7 +7,7 @@ import { isCutShort } from '../fetch/cut-short';
 import { FetchError } from '../fetch/errors';
 import { LeavesSite } from '../fetch/request';
 import { type Retrieved, retrieve, retrieveInView } from '../fetch/retrieve';
-import { HOME_SCORE, LIKELY_LINK, STRONG_LINK } from '../queue/links';
+import { HOME_SCORE, LIKELY_LINK, PROMISING_LINK, STRONG_LINK } from '../queue/links';
 import { isCompanyStep, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
 import { companyKeys, countOn, isListing, isOnFront } from './listed';
@@ -101,12 +101,14 @@ async function read(crawl: Crawl, step: Step, retrieved: Retrieved, signal: Abor
 
 /**
  * A script may add rows and leave no sign of that in the markup. So the portfolio that a search has found is read as the
- * browser draws it, where that costs the user nothing and shows no less.
+ * browser draws it, where that costs the user nothing and shows no less. So is a shell that may be the portfolio.
  */
 async function readAsDrawn(crawl: Crawl, step: Step, page: ReadPage, signal: AbortSignal): Promise<boolean> {
   const { reading } = page;
-  const isFound = step.kind === 'search' && isListing(reading) && mayBePortfolio(crawl, step, reading);
-  if (!isFound || isTeaser(crawl, step, reading) || !hasScripts(page)) return false;
+  if (step.kind !== 'search' || !hasScripts(page)) return false;
+  const isFound = isListing(reading) && mayBePortfolio(crawl, step, reading) && !isTeaser(crawl, step, reading);
+  const mayHideIt = reading.needsRender === 'shell' && (step.score ?? 0) >= PROMISING_LINK && !isFrontPage(reading.url);
+  if (!isFound && !mayHideIt) return false;
   const isRead = await renderInFrame(crawl, step, signal, SAME_VIEW * companyKeys(reading).length);
   if (isRead) crawl.queue.update(step, { render: true });
   return isRead;

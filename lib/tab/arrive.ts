@@ -1,11 +1,21 @@
 import { itemToPress } from '../discovery/portfolio/menu';
 import { indexPage } from '../page/tree';
-import { pause, until } from './wait';
+import { until } from './wait';
 
 const MENU_WAIT_MS = 10_000;
 const ANSWER_WAIT_MS = 3000;
-/** A view that slides or fades in replaces the old one only after about this long. */
-const TRANSITION_MS = 700;
+/** Longer than a view takes to fade in, or a quick request to be answered. A slideshow never comes to rest. */
+const REST_MS = { enough: 800, most: 4000 };
+
+/** Waits until a page that has just loaded adds no more elements and finishes no more requests, as a person would. */
+export async function settle(): Promise<void> {
+  let [state, since] = ['', 0];
+  await until(() => {
+    const now = `${document.getElementsByTagName('*').length} ${performance.getEntriesByType('resource').length}`;
+    if (now !== state) [state, since] = [now, performance.now()];
+    return performance.now() - since >= REST_MS.enough;
+  }, REST_MS.most);
+}
 
 /** Goes to the portfolio by a script's menu. It is for Assay's own frames and windows, never for the user's page. */
 export async function pressMenuItem(label: string): Promise<boolean> {
@@ -16,6 +26,5 @@ export async function pressMenuItem(label: string): Promise<boolean> {
   const before = document.body.innerText;
   item.click();
   await until(() => document.body.innerText !== before, ANSWER_WAIT_MS);
-  await pause(TRANSITION_MS);
   return true;
 }
