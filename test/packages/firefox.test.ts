@@ -5,9 +5,10 @@ import { knowing } from '../support/ai/models';
 import { KEY, MODEL } from '../support/ai/providers';
 import { fictionalCompanies } from '../support/companies';
 import { Firefox } from '../support/firefox';
+import { firmPage } from '../support/firm-pages';
 import { investorSite, listingPage } from '../support/investor-site';
 import { scratchWeb } from '../support/scratch';
-import { pages } from '../support/web';
+import { firstOf, pages } from '../support/web';
 import { archive } from '../support/zip-once';
 
 const PATIENTLY = { timeout: 90_000, interval: 200 };
@@ -45,19 +46,27 @@ test.each(['https://larkfield.example', 'http://larkfield.example'])(
   },
 );
 
-test('in Firefox, a page that needs its scripts is rendered once access is allowed', async () => {
+test.each([
+  ['in a frame', 'sameorigin'],
+  ['in a window, once access is allowed', 'deny'],
+])('in Firefox, a page that needs its scripts is drawn %s', async (_, framing) => {
   const [, frame, list] = /^(.*<main>)(.*)<\/main>/s.exec(listingPage(12));
   const firefox = await openFirefox(
     pages({
-      '/': `${frame}<h1>Larkfield Ventures</h1><p>We invest in early-stage founders.</p>`,
-      '/portfolio': `${frame}<div id="root"></div></main><script src="/app.js"></script>`,
+      '/': firmPage('Home', '<p>We invest in early-stage founders.</p>', '<a href="/portfolio">Portfolio</a>'),
+      '/portfolio': {
+        body: `${frame}<div id="root"></div></main><script src="/app.js"></script>`,
+        headers: { 'x-frame-options': framing },
+      },
       '/app.js': { body: `root.innerHTML = ${JSON.stringify(list)}`, headers: { 'content-type': 'text/javascript' } },
     }),
   );
   await firefox.visit('https://larkfield.example/');
   await firefox.clickToolbar();
   await expect.poll(() => firefox.press('popup', 'Find the portfolio'), PATIENTLY).toBe(true);
-  await expect.poll(() => firefox.press('popup', 'Allow access'), PATIENTLY).toBe(true);
+  if (framing === 'deny') await expect.poll(() => firefox.press('popup', 'Allow access'), PATIENTLY).toBe(true);
+  else
+    await expect.poll(() => firefox.evaluate('popup', 'document.body.innerText'), PATIENTLY).toContain('12 companies');
 
   await firefox.openPage('workbench.html#/records');
   await expect
