@@ -2,9 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { METHODS } from '../../lib/model/methods';
 import { FLAGS, type Flag, type HoldingDetail } from '../../lib/model/record';
+import { STATE_MEANINGS, TERMS } from '../shared/glossary';
 import { Notice } from '../shared/notice';
 import { CompletenessMeter, ConfidenceBadge } from '../shared/scores';
-import { StateTag, Tag } from '../shared/tag';
+import { StateTag } from '../shared/tag';
 import { formatTime } from '../shared/wording';
 import { OtherInvestors } from './other-investors';
 import { RecordFields, type RecordFieldsProps } from './record-fields';
@@ -12,7 +13,7 @@ import { RecordHistory } from './record-history';
 import './record.css';
 
 interface RecordBodyProps extends RecordFieldsProps {
-  /** Stands under the name: what can be decided. */
+  /** Stands beside the name: what can be decided. */
   children?: ComponentChildren;
   onOpenRecord?: (id: string) => void;
 }
@@ -21,6 +22,17 @@ interface RecordBodyProps extends RecordFieldsProps {
 function causesOf(flag: Flag, { checks }: HoldingDetail): string[] {
   const sentences = checks.filter((check) => check.flag === flag).map(({ sentence }) => sentence);
   return sentences.length > 0 ? sentences : [`${FLAGS[flag]}.`];
+}
+
+function Standing({ term, children }: { term: keyof typeof TERMS; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt class="muted small" title={TERMS[term].about}>
+        {TERMS[term].label}
+      </dt>
+      <dd class="row">{children}</dd>
+    </div>
+  );
 }
 
 /** All that is known of a record, and why. It scrolls, and fills a flex column. */
@@ -32,19 +44,25 @@ export function RecordBody({ children, onOpenRecord, ...fields }: RecordBodyProp
       <div class="stack">
         <div class="row">
           <h2 class="record-name grow">{record.values.name}</h2>
-          <CompletenessMeter value={record.completeness} />
-          <ConfidenceBadge confidence={record.confidence} badge={record.badge} />
-          <button type="button" class="link-button small" onClick={() => history.current?.scrollIntoView()}>
-            Why?
-          </button>
-        </div>
-        <div class="row wrap">
-          <div class="record-standing row">
-            <StateTag state={record.state} />
-            <Tag>{METHODS[record.method].label}</Tag>
-          </div>
           {children}
         </div>
+        <dl class="record-standing row wrap">
+          <Standing term="confidence">
+            <ConfidenceBadge confidence={record.confidence} badge={record.badge} />
+            <button type="button" class="link-button small" onClick={() => history.current?.scrollIntoView()}>
+              Why?
+            </button>
+          </Standing>
+          <Standing term="completeness">
+            <CompletenessMeter value={record.completeness} />
+          </Standing>
+          <Standing term="state">
+            <StateTag state={record.state} />
+          </Standing>
+        </dl>
+        <p class="muted small">
+          {STATE_MEANINGS[record.state]} {TERMS.method.label}: {METHODS[record.method].label}.
+        </p>
       </div>
       {record.rejected && (
         <Notice kind="error">Rejected. It is not exported, and collecting again does not bring it back.</Notice>

@@ -1,9 +1,11 @@
-import { Ellipsis, Globe, ListChecks, RefreshCw, Search, Settings, Table2, Trash2 } from 'lucide-preact';
+import { CircleHelp, Ellipsis, Globe, ListChecks, RefreshCw, Search, Settings, Table2, Trash2 } from 'lucide-preact';
+import { useState } from 'preact/hooks';
 import { askAccess } from '../../lib/platform/access';
 import { openWorkbench } from '../../lib/platform/tabs';
 import { ALL_SITES } from '../../lib/text/addresses';
 import { isListed } from '../../lib/trust/history/decisions';
 import { Button } from '../shared/button';
+import { GLOSSARY_TITLE, GlossaryDialog } from '../shared/glossary-dialog';
 import { Menu, type MenuEntry } from '../shared/menu';
 import { attempt } from '../shared/toasts';
 import { countOf, formatAgo, formatNumber, shortUrl } from '../shared/wording';
@@ -52,7 +54,8 @@ function siteActions({ result, run, holdings }: Site, investorId: string): MenuE
 /** Whose portfolio this is, how large, and the ways out of the main job. */
 export function Header({ site }: { site: Site }) {
   const { investor } = site;
-  const records = investor ? `#/records?${new URLSearchParams({ investor: investor.id })}` : '';
+  const [explaining, setExplaining] = useState(false);
+  const page = investor ? `#/firm?${new URLSearchParams({ investor: investor.id })}` : '';
   return (
     <header class="popup-head row">
       <img src="/icon.svg" alt="" width={32} height={32} />
@@ -60,7 +63,7 @@ export function Header({ site }: { site: Site }) {
         <h1 class="truncate">{investor?.name ?? 'Assay'}</h1>
         <p class="muted small truncate">{summary(site)}</p>
       </div>
-      <Button variant="quiet" icon={Table2} onClick={() => openWorkbench(records)}>
+      <Button variant="quiet" icon={Table2} onClick={() => openWorkbench(page)}>
         Workbench
       </Button>
       <Menu
@@ -69,6 +72,7 @@ export function Header({ site }: { site: Site }) {
         icon={Ellipsis}
         items={[
           ...(investor ? siteActions(site, investor.id) : []),
+          { label: GLOSSARY_TITLE, icon: CircleHelp, onSelect: () => setExplaining(true) },
           { label: 'Settings', icon: Settings, onSelect: () => openWorkbench('#/settings') },
           investor && 'separator',
           investor && {
@@ -79,6 +83,7 @@ export function Header({ site }: { site: Site }) {
           },
         ]}
       />
+      {explaining && <GlossaryDialog onClose={() => setExplaining(false)} />}
     </header>
   );
 }

@@ -1,6 +1,6 @@
 import { SearchX } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { filterHoldings, type HoldingFilter } from '../../lib/companies/filter';
+import { type Filter, filterHoldings } from '../../lib/companies/filter';
 import { sortHoldings } from '../../lib/companies/sort';
 import type { Holding } from '../../lib/model/record';
 import { isListed } from '../../lib/trust/history/decisions';
@@ -26,7 +26,7 @@ interface HoldingListProps {
 
 /** The investor's records, to search, filter, sort and open. Rejected and removed ones come last, and are not counted. */
 export function HoldingList({ holdings, unsaved, covered, onOpen }: HoldingListProps) {
-  const [filter, setFilter] = useState<HoldingFilter>({});
+  const [filter, setFilter] = useState<Filter>({});
   const [order, setOrder] = useState(PAGE_ORDER);
   const [activeId, setActiveId] = useState<string>();
   const search = useRef<HTMLInputElement>(null);
@@ -37,7 +37,7 @@ export function HoldingList({ holdings, unsaved, covered, onOpen }: HoldingListP
     return sortHoldings(rows, { by: (holding) => Number(!isListed(holding)) });
   }, [holdings, order]);
   const shown = useMemo(() => {
-    const counted = filter.badges?.length || filter.methods?.length;
+    const counted = filter.badge?.length || filter.method?.length;
     return filterHoldings(counted ? sorted.filter(isListed) : sorted, filter);
   }, [sorted, filter]);
 

@@ -1,11 +1,11 @@
 import { ArrowDownWideNarrow, ListFilter } from 'lucide-preact';
 import type { Ref } from 'preact';
-import type { HoldingFilter } from '../../lib/companies/filter';
+import type { Filter } from '../../lib/companies/filter';
 import type { HoldingSort } from '../../lib/companies/sort';
 import { METHOD_NAMES, METHODS } from '../../lib/model/methods';
 import { BADGES, type Holding } from '../../lib/model/record';
 import { isListed } from '../../lib/trust/history/decisions';
-import { SearchField } from '../shared/fields';
+import { SearchField, toggled } from '../shared/fields';
 import { Menu } from '../shared/menu';
 import { BADGE_WORDS, formatNumber } from '../shared/wording';
 
@@ -25,15 +25,12 @@ const ORDERS: Order[] = [
 interface ListControlsProps {
   /** Absent while they cannot be counted. */
   holdings?: readonly Holding[];
-  filter: HoldingFilter;
+  filter: Filter;
   order: Order;
   searchRef: Ref<HTMLInputElement>;
-  onFilter: (filter: HoldingFilter) => void;
+  onFilter: (filter: Filter) => void;
   onOrder: (order: Order) => void;
 }
-
-const toggled = <T,>(chosen: readonly T[] = [], choice: T): T[] =>
-  chosen.includes(choice) ? chosen.filter((other) => other !== choice) : [...chosen, choice];
 
 /** Search, sort, the filter by method, and the counts by badge, which are filters too. */
 export function ListControls({ holdings, filter, order, searchRef, onFilter, onOrder }: ListControlsProps) {
@@ -41,7 +38,7 @@ export function ListControls({ holdings, filter, order, searchRef, onFilter, onO
   for (const { badge, method } of holdings?.filter(isListed) ?? []) {
     for (const key of [badge, method]) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  const { badges = [], methods = [], search = '' } = filter;
+  const { badge: badges = [], method: methods = [], search = '' } = filter;
   return (
     <div class="list-controls stack">
       <div class="badge-filters">
@@ -50,9 +47,9 @@ export function ListControls({ holdings, filter, order, searchRef, onFilter, onO
             key={badge}
             type="button"
             class={`badge-filter tone-${badge}`}
-            title={`Show only ${badge} records`}
+            title={`Show only those with ${BADGE_WORDS[badge].toLowerCase()} confidence`}
             aria-pressed={badges.includes(badge)}
-            onClick={() => onFilter({ ...filter, badges: toggled(badges, badge) })}
+            onClick={() => onFilter({ ...filter, badge: toggled(badges, badge) })}
           >
             <strong class="numeric">{holdings ? formatNumber(counts.get(badge) ?? 0) : '…'}</strong>{' '}
             {BADGE_WORDS[badge]}
@@ -68,14 +65,14 @@ export function ListControls({ holdings, filter, order, searchRef, onFilter, onO
           onChange={(typed) => onFilter({ ...filter, search: typed })}
         />
         <Menu
-          label={methods.length > 0 ? `Method (${methods.length})` : 'Method'}
+          label={methods.length > 0 ? `Read from (${methods.length})` : 'Read from'}
           icon={ListFilter}
           items={METHOD_NAMES.filter((method) => counts.has(method) || methods.includes(method)).map((method) => ({
             label: METHODS[method].label,
             note: formatNumber(counts.get(method) ?? 0),
             checked: methods.includes(method),
             keepOpen: true,
-            onSelect: () => onFilter({ ...filter, methods: toggled(methods, method) }),
+            onSelect: () => onFilter({ ...filter, method: toggled(methods, method) }),
           }))}
         />
         <Menu

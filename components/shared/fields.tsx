@@ -104,11 +104,12 @@ export function Checkbox({ label, hideLabel, onChange, ...rest }: CheckboxProps)
 }
 
 interface SearchFieldProps extends Pick<FieldProps, 'label' | 'value' | 'onChange'> {
+  placeholder?: string;
   autofocus?: boolean;
   inputRef?: Ref<HTMLInputElement>;
 }
 
-export function SearchField({ label, value, onChange, autofocus, inputRef }: SearchFieldProps) {
+export function SearchField({ label, placeholder = label, value, onChange, autofocus, inputRef }: SearchFieldProps) {
   return (
     <div class="search grow">
       <Search aria-hidden />
@@ -118,7 +119,7 @@ export function SearchField({ label, value, onChange, autofocus, inputRef }: Sea
         type="search"
         autofocus={autofocus}
         aria-label={label}
-        placeholder={label}
+        placeholder={placeholder}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
@@ -131,3 +132,7 @@ export function typedNumber(text: string): number {
   const digits = text.trim().replace(/[\s,.'’](?=\d{3}(?!\d))/g, '');
   return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
 }
+
+/** The choices with this one added, or taken away. */
+export const toggled = <T,>(chosen: readonly T[] = [], choice: T): T[] =>
+  chosen.includes(choice) ? chosen.filter((other) => other !== choice) : [...chosen, choice];

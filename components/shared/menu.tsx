@@ -1,6 +1,6 @@
 import { Check, type LucideIcon } from 'lucide-preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, type ButtonProps, IconButton } from './button';
+import { usePopover } from './use-popover';
 
 interface MenuAction {
   label: string;
@@ -24,28 +24,6 @@ interface MenuProps extends Pick<ButtonProps, 'variant' | 'compact' | 'icon' | '
   /** Shows the icon alone on the button. */
   hideLabel?: boolean;
   items: readonly MenuEntry[];
-}
-
-const GAP = 4;
-const MARGIN = 8;
-
-/** Puts the menu under its button, or above it where there is more room, and inside the window. */
-function place(menu: HTMLElement, button: DOMRect): void {
-  const below = innerHeight - button.bottom - GAP - MARGIN;
-  const above = button.top - GAP - MARGIN;
-  const dropsDown = menu.offsetHeight <= below || below >= above;
-  menu.style.maxHeight = `${dropsDown ? below : above}px`;
-  menu.style.top = `${dropsDown ? button.bottom + GAP : button.top - GAP - menu.offsetHeight}px`;
-  const fitsRight = button.left + menu.offsetWidth <= innerWidth - MARGIN;
-  menu.style.left = `${Math.max(MARGIN, fitsRight ? button.left : button.right - menu.offsetWidth)}px`;
-}
-
-function moveFocus(menu: HTMLElement, key: string): boolean {
-  const items = [...menu.querySelectorAll<HTMLElement>('button:enabled')];
-  const current = items.indexOf(document.activeElement as HTMLElement);
-  const next = { ArrowDown: (current + 1) % items.length, ArrowUp: current - 1, Home: 0, End: -1 }[key];
-  if (next !== undefined) items.at(next)?.focus();
-  return next !== undefined;
 }
 
 function Entry({ entry, close }: { entry: MenuEntry; close: () => void }) {
@@ -75,39 +53,8 @@ function Entry({ entry, close }: { entry: MenuEntry; close: () => void }) {
 
 /** A button that opens a list of actions or choices. The entries exist only while it is open. */
 export function Menu({ label, hideLabel, items, ...look }: MenuProps) {
-  const [open, setOpen] = useState(false);
-  const button = useRef<HTMLButtonElement>(null);
-  const menu = useRef<HTMLDivElement>(null);
-  const close = () => {
-    setOpen(false);
-    button.current?.focus();
-  };
-
-  useLayoutEffect(() => {
-    const [list, opener] = [menu.current, button.current];
-    if (!open || !list || !opener) return;
-    list.showPopover();
-    place(list, opener.getBoundingClientRect());
-    moveFocus(list, 'Home');
-    const closeFromOutside = (event: Event) => {
-      if (!event.composedPath().some((target) => target === list || target === opener)) setOpen(false);
-    };
-    addEventListener('pointerdown', closeFromOutside);
-    return () => removeEventListener('pointerdown', closeFromOutside);
-  }, [open]);
-
-  const onKeyDown = (event: KeyboardEvent) => {
-    event.stopPropagation();
-    if (event.key === 'Escape' || event.key === 'Tab') close();
-    if (event.key === 'Escape' || (menu.current && moveFocus(menu.current, event.key))) event.preventDefault();
-  };
-  const opener: ButtonProps = {
-    ...look,
-    ref: button,
-    'aria-haspopup': 'menu',
-    'aria-expanded': open,
-    onClick: () => setOpen(!open),
-  };
+  const { open, close, popover, ...trigger } = usePopover('button:enabled');
+  const opener: ButtonProps = { ...look, ...trigger.opener, 'aria-haspopup': 'menu' };
   return (
     <>
       {hideLabel && look.icon ? (
@@ -116,7 +63,7 @@ export function Menu({ label, hideLabel, items, ...look }: MenuProps) {
         <Button {...opener}>{label}</Button>
       )}
       {open && (
-        <div ref={menu} class="menu" popover="manual" role="menu" aria-label={label} onKeyDown={onKeyDown}>
+        <div {...popover} class="menu" role="menu" aria-label={label}>
           {items.map((entry, index) => (
             <Entry key={index} entry={entry} close={close} />
           ))}

@@ -24,7 +24,7 @@ export function QualitySummary({ report }: { report: QualityReport }) {
     Records: formatNumber(report.records),
     'Avg. confidence': formatNumber(averageConfidence),
     Incomplete: formatNumber(incompleteInvestments),
-    'Useful pages': `${formatNumber(successfulExtractions)}/${formatNumber(totalPages)}`,
+    'Pages with companies': `${formatNumber(successfulExtractions)}/${formatNumber(totalPages)}`,
   };
   const missing = gaps(report);
   return (
@@ -41,7 +41,7 @@ export function QualitySummary({ report }: { report: QualityReport }) {
         <table class="plain-table">
           <thead>
             <tr>
-              <th>Method</th>
+              <th>Read from</th>
               <th class="numeric">Records</th>
               <th class="numeric">Avg. confidence</th>
             </tr>

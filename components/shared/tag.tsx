@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Badge, Holding, State } from '../../lib/model/record';
+import { STATE_MEANINGS } from './glossary';
 import { STATE_WORDS } from './wording';
 
 export type Tone = Badge | 'accent' | 'neutral';
@@ -11,12 +12,28 @@ const STATE_TONES: Partial<Record<State, Tone>> = {
   stale: 'yellow',
 };
 
-export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: ComponentChildren }) {
-  return <span class={`tag tone-${tone}`}>{children}</span>;
+export function Tag({
+  tone = 'neutral',
+  about,
+  children,
+}: {
+  tone?: Tone;
+  about?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <span class={`tag tone-${tone}`} title={about}>
+      {children}
+    </span>
+  );
 }
 
 export function StateTag({ state }: { state: State }) {
-  return <Tag tone={STATE_TONES[state]}>{STATE_WORDS[state]}</Tag>;
+  return (
+    <Tag tone={STATE_TONES[state]} about={STATE_MEANINGS[state]}>
+      {STATE_WORDS[state]}
+    </Tag>
+  );
 }
 
 /** The one thing, if any, that a reader of a list should know about a record beyond its scores. */

@@ -3,13 +3,15 @@ import type { Badge, State } from '../../lib/model/record';
 export const BADGE_WORDS: Record<Badge, string> = { green: 'High', yellow: 'Medium', red: 'Low' };
 
 export const STATE_WORDS: Record<State, string> = {
-  unverified: 'Unverified',
-  machine_verified: 'Checked',
-  multi_source_verified: 'Corroborated',
-  human_reviewed: 'Reviewed',
+  unverified: 'Not verified',
+  machine_verified: 'Passed rules',
+  multi_source_verified: 'Two sources',
+  human_reviewed: 'Confirmed',
   disputed: 'Disputed',
   stale: 'Stale',
 };
+
+export const STATUS_WORDS: Record<string, string> = { active: 'Active', exited: 'Exited' };
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -40,6 +42,8 @@ export function formatAgo(time: number): string {
 /** The date and time as the user's locale writes them. */
 export const formatTime = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const formatDate = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'long' });
 
 /** An address without its scheme, "www." and closing slash. */
 export const shortUrl = (url: string): string => url.replace(/^https?:\/\/(www\.)?/i, '').replace(/\/$/, '');

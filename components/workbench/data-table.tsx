@@ -9,6 +9,8 @@ const NARROWEST = 60;
 export interface TableColumn<Row> {
   key: string;
   label: string;
+  /** What the column means, as its header's tooltip. */
+  about?: string;
   /** Stands in the header in place of the label. */
   header?: ComponentChildren;
   /** In pixels. A column that `grows` takes at least this, and what the others leave. */
@@ -52,7 +54,7 @@ function Header<Row>({
   onSort,
   onResize,
 }: { column: TableColumn<Row> } & Pick<DataTableProps<Row>, 'sort' | 'onSort' | 'onResize'>) {
-  const { key, label, header = label, width, grows, numeric, sortable } = column;
+  const { key, label, about, header = label, width, grows, numeric, sortable } = column;
   const order = sort?.key === key ? (sort.descending ? 'descending' : 'ascending') : undefined;
   const Arrow = sort?.descending ? ArrowDown : ArrowUp;
   const next = order === 'descending' ? undefined : { key, descending: order === 'ascending' };
@@ -60,6 +62,7 @@ function Header<Row>({
     <th
       scope="col"
       class={numeric ? 'number' : undefined}
+      title={about}
       aria-sort={order}
       style={grows ? {} : { width: `${width}px` }}
     >

@@ -1,25 +1,50 @@
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { groupCompanies, isHeld } from '../../lib/companies/company';
+import { linkCompanies } from '../../lib/companies/link';
+import type { Row } from '../../lib/companies/row';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
+import type { SavedView, Settings } from '../../lib/model/settings';
 import { watch } from '../../lib/storage/database';
 import { allHoldings, holdingsOf, reviewQueue } from '../../lib/storage/holdings';
 import { allInvestors, type TalliedInvestor } from '../../lib/storage/investors';
 import { allRuns } from '../../lib/storage/runs';
+import { getSettings } from '../../lib/storage/settings';
 import { showFailure } from '../shared/toasts';
 
 /** A hundred thousand records rest for a second between readings, a thousand hardly at all. */
 const RECORDS_A_MILLISECOND = 100;
 const SHORTEST_REST = 100;
+/** So many records are read so soon that showing one firm's first would only flicker. */
+const READ_AT_ONCE = 20_000;
 
 /** By name. Undefined until read, like the others here. */
 export const firms = signal<TalliedInvestor[] | undefined>(undefined);
 /** By firm, then in page order. While not `whole`, only the firm that is shown first. */
-export const records = signal<{ rows: Holding[]; whole: boolean } | undefined>(undefined);
+const stored = signal<{ rows: Holding[]; whole: boolean } | undefined>(undefined);
+/** The stored records, linked across firms. */
+export const records = computed(() => stored.value && { ...stored.value, rows: linkCompanies(stored.value.rows) });
 /** How many records wait for review, by firm. */
 export const reviewCounts = signal<ReadonlyMap<string, number>>(new Map());
 
 export const firmNames = computed(() => new Map(firms.value?.map(({ id, name }) => [id, name])));
+
+/** By name. */
+export const savedViews = signal<SavedView[]>([]);
+
+/** What the firms list now. */
+export const companies = computed(() => groupCompanies((records.value?.rows ?? []).filter(isHeld)));
+
+/** Gives the firms that list a row's company now. */
+export const holdersOf = computed(() => {
+  const shared = companies.value.filter(({ investorIds }) => investorIds.length > 1);
+  const several = new Map(shared.map(({ id, investorIds }) => [id, investorIds]));
+  return ({ holdings }: Row): readonly string[] => {
+    const holder = holdings.find(isHeld);
+    return several.get(holdings[0]?.companyId ?? '') ?? (holder ? [holder.investorId] : []);
+  };
+});
 
 /** Like `watch`, but after a change it rests, so that a crawl's stream of writes leaves the page time for the user. */
 function watchAtEase<T>(query: () => Promise<T>, next: (result: T) => void): () => void {
@@ -30,7 +55,7 @@ function watchAtEase<T>(query: () => Promise<T>, next: (result: T) => void): () 
       next(result);
       if (++results < 2) return;
       stop();
-      const timer = setTimeout(start, SHORTEST_REST + (records.peek()?.rows.length ?? 0) / RECORDS_A_MILLISECOND);
+      const timer = setTimeout(start, SHORTEST_REST + (stored.peek()?.rows.length ?? 0) / RECORDS_A_MILLISECOND);
       stop = () => clearTimeout(timer);
     };
     stop = watch(query, onResult, showFailure);
@@ -61,24 +86,29 @@ async function countReviews(): Promise<Map<string, number>> {
 export async function openLibrary(firstFirmId?: string): Promise<void> {
   const order = await allInvestors();
   firms.value = order;
-  const first = order.find(({ id, tally }) => (firstFirmId ? id === firstFirmId : tally.total > 0));
-  records.value = { rows: first ? inOrder(await holdingsOf(first.id), order) : [], whole: false };
+  const showViews = ({ views = [] }: Settings) => {
+    savedViews.value = views.toSorted((a, b) => a.name.localeCompare(b.name));
+  };
+  watch(getSettings, showViews, showFailure);
+  const isLarge = order.reduce((sum, { tally }) => sum + tally.total, 0) > READ_AT_ONCE;
+  const first = isLarge && order.find(({ id, tally }) => (firstFirmId ? id === firstFirmId : tally.total > 0));
+  stored.value = { rows: first ? inOrder(await holdingsOf(first.id), order) : [], whole: false };
   watchAtEase(allInvestors, (found) => {
     firms.value = found;
   });
   watchAtEase(
     async () => inOrder(await allHoldings(), await allInvestors()),
     (rows) => {
-      if (!records.value?.whole) {
+      if (!stored.value?.whole) {
         watchAtEase(countReviews, (counts) => {
           reviewCounts.value = counts;
         });
       }
-      const shown = records.value;
+      const shown = stored.value;
       // Unchanged records are the same objects, and sorting them again would only cost time.
       if (shown?.whole && shown.rows.length === rows.length && rows.every((row, index) => row === shown.rows[index]))
         return;
-      records.value = { rows, whole: true };
+      stored.value = { rows, whole: true };
     },
   );
 }

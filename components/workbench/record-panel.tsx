@@ -14,10 +14,11 @@ export function openRecord(id: string | undefined, field?: Field): void {
 }
 
 export function RecordPanel() {
-  const { record } = route.value;
+  const { record, company } = route.value;
   if (!record) return null;
+  const back = company ? { label: 'Back to the company', go: () => openRecord(undefined) } : undefined;
   return (
-    <SidePanel title="Record" onClose={() => openRecord(undefined)}>
+    <SidePanel title="Record" back={back} onClose={() => amendRoute({ record: undefined, company: undefined })}>
       <RecordDetail key={asked.value.times} id={record} field={asked.value.field} onOpenRecord={openRecord} />
     </SidePanel>
   );

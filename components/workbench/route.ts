@@ -1,30 +1,35 @@
 import { signal } from '@preact/signals';
 
-interface Route {
+export interface Route {
   screen: string;
-  /** The firm that the screen is narrowed to. */
+  /** The firm that the screen is about, or narrowed to. */
   investor?: string;
-  /** The record whose detail is open. */
+  /** The record or the company whose panel is open. */
   record?: string;
+  company?: string;
+  /** A screen's own parameters, such as its filters. */
+  [parameter: string]: string | undefined;
 }
 
-function readRoute(): Route {
-  const [screen = '', query] = location.hash.replace(/^#\/?/, '').split('?');
-  const parameters = new URLSearchParams(query);
-  return { screen, investor: parameters.get('investor') ?? undefined, record: parameters.get('record') ?? undefined };
+export function readRoute(address: string): Route {
+  const [, screen = '', query] = /^#?\/?([^?]*)(.*)$/s.exec(address) ?? [];
+  return { ...Object.fromEntries(new URLSearchParams(query)), screen };
 }
 
 /** Where the user is. It lives in the address, so that links, reloads and the back button work. */
-export const route = signal(readRoute());
+export const route = signal(readRoute(location.hash));
 
 addEventListener('hashchange', () => {
-  route.value = readRoute();
+  route.value = readRoute(location.hash);
 });
 
 export function linkTo({ screen, ...rest }: Route): string {
-  const query = new URLSearchParams(Object.entries(rest).filter(([, value]) => value)).toString();
-  return `#/${screen}${query && `?${query}`}`;
+  const query = new URLSearchParams(Object.entries(rest).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  query.sort();
+  return `#/${screen}${query.size > 0 ? `?${query}` : ''}`;
 }
+
+export const firmLink = (investor: string) => linkTo({ screen: 'firm', investor });
 
 export function goTo(next: Route): void {
   location.hash = linkTo(next);

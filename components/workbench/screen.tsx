@@ -1,4 +1,4 @@
-import { X } from 'lucide-preact';
+import { ArrowLeft, X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { IconButton } from '../shared/button';
@@ -21,7 +21,7 @@ export function Screen({ title, summary, actions, busy = false, children }: Scre
   return (
     <main class="screen" aria-busy={busy}>
       <div class="screen-head row">
-        <h1>{title}</h1>
+        <h1 class="truncate">{title}</h1>
         <p class="grow muted numeric truncate" role="status">
           {summary}
         </p>
@@ -45,17 +45,22 @@ export function Cards({ children }: { children: ComponentChildren }) {
 interface CardProps {
   title: string;
   about?: ComponentChildren;
-  /** Takes one of two columns. */
-  half?: boolean;
+  /** How much of the width it takes, where there is room for others beside it. */
+  size?: 'half' | 'third';
+  /** A link beside the title. */
+  action?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Card({ title, about, half, children }: CardProps) {
+export function Card({ title, about, size, action, children }: CardProps) {
   return (
-    <section class={half ? 'card half stack' : 'card stack'}>
-      <div>
-        <h2>{title}</h2>
-        {about && <p class="muted">{about}</p>}
+    <section class={`card stack ${size ?? ''}`}>
+      <div class="card-head row">
+        <div class="grow">
+          <h2>{title}</h2>
+          {about && <p class="muted">{about}</p>}
+        </div>
+        {action}
       </div>
       {children}
     </section>
@@ -63,7 +68,7 @@ export function Card({ title, about, half, children }: CardProps) {
 }
 
 /** A row of headline figures, by their labels. */
-export function Figures({ figures }: { figures: Record<string, string> }) {
+export function Figures({ figures }: { figures: Record<string, ComponentChildren> }) {
   return (
     <dl class="headline-figures">
       {Object.entries(figures).map(([label, figure]) => (
@@ -76,24 +81,45 @@ export function Figures({ figures }: { figures: Record<string, string> }) {
   );
 }
 
-/** The detail of one row, beside its table. Escape closes it. */
-export function SidePanel({
-  title,
-  onClose,
-  children,
-}: {
+interface SidePanelProps {
   title: string;
+  /** The panel that this one lies over. */
+  back?: { label: string; go(): void };
   onClose(): void;
   children: ComponentChildren;
-}) {
-  useShortcuts({ Escape: onClose });
+}
+
+/** The detail of one row, beside its table. Escape goes back, or closes it. */
+export function SidePanel({ title, back, onClose, children }: SidePanelProps) {
+  useShortcuts({ Escape: back?.go ?? onClose });
   return (
     <aside class="side-panel" aria-label={title}>
       <div class="side-panel-head row">
+        {back && <IconButton compact icon={ArrowLeft} label={back.label} onClick={back.go} />}
         <p class="section-title grow">{title}</p>
         <IconButton compact icon={X} label={`Close the ${title.toLowerCase()}`} onClick={onClose} />
       </div>
       {children}
     </aside>
+  );
+}
+
+interface Tab {
+  label: string;
+  about?: string;
+  href: string;
+  current: boolean;
+}
+
+/** Links to the other views of one screen. */
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
+  return (
+    <nav class="tabs" aria-label={label}>
+      {tabs.map((tab) => (
+        <a key={tab.label} href={tab.href} title={tab.about} aria-current={tab.current}>
+          {tab.label}
+        </a>
+      ))}
+    </nav>
   );
 }

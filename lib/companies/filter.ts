@@ -1,94 +1,175 @@
-import { type Field, LIST_SEPARATOR } from '../model/fields';
-import type { Method } from '../model/methods';
-import type { Badge, Holding, State } from '../model/record';
+import { FIELD_NAMES, LIST_SEPARATOR } from '../model/fields';
+import type { Holding } from '../model/record';
 import { memoize } from '../text/grouping';
-import { fold } from '../vocabulary/words';
+import { hasField, leastSure, type Row, rowOf } from './row';
+import { type NamedFirm, searchTest } from './search';
 
-/** A row must pass every criterion. Within one, any choice will do, and an empty one asks for nothing. */
-export interface HoldingFilter {
-  /** Words that must all occur in the row's values, whatever their case or accents. */
-  search?: string;
-  investorIds?: readonly string[];
-  badges?: readonly Badge[];
-  states?: readonly State[];
-  methods?: readonly Method[];
-  industries?: readonly string[];
-  statuses?: readonly string[];
-  /** Rows that lack one of these fields. */
-  missing?: readonly Field[];
+/** What the rows do not know themselves. */
+export interface FilterContext {
+  firms: readonly NamedFirm[];
+  /** The firms that list the row's company now. */
+  holdersOf(row: Row): readonly string[];
 }
 
-type Test = (holding: Holding) => boolean;
+type Values = readonly string[];
 
-/** Left out of the search: it holds the investor's own address, which would match every row. */
-const UNSEARCHED: Field = 'detailUrl';
-const LATIN_RANGES = [
-  [0xc0, 0x24f],
-  [0x1e00, 0x1eff],
-] as const;
-
-let accentedForms: Map<string, string> | undefined;
-
-function listAccentedForms(): Map<string, string> {
-  const forms = new Map<string, string>();
-  for (const [first, last] of LATIN_RANGES) {
-    for (let code = first; code <= last; code++) {
-      const letter = String.fromCharCode(code);
-      const plain = fold(letter);
-      if (plain !== letter.toLowerCase()) forms.set(plain, (forms.get(plain) ?? '') + letter);
-    }
-  }
-  return forms;
-}
-
-/** Folds the query into the pattern rather than folding every row, so a search needs no index to be quick. */
-function patternOf(word: string): RegExp {
-  accentedForms ??= listAccentedForms();
-  const letters = [...word.normalize('NFC')].map((typed) => {
-    const plain = fold(typed);
-    const forms = accentedForms?.get(plain);
-    const isLatin = forms && plain.length === 1 && typed.length === 1;
-    return isLatin ? `[${typed}${plain}${forms}]` : typed.replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
-  });
-  return new RegExp(letters.join(''), 'i');
-}
-
-function mentions(pattern: RegExp): Test {
-  return ({ values }) => {
-    for (const field in values) {
-      if (field !== UNSEARCHED && pattern.test(values[field as Field] ?? '')) return true;
-    }
-    return false;
-  };
-}
-
-function oneOf<T>(choices: readonly T[] | undefined, read: (holding: Holding) => T | undefined): Test[] {
-  const chosen = new Set<T | undefined>(choices);
-  return chosen.size > 0 ? [(holding) => chosen.has(read(holding))] : [];
-}
+/**
+ * How a criterion's values are read: from the row, or from one of its holdings. With `optional`, no value means that
+ * it is unknown.
+ */
+type Reader = { optional?: true } & (
+  | { ofRow(row: Row, context: FilterContext): Values }
+  | { ofHolding(holding: Holding): Values }
+);
 
 /** Rows share a few cells between them, so each cell is taken apart once. */
-function inIndustries(industries: readonly string[]): Test {
-  const hasOne = memoize((cell) => cell.split(LIST_SEPARATOR).some((industry) => industries.includes(industry)));
-  return ({ values }) => hasOne(values.industry ?? '');
+const partsOf = memoize((cell): Values => (cell ? cell.split(LIST_SEPARATOR) : []));
+const listOf = (cell = '') => partsOf(cell);
+
+/** A company that its firm no longer lists is not known to be active. */
+const statusOf = ({ values: { status }, removedAt }: Holding) => (removedAt && status === 'active' ? '' : status);
+
+const READERS = {
+  investor: { ofHolding: ({ investorId }) => listOf(investorId) },
+  sector: { optional: true, ofRow: ({ comparable }) => comparable.sectors },
+  region: { optional: true, ofRow: ({ comparable }) => comparable.regions },
+  country: { optional: true, ofRow: ({ comparable }) => comparable.countries },
+  round: { optional: true, ofHolding: ({ comparable }) => comparable.rounds },
+  status: { optional: true, ofHolding: (holding) => listOf(statusOf(holding)) },
+  year: { optional: true, ofHolding: ({ values }) => listOf(values.investmentYear) },
+  holders: { ofRow: (row, { holdersOf }) => listOf(String(holdersOf(row).length)) },
+  coInvestor: { ofRow: (row, { holdersOf }) => holdersOf(row) },
+  industry: { optional: true, ofRow: ({ holdings }) => holdings.flatMap(({ values }) => listOf(values.industry)) },
+  badge: { ofRow: (row) => listOf(leastSure(row).badge) },
+  state: { ofHolding: ({ state }) => listOf(state) },
+  method: { ofHolding: ({ method }) => listOf(method) },
+  missing: { ofRow: (row) => FIELD_NAMES.filter((field) => !hasField(row, field)) },
+} satisfies Record<string, Reader>;
+
+export type Criterion = keyof typeof READERS;
+export const CRITERIA = Object.keys(READERS) as Criterion[];
+
+/**
+ * A row must pass every criterion, and those about a holding with one and the same holding. Within a criterion any
+ * choice will do, and an empty one asks for nothing. The choices of `year` and `holders` are ranges: "2020..", "2..4".
+ */
+export type Filter = Partial<Record<Criterion, Values>> & {
+  search?: string;
+  /** The criteria that also let a row pass whose value is unknown. */
+  unknown?: Values;
+};
+
+export interface Filtered {
+  /** In their given order. */
+  rows: Row[];
+  /** A passing row's holdings, less those that the filter turns away. */
+  holdingsOf(row: Row): Holding[];
+  /** For each criterion, the rows that are shown or hidden just by whether it lets unknown values pass. */
+  unknown: Partial<Record<Criterion, number>>;
+  /** The hidden rows that no criterion speaks against. */
+  undecided: number;
 }
 
-/** Whether a row passes the filter. */
-export function testOf(filter: HoldingFilter): Test {
-  const { search = '', industries = [], missing = [] } = filter;
-  const tests: Test[] = [
-    ...oneOf(filter.investorIds, (row) => row.investorId),
-    ...oneOf(filter.badges, (row) => row.badge),
-    ...oneOf(filter.states, (row) => row.state),
-    ...oneOf(filter.methods, (row) => row.method),
-    ...oneOf(filter.statuses, (row) => row.values.status),
-  ];
-  if (missing.length > 0) tests.push((row) => missing.some((field) => !row.values[field]));
-  if (industries.length > 0) tests.push(inIndustries(industries));
-  for (const word of search.match(/\S+/g) ?? []) tests.push(mentions(patternOf(word)));
-  return (row) => tests.every((test) => test(row));
+/** Either end may be left out. */
+export function readRange(choice = ''): { from?: number; to?: number } {
+  const [, from, to] = /^(\d*)\.\.(\d*)$/.exec(choice) ?? [];
+  return { from: from ? Number(from) : undefined, to: to ? Number(to) : undefined };
 }
 
-/** The rows that pass, in their given order. */
-export const filterHoldings = <Row extends Holding>(rows: readonly Row[], filter: HoldingFilter): Row[] =>
-  rows.filter(testOf(filter));
+function accepts(criterion: Criterion, choices: Values): (value: string) => boolean {
+  const chosen = new Set(choices);
+  if (criterion !== 'year' && criterion !== 'holders') return (value) => chosen.has(value);
+  const { from = 0, to = Infinity } = readRange(choices[0]);
+  return (value) => Number(value) >= from && Number(value) <= to;
+}
+
+/** A verdict has a bit for each criterion whose value is unknown, and all bits once a criterion speaks against. */
+const FAILED = -1;
+const bitOf = (criterion: Criterion) => 1 << CRITERIA.indexOf(criterion);
+type Judge<Subject> = (subject: Subject) => number;
+
+function judges(filter: Filter, context: FilterContext) {
+  const ofRow: Judge<Row>[] = [];
+  const ofHolding: Judge<Holding>[] = [];
+  for (const criterion of CRITERIA) {
+    const choices = filter[criterion];
+    if (!choices?.length) continue;
+    const reader: Reader = READERS[criterion];
+    const [isChosen, ifEmpty] = [accepts(criterion, choices), reader.optional ? bitOf(criterion) : FAILED];
+    const judge = (values: Values) => (values.length === 0 ? ifEmpty : values.some(isChosen) ? 0 : FAILED);
+    if ('ofRow' in reader) ofRow.push((row) => judge(reader.ofRow(row, context)));
+    else ofHolding.push((holding) => judge(reader.ofHolding(holding)));
+  }
+  return { ofRow, ofHolding };
+}
+
+function verdictOn<Subject>(subject: Subject, all: Judge<Subject>[]): number {
+  let verdict = 0;
+  for (const judge of all) {
+    verdict |= judge(subject);
+    if (verdict === FAILED) break;
+  }
+  return verdict;
+}
+
+export function filterRows(rows: readonly Row[], filter: Filter, context: FilterContext): Filtered {
+  const { ofRow, ofHolding } = judges(filter, context);
+  const isFound = searchTest(filter.search ?? '', rows, context.firms);
+  const optional = CRITERIA.filter((criterion) => filter[criterion]?.length && 'optional' in READERS[criterion]);
+  const allowed = optional.reduce((bits, each) => bits | (filter.unknown?.includes(each) ? bitOf(each) : 0), 0);
+  const narrowed = new Map<Row, Holding[]>();
+  const result: Filtered = {
+    rows: [],
+    holdingsOf: (row) => narrowed.get(row) ?? row.holdings,
+    unknown: {},
+    undecided: 0,
+  };
+  for (const row of rows) {
+    const own = verdictOn(row, ofRow);
+    if (own === FAILED) continue;
+    const verdicts = row.holdings.map((holding) => own | verdictOn(holding, ofHolding));
+    if (verdicts.every((verdict) => verdict === FAILED) || !isFound(row)) continue;
+    const passesWith = (bits: number) => verdicts.some((verdict) => (verdict & ~bits) === 0);
+    if (passesWith(allowed)) result.rows.push(row);
+    else result.undecided++;
+    if (verdicts.every((verdict) => verdict === 0)) continue;
+    if (verdicts.length > 1)
+      narrowed.set(
+        row,
+        row.holdings.filter((_, at) => ((verdicts[at] ?? 0) & ~allowed) === 0),
+      );
+    for (const criterion of optional) {
+      const bit = bitOf(criterion);
+      if (passesWith(allowed | bit) && !passesWith(allowed & ~bit))
+        result.unknown[criterion] = (result.unknown[criterion] ?? 0) + 1;
+    }
+  }
+  return result;
+}
+
+/** For each value of a criterion, how many of the rows that pass the rest of the filter have it. */
+export function countValues(
+  rows: readonly Row[],
+  filter: Filter,
+  criterion: Criterion,
+  context: FilterContext,
+): Map<string, number> {
+  const passing = filterRows(rows, { ...filter, [criterion]: [] }, context);
+  const reader: Reader = READERS[criterion];
+  const counts = new Map<string, number>();
+  const read = (row: Row): Values => {
+    if ('ofRow' in reader) return reader.ofRow(row, context);
+    const holdings = passing.holdingsOf(row);
+    return holdings.length === 1 ? reader.ofHolding(holdings[0] as Holding) : holdings.flatMap(reader.ofHolding);
+  };
+  for (const row of passing.rows) {
+    read(row).forEach((value, at, values) => {
+      if (values.indexOf(value) === at) counts.set(value, (counts.get(value) ?? 0) + 1);
+    });
+  }
+  return counts;
+}
+
+/** The holdings of one firm that pass, in their given order. */
+export const filterHoldings = (holdings: readonly Holding[], filter: Filter): Holding[] =>
+  filterRows(holdings.map(rowOf), filter, { firms: [], holdersOf: () => [] }).rows.flatMap((row) => row.holdings);

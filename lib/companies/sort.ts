@@ -2,20 +2,20 @@ import { FIELDS, type Field } from '../model/fields';
 import type { Holding } from '../model/record';
 import { fold } from '../vocabulary/words';
 
-type Key = string | number | undefined;
+export type SortKey = string | number | undefined;
 type Measure = 'position' | 'confidence' | 'completeness' | 'firstSeenAt' | 'lastObservedAt' | 'lastVerifiedAt';
 
-export type SortColumn = Field | Measure | 'removedAt' | 'domain' | 'method' | 'state' | 'badge';
+type SortColumn = Field | Measure | 'removedAt' | 'domain' | 'method' | 'state' | 'badge';
 
 export interface HoldingSort {
   /** A column, or a function for what a row does not hold itself, such as its investor's name. */
-  by: SortColumn | ((holding: Holding) => Key);
+  by: SortColumn | ((holding: Holding) => SortKey);
   descending?: boolean;
 }
 
 const isField = (column: SortColumn): column is Field => column in FIELDS;
 
-function keyReader(by: HoldingSort['by']): (holding: Holding) => Key {
+export function keyReader(by: HoldingSort['by']): (holding: Holding) => SortKey {
   if (typeof by === 'function') return by;
   // Padded so that 5% comes before 40%.
   if (by === 'ownership') return ({ values }) => values.ownership?.replace(/^\d+/, (digits) => digits.padStart(3, '0'));
@@ -26,8 +26,7 @@ function keyReader(by: HoldingSort['by']): (holding: Holding) => Key {
  * The rows' indexes in sorted order. Ties keep their given order, and empty values come last in both directions.
  * Rows are grouped by key and only the keys are sorted, natively: several times quicker than comparing rows.
  */
-export function sortOrder(rows: readonly Holding[], { by, descending }: HoldingSort): number[] {
-  const read = keyReader(by);
+export function sortOrder<Row>(rows: readonly Row[], read: (row: Row) => SortKey, descending = false): number[] {
   const groups = new Map<string | number, number[]>();
   const empty: number[] = [];
   rows.forEach((row, index) => {
@@ -46,5 +45,5 @@ export function sortOrder(rows: readonly Holding[], { by, descending }: HoldingS
 }
 
 /** A sorted copy. */
-export const sortHoldings = <Row extends Holding>(rows: readonly Row[], sort: HoldingSort): Row[] =>
-  sortOrder(rows, sort).map((index) => rows[index] as Row);
+export const sortHoldings = <Row extends Holding>(rows: readonly Row[], { by, descending }: HoldingSort): Row[] =>
+  sortOrder(rows, keyReader(by), descending).map((index) => rows[index] as Row);

@@ -31,7 +31,7 @@ export const FIELDS = {
   exitYear: { label: 'Exit year', column: 'exit_year', weight: 0, about: 'holding', type: 'year' },
   acquirer: { label: 'Acquirer', column: 'acquirer', weight: 0, about: 'holding', type: 'text' },
   fund: { label: 'Fund', column: 'fund', weight: 0, about: 'holding', type: 'list' },
-  listedUnder: { label: 'Listed under', column: 'listed_under', weight: 0, about: 'holding', type: 'text' },
+  listedUnder: { label: 'Site section', column: 'listed_under', weight: 0, about: 'holding', type: 'text' },
 } as const satisfies Record<string, FieldFacts>;
 
 export type Field = keyof typeof FIELDS;

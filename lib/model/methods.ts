@@ -8,14 +8,14 @@ interface MethodFacts {
 
 /** The ways in which a company can be found, in the order of the chain. */
 export const METHODS = {
-  'ai-detail': { label: 'AI, company page', starts: [80, 95] },
-  'ai-listing': { label: 'AI, listing', starts: [60, 75] },
-  'structured-data': { label: 'Embedded data', starts: [70, 85] },
-  'page-structure': { label: 'Page structure', starts: [55, 75] },
-  'fallback-markdown': { label: 'Text patterns', starts: [40, 60] },
-  'harvested-internal': { label: "Investor's company page", starts: [70, 85] },
-  'harvested-external': { label: "Company's own site", starts: [30, 50] },
-  'global-fallback-title': { label: 'Page title', starts: [0, 29] },
+  'ai-detail': { label: 'A company page, by AI', starts: [80, 95] },
+  'ai-listing': { label: 'The portfolio list, by AI', starts: [60, 75] },
+  'structured-data': { label: 'The site’s own data', starts: [70, 85] },
+  'page-structure': { label: 'The portfolio list', starts: [55, 75] },
+  'fallback-markdown': { label: 'Running text', starts: [40, 60] },
+  'harvested-internal': { label: 'The firm’s page about it', starts: [70, 85] },
+  'harvested-external': { label: 'The company’s own site', starts: [30, 50] },
+  'global-fallback-title': { label: 'A page title only', starts: [0, 29] },
   manual: { label: 'Added by hand', starts: [90, 100] },
 } as const satisfies Record<string, MethodFacts>;
 

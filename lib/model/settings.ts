@@ -5,6 +5,12 @@ const between = (least: number, most: number, what: string) => {
   return z.int({ error }).check(z.gte(least, { error }), z.lte(most, { error }));
 };
 
+/** A filter and order of the table, under a name. */
+const savedViewSchema = z.object({
+  name: z.string(),
+  address: z.string().check(z.regex(/^#\/(?:companies|records)(?:\?|$)/)),
+});
+
 /** The user's settings, apart from those of the AI endpoint. */
 export const settingsSchema = z.object({
   /** Records with less confidence go to review. */
@@ -16,8 +22,10 @@ export const settingsSchema = z.object({
   /** When each investor's records were last exported. */
   exportedAt: z.optional(z.record(z.string(), z.number())),
   lastBackupAt: z.optional(z.number()),
+  views: z.optional(z.array(savedViewSchema)),
 });
 
+export type SavedView = z.infer<typeof savedViewSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = { reviewThreshold: 50, staleDays: 180, pageLimit: 50 };

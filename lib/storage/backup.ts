@@ -19,7 +19,7 @@ export interface FirmWithRuns extends Firm {
 export type BackupPart =
   { settings: Partial<Settings> } | { evidence: StoredEvidence } | { firm: FirmWithRuns } | { mark: ExportMark };
 
-const ownSettings = async () => (await db.settings.toCollection().first()) ?? {};
+const ownSettings = async (): Promise<Partial<Settings>> => (await db.settings.toCollection().first()) ?? {};
 
 function readFirmWithRuns(investorId: string): Promise<FirmWithRuns | undefined> {
   return db.transaction('r', db.tables, async () => {
@@ -73,6 +73,14 @@ async function mergeFirmWithRuns({ runs, ...firm }: FirmWithRuns): Promise<void>
 /** A profile with no firms takes over all that a backup holds. Any other keeps its own settings and marks. */
 export const isEmptyProfile = async (): Promise<boolean> => (await db.investors.count()) === 0;
 
+/** Any profile gains the saved views whose names are new to it. */
+async function mergeSettings(theirs: Partial<Settings>, intoEmptyProfile: boolean): Promise<void> {
+  const own = await ownSettings();
+  if (intoEmptyProfile) await putSettings({ ...theirs, ...own });
+  const added = (theirs.views ?? []).filter(({ name }) => !own.views?.some((view) => view.name === name));
+  if (added.length > 0) await putSettings({ views: [...(own.views ?? []), ...added] });
+}
+
 /** Adds a part to what is stored, whole or not at all, and takes nothing away. Doing it again changes nothing. */
 export function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<void> {
   return atomically(async () => {
@@ -80,7 +88,7 @@ export function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<
     else if ('mark' in part) {
       if (intoEmptyProfile) await db.exports.put(part.mark);
     } else if ('settings' in part) {
-      if (intoEmptyProfile) await putSettings({ ...part.settings, ...(await ownSettings()) });
+      await mergeSettings(part.settings, intoEmptyProfile);
     } else {
       const { checksum } = part.evidence;
       // The records that cite it are still to come.

@@ -5,7 +5,6 @@ import type { Respond } from '../../test/support/web';
 import { addFirms, choose, showScreen, waitForRuns, withFile } from '../../test/support/workbench';
 import type { Assay } from '../driver/assay';
 import { parseCsv, type Screen } from '../driver/screen';
-import { type Act, timeAct, timeUntil } from './records-table';
 import { type Figure, inLab, median, repeat, type Scenario, timed } from './scenario';
 
 const [FIRMS, EACH] = [400, 250];
@@ -45,21 +44,6 @@ const compareClicks = (full: Assay, repeats: number) =>
       whenFull: median(rounds.map((round) => round.full)),
     };
   });
-
-async function measureTable(assay: Assay): Promise<Record<string, number>> {
-  const workbench = await assay.openWorkbench('#/records');
-  const { page } = workbench;
-  const rows = await timeUntil(page, 'tbody tr');
-  const loaded = await timeUntil(page, 'main[aria-busy="false"]');
-  const slowest = async (acts: Act[]) =>
-    Math.max(...(await repeat(acts.length, (index) => timeAct(page, acts[index] as Act))));
-  const search = await slowest(['r', 'robots', 'solar farms', 'Kelolamar', ''].map((text) => ({ search: text })));
-  const sort = await slowest(['Website', 'Industry', 'Name', 'Name'].map((press) => ({ press, within: 'thead' })));
-  await workbench.press('Industry');
-  const filter = await slowest(['Climate', 'Fintech'].map((press) => ({ press, within: '[role=menu]' })));
-  await page.close();
-  return { rows, loaded, search, sort, filter };
-}
 
 async function measureFiles(workbench: Screen): Promise<{ figures: Figure[]; backup: Buffer }> {
   const figures: Figure[] = [];
@@ -115,23 +99,11 @@ export const records: Scenario = {
       const collecting = await timed(() => waitForRuns(adding, FIRMS, PATIENCE_MS));
       await adding.page.close();
       const { whenEmpty, whenFull } = await compareClicks(assay, repeats);
-      const tables = await repeat(repeats, () => measureTable(assay));
-      const table = (measure: string, key: string, atMost?: number) => ({
-        measure,
-        value: median(tables.map((times) => times[key] ?? Number.NaN)),
-        unit: 'ms',
-        atMost,
-      });
       const files = await measureFiles(await assay.openWorkbench());
       const measured: Figure[] = [
         { measure: 'Collecting them all', value: collecting / 1000, unit: 's' },
         { measure: `A click on ${EACH} companies, when empty`, value: whenEmpty, unit: 'ms' },
         { measure: 'The same click, against when empty', value: whenFull / whenEmpty, unit: '×', atMost: 1.5 },
-        table('The workbench shows rows', 'rows', 1000),
-        table('It has loaded all records', 'loaded'),
-        table('The slowest search', 'search', 200),
-        table('The slowest filter', 'filter', 200),
-        table('The slowest sort', 'sort', 200),
       ];
       return { ...files, figures: [...measured, ...files.figures] };
     });

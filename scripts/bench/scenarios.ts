@@ -2,6 +2,7 @@ import { blocking } from './blocking';
 import { chain } from './chain';
 import { click } from './click';
 import { commandLine } from './command-line';
+import { companies } from './companies';
 import { contentScript } from './content-script';
 import { crawlFirm, crawlList } from './crawl';
 import { memory } from './memory';
@@ -18,4 +19,5 @@ export const SCENARIOS: Scenario[] = [
   crawlFirm,
   crawlList,
   records,
+  companies,
 ];

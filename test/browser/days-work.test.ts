@@ -37,7 +37,7 @@ async function exportJson(screen) {
 
 async function findRecord(name: string) {
   await showScreen(workbench, 'Records');
-  await fill(workbench, 'Search records', name);
+  await fill(workbench, 'Search companies', name);
   await expect
     .poll(async () => (await tableRows(workbench)).map((cells) => cells[1]), WAIT)
     .toEqual([expect.stringContaining(name)]);
@@ -65,22 +65,23 @@ test('collect two firms, and fix a wrong list', async () => {
   expect(namesOf(await popup.exportRows())).toEqual(namesOf(held));
 
   await lab.assay.closePopup();
-  workbench = await lab.assay.openWorkbench();
+  workbench = await lab.assay.openWorkbench('#/firms');
   await workbench.page.setViewport({ width: 1500, height: 900 });
   await workbench.waitForText('2 firms · 18 records');
 });
 
 test('a company shows all its investors', async () => {
-  await showScreen(workbench, 'Records');
-  await fill(workbench, 'Search records', held[0].name);
+  await showScreen(workbench, 'Companies');
+  await fill(workbench, 'Search companies', held[0].name);
   await expect
-    .poll(async () => (await tableRows(workbench)).map((cells) => cells[2]), WAIT)
-    .toEqual(['Larkfield Ventures +1', 'Tessera Growth +1']);
+    .poll(async () => (await tableRows(workbench)).map((cells) => cells[2].split(' ').sort()), WAIT)
+    .toEqual([['Growth', 'Larkfield', 'Tessera']]);
 });
 
 test('edit in the table, reject, and add what was missed', async () => {
   const { page } = workbench;
   await findRecord(edited.name);
+  await choose(workbench, 'Columns', 'CEO');
   await page.click(`td ::-p-text(${edited.ceo})`, { count: 2 });
   await page.waitForSelector('.cell-editor');
   await page.keyboard.type('Ada Lind\n');

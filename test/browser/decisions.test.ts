@@ -59,7 +59,7 @@ async function undoByKey(notice) {
 
 async function find(search, rows) {
   await showScreen(workbench, 'Records');
-  await fill(workbench, 'Search records', search);
+  await fill(workbench, 'Search companies', search);
   await expect.poll(async () => (await tableRows(workbench)).length, WAIT).toBe(rows);
 }
 

@@ -47,7 +47,7 @@ test('a weekly schedule fires on the eighth day and finds the news, while a mont
 
   await clock.goToDay(8);
   await clock.ring('refresh');
-  const workbench = await clock.openWorkbench('#/runs');
+  const workbench = await clock.openWorkbench('#/firms');
   await waitForRuns(workbench, 4);
   expect(await scheduled()).toMatchObject([{ investorId: WEEKLY, outcome: 'complete' }]);
   await showScreen(workbench, 'Changes');

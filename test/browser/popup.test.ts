@@ -87,7 +87,7 @@ describe('the list', () => {
       await filter.click();
     }
 
-    await pickFromMenu(popup, 'Method', 'Page structure');
+    await pickFromMenu(popup, 'Read from', 'The portfolio list');
     await shown().toEqual(names(rows.filter((row) => row.method === 'page-structure')));
     expect(await accessibilityFaults(popup)).toEqual([]);
   });

@@ -3,9 +3,9 @@ import { accessibilityFaults } from '../support/accessibility';
 import { fictionalCompanies } from '../support/companies';
 import { firmBook } from '../support/firm-book';
 import { openLab } from '../support/open-lab';
-import { addFirms, choose, fill, showScreen, waitForRuns, withFile } from '../support/workbench';
+import { addFirms, choose, fill, filterBy, showScreen, waitForRuns, withFile } from '../support/workbench';
 
-const SCREENS = ['Firms', 'Records', 'Review', 'Changes', 'Runs', 'Quality', 'Exports', 'Backup', 'Settings'];
+const SCREENS = ['Companies', 'Firms', 'Review', 'Changes', 'Exports', 'Backup', 'Settings'];
 
 /** With ASSAY_SCREENSHOTS=folder, each state is also saved there as a picture. */
 function auditor(screen) {
@@ -67,8 +67,24 @@ test('no screen, panel, menu or dialog has a serious fault, light or dark', { ti
   await choose(workbench, 'Actions for Larkfield Ventures', 'Join');
   await auditAndClose('join firms');
 
+  await workbench.press('Quality');
+  await workbench.waitForText('How each site was read');
+  await audit('quality');
+  await workbench.press('Glossary');
+  await auditAndClose('glossary');
+
+  await showScreen(workbench, 'Companies');
+  await filterBy(workbench, 'Region', 'Europe');
+  await page.click('tbody tr:nth-child(1) td:nth-child(2)');
+  await page.waitForSelector('aside article');
+  for (const filter of ['Country', 'Invested', 'Held by']) {
+    await workbench.press(filter);
+    await auditAndClose(`filter ${filter}`, '.filter-menu');
+  }
+  await workbench.press('Clear');
+
   await showScreen(workbench, 'Records');
-  await choose(workbench, 'Status', 'Active');
+  await filterBy(workbench, 'Status', 'Active');
   await page.click('tbody tr:nth-child(3) input');
   await page.click('tbody tr:nth-child(2) td:nth-child(2)');
   await page.waitForSelector('aside article');
@@ -91,9 +107,15 @@ test('no screen, panel, menu or dialog has a serious fault, light or dark', { ti
   await workbench.download(() => choose(workbench, 'Export', 'HubSpot'));
   await auditAndClose('held back');
 
-  await showScreen(workbench, 'Runs');
-  await workbench.press('Walled');
-  await auditAndClose('run', 'aside');
+  for (const firm of ['Larkfield Ventures', 'Walled']) {
+    await showScreen(workbench, 'Firms');
+    await workbench.press(firm);
+    await page.waitForSelector('.provenance');
+    await audit(firm);
+    await workbench.press('Runs and quality');
+    await page.waitForSelector('.run-account');
+    await audit(`${firm} runs`);
+  }
 
   await showScreen(workbench, 'Backup');
   await withFile(workbench, 'Restore a backup', 'name,website', () => workbench.waitForText('Nothing was changed'));

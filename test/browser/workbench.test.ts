@@ -4,7 +4,7 @@ import { parseCsv, type Screen } from '../../scripts/driver/screen';
 import { Desk } from '../support/desk';
 import { firmBook } from '../support/firm-book';
 import { type Lab, startLab } from '../support/lab';
-import { addFirms, choose, fill, showScreen, tableRows, waitForRuns, withFile } from '../support/workbench';
+import { addFirms, choose, fill, filterBy, showScreen, tableRows, waitForRuns, withFile } from '../support/workbench';
 
 const { sites, addresses, respond } = firmBook();
 const [, , northwick] = sites;
@@ -27,7 +27,7 @@ afterAll(() => lab?.close());
 
 test('the worklist says how each firm went, and what to do next', async () => {
   await showScreen(workbench, 'Firms');
-  await firmRow('Northwick').toMatch(/northwick.example\/portfolio \| 140 \| 140 \|.*Complete/);
+  await firmRow('Northwick').toMatch(/northwick.example\/portfolio \| 140 \| 140.*Complete/);
   await firmRow('Walled').toMatch(/Blocked.*Retry with my browser’s cookies/);
 });
 
@@ -53,10 +53,11 @@ test('firms come from a file too, and a backup is offered after much collecting'
 });
 
 test('search, filters and order reach the table and its export', async () => {
-  await workbench.press('Northwick Partners');
+  await showScreen(workbench, 'Records');
+  await filterBy(workbench, 'Investor', 'Northwick');
   await workbench.waitForText('140 of 210 records');
-  await choose(workbench, 'Status', 'Exited');
-  await fill(workbench, 'Search records', 'ROBOTS');
+  await filterBy(workbench, 'Status', 'Exited');
+  await fill(workbench, 'Search companies', 'ROBOTS');
   await workbench.press('Name');
   const wanted = northwick.companies
     .filter(({ status, industry }) => status === 'exited' && industry === 'Robotics')
@@ -74,12 +75,12 @@ test('a field is set for many records at once, and undone at once', async () => 
   await fill(workbench, 'Field', 'fund');
   await fill(workbench, 'Fund', 'Fund II');
   await workbench.press('Set the field');
-  await column(11).toEqual(['Fund II', 'Fund II', 'Fund II']);
+  await column(10).toEqual(['Fund II', 'Fund II', 'Fund II']);
   await workbench.page.focus('[role=grid]');
   await workbench.page.keyboard.down('Control');
   await workbench.page.keyboard.press('z');
   await workbench.page.keyboard.up('Control');
-  await column(11).toEqual(['', '', '']);
+  await column(10).toEqual(['', '', '']);
   await workbench.press('Clear the selection');
   await workbench.press('Clear');
 });
@@ -159,6 +160,6 @@ test('a firm whose address answers 404 asks for another, and is listed under Qua
   lab.web.respond = () => ({ status: 404 });
   workbench = await addFirms(lab.assay, ['moved.example/portfolio']);
   await firmRow('Moved').toMatch(/Edit address.*404/);
-  await showScreen(workbench, 'Quality');
+  await workbench.press('Quality');
   await workbench.waitForText(/moved\.example\s.*404/s);
 });

@@ -3,10 +3,18 @@ import os from 'node:os';
 import path from 'node:path';
 import type { Assay } from '../../scripts/driver/assay';
 import { PATIENCE_MS, type Screen } from '../../scripts/driver/screen';
+import { eventually } from './desk';
 
-/** Follows a link of the navigation, and waits until its screen has loaded. */
-export async function showScreen({ page }: Screen, title: string): Promise<void> {
+/** Follows a link of the navigation, and waits until its screen has loaded. "Records" is Companies, by record. */
+export async function showScreen(screen: Screen, title: string): Promise<void> {
+  const { page } = screen;
   await page.bringToFront();
+  if (title === 'Records') {
+    await showScreen(screen, 'Companies');
+    await screen.press('By record');
+    await page.waitForSelector('.tabs a[aria-current="true"][href^="#/records"]');
+    return;
+  }
   await page.locator(`nav a[title="${title}"]`).click();
   await page.waitForFunction(
     (wanted) => document.querySelector('main[aria-busy="false"] h1')?.textContent === wanted,
@@ -47,6 +55,15 @@ export async function choose(screen: Screen, menu: string, entry: string): Promi
   if (await screen.page.$('[role=menu]')) await screen.page.keyboard.press('Escape');
 }
 
+/** Ticks these choices of a filter, each found by its search box. */
+export async function filterBy(screen: Screen, filter: string, ...choices: string[]): Promise<void> {
+  const { keyboard } = screen.page;
+  await screen.press(filter);
+  await screen.page.waitForSelector('.filter-menu');
+  for (const choice of choices) await keyboard.type(`${choice}\n`);
+  await keyboard.press('Escape');
+}
+
 /** Presses a button that asks for a file, and gives it this one. It is there until `use` has finished. */
 export async function withFile(
   screen: Screen,
@@ -76,7 +93,7 @@ export function tableRows({ page }: Screen): Promise<string[][]> {
 /** Opens the workbench and adds firms by their addresses. It does not wait for their runs. */
 export async function addFirms(assay: Assay, addresses: string[]): Promise<Screen> {
   await assay.allowHosts();
-  const workbench = await assay.openWorkbench();
+  const workbench = await assay.openWorkbench('#/firms');
   await workbench.page.setViewport({ width: 1360, height: 800 });
   await workbench.press('Add firms');
   await fill(workbench, 'Addresses', addresses.join('\n'));
@@ -85,8 +102,19 @@ export async function addFirms(assay: Assay, addresses: string[]): Promise<Scree
   return workbench;
 }
 
-/** Waits until so many runs have been started in all, and none is under way. */
+const storedRuns = ({ page }: Screen) =>
+  page.evaluate(`new Promise((resolve) => {
+    indexedDB.open('assay').onsuccess = ({ target: { result } }) => {
+      result.transaction('runs').objectStore('runs').getAll().onsuccess = ({ target }) => resolve(target.result.map((run) => run.state));
+      result.close();
+    };
+  })`) as Promise<string[]>;
+
+/** Shows the firms, and waits until so many runs have been started in all and none is under way. */
 export async function waitForRuns(workbench: Screen, count: number, timeout?: number): Promise<void> {
-  await showScreen(workbench, 'Runs');
-  await workbench.waitForText(new RegExp(`^${count.toLocaleString('en')} runs?$`, 'm'), timeout);
+  await showScreen(workbench, 'Firms');
+  await eventually(async () => {
+    const states = await storedRuns(workbench);
+    return states.length === count && !states.includes('running');
+  }, timeout);
 }

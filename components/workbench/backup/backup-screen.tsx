@@ -88,7 +88,7 @@ export function BackupScreen() {
     <Screen title="Backup" busy={!settings || !firms.value}>
       <Cards>
         <Card
-          half
+          size="half"
           title="Back up"
           about="One file with every firm, record, decision, stored page and setting, but no API key. Uninstalling Assay erases the browser’s copy."
         >
@@ -106,7 +106,7 @@ export function BackupScreen() {
           </div>
         </Card>
         <Card
-          half
+          size="half"
           title="Restore"
           about="Merges your own or a colleague’s backup with what is here. Your settings stay, and decisions that oppose yours go to Review."
         >

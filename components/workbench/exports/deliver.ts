@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { exportRecords } from '../../../lib/exchange/export';
-import { FORMATS, type Format, saveFile } from '../../../lib/exchange/formats';
+import { exportCompanies, exportRecords } from '../../../lib/exchange/export';
+import { FORMATS, type Format, isTableFormat, saveFile } from '../../../lib/exchange/formats';
 import type { Selection } from '../../../lib/exchange/selection';
 import type { ExportResult } from '../../../lib/exchange/write-sheet';
 import { attempt, showToast } from '../../shared/toasts';
@@ -36,10 +36,16 @@ async function download(result: ExportResult, format: Format): Promise<void> {
   if (count > 0) await noteDelivery({ setApart: false });
 }
 
+/** With `byCompany`, a spreadsheet has a row for each company and not for each record. */
+export type Delivery = Selection & { byCompany?: boolean };
+
 /** Writes an export, hands it to the user and says how it went. Call it straight from a click. */
-export async function deliver(format: Format, selection: Selection): Promise<void> {
+export async function deliver(format: Format, { byCompany, ...selection }: Delivery): Promise<void> {
   exporting.value = format;
-  const writing = exportRecords({ format, ...selection });
+  const writing =
+    byCompany && isTableFormat(format)
+      ? exportCompanies({ format, ...selection })
+      : exportRecords({ format, ...selection });
   await attempt(async () => (format === 'tsv' ? copy(writing) : download(await writing, format)));
   exporting.value = undefined;
 }

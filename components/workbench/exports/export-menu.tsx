@@ -1,14 +1,13 @@
 import { Download } from 'lucide-preact';
 import type { Format } from '../../../lib/exchange/formats';
-import type { Selection } from '../../../lib/exchange/selection';
 import { Menu } from '../../shared/menu';
-import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
+import { CRM_FORMATS, type Delivery, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
 
 interface ExportMenuProps {
   label?: string;
   primary?: boolean;
   disabled?: boolean;
-  selection(): Selection;
+  selection(): Delivery;
 }
 
 export function ExportMenu({ label = 'Export', primary, disabled, selection }: ExportMenuProps) {

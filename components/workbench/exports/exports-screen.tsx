@@ -8,10 +8,11 @@ import { SelectField } from '../../shared/fields';
 import { attempt, showToast } from '../../shared/toasts';
 import { useLive } from '../../shared/use-live';
 import { countOf, formatAgo, formatTime } from '../../shared/wording';
+import { isFiltered } from '../companies/address';
+import { recordsIn, shownRows } from '../companies/view';
 import { firms, records } from '../library';
 import { NoFirms } from '../no-firms';
 import { firmOptions, useSince } from '../pickers';
-import { isFiltered, shownRecords } from '../records/view';
 import { Card, Cards, Screen } from '../screen';
 import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
 import './exports.css';
@@ -71,10 +72,14 @@ export function ExportsScreen() {
   if (firms.value?.length === 0) return <NoFirms title="Exports" />;
   const filtered =
     isFiltered.value && records.value?.whole
-      ? [{ value: FILTERED, label: `What Records shows (${countOf(shownRecords.value.length, 'record')})` }]
+      ? [{ value: FILTERED, label: `What Companies shows (${countOf(shownRows.value.length, 'row')})` }]
       : [];
   const selection = (): Selection => ({
-    ...(scope === FILTERED ? { records: shownRecords.value } : scope === EVERYTHING ? {} : { investorIds: [scope] }),
+    ...(scope === FILTERED
+      ? { records: recordsIn(shownRows.value) }
+      : scope === EVERYTHING
+        ? {}
+        : { investorIds: [scope] }),
     since,
   });
   return (
@@ -92,14 +97,14 @@ export function ExportsScreen() {
           </div>
         </Card>
         <Card
-          half
+          size="half"
           title="For a spreadsheet or a script"
           about="One row for each investor’s holding of a company, with every field, both scores and the dates."
         >
           <FormatList formats={TABLE_FORMATS} selection={selection} />
         </Card>
         <Card
-          half
+          size="half"
           title="For a CRM"
           about="One row a company, with all its investors. Removed and title-only records and contradicted values stay out."
         >

@@ -11,6 +11,7 @@ import { Notice } from '../../shared/notice';
 import { countOf, shortUrl } from '../../shared/wording';
 import { ColumnPreview } from '../column-preview';
 import { FormDialog } from '../form-dialog';
+import { goTo } from '../route';
 import { useReading } from '../use-reading';
 import { collectFirms } from './firm-actions';
 
@@ -61,7 +62,7 @@ export function AddFirmsDialog({ onClose }: { onClose(): void }) {
       title="Add firms"
       submit={firms.length > 0 ? `Collect ${countOf(firms.length, 'firm')}` : 'Collect'}
       ready={firms.length > 0}
-      onSubmit={() => collectFirms({ firms })}
+      onSubmit={() => collectFirms({ firms }).then(() => goTo({ screen: 'firms' }))}
       onClose={onClose}
     >
       {file ? (

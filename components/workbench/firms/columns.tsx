@@ -7,7 +7,7 @@ import { attempt } from '../../shared/toasts';
 import { formatAgo, formatNumber, formatTime } from '../../shared/wording';
 import type { TableColumn } from '../data-table';
 import { deliver } from '../exports/deliver';
-import { goTo, linkTo } from '../route';
+import { firmLink, goTo } from '../route';
 import { outcomeOf, RunBar, RunOutcome } from '../run-outcome';
 import { badgeShares, StackedBar } from '../stacked-bar';
 import { EditFirmDialog, type FirmDialogProps, JoinFirmsDialog } from './edit-firm';
@@ -24,9 +24,6 @@ import { nextStep, type WorkItem } from './worklist';
 export type OpenDialog = (Dialog: ComponentType<FirmDialogProps>, firm: WorkItem) => void;
 export type FirmColumn = TableColumn<WorkItem> & { sortBy?(item: WorkItem): string | number };
 
-const figure = (value: number | undefined) =>
-  value === undefined ? <span class="muted">–</span> : formatNumber(value);
-
 export const scheduleEntries = (firms: WorkItem[]): MenuEntry[] =>
   SCHEDULES.map((schedule) => ({
     label: schedule.label,
@@ -34,7 +31,7 @@ export const scheduleEntries = (firms: WorkItem[]): MenuEntry[] =>
     onSelect: () => void scheduleFirms(firms, schedule),
   }));
 
-const menuOf = (firm: WorkItem, open: OpenDialog): MenuEntry[] => [
+export const firmMenu = (firm: WorkItem, open: OpenDialog): MenuEntry[] => [
   { label: 'Refresh', onSelect: () => void refreshFirms([firm]) },
   { label: 'Check company sites', disabled: firm.tally.total === 0, onSelect: () => void checkCompanySites(firm) },
   {
@@ -42,7 +39,7 @@ const menuOf = (firm: WorkItem, open: OpenDialog): MenuEntry[] => [
     disabled: firm.tally.total === 0,
     onSelect: () => void deliver('csv', { investorIds: [firm.id] }),
   },
-  { label: 'Show runs', onSelect: () => goTo({ screen: 'runs', investor: firm.id }) },
+  { label: 'Runs and quality', onSelect: () => goTo({ screen: 'firm', investor: firm.id, tab: 'collection' }) },
   'separator',
   { label: 'Rename or edit address…', onSelect: () => open(EditFirmDialog, firm) },
   { label: 'Join another site…', onSelect: () => open(JoinFirmsDialog, firm) },
@@ -59,7 +56,7 @@ function FirmCell({ firm, onEdit }: { firm: WorkItem; onEdit(): void }) {
     <div class="cell">
       <div class="grow">
         <p class="row">
-          <a class="truncate strong-link" href={linkTo({ screen: 'records', investor: firm.id })}>
+          <a class="truncate strong-link" href={firmLink(firm.id)}>
             {firm.name}
           </a>
           {firm.sites.length > 1 && <Tag>{firm.sites.length} sites</Tag>}
@@ -81,21 +78,30 @@ function FirmCell({ firm, onEdit }: { firm: WorkItem; onEdit(): void }) {
   );
 }
 
-function LastTime({ firm: { listing, listingBefore } }: { firm: WorkItem }) {
+function FoundCell({ firm: { listing, listingBefore } }: { firm: WorkItem }) {
+  if (!listing) return null;
+  const { found, statedCount } = listing;
   // A partial run's count says nothing of how the portfolio changed.
   const change =
-    listing?.outcome === 'complete' && listingBefore?.outcome === 'complete' ? listing.found - listingBefore.found : 0;
+    listing.outcome === 'complete' && listingBefore?.outcome === 'complete' ? found - listingBefore.found : 0;
   return (
-    <div class="row end">
-      {change !== 0 && (
-        <Tag tone={change > 0 ? 'green' : 'yellow'}>{`${change > 0 ? '+' : '−'}${Math.abs(change)}`}</Tag>
-      )}{' '}
-      {figure(listingBefore?.found)}
-    </div>
+    <>
+      <p class="row numeric">
+        {formatNumber(found)}{' '}
+        {change !== 0 && (
+          <Tag
+            tone={change > 0 ? 'green' : 'yellow'}
+          >{`${Math.abs(change)} ${change > 0 ? 'more' : 'fewer'} than before`}</Tag>
+        )}
+      </p>
+      {statedCount !== undefined && (
+        <p class={found < statedCount ? 'small short' : 'small muted'}>The site says {formatNumber(statedCount)}</p>
+      )}
+    </>
   );
 }
 
-function NextCell({ firm, onEdit }: { firm: WorkItem; onEdit(): void }) {
+export function NextStepLine({ firm, onEdit }: { firm: WorkItem; onEdit(): void }) {
   const { text, action } = nextStep(firm, onEdit);
   return (
     <div class="row">
@@ -122,7 +128,8 @@ export const firmColumns = (open: OpenDialog): FirmColumn[] => [
   },
   {
     key: 'records',
-    label: 'Records',
+    label: 'Companies',
+    about: 'The companies that the firm lists. The bar shows how many have high, medium and low confidence.',
     width: 136,
     sortBy: ({ tally }) => tally.total,
     cell: ({ tally }) => (
@@ -134,28 +141,17 @@ export const firmColumns = (open: OpenDialog): FirmColumn[] => [
   },
   {
     key: 'found',
-    label: 'Found',
-    width: 72,
-    numeric: true,
+    label: 'Found last time',
+    about: 'The companies that the latest collection found, and the count that the site itself gives, if it gives one.',
+    width: 176,
     sortBy: ({ listing }) => listing?.found ?? 0,
-    cell: ({ listing }) => figure(listing?.found),
+    cell: (firm) => <FoundCell firm={firm} />,
   },
-  {
-    key: 'stated',
-    label: 'Stated',
-    width: 68,
-    numeric: true,
-    cell: ({ listing }) => (
-      <span class={listing && listing.found < (listing.statedCount ?? 0) ? 'short' : undefined}>
-        {figure(listing?.statedCount)}
-      </span>
-    ),
-  },
-  { key: 'before', label: 'Last time', width: 100, numeric: true, cell: (firm) => <LastTime firm={firm} /> },
   {
     key: 'outcome',
-    label: 'Outcome',
-    width: 112,
+    label: 'Last collection',
+    about: 'Complete means that the whole list was read to its end.',
+    width: 128,
     sortBy: ({ run }) => (run ? `${outcomeOf(run)} ${run.startedAt}` : ''),
     cell: ({ run }) =>
       run && (
@@ -169,16 +165,16 @@ export const firmColumns = (open: OpenDialog): FirmColumn[] => [
   },
   {
     key: 'next',
-    label: 'Next',
+    label: 'Next step',
     width: 250,
     grows: true,
-    cell: (firm) => <NextCell firm={firm} onEdit={() => open(EditFirmDialog, firm)} />,
+    cell: (firm) => <NextStepLine firm={firm} onEdit={() => open(EditFirmDialog, firm)} />,
   },
   {
     key: 'menu',
     label: 'Actions',
     header: <span class="visually-hidden">Actions</span>,
     width: 52,
-    cell: (firm) => <Menu hideLabel icon={Ellipsis} label={`Actions for ${firm.name}`} items={menuOf(firm, open)} />,
+    cell: (firm) => <Menu hideLabel icon={Ellipsis} label={`Actions for ${firm.name}`} items={firmMenu(firm, open)} />,
   },
 ];

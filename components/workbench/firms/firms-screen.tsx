@@ -10,9 +10,11 @@ import { countOf } from '../../shared/wording';
 import { BackupOffer } from '../backup/backup-offer';
 import { DataTable, type TableSort } from '../data-table';
 import { ExportMenu } from '../exports/export-menu';
-import { firms, reviewCounts, useRuns } from '../library';
+import { firms, records, reviewCounts, useRuns } from '../library';
 import { NoFirms } from '../no-firms';
-import { Screen } from '../screen';
+import { Quality } from '../quality/quality';
+import { linkTo, route } from '../route';
+import { Cards, Screen, Tabs } from '../screen';
 import { SelectionBar, selectionColumn, useSelection } from '../use-selection';
 import { AddFirmsDialog } from './add-firms';
 import { type FirmColumn, firmColumns, scheduleEntries } from './columns';
@@ -49,9 +51,15 @@ export function FirmsScreen() {
   const running = new Set(runs?.filter(({ state }) => state === 'running').map(({ investorId }) => investorId));
   const idle = all.filter(({ id }) => !running.has(id));
   const busy = !firms.value || !runs;
+  const isQuality = route.value.tab === 'quality';
+  const tabs = [
+    { label: 'List', href: linkTo({ screen: 'firms' }), current: !isQuality },
+    { label: 'Quality', href: linkTo({ screen: 'firms', tab: 'quality' }), current: isQuality },
+  ];
   const actions = (
     <>
-      <SearchField label="Search firms" value={search} onChange={setSearch} />
+      {!isQuality && <SearchField label="Search firms" value={search} onChange={setSearch} />}
+      <Tabs label="Views of the firms" tabs={tabs} />
       <Button icon={RefreshCw} disabled={busy || idle.length === 0} onClick={() => refreshFirms(idle)}>
         Refresh all
       </Button>
@@ -68,7 +76,9 @@ export function FirmsScreen() {
       actions={actions}
     >
       {runs && <BackupOffer runs={runs} />}
-      {!busy && rows.length === 0 ? (
+      {isQuality ? (
+        <Cards>{records.value?.whole && <Quality />}</Cards>
+      ) : !busy && rows.length === 0 ? (
         <EmptyState icon={SearchX} title="No firm matches" />
       ) : (
         <DataTable
@@ -85,7 +95,7 @@ export function FirmsScreen() {
           onSort={setSort}
         />
       )}
-      {selection.rows.length > 0 && (
+      {!isQuality && selection.rows.length > 0 && (
         <SelectionBar selection={selection}>
           <Button icon={RefreshCw} onClick={() => refreshFirms(selection.rows)}>
             Refresh

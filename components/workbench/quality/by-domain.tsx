@@ -65,9 +65,9 @@ export function ByDomain({ firmIds, rows, overall, audits }: ByDomainProps) {
       <table class="plain-table by-domain">
         <thead>
           <tr>
-            <th>Domain</th>
-            <th>Methods</th>
-            {['Records', 'Confidence', 'Completeness', 'Runs', 'Failed pages', 'Green but wrong'].map((label) => (
+            <th>Site</th>
+            <th>Read from</th>
+            {['Records', 'Confidence', 'Completeness', 'Runs', 'Failed pages', 'High, but wrong'].map((label) => (
               <th key={label} class="numeric">
                 {label}
               </th>
@@ -78,10 +78,7 @@ export function ByDomain({ firmIds, rows, overall, audits }: ByDomainProps) {
           {sites.slice(0, whole ? undefined : SHOWN_AT_FIRST).map((site) => (
             <tr key={site.id}>
               <td>
-                <a
-                  class="strong-link"
-                  href={linkTo({ screen: site.count > 0 ? 'records' : 'runs', investor: site.id })}
-                >
+                <a class="strong-link" href={linkTo({ screen: 'firm', investor: site.id, tab: 'collection' })}>
                   {site.id}
                 </a>
               </td>

@@ -45,7 +45,7 @@ export class CheckLog {
 
   start(method: Method, origin: CheckOrigin): void {
     this.weighed = startOf(method);
-    this.set('found', this.weighed, `Found by this method: ${METHODS[method].label}.`, origin);
+    this.set('found', this.weighed, `Read from: ${METHODS[method].label}.`, origin);
   }
 
   /** Records a check that sets the risks of some parts. Confidence moves with the chance that all parts are right. */

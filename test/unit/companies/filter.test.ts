@@ -10,6 +10,7 @@ const holding = (values, rest = {}) => ({
   method: 'page-structure',
   confidence: 80,
   values,
+  comparable: { sectors: [], countries: [], regions: [], rounds: [] },
   ...rest,
 });
 const names = (rows) => rows.map((row) => row.values.name);
@@ -30,14 +31,14 @@ describe('filtering holdings', () => {
     [{ search: '(c++)' }, ['Éclair (C++)']],
     [{ search: 'みなと' }, ['みなと技研']],
     [{ search: 'portfolio' }, []],
-    [{ badges: ['yellow', 'red'] }, ['ampfield', 'Éclair (C++)']],
-    [{ badges: ['yellow', 'red'], methods: ['page-structure'] }, ['ampfield']],
-    [{ states: ['stale'] }, ['Éclair (C++)']],
-    [{ investorIds: ['tern'] }, ['みなと技研']],
-    [{ industries: ['AI'] }, ['Zürichsee Labs']],
-    [{ statuses: ['exited'] }, ['Éclair (C++)']],
+    [{ badge: ['yellow', 'red'] }, ['ampfield', 'Éclair (C++)']],
+    [{ badge: ['yellow', 'red'], method: ['page-structure'] }, ['ampfield']],
+    [{ state: ['stale'] }, ['Éclair (C++)']],
+    [{ investor: ['tern'] }, ['みなと技研']],
+    [{ industry: ['AI'] }, ['Zürichsee Labs']],
+    [{ status: ['exited'] }, ['Éclair (C++)']],
     [{ missing: ['industry'] }, ['Éclair (C++)', 'みなと技研']],
-    [{ search: '', badges: [], missing: [] }, names(ROWS)],
+    [{ search: '', badge: [], missing: [] }, names(ROWS)],
   ])('%j', (filter, expected) => {
     expect(names(filterHoldings(ROWS, filter))).toEqual(expected);
   });

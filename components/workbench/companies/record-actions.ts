@@ -23,3 +23,11 @@ export const editRecords = (rows: readonly Holding[], field: Field, value: strin
     { ids: idsOf(rows), field, value },
     `${FIELDS[field].label} ${value ? 'changed' : 'cleared'} for ${named(rows)}.`,
   );
+
+/** A person's word on whether two sets of records are of one company. */
+export const answerSameCompany = (rows: readonly Holding[], others: readonly Holding[], same: boolean) =>
+  decide(
+    'sameCompany',
+    { ids: idsOf(rows), otherIds: idsOf(others), same },
+    `${rows[0]?.values.name} and ${others[0]?.values.name} are ${same ? 'one company' : 'different companies'}.`,
+  );

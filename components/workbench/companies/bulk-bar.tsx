@@ -1,5 +1,6 @@
-import { Ban, Check, Merge, PencilLine } from 'lucide-preact';
+import { Ban, Check, Link, Merge, PencilLine } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import type { Row } from '../../../lib/companies/row';
 import { FIELD_NAMES, FIELDS, type Field } from '../../../lib/model/fields';
 import type { Holding } from '../../../lib/model/record';
 import { Button } from '../../shared/button';
@@ -9,7 +10,8 @@ import { ExportMenu } from '../exports/export-menu';
 import { FormDialog } from '../form-dialog';
 import { type Selection, SelectionBar } from '../use-selection';
 import { ValueField } from './add-dialog';
-import { confirmRecords, editRecords, mergeRecords, rejectRecords } from './record-actions';
+import { answerSameCompany, confirmRecords, editRecords, mergeRecords, rejectRecords } from './record-actions';
+import { exportOf, recordsIn } from './view';
 
 /** One name or address for several companies would merge them or flag them all. */
 const SHARED_FIELDS = FIELD_NAMES.filter((field) => field !== 'name' && FIELDS[field].type !== 'url');
@@ -39,10 +41,11 @@ function SetFieldDialog({ rows, onClose }: { rows: Holding[]; onClose(): void })
   );
 }
 
-export function BulkBar({ selection }: { selection: Selection<Holding> }) {
-  const { rows } = selection;
+export function BulkBar({ selection }: { selection: Selection<Row> }) {
+  const rows = recordsIn(selection.rows);
   const [setting, setSetting] = useState(false);
   const canMerge = rows.length > 1 && rows.every(({ investorId }) => investorId === rows[0]?.investorId);
+  const [one, other, third] = selection.rows;
   const [busy, setBusy] = useState(false);
   const settle = async (action: typeof confirmRecords) => {
     setBusy(true);
@@ -51,6 +54,7 @@ export function BulkBar({ selection }: { selection: Selection<Holding> }) {
   };
   return (
     <SelectionBar selection={selection}>
+      {rows.length > selection.rows.length && <span class="muted numeric">{countOf(rows.length, 'record')}</span>}
       <Button icon={Check} disabled={busy} onClick={() => settle(confirmRecords)}>
         Confirm
       </Button>
@@ -68,7 +72,17 @@ export function BulkBar({ selection }: { selection: Selection<Holding> }) {
       >
         Merge
       </Button>
-      <ExportMenu label="Export selected" selection={() => ({ records: rows })} />
+      {one && other && !third && !canMerge && (
+        <Button
+          icon={Link}
+          disabled={busy}
+          title="Links them across firms"
+          onClick={() => settle(() => answerSameCompany(one.holdings, other.holdings, true))}
+        >
+          Same company
+        </Button>
+      )}
+      <ExportMenu label="Export selected" selection={() => exportOf(selection.rows)} />
       {busy && <progress aria-label="Saving" />}
       {setting && <SetFieldDialog rows={rows} onClose={() => setSetting(false)} />}
     </SelectionBar>

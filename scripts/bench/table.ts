@@ -1,24 +1,26 @@
 import type { Page } from 'puppeteer-core';
 
-/** A user's act on the table: text for the search box, or a click on the button that starts with these words. */
-export type Act = { search: string } | { press: string; within: string };
+/** A user's act: text for the search box, a click on the control that starts with these words, or a link followed. */
+export type Act = { search: string } | { press: string; within: string } | { go: string; until: string };
 
 /** Milliseconds from the act until the frame that shows its result has been drawn. */
 export function timeAct(page: Page, act: Act): Promise<number> {
   return page.evaluate(async (what) => {
-    const shown = [document.querySelector('.screen-head p'), document.querySelector('tbody')];
-    const before = shown.map((element) => element?.textContent).join();
+    const before = document.querySelector('main')?.textContent;
     const start = performance.now();
     if ('search' in what) {
       const box = document.querySelector('input[type=search]');
       if (box) Object.assign(box, { value: what.search }).dispatchEvent(new Event('input'));
+    } else if ('go' in what) {
+      location.hash = what.go;
+      while (!document.querySelector(what.until)) await new Promise((again) => setTimeout(again));
     } else {
-      const buttons = [...document.querySelectorAll<HTMLElement>(`${what.within} button`)];
-      buttons.find((button) => button.textContent?.startsWith(what.press))?.click();
+      const controls = [...document.querySelectorAll<HTMLElement>(`${what.within} :is(button, label)`)];
+      controls.find((control) => control.textContent?.startsWith(what.press))?.click();
     }
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const took = performance.now() - start;
-    if (shown.map((element) => element?.textContent).join() === before)
+    if (document.querySelector('main')?.textContent === before)
       throw new Error(`${JSON.stringify(what)} changed nothing`);
     return took;
   }, act);

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { Columns3 } from 'lucide-preact';
 import { Menu } from '../../shared/menu';
-import { RECORD_COLUMNS } from './columns';
+import { COLUMNS } from './columns';
 
-const STORED_AS = 'record-columns';
-const USUAL = 'name investor confidence completeness website industry status investmentYear location ceo state';
+const STORED_AS = 'table-columns';
+const USUAL = 'name investor description sector country round investmentYear status website confidence completeness';
 
 const chosen = signal((localStorage.getItem(STORED_AS) ?? USUAL).split(' '));
 
@@ -20,17 +20,17 @@ export function resizeColumn(key: string, width: number): void {
 }
 
 export const chosenColumns = () =>
-  RECORD_COLUMNS.filter(({ key }) => chosen.value.includes(key)).map((column) => ({
+  COLUMNS.filter(({ key }) => chosen.value.includes(key)).map((column) => ({
     ...column,
     width: widths.value[column.key] ?? column.width,
   }));
 
 export function ColumnMenu() {
-  const choices = RECORD_COLUMNS.filter(({ key }) => key !== 'name').map(({ key, label }) => {
+  const choices = COLUMNS.filter(({ key }) => key !== 'name').map(({ key, label }) => {
     const checked = chosen.value.includes(key);
     const onSelect = () => choose(checked ? chosen.value.filter((other) => other !== key) : [...chosen.value, key]);
     return { label, checked, keepOpen: true, onSelect };
   });
   const reset = { label: 'The usual columns', onSelect: () => choose(USUAL.split(' ')) };
-  return <Menu label="Columns" icon={Columns3} items={[reset, 'separator', ...choices]} />;
+  return <Menu label="Columns" variant="quiet" icon={Columns3} items={[reset, 'separator', ...choices]} />;
 }

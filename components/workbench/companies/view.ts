@@ -1,0 +1,54 @@
+import { computed } from '@preact/signals';
+import { groupCompanies } from '../../../lib/companies/company';
+import { type FilterContext, filterRows } from '../../../lib/companies/filter';
+import { type Row, rowOf } from '../../../lib/companies/row';
+import { namesFirst } from '../../../lib/companies/search';
+import { sortOrder } from '../../../lib/companies/sort';
+import type { Holding } from '../../../lib/model/record';
+import type { Delivery } from '../exports/deliver';
+import { companies, firms, holdersOf, records } from '../library';
+import { filter, grouped, isFiltered, sort } from './address';
+import { COLUMNS } from './columns';
+
+export const standingOf = ({ rejected, removedAt }: Holding) =>
+  rejected ? 'rejected' : removedAt ? 'removed' : 'listed';
+
+const standings = computed(() => filter.value.listing?.join() || (grouped.value ? 'listed' : 'listed,removed'));
+
+const isOfHeld = computed(() => grouped.value && standings.value === 'listed');
+
+/** The rows before any filter. Companies are what firms list now; records include those that are no longer listed. */
+export const allRows = computed((): Row[] => {
+  if (isOfHeld.value) return companies.value;
+  const chosen = standings.value.split(',');
+  const admitted = (records.value?.rows ?? []).filter((record) => chosen.includes(standingOf(record)));
+  return grouped.value ? groupCompanies(admitted) : admitted.map(rowOf);
+});
+
+export const filterContext = computed((): FilterContext => ({ firms: firms.value ?? [], holdersOf: holdersOf.value }));
+
+/** Rows are tested in the order in which they lie in memory, which is much quicker than in sorted order. */
+export const filtered = computed(() => filterRows(allRows.value, filter.value, filterContext.value));
+
+/** Without a choice, the companies that most firms hold come first, and records stay in their firms' page order. */
+const order = computed(() => {
+  const { key, descending } = sort.value ?? { key: grouped.value && 'holders', descending: true };
+  const { sortBy, ofHoldings } = COLUMNS.find((column) => column.key === key) ?? {};
+  const holdingsOf = ofHoldings ? filtered.value.holdingsOf : (row: Row) => row.holdings;
+  return sortBy && sortOrder(allRows.value, (row) => sortBy(row, holdingsOf(row)), descending);
+});
+
+/** Typing a search never sorts names again, and sorting never searches again. */
+export const shownRows = computed((): Row[] => {
+  const [all, { rows }, { search }] = [allRows.value, filtered.value, filter.value];
+  let next = 0;
+  const passes = isFiltered.value ? all.map((row) => row === rows[next] && ++next) : undefined;
+  const sorted = order.value?.filter((index) => passes?.[index] ?? true).map((index) => all[index] as Row) ?? rows;
+  return search && !sort.value ? namesFirst(sorted, search) : sorted;
+});
+
+/** The records behind these rows, less those that the filter turns away. */
+export const recordsIn = (rows: readonly Row[]): Holding[] => rows.flatMap(filtered.value.holdingsOf);
+
+/** A file of companies has only those that a firm holds, so any others are written as records. */
+export const exportOf = (rows: readonly Row[]): Delivery => ({ records: recordsIn(rows), byCompany: isOfHeld.value });
