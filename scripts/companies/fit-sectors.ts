@@ -62,14 +62,16 @@ function fit(samples: Sample[], words: Set<string>): Omit<SectorModel, 'threshol
     ['', ...used.sort(compareText)].map((feature) => [feature, parameterOf(priorOf(feature))]),
   );
   const byInvestor = groupBy(samples, ({ investor }) => [investor]);
-  const rows = samples.map(({ features, right, investor }) => ({
-    right,
-    weight: Math.min(1, 10 / Math.sqrt(byInvestor.get(investor)?.length ?? 1)),
-    terms: ['', ...features].flatMap((feature) => {
-      const parameter = parameters.get(feature);
-      return parameter ? { parameter, size: feature ? featureSize(features) : 1 } : [];
-    }),
-  }));
+  const rows = samples
+    .filter(({ right }) => right.length > 0)
+    .map(({ features, right, investor }) => ({
+      right,
+      weight: Math.min(1, 10 / Math.sqrt(byInvestor.get(investor)?.length ?? 1)),
+      terms: ['', ...features].flatMap((feature) => {
+        const parameter = parameters.get(feature);
+        return parameter ? { parameter, size: feature ? featureSize(features) : 1 } : [];
+      }),
+    }));
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const each of parameters.values())
       each.slope = each.value.map((value, at) => PULL * (value - (each.prior[at] ?? 0)));
@@ -112,7 +114,7 @@ if (process.argv.includes('--unlabelled')) {
 }
 const samples = described.flatMap(([key, [row]]): Sample[] => {
   const right = labels[key];
-  return row && right?.length
+  return row && right
     ? [{ ...row, right, features: sectorFeatures(row.values.description ?? '', row.values.name) }]
     : [];
 });
