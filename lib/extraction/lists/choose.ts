@@ -13,6 +13,8 @@ export const FURTHER_LIST_MODEL: Model = weights;
 
 /** Above this, a list's cards are taken for whole companies, and the lists inside them are not judged. */
 const CONVINCING = 5;
+/** A score is for any list of a page. To be the best one on a page that calls itself the portfolio adds this. */
+const BEST_ON_PORTFOLIO = 1.8;
 const NEARLY_ALL = 0.9;
 /** Below this, a list is not even a further part or a second view of the portfolio. */
 export const HOPELESS = -3;
@@ -38,7 +40,7 @@ export async function scoreLists(lists: List[], context: PageContext): Promise<S
         !fills(list, outer.list),
     );
   for (const list of lists) {
-    if (maxScoreOf(list, context) < 0 || isPart(list)) continue;
+    if (maxScoreOf(list, context) < -BEST_ON_PORTFOLIO || isPart(list)) continue;
     scoredLists.push(scoreList(list, context));
     await context.yieldToPage();
   }
@@ -63,16 +65,18 @@ export function furtherFeatures(scored: ScoredList, best: ScoredList, { shape, i
       names.reduce((sum, name) => sum + (best.features[name] ?? 0) - (scored.features[name] ?? 0), 0),
     );
   const exceeds = (name: string): number => Math.max(0, (scored.features[name] ?? 0) - (best.features[name] ?? 0));
+  const ownStatus = (1 - sameHeading) * (scored.features.headedStatus ?? 0);
   const folders = foldersOf(best).filter(Boolean);
   return {
-    score: Math.min(scored.score, CONVINCING),
+    // Under a heading such as "Exits" a list is the best of its own section.
+    score: Math.min(scored.score + ownStatus * BEST_ON_PORTFOLIO, CONVINCING),
     behindBest: Math.log2(best.score - scored.score + 1),
     sameShape: same((list) => images[middleOf(list)]) * likeness(...both((list) => shape[middleOf(list)] ?? 0)) ** 2,
     sameContainer: same(({ key }) => key.split('@')[0]),
     sameFolder: shareOf(foldersOf(scored), (folder) => folders.includes(folder)),
     sameHeading,
     ownHeading: (1 - sameHeading) * (scored.features.headedPortfolio ?? 0),
-    ownStatus: (1 - sameHeading) * (scored.features.headedStatus ?? 0),
+    ownStatus,
     unknownHeading: (1 - sameHeading) * Number(!scored.features.headedPortfolio),
     outsideSection: scored.features.headedStatus ? 0 : lacks('portfolioSection'),
     against: Number(scored.against !== undefined && scored.against !== best.against),
@@ -96,12 +100,13 @@ export interface Chosen {
 /** The page's lists that hold the portfolio or may add to it, best first. */
 export function chooseLists(scoredLists: ScoredList[], outline: Outline): Chosen[] {
   const [best, ...others] = withoutRivals(scoredLists.filter(({ score }) => score > HOPELESS));
-  if (!best || best.score < 0) return [];
+  const odds = best ? best.score + BEST_ON_PORTFOLIO * (best.features.portfolioPage ?? 0) : HOPELESS;
+  if (!best || odds < 0) return [];
   const further = others.map((scored) => {
     const comparison = furtherFeatures(scored, best, outline);
     return { scored, comparison, odds: logOdds(FURTHER_LIST_MODEL, comparison) };
   });
-  return [{ scored: best, odds: best.score }, ...further];
+  return [{ scored: best, odds }, ...further];
 }
 
 /**

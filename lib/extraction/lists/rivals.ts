@@ -38,7 +38,6 @@ export function rivalFeatures(a: ScoredList, b: ScoredList): Features {
     noNames: lead(({ features: { unnamed = 0, tags = 0, phrases = 0 } }) => unnamed + tags + phrases),
     severalInCard: lead(({ features }) => features.severalInCard ?? 0),
     namedOutside: namedOutside(a, b) - namedOutside(b, a),
-    holdsRival: Number(liesIn(b.list, a.list)) - Number(liesIn(a.list, b.list)),
   };
 }
 

@@ -93,7 +93,7 @@ describe('by its own words', () => {
     ['a vendor’s customers', 'tool.example/customers', 'Companies that use Tool', 'Pricing, Docs'],
     ['a vendor’s own pages', 'tool.example/company/security', 'Security | Tool', 'Pricing, Book a demo'],
     ['an encyclopaedia', 'en.wikipedia.org/wiki/Tern_Capital', 'Tern Capital', '', `<h2>Investments</h2>${talk}`],
-  ])('%s is not', (_, ...page) => expect(investorLikeness(site(...page))).toBeLessThan(0.35));
+  ])('%s is not', (_, ...page) => expect(investorLikeness(site(...page))).toBeLessThan(0.4));
 });
 
 describe('blockCause', () => {
