@@ -137,3 +137,31 @@ test('a firm’s page prints on one sheet, with its date and without the control
       .match(/\/Type \/Page\b/g),
   ).toHaveLength(1);
 });
+
+test('a holding is parted from its company, and a namesake is offered and linked', async () => {
+  const { name } = larkfield[50];
+  const investors = () =>
+    expect.poll(
+      async () => (await tableRows(workbench)).map((cells) => cells[2].split(' ').sort().join()).sort(),
+      WAIT,
+    );
+  await workbench.page.emulateMediaType();
+  await showScreen(workbench, 'Companies');
+  await workbench.press('Clear');
+  await fill(workbench, 'Search companies', name);
+  await workbench.page.click('tbody td:nth-child(2)');
+  await workbench.press('At Tessera Ventures it is another company');
+  await investors().toEqual(['Larkfield', 'Tessera']);
+  await workbench.press('Undo');
+  await investors().toEqual(['Larkfield,Tessera']);
+
+  await choose(workbench, 'Add', 'Paste rows');
+  await fill(workbench, 'Firm', 'oakmere.example');
+  await fill(workbench, 'Rows', name);
+  await workbench.press('Add company');
+  await investors().toEqual(['Larkfield,Tessera', 'Oakmere']);
+  await workbench.waitForText(/Same company\?\s+.* at Oakmere Ventures/);
+  await workbench.press('Same company');
+  await workbench.until(() => document.querySelectorAll('.investments li').length === 3);
+  expect(await tableRows(workbench)).toHaveLength(1);
+});

@@ -75,6 +75,7 @@ export function FirmScreen() {
     );
   const open: OpenDialog = (Dialog) => setDialog(<Dialog firm={firm} onClose={() => setDialog(undefined)} />);
   const whole = records.value?.whole ?? false;
+  const isEmpty = firm.tally.total === 0;
   const isCollection = tab === 'collection';
   const tabs = [
     { label: 'Overview', href: linkTo({ screen: 'firm', investor }), current: !isCollection },
@@ -83,11 +84,16 @@ export function FirmScreen() {
   const actions = (
     <>
       <Tabs label="Parts of the page" tabs={tabs} />
-      <Button icon={Printer} disabled={!whole} onClick={() => print()}>
+      <Button icon={Printer} disabled={!whole || isEmpty} onClick={() => print()}>
         Print
       </Button>
-      <ExportMenu disabled={firm.tally.total === 0} selection={() => ({ investorIds: [firm.id] })} />
-      <Button variant="primary" icon={Table2} onClick={() => goTo({ screen: 'companies', investor: firm.id })}>
+      <ExportMenu disabled={isEmpty} selection={() => ({ investorIds: [firm.id] })} />
+      <Button
+        variant="primary"
+        icon={Table2}
+        disabled={isEmpty}
+        onClick={() => goTo({ screen: 'companies', investor: firm.id })}
+      >
         Show companies
       </Button>
       <Menu hideLabel icon={Ellipsis} label={`Actions for ${firm.name}`} items={firmMenu(firm, open)} />

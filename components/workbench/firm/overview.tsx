@@ -1,8 +1,10 @@
+import { ChartColumn } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { countryName } from '../../../lib/companies/country-name';
 import type { Filter } from '../../../lib/companies/filter';
 import { type Breakdown, type CoInvestor, type Deal, firmFigures } from '../../../lib/companies/firm-figures';
+import { EmptyState } from '../../shared/notice';
 import { countOf, formatNumber } from '../../shared/wording';
 import { companiesLink } from '../companies/address';
 import type { WorkItem } from '../firms/worklist';
@@ -32,7 +34,11 @@ function ChartCard({ title, needs, breakdown: { unknown }, total, note = '', siz
       ? `All ${formatNumber(total)}`
       : `The ${formatNumber(total - unknown)} of ${formatNumber(total)} with ${needs}`;
   return (
-    <Card title={title} size={size} about={unknown === total ? `No company has ${needs}.` : `${known}${note}.`}>
+    <Card
+      title={title}
+      size={size}
+      about={unknown === total ? 'Not known for any of its companies.' : `${known}${note}.`}
+    >
       {unknown < total && children}
     </Card>
   );
@@ -96,12 +102,20 @@ export function Overview({ firm }: { firm: WorkItem }) {
     });
   }, [firm.id, companies.value]);
   const { companies: total, active, exited, years, sectors, countries, rounds, deals, exits, coInvestors } = figures;
-  if (total === 0) return null;
+  if (total === 0)
+    return (
+      <div class="card">
+        <EmptyState icon={ChartColumn} title={records.value?.whole ? 'No companies yet' : 'Loading…'}>
+          Deals, sectors, countries and co-investors appear once the firm is collected.
+        </EmptyState>
+      </div>
+    );
   const whole = records.value?.whole;
   const link = (filter: Filter) => companiesLink({ investor: [firm.id], ...filter });
   const figure = (count: number, filter: Filter) =>
     count > 0 ? <a href={link(filter)}>{formatNumber(count)}</a> : '–';
   const unstated = total - active - exited;
+  const marksExitsOnly = active === 0 && exited > 0 && unstated > 0;
   const others = countOf((firms.value?.length ?? 1) - 1, 'other firm');
   const shownOf = (count: number) => (count > LISTED ? `${LISTED} of ${formatNumber(count)}` : undefined);
   return (
@@ -110,9 +124,11 @@ export function Overview({ firm }: { firm: WorkItem }) {
         <Figures
           figures={{
             Companies: figure(total, {}),
-            Active: figure(active, { status: ['active'] }),
+            ...(!marksExitsOnly && { Active: figure(active, { status: ['active'] }) }),
             Exited: figure(exited, { status: ['exited'] }),
-            ...(unstated > 0 && { 'Status not given': formatNumber(unstated) }),
+            ...(unstated > 0 && {
+              [marksExitsOnly ? 'Not marked as exited' : 'Status not given']: formatNumber(unstated),
+            }),
             'Shared with other firms': whole ? figure(figures.shared, { holders: ['2..'] }) : '…',
           }}
         />
