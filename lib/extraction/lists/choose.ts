@@ -54,7 +54,7 @@ const foldersOf = ({ rows }: ScoredList): string[] =>
 const liesInMain = (list: List): boolean => closest(cardsOf(list)[0]?.node, ({ tag }) => tag === 'main') !== undefined;
 
 /** How a list compares with the page's best one. */
-export function furtherFeatures(scored: ScoredList, best: ScoredList, { shape, images }: Outline): Features {
+function furtherFeatures(scored: ScoredList, best: ScoredList, { shape, images }: Outline): Features {
   const both = <T>(measure: (list: List) => T): [T, T] => [measure(scored.list), measure(best.list)];
   const same = (measure: (list: List) => unknown): number => Number(new Set(both(measure)).size === 1);
   const middleOf = (list: List): number => cardsOf(list)[list.size >> 1]?.node.id ?? -1;
