@@ -1,5 +1,5 @@
 import PQueue from 'p-queue';
-import { type AskAnswer, type AskRequest, askRequestSchema, type LearnedLayout } from '../model/ai';
+import { type AskAnswer, type AskRequest, askRequestSchema } from '../model/ai';
 import type { Endpoint, Provider } from '../model/ai-settings';
 import { cachedValue, updateAiUsage, updateCache } from '../storage/ai';
 import { askEndpoint, type Question } from './ask-endpoint';
@@ -10,10 +10,16 @@ import { promptFor, promptTokens } from './prompts';
 
 /** An endpoint that keeps failing would otherwise cost each of a firm's pages a time-out or a call. */
 const MAX_FAILURES_IN_A_ROW = 3;
-const LAYOUTS_A_SITE = 6;
+/** How many pages of a site keep what they taught. */
+const KEPT = { rules: 40, layouts: 6 };
 /** These work on one question at a time, so the others would spend their time-out waiting. */
 const ON_THIS_COMPUTER: Provider[] = ['ollama', 'lm-studio', 'built-in'];
 const oneAtATime = new PQueue({ concurrency: 1 });
+
+interface Lesson {
+  url: string;
+  value: unknown;
+}
 
 async function cacheKey({ provider, address, model }: Endpoint, ...parts: string[]): Promise<string> {
   const bytes = new TextEncoder().encode(JSON.stringify([provider, address, model, ...parts]));
@@ -68,11 +74,12 @@ async function answerQuestion(endpoint: Endpoint, runId: string, question: Quest
 
 async function serve(endpoint: Endpoint, runId: string, request: AskRequest): Promise<unknown> {
   if (request.kind === 'question') return answerQuestion(endpoint, runId, request);
-  const url = request.kind === 'recall' ? request.url : request.layout.url;
-  const key = await cacheKey(endpoint, 'lessons', new URL(url).origin);
-  if (request.kind === 'recall') return (await cachedValue(key)) ?? [];
+  const { url, topic } = request;
+  const key = await cacheKey(endpoint, topic, new URL(url).origin);
+  if (request.kind === 'recall')
+    return ((await cachedValue(key)) as Lesson[] | undefined)?.map(({ value }) => value) ?? [];
   await updateCache(key, (known = []) =>
-    [...(known as LearnedLayout[]).filter((layout) => layout.url !== url), request.layout].slice(-LAYOUTS_A_SITE),
+    [...(known as Lesson[]).filter((other) => other.url !== url), { url, value: request.value }].slice(-KEPT[topic]),
   );
   return null;
 }

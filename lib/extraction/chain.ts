@@ -49,6 +49,8 @@ export interface PageResult {
   structure: Structure;
   /** `readLists` has left the page's prose unread, and that may change the reading. */
   needsProse?: boolean;
+  /** Absent for a block page and a company's own site. */
+  context?: PageContext;
 }
 
 /** The readers of prose and of single companies, which are too large for the content script. */
@@ -56,6 +58,14 @@ const PROSE = { asCompanyPage, findArticle, readNamesInProse, readOwnSite };
 
 /** Where a page's own words give less chance than this, no list on it can make it an investor's. */
 const NO_INVESTOR = 0.05;
+
+/** Whether a page that gave no company may be a portfolio or company page all the same. */
+function isWorthAsking(context: PageContext, lists: Structure): boolean {
+  const { topic, investorChance, isAboutOthers, mayHoldPortfolio, linksToPortfolio } = context;
+  if (investorChance < NO_INVESTOR || isAboutOthers) return false;
+  const isCalledSo = topic === 'portfolio' || topic === 'company';
+  return isCalledSo || lists.findings.length > 0 || (mayHoldPortfolio && (topic === 'other' || !linksToPortfolio()));
+}
 
 const step = (tier: TraceStep['tier'], found: number, ...notes: string[]): TraceStep => ({ tier, found, notes });
 
@@ -143,7 +153,8 @@ export async function readLists(
   for (const finding of reading.findings) finding.chances = { page: context.investorChance, ...finding.chances };
   const needsProse =
     !prose && (mayBeCompanyPage(context, structure) || (structure.findings.length === 0 && context.mayHoldPortfolio));
-  return { reading, page, structure: reading.kind === 'company' ? NO_STRUCTURE : structure, needsProse };
+  if (reading.kind === 'other' && isWorthAsking(context, lists)) reading.worthAsking = true;
+  return { reading, page, context, structure: reading.kind === 'company' ? NO_STRUCTURE : structure, needsProse };
 }
 
 /** The chain without the model. */
@@ -166,7 +177,7 @@ export async function readPage(
   const page = indexPage(document, url);
   await yieldToPage();
   const local = await readLocally(page, request, yieldToPage);
-  if (!ask || !request.ai) return local;
+  if (!ask || !request.ai || !local.context) return local;
   onLocal?.(local.reading);
-  return { ...local, reading: await readWithModel(page, local.structure, local.reading, request, ask) };
+  return { ...local, reading: await readWithModel(local.context, local.structure, local.reading, ask) };
 }

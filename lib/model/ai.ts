@@ -1,53 +1,65 @@
 import * as z from 'zod/mini';
-import { FIELD_NAMES, fieldSchema } from './fields';
+import { FIELD_NAMES } from './fields';
 
 // Every property is required and nothing is nullable or bounded: the one dialect that all providers accept.
 
-const COLUMN_USES = [...FIELD_NAMES.filter((field) => field !== 'listedUnder'), 'ignore' as const];
-const STATED_FIELDS = FIELD_NAMES.filter((field) => field !== 'listedUnder' && field !== 'detailUrl');
+const field = z.enum(FIELD_NAMES);
+/** What the model takes a page for: an investor's list of its companies, its page about one of them, or neither. */
+const page = z.enum(['portfolio', 'company', 'other']);
+const texts = z.array(z.string());
 
-const factSchema = z.object({ field: z.enum(STATED_FIELDS), value: z.string(), node: z.number() });
+/** Where a field stands in every row of a list, and how it is cut out. */
+const ruleSchema = z.object({
+  field,
+  columns: texts,
+  take: z.enum(['whole', 'before', 'after', 'between', 'among', 'without', 'exited', 'active', 'nothing']),
+  texts,
+});
 
-/** What a model answers. `listing` labels the columns of regular lists; `prose` reads a listing that has none. */
+const filterSchema = z.object({ column: z.string(), test: z.enum(['has', 'lacks']), texts });
+
+/** A correction of one row. */
+const fixSchema = z.object({ row: z.number(), field: z.enum([...FIELD_NAMES, 'drop']), text: z.string() });
+
+const factSchema = z.object({ field, value: z.string(), line: z.number() });
+
+/** What a model answers: of a page's lists, of their odd rows, of companies in no list, and of a company's page. */
 export const ANSWER_SCHEMAS = {
   listing: z.object({
-    lists: z.array(
-      z.object({ list: z.string(), columns: z.array(z.object({ column: z.string(), field: z.enum(COLUMN_USES) })) }),
-    ),
+    page,
+    lists: z.array(z.object({ list: z.string(), rules: z.array(ruleSchema), drop: z.array(filterSchema) })),
+    rejected: texts,
+    fixes: z.array(fixSchema),
+    parts: texts,
   }),
-  prose: z.object({ companies: z.array(z.object({ name: z.string(), node: z.number(), facts: z.array(factSchema) })) }),
-  detail: z.object({ facts: z.array(factSchema) }),
+  review: z.object({ fixes: z.array(fixSchema) }),
+  prose: z.object({ companies: z.array(z.object({ name: z.string(), line: z.number(), facts: z.array(factSchema) })) }),
+  detail: z.object({ page, facts: z.array(factSchema), wrong: z.array(field) }),
 };
 
 export type Template = keyof typeof ANSWER_SCHEMAS;
 export type Answer<T extends Template> = z.infer<(typeof ANSWER_SCHEMAS)[T]>;
+export type Rule = z.infer<typeof ruleSchema>;
+export type RowFilter = z.infer<typeof filterSchema>;
+export type Fix = z.infer<typeof fixSchema>;
 /** A value as the model claims it, before it has been looked for in the page. */
 export type Fact = z.infer<typeof factSchema>;
 
 const TEMPLATE_NAMES = Object.keys(ANSWER_SCHEMAS) as Template[];
 
-/** A company page as the model read it: each line's place in the layout, its text, and the fields found in it. */
-const learnedLayoutSchema = z.object({
-  url: z.string(),
-  lines: z.array(
-    z.object({
-      slot: z.string(),
-      text: z.string(),
-      gave: z.array(z.object({ field: fieldSchema, quote: z.string() })),
-    }),
-  ),
-});
+/** One of a site's collections of what the model has taught: rules for its listings, or its company pages' layouts. */
+const memory = { url: z.url(), topic: z.enum(['rules', 'layouts']) };
 
 /** What the chain can want of the worker. The instructions, the address and the key are the worker's alone. */
 export const askRequestSchema = z.union([
   /** Puts `input`, a digest of the page, to the model. */
   z.object({ kind: z.literal('question'), template: z.enum(TEMPLATE_NAMES), input: z.string() }),
-  /** Gets the learned layouts from the site of `url`. */
-  z.object({ kind: z.literal('recall'), url: z.url() }),
-  z.object({ kind: z.literal('remember'), layout: learnedLayoutSchema }),
+  /** Gets what is kept for the site of `url`, as an array. */
+  z.object({ kind: z.literal('recall'), ...memory }),
+  /** Keeps `value` in place of what the same page taught before. */
+  z.object({ kind: z.literal('remember'), ...memory, value: z.unknown() }),
 ]);
 
-export type LearnedLayout = z.infer<typeof learnedLayoutSchema>;
 export type AskRequest = z.infer<typeof askRequestSchema>;
 
 /** `cause` is a sentence for the user. `tooLong` means that a shorter input may succeed. */

@@ -7,6 +7,8 @@ import { signSchema } from './signs';
 export const readRequestSchema = z.object({
   /** "Collect anyway": read the page although it does not look like an investor's. */
   force: z.optional(z.boolean()),
+  /** "Ask the AI": the model sees the page whatever the local tiers take it for. */
+  askAi: z.optional(z.boolean()),
   /** Why the crawl came here: a further listing page, the investor's page about a company, or the company's own site. */
   expect: z.optional(z.enum(['listing', 'company', 'company-site'])),
   /** For the last two, the company that the link stood for. */
@@ -30,6 +32,8 @@ export const traceStepSchema = z.object({
 export const readingSchema = z.object({
   url: z.string(),
   kind: z.enum(['listing', 'company', 'blocked', 'other']),
+  /** Of kind `other`, but so near to a portfolio or company page that a model is asked. */
+  worthAsking: z.optional(z.boolean()),
   /** For a blocked page, a sentence for the user. */
   cause: z.optional(z.string()),
   investorName: z.optional(z.string()),
@@ -68,6 +72,8 @@ export const readingSchema = z.object({
       dropped: z.int(),
       /** For `needs-consent`: what would have been sent. */
       withheld: z.optional(z.string()),
+      /** The local tiers' companies that the model rejected. They are not among the findings. */
+      setAside: z.optional(z.array(findingSchema)),
     }),
   ),
   trace: z.array(traceStepSchema),

@@ -1,55 +1,43 @@
-import { promptFor } from '../../lib/ai/prompts';
 import type { Model } from '../../lib/discovery/classify/model';
 import { nextLinks } from '../../lib/discovery/pagination/next-links';
-import { readPage } from '../../lib/extraction/chain';
 import { resolveReceipt } from '../../lib/extraction/resolve-receipt';
-import type { Ask } from '../../lib/model/ai';
 import type { Holding } from '../../lib/model/record';
 import { indexPage } from '../../lib/page/tree';
 import { useModels } from '../fit/judgements';
 import type { SentPage } from './browser';
 import { openSent } from './open-page';
 import { holdingsOfReading } from './records';
+import { type ModelOptions, type Replayed, readAndReplay } from './replay';
 
-export interface ReadOptions {
+export interface ReadOptions extends ModelOptions {
   /** By judgement: models to use in place of the project's. */
   models?: Record<string, Model>;
-  /** Also check the receipts and measure the first prompt. */
+  /** Also check the receipts. */
   thorough?: boolean;
 }
 
-export interface PageReading {
+export interface PageReading extends Pick<Replayed, 'questions'> {
   holdings: Holding[];
   /** The chain alone, without parsing. */
   milliseconds: number;
   receipts?: { all: number; void: number };
-  promptLength?: number;
+  /** What the AI tier has to say. */
+  aiNotes: string[];
 }
 
-/** The characters of the first prompt that the page would send to a model. */
-async function promptLengthOf(document: Document, url: string): Promise<number | undefined> {
-  let length: number | undefined;
-  const ask: Ask = async (request) => {
-    if (request.kind === 'question') length ??= JSON.stringify(promptFor(request.template, request.input)).length;
-    return { ok: false, cause: 'No model is asked.' };
-  };
-  await readPage(document, url, { ai: 'all-pages' }, { ask });
-  return length;
-}
-
-async function read(page: SentPage, { models = {}, thorough }: ReadOptions): Promise<PageReading> {
+async function read(page: SentPage, { models = {}, thorough, ...model }: ReadOptions): Promise<PageReading> {
   useModels(models);
   const document = await openSent(page);
   const start = performance.now();
-  const { reading } = await readPage(document, page.labels.url);
-  const result = { milliseconds: performance.now() - start, holdings: holdingsOfReading(reading) };
+  const { reading, questions } = await readAndReplay(document, page.labels.url, model);
+  const aiNotes = reading.trace.find(({ tier }) => tier === 'ai')?.notes ?? [];
+  const result = { milliseconds: performance.now() - start, holdings: holdingsOfReading(reading), questions, aiNotes };
   if (!thorough) return result;
   const reopened = await openSent(page);
   const receipts = reading.findings.flatMap(({ values }) => Object.values(values).map(({ receipt }) => receipt));
   return {
     ...result,
     receipts: { all: receipts.length, void: receipts.filter((receipt) => !resolveReceipt(reopened, receipt)).length },
-    promptLength: await promptLengthOf(document, page.labels.url),
   };
 }
 

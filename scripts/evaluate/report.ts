@@ -43,7 +43,7 @@ export function pageLine(page: PageResult): string {
   return `${scoreOf(page).verdict.padEnd(4)} ${id.padEnd(44)} ${kind.padEnd(7)} F1 ${percent(f1)}  ${counts}`;
 }
 
-export function errorLines({ rows, missed }: PageResult): string[] {
+export function errorLines({ rows, missed, aiNotes }: PageResult): string[] {
   const named = (title: string, names: (string | undefined)[]): string[] =>
     names.length > 0 ? [`${title} ${names.length}: ${names.slice(0, SHOWN.names).join(' | ')}`] : [];
   const faults = rows.flatMap(({ row, company, fields }) =>
@@ -67,6 +67,7 @@ export function errorLines({ rows, missed }: PageResult): string[] {
     ),
     ...named('no company', extra),
     ...byKind,
+    ...aiNotes,
   ].map((line) => `     ${line}`);
 }
 
@@ -84,10 +85,18 @@ function fieldFigures(pages: PageResult[], fields: ComparedField[]): string {
 function thoroughLines(pages: PageResult[]): string[] {
   const receipts = pages.flatMap((page) => page.receipts ?? []);
   if (receipts.length === 0) return [];
-  const prompts = pages.flatMap(({ promptLength }) => promptLength ?? []);
   return [
     `receipts        ${sum(receipts.map(({ all }) => all))}, of which ${sum(receipts.map((each) => each.void))} do not resolve`,
-    `first prompts   ${prompts.length}, of ${Math.round(mean(prompts))} characters on average and ${Math.max(...prompts)} at most`,
+  ];
+}
+
+function questionLines(pages: PageResult[]): string[] {
+  const sizes = pages.flatMap(({ questions }) => questions[0]?.bodyLength ?? []);
+  if (sizes.length === 0) return [];
+  const all = pages.flatMap(({ questions }) => questions);
+  return [
+    `first requests  ${sizes.length}, of ${Math.round(mean(sizes))} characters on average and ${Math.max(...sizes)} at most`,
+    `questions       ${all.length}, of which ${all.filter(({ answered }) => !answered).length} have no answer yet`,
   ];
 }
 
@@ -120,6 +129,7 @@ export function summaryLines(pages: PageResult[]): string[] {
     ...badges,
     reviewLine(pages),
     ...thoroughLines(pages),
+    ...questionLines(pages),
     `chain           ${Math.round(sum(pages.map(({ milliseconds }) => milliseconds)))} ms`,
     ...kinds.sort(),
   ];

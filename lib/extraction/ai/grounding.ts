@@ -5,6 +5,7 @@ import { closest, contains, type Page, receiptAt, textOf } from '../../page/tree
 import { cleanWebsite, parseAddress } from '../../text/addresses';
 import { isThirdPartyHost, sameSite } from '../../text/hosts';
 import { cleanText } from '../../text/normalise';
+import { mayBeOfKind } from '../fields/kinds';
 import { factsInProse } from '../fields/prose';
 import { readField } from '../fields/read-topic';
 import type { Line } from './lines';
@@ -24,8 +25,9 @@ const STARTS_SPACED = new RegExp(`^${SPACED}`, 'u');
 const ENDS_SPACED = new RegExp(`${SPACED}$`, 'u');
 
 /** Finds whole words, whatever their letter case and the style of their quotes and dashes: "Box" is not in "Lockbox". */
-function patternFor(words: string): RegExp {
+export function patternFor(words: string): RegExp {
   const source = words
+    .slice(0, MAX_CLAIM)
     .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
     .replace(/['‘’"“”]/g, `['‘’"“”]`)
     .replace(/[-–—]/g, '[-–—]');
@@ -40,12 +42,20 @@ export function websiteFrom(page: Page, address: string): string | undefined {
   return url && !sameSite(url, page.url) && !isThirdPartyHost(url.hostname) ? url.href : undefined;
 }
 
-/** The field's value in the page's words, or none where the words are not of that kind. */
-export function valueIn(page: Page, field: Field, quote: string): string | undefined {
+/**
+ * The field's value in the page's words, or none where the words are not of that kind. Words that stand by themselves,
+ * as a cell's do, need only not be plainly something else: no word table knows every stake, place or person.
+ */
+export function valueIn(page: Page, field: Field, quote: string, standsAlone = false): string | undefined {
   if (field === 'website') return websiteFrom(page, quote);
+  if (field === 'detailUrl') return undefined;
   const value = readField(field, quote) ?? factsInProse(quote).find((found) => found.field === field)?.value;
-  return field === 'status' ? value?.split(LIST_SEPARATOR)[0] : value;
+  if (field === 'status') return value?.split(LIST_SEPARATOR)[0];
+  return value ?? (standsAlone && mayBeOfKind(field, quote) ? quote : undefined);
 }
+
+/** A line less the label that opens it. */
+export const withoutLabel = (text: string): string => text.replace(/^[^:]{2,30}: /, '');
 
 function groundWords(page: Page, field: Field, words: string, lines: Line[]): Grounded[] {
   if (!/[\p{L}\p{N}]/u.test(words) || words.length > MAX_CLAIM) return [];
@@ -54,7 +64,7 @@ function groundWords(page: Page, field: Field, words: string, lines: Line[]): Gr
     if (line.attribute === 'href' && field !== 'website') continue;
     const found = pattern.exec(line.text)?.[0];
     const quote = found && line.attribute === 'href' ? line.text : found;
-    const value = quote && valueIn(page, field, quote);
+    const value = quote && valueIn(page, field, quote, quote === withoutLabel(line.text));
     if (quote && value) return [{ field, value, quote, line }];
   }
   return [];
@@ -70,9 +80,9 @@ function groundStatus(page: Page, words: string, cited: Line[]): Grounded[] {
 }
 
 /** Looks for a claim in the line that it cites, then in the others, since models miscount. Empty if it is in none. */
-export function ground(page: Page, { field, value, node }: Fact, lines: Line[]): Grounded[] {
+export function ground(page: Page, { field, value, line }: Fact, shown: Line[], lines = shown): Grounded[] {
   const words = cleanText(value);
-  const cited = lines.filter((line) => line.node.id === node);
+  const cited = lines.filter((each) => each === shown[line - 1]);
   // "Active" or "public" is in many a sentence that says nothing of the holding.
   const searched = field === 'status' ? cited : [...cited, ...lines];
   const whole = groundWords(page, field, words, searched);

@@ -1,11 +1,21 @@
-import type { LearnedLayout } from '../../model/ai';
 import { type ByField, FIELDS, type Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
 import type { Page, PageNode } from '../../page/tree';
-import { type Grounded, valueIn } from './grounding';
+import { type Grounded, valueIn, withoutLabel } from './grounding';
 import type { Line } from './lines';
 
-type LayoutLine = LearnedLayout['lines'][number];
+/** A line's place in the layout, its text, and the fields that the model found in it. */
+interface LayoutLine {
+  slot: string;
+  text: string;
+  gave: { field: Field; quote: string }[];
+}
+
+/** A company page as the model read it. `wrong` are the fields that it emptied. */
+export interface LearnedLayout {
+  lines: LayoutLine[];
+  wrong: Field[];
+}
 
 const SLOT_DEPTH = 4;
 const INLINE_LABEL = /^[^:]{2,30}: /;
@@ -38,13 +48,17 @@ function slotOf({ node, attribute }: Line): string {
   return steps.join('<');
 }
 
-export function layoutFrom(url: string, lines: Line[], claims: Grounded[]): LearnedLayout {
+export function layoutFrom(lines: Line[], claims: Grounded[], wrong: Field[]): LearnedLayout {
   // The model cites one of the places where the name stands, and not the same one on every page.
   const gaveBy = (line: Line): LayoutLine['gave'] =>
     claims
-      .filter((claim) => claim.line === line || (claim.field === 'name' && claim.quote === line.text))
+      .filter(
+        (claim) =>
+          (claim.line.node === line.node && claim.line.text === line.text) ||
+          (claim.field === 'name' && claim.quote === line.text),
+      )
       .map(({ field, quote }) => ({ field, quote }));
-  return { url, lines: lines.map((line) => ({ slot: slotOf(line), text: line.text, gave: gaveBy(line) })) };
+  return { wrong, lines: lines.map((line) => ({ slot: slotOf(line), text: line.text, gave: gaveBy(line) })) };
 }
 
 /** The texts that the pages repeat and that gave no value: labels, headings and buttons. */
@@ -69,8 +83,6 @@ function placesOf(lines: Pick<LayoutLine, 'slot' | 'text'>[], fixed: Set<string>
   });
 }
 
-const withoutLabel = (text: string): string => text.replace(INLINE_LABEL, '');
-
 /** For each place, what the model took from it each time that it saw it. */
 function historyOf(layouts: LearnedLayout[], fixed: Set<string>): Map<string, LayoutLine[]> {
   const history = new Map<string, LayoutLine[]>();
@@ -86,9 +98,9 @@ function historyOf(layouts: LearnedLayout[], fixed: Set<string>): Map<string, La
 /** The fields that a place always gave, and that its whole line gives too. A description may come out longer. */
 function ruleFor(page: Page, seen: LayoutLine[]): Field[] {
   const repeats = (field: Field, { text, gave }: LayoutLine): boolean => {
-    const taught = gave.flatMap((one) => (one.field === field ? (valueIn(page, field, one.quote) ?? []) : []));
+    const taught = gave.flatMap((one) => (one.field === field ? (valueIn(page, field, one.quote, true) ?? []) : []));
     if (field === 'description') return taught.length > 0;
-    return taught.join('; ') === valueIn(page, field, withoutLabel(text));
+    return taught.join('; ') === valueIn(page, field, withoutLabel(text), true);
   };
   const fields = new Set(seen.flatMap(({ gave }) => gave.map(({ field }) => field)));
   return [...fields].filter(
@@ -100,7 +112,8 @@ function ruleFor(page: Page, seen: LayoutLine[]): Field[] {
 
 /**
  * Reads a company page as the model read the firm's other pages. Undefined where the model is needed: fewer than two
- * pages share this layout, a line stands in an unknown place, or a sentence may state a field that is still empty.
+ * pages share this layout, a line stands in an unknown place, a sentence may state a field that is still empty, or the
+ * local tiers filled a field that they had wrong there.
  */
 export function readByLayouts(
   page: Page,
@@ -115,7 +128,7 @@ export function readByLayouts(
     fixed,
   );
   const claims: Grounded[] = [];
-  const suspected = new Set<string>();
+  const suspected = new Set<string>(layouts.flatMap(({ wrong }) => wrong.filter((field) => local[field])));
   let namesSeen = 0;
   for (const [index, line] of lines.entries()) {
     if (fixed.has(line.text)) continue;
@@ -125,7 +138,7 @@ export function readByLayouts(
     const rule = ruleFor(page, seen);
     if (rule.includes('name')) namesSeen = Math.max(namesSeen, new Set(seen.map(({ text }) => text)).size);
     for (const field of rule) {
-      const value = valueIn(page, field, quote);
+      const value = valueIn(page, field, quote, true);
       if (value) claims.push({ field, value, quote, line });
     }
     for (const { field } of seen.flatMap(({ gave }) => gave)) {

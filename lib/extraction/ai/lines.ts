@@ -1,5 +1,5 @@
 import { isHeading } from '../../page/outline';
-import { attributeOf, isHidden, isInline, type PageNode, textOf } from '../../page/tree';
+import { attributeOf, isHidden, isInline, type Page, type PageNode, textOf } from '../../page/tree';
 import { cleanText } from '../../text/normalise';
 
 const INSTRUCTIONS = [
@@ -78,17 +78,16 @@ export function linesOf(root: PageNode, skip: (node: PageNode) => boolean = () =
   return lines;
 }
 
-const showLine = ({ node, text, attribute }: Line): string =>
-  `[${node.id}] ${attribute ? PREFIX[attribute] : isHeading(node) ? '# ' : ''}${text}`;
+const showLine = ({ node, text, attribute }: Line, index: number): string =>
+  `[${index + 1}] ${attribute ? PREFIX[attribute] : isHeading(node) ? '# ' : ''}${text}`;
 
+/** Lines are numbered by their order, which a page keeps from load to load, unlike its elements' ids. */
 export const showLines = (lines: Line[]): string => lines.map(showLine).join('\n');
 
-/** A prompt with this many bytes of page leaves a 4,096-token context room for the answer. */
-const CHUNK_BYTES = 4500;
 const LINE_CHARACTERS = 1200;
 
-/** The lines in order, in groups that each fit a small model. A long paragraph is parted at its sentences. */
-export function chunksOf(lines: Line[]): Line[][] {
+/** The lines in order, in groups of at most so many bytes. A long paragraph is parted at its sentences. */
+export function chunksOf(lines: Line[], bytes: number): Line[][] {
   const piece = new RegExp(`.{1,${LINE_CHARACTERS}}(?:$|[.;,。](?= ))|.{1,${LINE_CHARACTERS}}`, 'gu');
   const encoder = new TextEncoder();
   const chunks: Line[][] = [];
@@ -96,10 +95,10 @@ export function chunksOf(lines: Line[]): Line[][] {
   for (const line of lines) {
     for (const text of line.text.match(piece) ?? []) {
       const part = { ...line, text: text.trim() };
-      const size = encoder.encode(showLine(part)).length + 1;
+      const size = encoder.encode(showLine(part, lines.length)).length + 1;
       if (size > room) {
         chunks.push([]);
-        room = CHUNK_BYTES;
+        room = bytes;
       }
       chunks.at(-1)?.push(part);
       room -= size;
@@ -107,3 +106,22 @@ export function chunksOf(lines: Line[]): Line[][] {
   }
   return chunks;
 }
+
+const PICTURE = /^\S*\/([^/?\s]+\.(?:png|jpe?g|svg|webp|gif|avif))(?:\?\S*)?$/i;
+
+/**
+ * Page text as JSON, so that none of it can pass for a line of ours. A picture is told by its file name, another
+ * address by its host and its end, and text by its start.
+ */
+export function quoted(whole: string, length: number): string {
+  if (addressesAModel(whole)) return '"…"';
+  const text = PICTURE.exec(whole)?.[1]?.replace(/^[\da-f]{20,}_/, '') ?? whole.replace(/^https?:\/\/(?:www\.)?/, '');
+  if (text.length <= length) return JSON.stringify(text);
+  const half = Math.min(length, 50) / 2;
+  const cut = /\s/.test(text) ? `${text.slice(0, length)}…` : `${text.slice(0, half)}…${text.slice(-half)}`;
+  return JSON.stringify(cut.length < text.length ? cut : text);
+}
+
+/** The page's title and address. A query may hold a session's token, so it is left out. */
+export const showPage = ({ title, url }: Page): string =>
+  `Page ${quoted(title, 100)} at ${quoted(url.host + url.pathname, 120)}`;

@@ -1,87 +1,120 @@
-import type { Ask, LearnedLayout } from '../../model/ai';
+import { FIELD_NAMES, type Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
-import type { Reading, ReadRequest } from '../../model/reading';
-import { outlineOf } from '../../page/outline';
-import { attributeOf, contains, type Page } from '../../page/tree';
+import type { Reading } from '../../model/reading';
+import { isHeading } from '../../page/outline';
+import { attributeOf, closest } from '../../page/tree';
 import { resolveLink } from '../../text/addresses';
-import { ownPartOf } from '../company/own-part';
-import { combine, keyOf, overlap } from './compare';
+import { groupBy } from '../../text/grouping';
+import { compatibleNames, domainMatch, nameKey } from '../../text/names';
+import { squash } from '../../text/normalise';
+import type { PageContext } from '../page-context';
+import { adopted, correct, keyOf, noteAgreement, overwrite } from './corrections';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
-import { layoutFrom, readByLayouts } from './learned-layouts';
-import { chunksOf, type Line, linesOf, showLines } from './lines';
-import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
-import { hasBackedName } from './reconcile';
+import { type LearnedLayout, layoutFrom, readByLayouts } from './learned-layouts';
+import { chunksOf, type Line, linesOf, quoted, showLines, showPage } from './lines';
+import { askWithSample, type Dialogue, NOTHING_GROUNDED, recall, Unanswered } from './question';
 
-const MAX_LINKS = 3;
+const MAX_LINKS = 5;
+const MAX_BYTES = 9000;
+/** Of what stands above the first heading, only this many lines are no menu. */
+const LINES_ABOVE = 12;
 const OTHER_COMPANY = "The model's answer was about another company than the page is.";
 
-/** The text about the company, as far as it fits one prompt, and the links that may be its website. */
-function companyLines(page: Page, local: Finding | undefined): Line[] {
-  const named = page.nodes[local?.values.name?.receipt.node ?? -1];
-  const title = named && contains(page.body, named) ? named : page.nodes.find(({ tag }) => tag === 'h1');
-  const { isOwn } = ownPartOf(outlineOf(page), title);
+/** The page's title, its text from about its first heading on, and the links that may be the company's website. */
+function companyLines({ page }: PageContext, bytes: number): Line[] {
+  const lines = linesOf(page.body);
+  const start = Math.max(0, lines.findIndex(({ node }) => isHeading(node)) - LINES_ABOVE);
   const links = page.anchors
-    .filter((node) => isOwn(node))
+    .filter((node) => !closest(node, ({ tag }) => tag === 'footer' || tag === 'nav'))
     .map((node): Line => ({ node, text: attributeOf(node, 'href').trim(), attribute: 'href' }))
     .filter(({ text }) => text.length < 200 && websiteFrom(page, resolveLink(page, text)?.href ?? ''));
-  const [text = []] = chunksOf(
-    linesOf(page.body, (node) => node.textLength > 0 && !isOwn(node)).filter(({ node }) => isOwn(node)),
+  const distinct = [...groupBy(links, ({ text }) => [text]).values()].flatMap((same) => same.slice(0, 1));
+  const titles = page.nodes.filter(({ tag }) => tag === 'title').slice(0, 1);
+  const title = titles.map((node) => ({ node, text: page.title.slice(0, 200) }));
+  return [...title, ...(chunksOf(lines.slice(start), bytes)[0] ?? []), ...distinct.slice(0, MAX_LINKS)];
+}
+
+/** Whether a name stands where a page names its subject: in its title, address or a heading, or on a link to the site. */
+function isSubject({ value, line }: Grounded, lines: Line[], { page, request }: PageContext, local?: Finding): boolean {
+  const known = request.companyName;
+  const headings = lines.filter(({ node }) => node.tag === 'h1' || (!known && isHeading(node))).map(({ text }) => text);
+  const places = [page.title, page.url.pathname, local?.values.name?.value ?? '', ...headings];
+  return (
+    places.some((place) => squash(place).includes(nameKey(value))) ||
+    (known
+      ? compatibleNames(known, value)
+      : line.text.startsWith(value) ||
+        lines.some(
+          ({ text, attribute }) => attribute === 'href' && domainMatch(value, resolveLink(page, text)?.hostname ?? ''),
+        ))
   );
-  return [...text, ...links.slice(0, MAX_LINKS)];
 }
 
-/** Whether something besides the model says that the page is about this company. */
-function isSubject(name: string, page: Page, local: Finding | undefined, { companyName }: ReadRequest): boolean {
-  const names = [local?.values.name?.value, companyName];
-  if (!local || !hasBackedName(local)) names.push(page.title, page.url.pathname.split('/').findLast(Boolean));
-  return names.some((other) => other && overlap(other, name));
-}
-
-function findingFrom(claims: Grounded[], local: Finding | undefined): Finding | undefined {
+function findingFrom({ page }: PageContext, claims: Grounded[], wrong: Field[], local: Finding | undefined): Finding {
   const values = valuesFrom(claims);
-  const model: Finding = { method: 'ai-detail', values, signals: [] };
-  if (!local) return values.name && model;
-  if (!values.name || hasBackedName(local)) values.name = local.values.name;
-  if (keyOf(local) === keyOf(model)) model.signals = local.signals;
-  const combined = combine(model, local);
-  // A name that the model did not give is not one that it agrees with.
-  const isNamed = claims.some(({ field }) => field === 'name');
-  return isNamed ? combined : { ...combined, signals: combined.signals.filter(({ name }) => name !== 'tiers-agree') };
+  const [name, old] = [values.name ?? local?.values.name, local?.values.name?.value ?? ''];
+  if (!name || claims.length + wrong.length === 0) throw new Unanswered(NOTHING_GROUNDED);
+  const finding = adopted(local ?? { method: 'ai-detail', values: {}, signals: [] }, 'ai-detail');
+  for (const field of wrong) if (field !== 'name') correct(finding, field, undefined);
+  if (nameKey(old) !== nameKey(name.value)) finding.signals = [{ name: 'single-witness' }];
+  else if (values.name) noteAgreement(finding);
+  overwrite(finding, values);
+  finding.values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.receipt };
+  return finding;
 }
 
-async function recall(ask: Ask, url: string): Promise<LearnedLayout[]> {
-  const reply = await ask({ kind: 'recall', url });
-  return reply.ok && Array.isArray(reply.value) ? reply.value : [];
-}
+/**
+ * Reads an investor's page about one company: as the firm's other pages taught where that is enough, else by the model.
+ * Undefined where the model takes it for a listing.
+ */
+export async function readCompany(
+  dialogue: Dialogue,
+  context: PageContext,
+  reading: Reading,
+): Promise<Partial<Reading> | undefined> {
+  const { page } = context;
+  const local =
+    reading.kind === 'company' ? reading.findings.find(({ method }) => method !== 'global-fallback-title') : undefined;
+  const isAboutIt = (claims: Grounded[], lines: Line[]): boolean =>
+    claims.every((claim) => claim.field !== 'name' || isSubject(claim, lines, context, local));
 
-/** Reads an investor's page about one company: by what earlier pages taught where that is enough, else by the model. */
-export async function readCompany(page: Page, reading: Reading, request: ReadRequest, ask: Ask): Promise<ModelResult> {
-  const [local] = reading.findings;
-  const url = page.url.href;
-  const lines = companyLines(page, local);
-  const isAboutIt = (claims: Grounded[]): boolean => {
-    const name = claims.find(({ field }) => field === 'name');
-    return !name || isSubject(name.value, page, local, request);
-  };
-
-  const taught = readByLayouts(page, lines, await recall(ask, url), local?.values ?? {});
-  const learnt = taught && isAboutIt(taught) && findingFrom(taught, local);
-  if (learnt) {
-    return {
-      findings: [learnt],
-      dropped: 0,
-      notes: ["Read without a call, as the model read the firm's other pages."],
-    };
+  const all = companyLines(context, MAX_BYTES);
+  const taught = readByLayouts(
+    page,
+    all,
+    await recall<LearnedLayout>(dialogue, 'layouts', page.url),
+    local?.values ?? {},
+  );
+  if (taught && isAboutIt(taught, all)) {
+    dialogue.notes.push("Read without a call, as the model read the firm's other pages.");
+    return { kind: 'company', findings: [findingFrom(context, taught, [], local)] };
   }
 
-  const reply = await askModel(ask, 'detail', showLines(lines));
-  if ('cause' in reply) return { cause: reply.cause, dropped: 0, notes: [] };
-  const grounded = reply.answer.facts.map((fact) => ground(page, fact, lines));
+  const read = FIELD_NAMES.flatMap((field) => {
+    const value = field !== 'detailUrl' && local?.values[field]?.value;
+    return value ? `${field}=${quoted(value, 120)}` : [];
+  });
+  const { answer, sample } = await askWithSample(dialogue, 'detail', (scale) => {
+    const lines = companyLines(context, MAX_BYTES * scale);
+    return {
+      lines,
+      text: `${showPage(page)}\nThe scraper reads: ${read.join(' ') || 'nothing'}\n\n${showLines(lines)}`,
+    };
+  });
+  if (answer.page === 'portfolio') return undefined;
+  if (answer.page === 'other') {
+    dialogue.setAside = reading.findings;
+    return { findings: [] };
+  }
+  const grounded = answer.facts
+    .filter(({ field }) => field !== 'detailUrl')
+    .map((fact) => ground(page, fact, sample.lines));
   const claims = grounded.flat();
-  const dropped = grounded.filter((found) => found.length === 0).length;
-  if (!isAboutIt(claims)) return { cause: OTHER_COMPANY, dropped, notes: [] };
-  const finding = claims.length > 0 ? findingFrom(claims, local) : undefined;
-  if (!finding) return { cause: NOTHING_GROUNDED, dropped, notes: [] };
-  await ask({ kind: 'remember', layout: layoutFrom(url, lines, claims) });
-  return { findings: [finding], dropped, notes: [] };
+  dialogue.dropped += grounded.filter((found) => found.length === 0).length;
+  if (!isAboutIt(claims, sample.lines)) throw new Unanswered(OTHER_COMPANY);
+  const finding = findingFrom(context, claims, answer.wrong, local);
+  const value = layoutFrom(all, claims, answer.wrong);
+  await dialogue.ask({ kind: 'remember', topic: 'layouts', url: page.url.href, value });
+  if (!local) dialogue.setAside = reading.findings.filter((other) => keyOf(other) !== keyOf(finding));
+  return { kind: 'company', findings: [finding], nextPages: [], companyLinks: [], signs: [], needsRender: undefined };
 }

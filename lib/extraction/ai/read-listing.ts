@@ -1,134 +1,140 @@
-import type { Ask } from '../../model/ai';
-import type { Field } from '../../model/fields';
+import type { Rule } from '../../model/ai';
 import type { Finding } from '../../model/finding';
-import type { ListChoice, ListSummary } from '../../model/lists';
+import type { ListChoice } from '../../model/lists';
 import type { Reading } from '../../model/reading';
-import type { Page } from '../../page/tree';
+import { pageKey } from '../../text/addresses';
 import { shareOf } from '../../text/grouping';
+import { cardsOf, type List } from '../lists/list';
 import type { Structure } from '../lists/read-structure';
-import { differ, has, keyOf, type Labels } from './compare';
-import { choiceFrom, digestLists } from './list-digest';
-import { askModel, type ModelResult, NOTHING_GROUNDED } from './question';
+import { unnamedCards } from '../names/unnamed';
+import { waysOnward } from '../onward';
+import type { PageContext } from '../page-context';
+import { type Applied, applyRules } from './apply-rules';
+import { missedLines, reviewOutliers, rulesIn } from './ask-rules';
+import { keyOf } from './corrections';
+import { askWithSample, causeOf, type Dialogue, NOTHING_GROUNDED, recall, Unanswered } from './question';
 import { readProse } from './read-prose';
-import { reconcile } from './reconcile';
-import { type LocalCertainty, namesVouchedFor, vet } from './vetting';
+import type { PageRules } from './rule-rows';
+import { digestOf } from './show-page';
 
-/** From this certainty on, the structure tier's companies stay whatever the model says. */
-const SURE_CERTAINTY = 0.9;
-/** An answer that repeats less than this of what the local tiers found in the same text has stopped early. */
-const WHOLE_ANSWER = 0.75;
-const NOT_BORNE_OUT = "The page does not bear out the model's choice of list and names.";
-const IDENTIFYING: Field[] = ['name', 'website', 'detailUrl'];
-
-export interface Listing {
-  page: Page;
-  structure: Structure;
-  local: Reading;
-  /** A person's override, where it matches the page. */
-  override?: ListChoice;
+/** Rules with what tells whether they fit a page: where they were given, and the columns that most rows had there. */
+interface KeptRules extends PageRules {
+  page: string;
+  columns: string[];
 }
 
-const isSure = ({ structure, override }: Listing, finding: Finding): boolean =>
-  override !== undefined ||
-  has(finding, 'list-sure') ||
-  (structure.certainty >= SURE_CERTAINTY && !has(finding, 'list-doubtful', 'off-template'));
+/** A layout is the same while this share of its usual columns is there, and a column is usual in this share of the rows. */
+const FITS = 0.8;
 
-const isPlaceholder = ({ method }: Finding): boolean => method === 'global-fallback-title';
-
-const fallsShort = ({ local }: Listing, rows: Finding[]): boolean =>
-  rows.length < Math.min(local.statedCount ?? 0, local.findings.length);
-
-/** The person's lists and columns, with the model's labels for the columns and fields that the person left open. */
-function underOverride(override: ListChoice, choice: ListChoice): ListChoice {
-  return override.map(({ key, columns }) => {
-    const settled = Object.values(columns).filter((use) => use !== 'ignore');
-    const open = Object.entries(choice.find((list) => list.key === key)?.columns ?? {});
-    const labels = open.filter(([, use]) => !settled.some((field) => field === use));
-    return { key, columns: { ...Object.fromEntries(labels), ...columns } };
+/** A person's choice of lists and columns outranks the model's. */
+function underChoice(rules: PageRules, choice: ListChoice): PageRules {
+  const settled = choice.flatMap(({ columns }) => Object.values<string>(columns));
+  const lists = choice.map(({ key, columns }) => {
+    const given = rules.lists.find((list) => list.key === key);
+    const isOpen = (rule: Rule): boolean =>
+      !settled.includes(rule.field) && !rule.columns.some((key) => key in columns);
+    return { key, rules: given?.rules.filter(isOpen) ?? [], drop: given?.drop ?? [] };
   });
+  return { ...rules, lists, rejected: [], fixes: rules.fixes.filter(({ field }) => !settled.includes(field)) };
 }
 
-function labelsIn(choice: ListChoice, lists: ListSummary[]): Labels {
-  const given = choice.flatMap(({ columns }) => Object.values(columns)).filter((use) => use !== 'ignore');
-  const withheld = choice.flatMap(({ key, columns }) =>
-    (lists.find((list) => list.key === key)?.columns ?? []).flatMap(({ key: column, field }) =>
-      field && !IDENTIFYING.includes(field) && (columns[column] ?? field) !== field ? field : [],
-    ),
+function columnsIn(lists: List[], keys: string[], share: number): string[] {
+  const grids = lists.filter(({ key }) => keys.includes(key)).map((list) => list.sample().grid);
+  return grids.flatMap(({ columns, size }) =>
+    columns.flatMap(({ key, filled }) => (filled.length >= size * share ? key : [])),
   );
-  return { given, withheld };
 }
 
-const looksLikeHolding = (row: Finding): boolean =>
-  !has(row, 'name-guessed') && (has(row, 'list-sure') || (row.values.website ?? row.values.detailUrl) !== undefined);
-
-function localCertaintyOf(listing: Listing): LocalCertainty {
-  const { findings } = listing.local;
-  if (findings.some((finding) => isSure(listing, finding))) return 'sure';
-  return findings.every(isPlaceholder) ? 'none' : 'unsure';
+/** Whether rules were given for this page or its listing, have judged its exported lists, and find their columns. */
+function fits(kept: KeptRules, { page, request }: PageContext, { listKeys }: Structure, candidates: List[]): boolean {
+  const judged = [...kept.lists.map(({ key }) => key), ...kept.rejected];
+  const present = new Set(columnsIn(candidates, judged, 0));
+  return (
+    (kept.page === pageKey(page.url) || (request.expect === 'listing' && kept.lists.length > 0)) &&
+    listKeys.every((key) => judged.includes(key)) &&
+    shareOf(kept.columns, (key) => present.has(key)) >= FITS
+  );
 }
 
-function readChosen(listing: Listing, proposed: ListChoice, dropped: number): ModelResult {
-  const { structure, local, override } = listing;
-  const localCertainty = localCertaintyOf(listing);
-  const { choice: believed, misnamed, notes } = vet(structure, proposed, localCertainty);
-  const choice = override && believed.length > 0 ? underOverride(override, believed) : believed;
-  const rows = structure.readWith(choice).map((row): Finding => ({ ...row, method: 'ai-listing' }));
-  const labels = labelsIn(choice, structure.lists);
-  // An answer replaces even doubtful companies only with a list in which it can point to the companies.
-  const isWeak = rows.length < 2 || !labels.given.some((field) => IDENTIFYING.includes(field));
-  const isPartial = misnamed || isWeak || fallsShort(listing, rows);
-  const isAgreed = structure.lists.every(({ key, chosen }) => !chosen || choice.some((list) => list.key === key));
-  // Beside sure companies, the model's word for a further one counts only if it has recognised those too.
-  const given = new Set(rows.map(keyOf));
-  const vouched = local.findings.some((finding) => given.has(keyOf(finding)))
-    ? namesVouchedFor(structure, choice)
-    : undefined;
-  const findings = reconcile(rows, local.findings, {
-    keeps: (finding) => isPartial || isSure(listing, finding),
-    admits: (row) => localCertainty !== 'sure' || looksLikeHolding(row) || vouched?.has(keyOf(row)) === true,
-    labels,
-  });
-  const isModels = ({ method }: Finding): boolean => method === 'ai-listing';
-  const doubt = differ('name', misnamed ? 'the model reads another name' : 'the model left its list out');
-  const doubted = (finding: Finding): Finding =>
-    isModels(finding) || isAgreed || override ? finding : { ...finding, signals: [...finding.signals, doubt] };
-  return {
-    findings: findings.map(doubted),
-    cause: findings.some(isModels) ? undefined : NOT_BORNE_OUT,
-    dropped,
-    notes,
-  };
+/** The reading's companies, and where the lists that gave them lead. */
+function listingOf(
+  context: PageContext,
+  structure: Structure,
+  applied: Applied,
+  findings: Finding[],
+): Partial<Reading> {
+  if (findings.length === 0) return { findings };
+  const lists = applied.lists.map(({ list }) => list);
+  const listKeys = lists.map(({ key }) => key);
+  const cards = lists.flatMap((list) => cardsOf(list).map(({ node }) => node)).sort((a, b) => a.id - b.id);
+  const unnamed = unnamedCards(lists, [...findings, ...applied.setAside], context.page);
+  const ruled = { ...structure, findings, cards, listKeys, unnamed };
+  const ways = waysOnward({ ...context, isPortfolio: true, mayHoldPortfolio: true }, ruled, findings.length);
+  return { kind: 'listing', findings, listKeys, companyLinks: [], ...ways };
 }
 
-async function readAsProse(listing: Listing, ask: Ask, dropped: number): Promise<ModelResult> {
-  const { page, local } = listing;
-  const prose = await readProse(page, ask);
-  const rows = prose.rows.filter(({ values }) => values.name?.value !== local.investorName);
-  const result = { cause: prose.cause, dropped: dropped + prose.dropped, notes: ['Read the page as text.'] };
-  if (rows.length === 0) {
-    return { ...result, cause: prose.cause ?? (result.dropped > 0 ? NOTHING_GROUNDED : undefined) };
+/**
+ * Reads a listing by the rules kept for its site, or else by those that the model gives for it. Undefined where the
+ * model takes it for one company's page.
+ */
+export async function readListing(
+  dialogue: Dialogue,
+  context: PageContext,
+  structure: Structure,
+  local: Reading,
+): Promise<Partial<Reading> | undefined> {
+  const { page, request } = context;
+  const choice = structure.choiceMissed ? undefined : request.choice;
+  const candidates = structure.judgeAll().map(({ scored }) => scored.list);
+  const apply = (rules: PageRules): Applied =>
+    applyRules(page, structure, candidates, choice ? underChoice(rules, choice) : rules);
+
+  /** The local tiers' names from the text stand unless the model rejects the page, or reads all of it in another way. */
+  function conclude(applied: Applied, prose: Finding[] = [], isRejected = false): Partial<Reading> {
+    const listed = new Set(applied.findings.map(keyOf));
+    const given = [...applied.findings, ...prose.filter((finding) => !listed.has(keyOf(finding)))];
+    const names = new Set(given.map(keyOf));
+    const isLeft = (finding: Finding): boolean => !names.has(keyOf(finding));
+    const fromText = structure.findings.length > 0 ? [] : local.findings.filter(isLeft);
+    const stays = !isRejected && (given.length === 0 || dialogue.cause !== undefined);
+    dialogue.dropped += applied.dropped;
+    dialogue.setAside = [...applied.setAside.filter(isLeft), ...(stays ? [] : fromText)];
+    return listingOf(context, structure, applied, stays ? [...given, ...fromText] : given);
   }
-  const names = new Set(rows.map(keyOf));
-  const repeated = shareOf(local.findings, (finding) => names.has(keyOf(finding)));
-  // An answer of some length with no company in common has not stopped early: the local tiers read the wrong part.
-  const isOtherList = repeated === 0 && rows.length > Math.max(2, local.findings.length / 2);
-  const isPartial = prose.cause !== undefined || fallsShort(listing, rows) || (repeated < WHOLE_ANSWER && !isOtherList);
-  const keeps = (finding: Finding): boolean => !isPlaceholder(finding) && (isPartial || isSure(listing, finding));
-  return { ...result, findings: reconcile(rows, local.findings, { keeps }) };
-}
 
-/** The model labels the candidate lists and code reads their rows. Only a page without such a list is read as text. */
-export async function readListing(listing: Listing, ask: Ask): Promise<ModelResult> {
-  const { page, structure, override } = listing;
-  const candidates = structure.lists.filter((list) => !override || override.some(({ key }) => key === list.key));
-  const digest = digestLists(page.title, candidates);
-  if (digest.lists.length === 0) return readAsProse(listing, ask, 0);
+  const known = await recall<KeptRules>(dialogue, 'rules', page.url);
+  const kept = known.findLast((each) => fits(each, context, structure, candidates));
+  if (kept) {
+    dialogue.notes.push("Read without a call, by the model's rules for this site.");
+    return conclude(apply(kept));
+  }
 
-  const reply = await askModel(ask, 'listing', digest.text);
-  if ('cause' in reply) return { cause: reply.cause, dropped: 0, notes: [] };
-  const { choice, unknown } = choiceFrom(digest, reply.answer);
-  if (choice.length > 0) return readChosen(listing, choice, unknown);
-  if (unknown > 0) return { cause: NOTHING_GROUNDED, dropped: unknown, notes: [] };
-  const isSettled = structure.findings.length > 0 && localCertaintyOf(listing) === 'sure';
-  return isSettled ? readChosen(listing, [], 0) : readAsProse(listing, ask, 0);
+  const { answer, sample } = await askWithSample(
+    dialogue,
+    'listing',
+    digestOf(page, structure, local.findings, !!choice),
+  );
+  if (answer.page === 'company' && !choice) return undefined;
+  const rules = rulesIn(answer, sample);
+  const applied = apply(rules);
+  const missed = choice ? [] : missedLines(answer, sample);
+  const prose = await readProse(dialogue, context, missed, applied.findings.length, local.findings);
+  const pointsToCompanies = answer.page === 'portfolio' && answer.lists.length + answer.parts.length > 0;
+  if (pointsToCompanies && applied.findings.length + prose.length === 0)
+    throw new Unanswered(dialogue.cause ?? NOTHING_GROUNDED);
+  if (missed.length > 0) return conclude(applied, prose);
+
+  const reviewed = await reviewOutliers(dialogue, page, rules, applied, sample.numbering.inFull).catch((error) => {
+    dialogue.cause = causeOf(error);
+    return rules;
+  });
+  const taken = applied.lists.map(({ list }) => list.key);
+  const value: KeptRules = {
+    ...reviewed,
+    lists: taken.map((key) => rules.lists.find((list) => list.key === key) ?? { key, rules: [], drop: [] }),
+    page: pageKey(page.url),
+    columns: columnsIn(candidates, taken.length > 0 ? taken : structure.listKeys, FITS),
+  };
+  await dialogue.ask({ kind: 'remember', topic: 'rules', url: page.url.href, value });
+  return conclude(reviewed === rules ? applied : apply(reviewed), [], answer.page !== 'portfolio');
 }

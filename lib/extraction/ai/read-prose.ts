@@ -1,24 +1,28 @@
-import type { Answer, Ask } from '../../model/ai';
+import type { Answer } from '../../model/ai';
 import type { Finding, Signal } from '../../model/finding';
 import { isHeading } from '../../page/outline';
 import { attributeOf, closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
 import { resolveLink } from '../../text/addresses';
+import { groupBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { domainMatch, nameKey } from '../../text/names';
-import { keyOf } from './compare';
+import type { PageContext } from '../page-context';
+import { adopted, keyOf, noteAgreement, overwrite } from './corrections';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
-import { chunksOf, type Line, linesOf, showLines } from './lines';
-import { askModel } from './question';
+import { chunksOf, type Line, showLines } from './lines';
+import { askModel, type Dialogue, Unanswered } from './question';
 
 /** Text beyond this is no portfolio in prose, and would cost more than it could give. */
 const MAX_CHUNKS = 24;
+/** A prompt with this many bytes of page leaves a 4,096-token context room for the answer. */
+const CHUNK_BYTES = 4500;
 const MAX_HALVINGS = 3;
+/** A name with more characters than this before it stands inside a sentence. */
+const LEAD_IN = 3;
 
-export interface ProseReading {
-  rows: Finding[];
-  dropped: number;
-  /** Why some of the page went unread. */
-  cause?: string;
+interface Mention {
+  name: Grounded;
+  values: Finding['values'];
 }
 
 /** The link that the name is written on. Code reads it, so that no prompt pays for addresses. */
@@ -50,45 +54,74 @@ function nameSignalsOf(name: string, website: string | undefined): Signal[] {
     : [{ name: 'single-witness' }, { name: 'website-unlike-name', detail: url.hostname }];
 }
 
-function groundCompanies(page: Page, { companies }: Answer<'prose'>, lines: Line[], reading: ProseReading): void {
-  const named = companies.flatMap(({ name: value, node, facts }) => {
-    const [name] = ground(page, { field: 'name', value, node }, lines);
-    if (!name) reading.dropped += 1 + facts.length;
+function mentionsIn(dialogue: Dialogue, page: Page, { companies }: Answer<'prose'>, lines: Line[]): Mention[] {
+  const named = companies.flatMap(({ name: value, line, facts }) => {
+    const [name] = ground(page, { field: 'name', value, line }, lines);
+    if (!name) dialogue.dropped += 1 + facts.length;
     return name ? [{ name, facts, start: lines.indexOf(name.line) }] : [];
   });
   const starts = named.map(({ start }) => start);
-  for (const { name, facts, start } of named) {
-    const own = linesAbout(lines, start, starts);
-    const claims = facts.map((fact) => ground(page, fact, own));
-    reading.dropped += claims.filter((found) => found.length === 0).length;
-    const values = { ...valuesFrom([name, ...claims.flat()]), ...linkOn(page, name) };
-    reading.rows.push({ method: 'ai-listing', values, signals: nameSignalsOf(name.value, values.website?.value) });
-  }
+  return named.map(({ name, facts, start }) => {
+    const claims = facts.map((fact) => ground(page, fact, lines, linesAbout(lines, start, starts)));
+    dialogue.dropped += claims.filter((found) => found.length === 0).length;
+    return { name, values: { ...valuesFrom([name, ...claims.flat()]), ...linkOn(page, name) } };
+  });
 }
 
-/** Reads a listing that has no regular list, chunk by chunk. A chunk that is too long for the model is halved. */
-export async function readProse(page: Page, ask: Ask): Promise<ProseReading> {
-  const reading: ProseReading = { rows: [], dropped: 0 };
+/**
+ * The names that stand where the page's names stand: on a link, in a kind of element that holds another name too, and
+ * inside a sentence only where most do. So an order in the page's prose adds no row. `listed` more stand in lists.
+ */
+function inPlace(mentions: Mention[], listed: number): Mention[] {
+  const isInSentence = ({ name: { line, quote }, values }: Mention): boolean =>
+    line.text.indexOf(quote) > LEAD_IN && !values.website && !values.detailUrl && !line.attribute;
+  const allowsSentences = mentions.filter(isInSentence).length * 2 > mentions.length + listed;
+  const places = groupBy(mentions, (mention) => [`${mention.name.line.node.tag} ${isInSentence(mention)}`]);
+  const alike = new Set([...places.values()].filter((all) => all.length > 1).flat());
+  return mentions.filter(
+    (mention) =>
+      (mention.values.website ?? mention.values.detailUrl) ||
+      ((alike.has(mention) || mentions.length + listed === 1) && (allowsSentences || !isInSentence(mention))),
+  );
+}
 
-  async function read(lines: Line[], halvings: number): Promise<void> {
-    const reply = await askModel(ask, 'prose', showLines(lines));
-    if ('answer' in reply) return groundCompanies(page, reply.answer, lines, reading);
-    if (!reply.tooLong || lines.length === 1 || halvings === MAX_HALVINGS) reading.cause = reply.cause;
-    const middle = Math.ceil(lines.length / 2);
-    for (const half of [lines.slice(0, middle), lines.slice(middle)]) {
-      if (!reading.cause) await read(half, halvings + 1);
+/** Reads companies that stand in no list, chunk by chunk. A chunk that is too long for the model is halved. */
+export async function readProse(
+  dialogue: Dialogue,
+  { page, investor }: PageContext,
+  lines: Line[],
+  listed: number,
+  local: Finding[],
+): Promise<Finding[]> {
+  const mentions: Mention[] = [];
+  async function read(chunk: Line[], halvings: number): Promise<void> {
+    try {
+      if (!dialogue.cause)
+        mentions.push(...mentionsIn(dialogue, page, await askModel(dialogue, 'prose', showLines(chunk)), chunk));
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+      if (!error.tooLong || chunk.length === 1 || halvings === MAX_HALVINGS) dialogue.cause = error.message;
+      const middle = Math.ceil(chunk.length / 2);
+      if (!dialogue.cause)
+        for (const half of [chunk.slice(0, middle), chunk.slice(middle)]) await read(half, halvings + 1);
     }
   }
+  const chunks = chunksOf(lines, CHUNK_BYTES);
+  for (const chunk of chunks.slice(0, MAX_CHUNKS)) await read(chunk, 0);
+  if (chunks.length > MAX_CHUNKS) dialogue.cause ??= 'The page is very long, so the model read only its first part.';
 
-  const chunks = chunksOf(linesOf(page.body));
-  for (const chunk of chunks.slice(0, MAX_CHUNKS)) {
-    if (!reading.cause) await read(chunk, 0);
-  }
-  if (chunks.length > MAX_CHUNKS) reading.cause ??= 'The page is very long, so the model read only its first part.';
-
-  const byName = new Map<string, Finding>();
-  for (const row of reading.rows) {
-    byName.set(keyOf(row), { ...row, values: { ...row.values, ...byName.get(keyOf(row))?.values } });
-  }
-  return { ...reading, rows: [...byName.values()] };
+  const placed = inPlace(
+    mentions.filter(({ name }) => !investor.includes(nameKey(name.value))),
+    listed,
+  );
+  dialogue.dropped += mentions.length - placed.length;
+  return [...groupBy(placed, ({ name }) => [nameKey(name.value)])].map(([key, same]) => {
+    const values: Finding['values'] = Object.assign({}, ...same.map((mention) => mention.values).reverse());
+    const known = local.find((finding) => keyOf(finding) === key);
+    const signals = nameSignalsOf(values.name?.value ?? '', values.website?.value);
+    const finding = adopted(known ?? { method: 'ai-listing', values, signals }, 'ai-listing');
+    overwrite(finding, values);
+    if (known) noteAgreement(finding);
+    return finding;
+  });
 }

@@ -1,53 +1,66 @@
 import type { Ask } from '../../model/ai';
-import type { Reading, ReadRequest } from '../../model/reading';
-import type { Page } from '../../page/tree';
-import type { Structure } from '../lists/read-structure';
-import type { ModelResult } from './question';
+import type { Reading } from '../../model/reading';
+import { NO_STRUCTURE, readStructure, type Structure } from '../lists/read-structure';
+import type { PageContext } from '../page-context';
+import { causeOf, type Dialogue, Unanswered } from './question';
 import { readCompany } from './read-company';
 import { readListing } from './read-listing';
 
-function withResult(local: Reading, { findings = local.findings, cause, dropped, notes }: ModelResult): Reading {
-  const found = findings.filter(({ method }) => method.startsWith('ai-')).length;
-  const { statedCount = 0 } = local;
-  const step = {
-    tier: 'ai' as const,
-    found,
-    notes: [
-      ...notes,
-      ...(cause ? [cause] : []),
-      ...(dropped > 0 ? [`Dropped what is not on the page: ${dropped} of the model's values.`] : []),
-      ...(found > 0 && found < statedCount ? [`The model gave ${found} of the page's stated ${statedCount}.`] : []),
-      ...(found > 0 && found < findings.length ? [`The local tiers gave the other ${findings.length - found}.`] : []),
-    ],
-  };
-  const firstTier = local.trace.findLastIndex(({ tier }) => tier === 'classify') + 1;
-  return {
-    ...local,
-    kind: local.kind === 'other' && findings.length > 0 ? 'listing' : local.kind,
-    findings,
-    ai: cause ? { outcome: 'failed', cause, dropped } : { outcome: 'answered', dropped },
-    trace: local.trace.toSpliced(firstTier, 0, step),
-  };
+/** The page's lists, of which none is exported: the local tiers took it for a company's page, or for no investor's. */
+async function unexportedLists(context: PageContext): Promise<Structure> {
+  const { judgeAll, readAll } = await readStructure(context);
+  return { ...NO_STRUCTURE, readAll, judgeAll };
+}
+
+/** Reads the page as what the local tiers take it for, and as the other kind where the model says so. */
+async function readEither(dialogue: Dialogue, context: PageContext, structure: Structure, local: Reading) {
+  const asCompany = () => readCompany(dialogue, context, local);
+  const asListing = async () =>
+    readListing(dialogue, context, structure === NO_STRUCTURE ? await unexportedLists(context) : structure, local);
+  const isCompany = local.kind === 'company' || (local.kind === 'other' && context.topic === 'company');
+  const read = isCompany ? ((await asCompany()) ?? (await asListing())) : ((await asListing()) ?? (await asCompany()));
+  if (!read) throw new Unanswered('The model could not say what kind of page this is.');
+  return read;
 }
 
 /**
- * The AI tier: the local reading with the model's grounded answer ranked first. It never throws, and sends nothing
- * of a page that is not an investor's. Whether a question may leave the browser is for `ask` to decide.
+ * The AI tier: the local reading as the model's grounded answer corrects it. It never throws, and sends nothing of a
+ * page that cannot be a portfolio or company page unless asked to. Whether a question may leave the browser is for
+ * `ask` to decide.
  */
 export async function readWithModel(
-  page: Page,
+  context: PageContext,
   structure: Structure,
   local: Reading,
-  request: ReadRequest,
   ask: Ask,
 ): Promise<Reading> {
-  const isReadable = local.kind === 'listing' || local.kind === 'company' || (local.kind === 'other' && request.force);
-  if (!request.ai || !isReadable || request.expect === 'company-site') return local;
-  const override = request.choice && !structure.choiceMissed ? request.choice : undefined;
-  const result =
-    local.kind === 'company'
-      ? readCompany(page, local, request, ask)
-      : readListing({ page, structure, local, override }, ask);
-  const interrupted: ModelResult = { cause: 'The AI tier was interrupted.', dropped: 0, notes: [] };
-  return withResult(local, await result.catch(() => interrupted));
+  if (local.kind === 'other' && !local.worthAsking && !context.request.askAi && !context.request.force) return local;
+  const dialogue: Dialogue = { ask, dropped: 0, setAside: [], notes: [] };
+  const read = await readEither(dialogue, context, structure, local).catch((error: unknown) => {
+    dialogue.cause = causeOf(error);
+    dialogue.setAside = [];
+  });
+  const reading = { ...local, ...read };
+  const { cause, dropped } = dialogue;
+  const setAside = dialogue.setAside.filter(({ method }) => method !== 'global-fallback-title');
+  const notes = [
+    ...dialogue.notes,
+    ...(cause ? [cause] : []),
+    ...(dropped > 0
+      ? [`Dropped what is not on the page or not of its kind: ${dropped} of the model's values and rules.`]
+      : []),
+    ...(setAside.length > 0 ? [`The model set aside ${setAside.length} of the local tiers' companies.`] : []),
+  ];
+  const found = reading.findings.filter(({ method }) => method.startsWith('ai-')).length;
+  const firstTier = local.trace.findLastIndex(({ tier }) => tier === 'classify') + 1;
+  return {
+    ...reading,
+    ai: {
+      outcome: cause ? 'failed' : 'answered',
+      dropped,
+      ...(cause && { cause }),
+      ...(setAside.length > 0 && { setAside }),
+    },
+    trace: local.trace.toSpliced(firstTier, 0, { tier: 'ai', found, notes }),
+  };
 }

@@ -123,3 +123,11 @@ export function isOfKind(field: Field, value: string): boolean {
   const parts = type === 'list' ? value.split(LIST_SEPARATOR) : [value];
   return parts.every((part) => !PLACEHOLDER.test(part) && (TESTS[field]?.(part) ?? true));
 }
+
+/** Whether words that `isOfKind` does not know could still be this field's, since they are plainly nothing else. */
+export function mayBeOfKind(field: Field, text: string): boolean {
+  const { type } = FIELDS[field];
+  const isFree = (type === 'text' || type === 'list') && field !== 'description';
+  const isOther = isSiteText(text) || PLACEHOLDER.test(text) || fieldByWords(text) || isOnlyIndustry(text);
+  return isFree && isBrief(text) && /\p{L}/u.test(text) && !isOther && !CALL_TO_ACTION.test(text);
+}

@@ -15,7 +15,7 @@ export class Portfolio {
   /** The lists that gave or confirmed companies. */
   readonly used = new Set<List>();
   readonly notes: string[] = [];
-  private readonly companies = new CompanySet();
+  readonly companies = new CompanySet();
 
   constructor(private readonly rowsOf: (chosen: Chosen) => Row[]) {}
 

@@ -11,6 +11,7 @@ import type { PageContext } from '../page-context';
 import { findCandidates } from './candidates';
 import { type Chosen, chooseDespiteHeadings, chooseLists, HOPELESS, scoreLists } from './choose';
 import { Portfolio } from './gather';
+import { CompanySet } from './join';
 import { cardsOf, type List, listOfCards, listOfData } from './list';
 import { type JudgedList, judgeLists, rejectionNotes } from './rejections';
 import { liesIn } from './rivals';
@@ -43,8 +44,10 @@ export interface Structure {
   notes: string[];
   /** Every candidate list, best first, with why it was passed over. It judges those that were spared. */
   judgeAll(): JudgedList[];
-  /** Reads every row again as a person or a model decided. Unknown keys are passed over. */
-  readWith(choice: ListChoice): Finding[];
+  /** Every named row of a list, strays included, read as the request's `choice` says. */
+  readAll(list: List): Row[];
+  /** The `findings`, for looking a row up among them. */
+  companies: CompanySet;
   /** The candidate list that has this node in one of its cards. */
   listAt(node: PageNode): ListSummary | undefined;
 }
@@ -62,7 +65,8 @@ export const NO_STRUCTURE: Structure = {
   choiceMissed: false,
   notes: ["No list was taken, since the site does not look like an investor's."],
   judgeAll: () => [],
-  readWith: () => [],
+  readAll: () => [],
+  companies: new CompanySet(),
   listAt: () => undefined,
 };
 
@@ -205,7 +209,9 @@ export async function readStructure(context: PageContext): Promise<Structure> {
     choiceMissed,
     notes: [...portfolio.notes, ...rejectionNotes(judge([...scores.values()]))],
     judgeAll: () => judge([...pageLists, ...dataLists].map(scoredOf)),
-    readWith: (choice) => portfolioOf(choice).findings(),
+    readAll: (list) =>
+      readRows(list, filters, context.investor, request.choice?.find(({ key }) => key === list.key)?.columns),
+    companies: portfolio.companies,
     listAt(node) {
       const [scored] = pageLists
         .filter((list) => holds(list, node))

@@ -16,6 +16,8 @@ export interface Row {
   finding: Finding;
   name: RowName;
   card: Card | undefined;
+  /** Its place among the list's rows. */
+  index: number;
   /** What it was judged by, and the log odds that it is a company and no stray. */
   features: Features;
   odds: number;
@@ -41,6 +43,6 @@ export function readRows(
     const odds = logOdds(ROW_MODEL, features);
     if (!features.secondTemplate) found.signals.push({ name: features.offTemplate ? 'off-template' : 'fits-template' });
     const method = list.candidate ? ('page-structure' as const) : ('structured-data' as const);
-    return { finding: { ...found, method }, name, card: list.candidate?.cards[row], features, odds };
+    return { finding: { ...found, method }, name, card: list.candidate?.cards[row], index: row, features, odds };
   });
 }
