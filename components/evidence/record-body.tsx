@@ -65,7 +65,11 @@ export function RecordBody({ children, onOpenRecord, ...fields }: RecordBodyProp
         </p>
       </div>
       {record.rejected && (
-        <Notice kind="error">Rejected. It is not exported, and collecting again does not bring it back.</Notice>
+        <Notice kind="error">
+          {record.setAside
+            ? 'The AI says that this is no portfolio company, so it is not exported. Confirm brings it back.'
+            : 'Rejected. It is not exported, and collecting again does not bring it back.'}
+        </Notice>
       )}
       {record.removedAt && <Notice kind="warning">No longer listed since {formatTime(record.removedAt)}.</Notice>}
       {record.flags.length > 0 && (

@@ -1,14 +1,18 @@
-import { CirclePause, KeyRound, SearchX, ShieldAlert } from 'lucide-preact';
+import { CirclePause, KeyRound, SearchX, ShieldAlert, Sparkles } from 'lucide-preact';
 import { EmptyState } from '../shared/notice';
-import { AdviceButtons, runAdvice } from '../shared/run-advice';
-import { COLLECT_ANYWAY, FIND_PORTFOLIO, type Outcome, outcomeAdvice } from './outcome';
+import { AdviceButtons, type Outcome, runAdvice, Withheld } from '../shared/run-advice';
+import { aiAdvice } from './ai-advice';
+import { COLLECT_ANYWAY, FIND_PORTFOLIO, outcomeAdvice } from './outcome';
 import type { Site } from './use-site';
 import { controlFromPopup } from './visit';
 
 const TONES = { info: 'accent', success: 'green', warning: 'yellow', error: 'red' } as const;
 const PLACEHOLDER_WIDTHS = [34, 46, 28, 40, 52, 31, 43, 37];
 
-function emptyRunOutcome({ run, isErased }: Site): Outcome {
+function emptyRunOutcome(site: Site): Outcome {
+  const { run, isErased } = site;
+  const ofAi = aiAdvice(site);
+  if (ofAi?.kind === 'warning') return { ...ofAi, icon: Sparkles, title: 'The AI rejected the only list' };
   if (isErased) {
     const text = 'No portfolio was found on this site, and nothing from it was stored.';
     return { kind: 'info', icon: SearchX, title: 'No companies found', text, actions: [COLLECT_ANYWAY] };
@@ -44,10 +48,11 @@ export function NoRecords({ site }: { site: Site }) {
       </div>
     );
   }
-  const { kind, icon, title, text, actions } = outcome;
+  const { kind, icon, title, text, quote, actions } = outcome;
   return (
     <EmptyState icon={icon} tone={TONES[kind]} title={title} actions={<AdviceButtons actions={actions} />}>
       {text}
+      {quote && <Withheld text={quote} />}
     </EmptyState>
   );
 }

@@ -1,8 +1,9 @@
-import { Ban, CircleAlert, HardDrive, KeyRound, type LucideIcon, SearchX, ShieldAlert, Trash2 } from 'lucide-preact';
+import { Ban, CircleAlert, HardDrive, KeyRound, SearchX, ShieldAlert, Trash2 } from 'lucide-preact';
 import { askAccess } from '../../lib/platform/access';
 import { pickOnPage } from '../../lib/platform/tab-calls';
 import { openWorkbench } from '../../lib/platform/tabs';
-import type { Advice } from '../shared/run-advice';
+import type { Outcome } from '../shared/run-advice';
+import { ASK_THE_AI, askedOutcome } from './ai-advice';
 import type { Site } from './use-site';
 import { collectPage, findPortfolio, visit } from './visit';
 
@@ -19,8 +20,6 @@ export function outcomeOf({
   if (result?.kind === 'error-page' || result?.kind === 'error' || isErased) return 'partial';
   return run && (run.outcome ?? 'partial');
 }
-
-export type Outcome = Advice & { icon: LucideIcon; title: string };
 
 const TRY_AGAIN = { label: 'Try again', perform: () => collectPage() };
 
@@ -54,6 +53,7 @@ export function outcomeAdvice({ result, forced, run, holdings, investor, isDisca
       actions: [{ ...TRY_AGAIN, label: 'Collect again' }],
     };
   }
+  const askAi = result?.kind === 'no-portfolio' && result.ai ? [ASK_THE_AI] : [];
   switch (result?.kind) {
     case undefined:
     case 'run':
@@ -61,10 +61,18 @@ export function outcomeAdvice({ result, forced, run, holdings, investor, isDisca
     case 'no-portfolio':
       // Opening the popup on a firm's other pages in mid-run is a look at the run, not a page that failed.
       if (run && run.state !== 'ended') return undefined;
+      if (typeof result.ai === 'object' && !forced)
+        return askedOutcome(result.ai, result.signedIn ? [COLLECT_ANYWAY] : [FIND_PORTFOLIO, COLLECT_ANYWAY]);
       if (result.signedIn && !forced) {
         const text =
           'Nothing from it was stored or sent. You seem to be signed in here, so Assay does not search this site.';
-        return { kind: 'info', icon: SearchX, title: 'No portfolio on this page', text, actions: [COLLECT_ANYWAY] };
+        return {
+          kind: 'info',
+          icon: SearchX,
+          title: 'No portfolio on this page',
+          text,
+          actions: [COLLECT_ANYWAY, ...askAi],
+        };
       }
       if (forced) {
         const text = 'Assay read it anyway and found none. If you can see them, click one to show Assay the list.';
@@ -84,7 +92,7 @@ export function outcomeAdvice({ result, forced, run, holdings, investor, isDisca
           holdings.length > 0
             ? 'These companies were collected earlier.'
             : 'It does not look like an investor’s list of companies, so nothing from it was stored or sent.',
-        actions: [FIND_PORTFOLIO, COLLECT_ANYWAY],
+        actions: [FIND_PORTFOLIO, COLLECT_ANYWAY, ...askAi],
       };
     case 'needs-access':
       return {

@@ -1,6 +1,7 @@
 import { openWorkbench } from '../../lib/platform/tabs';
 import { type Advice, AdviceNotice, runAdvice } from '../shared/run-advice';
 import { countOf } from '../shared/wording';
+import { aiAdvice } from './ai-advice';
 import { BackupOffer } from './backup-offer';
 import { FIND_PORTFOLIO, outcomeAdvice } from './outcome';
 import { RunProgress } from './run-progress';
@@ -36,11 +37,14 @@ interface StatusProps {
   onOpen: (view: View) => void;
 }
 
-/** The work under way, and the one thing that most needs the user. The report has the rest. */
+/** The work under way, the one thing that most needs the user, and what the AI did. The report has the rest. */
 export function Status({ site, quiet, onOpen }: StatusProps) {
   const { run, pending, holdings } = site;
   const running = run?.state === 'running';
-  const [first, ...others] = quiet || pending || holdings.length === 0 ? [] : siteAdvice(site, onOpen);
+  const isShown = !quiet && !pending && holdings.length > 0;
+  const ofAi = isShown ? aiAdvice(site) : undefined;
+  // Where the model has rejected the whole list, that is all there is to say.
+  const [first, ...others] = isShown && ofAi?.kind !== 'warning' ? siteAdvice(site, onOpen) : [];
   const hasDetails = run && (others.length > 0 || run.failures.length > 0);
   const details = {
     label: others.length > 0 ? `${others.length} more` : 'See why',
@@ -55,7 +59,8 @@ export function Status({ site, quiet, onOpen }: StatusProps) {
         />
       )}
       {first && <AdviceNotice advice={hasDetails ? { ...first, actions: [...first.actions, details] } : first} />}
-      {!first && !running && !pending && !quiet && holdings.length > 0 && <BackupOffer holdings={holdings} />}
+      {ofAi && <AdviceNotice advice={ofAi} />}
+      {!first && !ofAi && !running && isShown && <BackupOffer holdings={holdings} />}
     </div>
   );
 }

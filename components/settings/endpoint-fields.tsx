@@ -16,7 +16,7 @@ interface EndpointFieldsProps {
 export function EndpointFields({ draft, models, onChange }: EndpointFieldsProps) {
   const { api, key } = PROVIDERS[draft.provider];
   const bound = (name: Exclude<keyof Draft, 'provider'>) => ({
-    value: draft[name],
+    value: draft[name] ?? '',
     onChange: (value: string) => onChange({ [name]: value }),
   });
   const modelHint = models.length > 0 ? `Click to choose among ${countOf(models.length, 'model')}.` : undefined;
@@ -30,6 +30,9 @@ export function EndpointFields({ draft, models, onChange }: EndpointFieldsProps)
           hint={key === 'optional' && 'Only if the endpoint asks for one.'}
           {...bound('key')}
         />
+      )}
+      {api === 'anthropic' && (
+        <TextField label="Workspace ID" hint="Only for a key that spans several workspaces." {...bound('workspace')} />
       )}
       {hasModels(draft.provider) && (
         <TextField

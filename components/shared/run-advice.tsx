@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-preact';
 import type { RunMessage } from '../../lib/model/messages';
 import type { Run, Notice as RunNotice } from '../../lib/model/run';
 import { askAccess } from '../../lib/platform/access';
@@ -26,6 +27,9 @@ export interface Advice {
   quote?: string;
   actions: { label: string; perform: () => Promise<unknown> }[];
 }
+
+/** Advice that can stand in the place of a list. */
+export type Outcome = Advice & { icon: LucideIcon; title: string };
 
 const REMEDIES: [RunNotice['kind'], label: string, RunMessage['action']][] = [
   ['refused', 'Retry with my browser’s cookies', 'retry-with-cookies'],
@@ -99,6 +103,10 @@ export function AdviceButtons({ actions, compact }: Pick<Advice, 'actions'> & { 
   );
 }
 
+export function Withheld({ text }: { text: string }) {
+  return <textarea class="notice-quote" aria-label="What would be sent" readOnly rows={4} value={text} />;
+}
+
 export function AdviceNotice({ advice: { kind, title, text, quote, actions } }: { advice: Advice }) {
   return (
     <Notice
@@ -107,7 +115,7 @@ export function AdviceNotice({ advice: { kind, title, text, quote, actions } }: 
       actions={actions.length > 0 && <AdviceButtons compact actions={actions} />}
     >
       {text}
-      {quote && <textarea class="notice-quote" aria-label="What would be sent" readOnly rows={4} value={quote} />}
+      {quote && <Withheld text={quote} />}
     </Notice>
   );
 }

@@ -38,7 +38,7 @@ export function StateTag({ state }: { state: State }) {
 
 /** The one thing, if any, that a reader of a list should know about a record beyond its scores. */
 export function StandingTag({ holding }: { holding: Holding }) {
-  if (holding.rejected) return <Tag tone="red">Rejected</Tag>;
+  if (holding.rejected) return <Tag tone="red">{holding.setAside ? 'Set aside' : 'Rejected'}</Tag>;
   if (holding.removedAt) return <Tag tone="yellow">No longer listed</Tag>;
   if (STATE_TONES[holding.state]) return <StateTag state={holding.state} />;
   if (holding.flags.length === 0) return null;

@@ -1,5 +1,5 @@
 import type { Endpoint } from '../model/ai-settings';
-import { AiFailure } from './failure';
+import { AiFailure, type Objection } from './failure';
 
 /** One question, in no provider's format. */
 export interface Prompt {
@@ -31,23 +31,32 @@ export interface Adapter {
   listModels?(endpoint: Endpoint, signal: AbortSignal): Promise<string[]>;
 }
 
-/** Which format each model took, so that it turns down the better ones once and not on every page. */
-const accepted = new Map<string, number>();
+/** The forms of each option, the best first. */
+export type Forms = Partial<Record<Objection, object[]>>;
 
-/** Tries the ways of asking for JSON, strictest first, for as long as the endpoint objects to the format. */
-export async function withBestFormat<T>(
+/** How many forms of each option a model has turned down, so that it does so once and not on every page. */
+const turnedDown = new Map<string, Partial<Record<string, number>>>();
+
+/** Sends the best form of each option, and the next one for as long as the endpoint objects to it. */
+export async function withBestForms<T>(
   { address, model }: Endpoint,
-  formats: object[],
-  attempt: (format: object) => Promise<T>,
+  forms: Partial<Record<string, object[]>>,
+  attempt: (options: object) => Promise<T>,
 ): Promise<T> {
   const key = `${address} ${model}`;
-  for (let index = accepted.get(key) ?? 0; ; index++) {
+  const at = { ...turnedDown.get(key) };
+  for (;;) {
     try {
-      const result = await attempt(formats[index] ?? {});
-      accepted.set(key, index);
+      const result = await attempt(
+        Object.assign({}, ...Object.entries(forms).map(([option, all]) => all?.[at[option] ?? 0])),
+      );
+      turnedDown.set(key, at);
       return result;
     } catch (error) {
-      if (!(error instanceof AiFailure && error.remedy === 'reformat' && index + 1 < formats.length)) throw error;
+      if (!(error instanceof AiFailure)) throw error;
+      const next = (at[error.remedy] ?? 0) + 1;
+      if (!forms[error.remedy]?.[next]) throw error;
+      at[error.remedy] = next;
     }
   }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '../model/ai-settings';
-import { type Adapter, type Call, type Completion, withBestFormat } from './adapter';
+import { type Adapter, type Call, type Completion, withBestForms } from './adapter';
 import { type AiFailure, cutOff, malformed, refused, tooLong } from './failure';
 import { countSchema, exchange, fetchModels } from './http';
 
@@ -17,8 +17,9 @@ const replySchema = z.object({
   usage: z.nullish(z.object({ input_tokens: countSchema, output_tokens: countSchema })),
 });
 
-const headersFor = ({ key }: Endpoint): Record<string, string> => ({
+const headersFor = ({ key, workspace }: Endpoint): Record<string, string> => ({
   'x-api-key': key,
+  ...(workspace && { 'anthropic-workspace-id': workspace }),
   'anthropic-version': '2026-10-21',
   'anthropic-dangerous-direct-browser-access': 'true',
 });
@@ -44,7 +45,7 @@ async function complete({ endpoint, prompt, maxOutputTokens, signal }: Call, for
 export const anthropic: Adapter = {
   complete(call) {
     const formats = [{ output_config: { format: { type: 'json_schema', schema: call.prompt.schema } } }, {}];
-    return withBestFormat(call.endpoint, formats, (format) => complete(call, format));
+    return withBestForms(call.endpoint, { format: formats }, (format) => complete(call, format));
   },
   listModels: (endpoint, signal) => fetchModels(endpoint, '/models', { headers: headersFor(endpoint), signal }),
 };

@@ -1,10 +1,12 @@
 import type { Endpoint, Provider } from '../model/ai-settings';
 import { aiUsageOf } from '../storage/ai';
-import { AiFailure } from './failure';
+import { AiFailure, Overflow, tooLong } from './failure';
 
-/** These may be small models, and some servers refuse a call whose prompt and allowance exceed the window. */
-const SMALL_WINDOW: Provider[] = ['ollama', 'lm-studio', 'compatible', 'built-in'];
+/** These start with a small context, and Ollama cuts a longer prompt without a word. */
+const SMALL_WINDOW: Provider[] = ['ollama', 'lm-studio', 'built-in'];
 const SMALL_WINDOW_TOKENS = 4096;
+/** What a prompt has to leave of a small window. */
+const SHORT_ANSWER_TOKENS = 600;
 /** Room for a reasoning model to think before it answers. */
 const HOSTED_OUTPUT_TOKENS = 8000;
 /** With less room than this, an answer would only be cut off. */
@@ -19,9 +21,28 @@ interface Reservation {
 /** The most that the calls under way can still cost. */
 const reservations = new Set<Reservation>();
 
-export function outputAllowance({ provider }: Endpoint, inputTokens: number): number {
-  if (!SMALL_WINDOW.includes(provider)) return HOSTED_OUTPUT_TOKENS;
-  return Math.max(LEAST_OUTPUT_TOKENS, SMALL_WINDOW_TOKENS - inputTokens);
+/** The compatible endpoints' models that a prompt or its allowance has overflowed. */
+const overflowed = new Set<string>();
+
+const hasSmallWindow = ({ provider, address, model }: Endpoint): boolean =>
+  SMALL_WINDOW.includes(provider) || overflowed.has(`${address} ${model}`);
+
+/** Throws where the prompt leaves a small window no room for an answer, so that a shorter one is sent in its place. */
+export function outputAllowance(endpoint: Endpoint, inputTokens: number): number {
+  if (!hasSmallWindow(endpoint)) return HOSTED_OUTPUT_TOKENS;
+  if (inputTokens + SHORT_ANSWER_TOKENS > SMALL_WINDOW_TOKENS) throw tooLong();
+  // Ollama does not refuse an allowance beyond its window, and some of its models think whatever they are told.
+  return endpoint.provider === 'ollama' ? HOSTED_OUTPUT_TOKENS : SMALL_WINDOW_TOKENS - inputTokens;
+}
+
+/** Some servers refuse a call whose prompt and allowance exceed the window, so it is made again as for a small one. */
+export function fittingWindow<T>(endpoint: Endpoint, call: () => Promise<T>): Promise<T> {
+  const mayBeSmall = endpoint.provider === 'compatible' && !hasSmallWindow(endpoint);
+  return call().catch((error: unknown) => {
+    if (!mayBeSmall || !(error instanceof Overflow)) throw error;
+    overflowed.add(`${endpoint.address} ${endpoint.model}`);
+    return call();
+  });
 }
 
 /**

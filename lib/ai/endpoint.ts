@@ -42,6 +42,7 @@ export function tidyEndpoint(typed: Endpoint): Endpoint {
     ...typed,
     address: isBare ? base + new URL(preset).pathname : base,
     key: typed.key.trim().replace(/^Bearer\s+/i, ''),
+    workspace: (typed.provider === 'anthropic' && typed.workspace?.trim()) || undefined,
     model: typed.model.trim(),
   };
 }
@@ -61,7 +62,7 @@ export function endpointAt(given: Pick<Endpoint, 'address' | 'key' | 'model'>): 
 }
 
 /** What keeps a tidy endpoint from being reached, as a sentence for the user. */
-export function connectionProblem({ provider, address, key }: Endpoint): string | undefined {
+export function connectionProblem({ provider, address, key, workspace = '' }: Endpoint): string | undefined {
   const facts = PROVIDERS[provider];
   if (facts.api === 'built-in') return undefined;
   const url = URL.canParse(address) ? new URL(address) : undefined;
@@ -71,6 +72,7 @@ export function connectionProblem({ provider, address, key }: Endpoint): string 
   }
   if (facts.key === 'required' && key === '') return `${facts.label} needs an API key.`;
   if (/[^!-~]/.test(key)) return 'The key holds a space or a character that no key has. Copy it again.';
+  if (/[^!-~]/.test(workspace)) return 'The workspace ID holds a space or a character that no ID has. Copy it again.';
   return undefined;
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '../model/ai-settings';
 import { parseRetryAfter } from '../text/parse';
-import { AiFailure, refused, tooLong } from './failure';
+import { AiFailure, type Objection, refused, tooLong } from './failure';
 
 const MAX_MESSAGE = 200;
 
@@ -11,6 +11,10 @@ const SPENT =
 const SPENT_IN_WORDS = /credit balance|(?:usage|spend(?:ing)?) limit|keyless|daily (?:limit|cap)/i;
 const OVERFLOW = /context[_ ](?:size|length|window)|prompt is too long|input length|too many tokens/i;
 const FORMAT = /response_format|json_schema|json_object|output_config|structured output|\bschema\b|\bformat\b/i;
+const NO_ROUTE = /no endpoints found that (?:can handle|support)/i;
+const LIMIT = /max_(?:completion_)?tokens/;
+const UNSUPPORTED = /unsupported|not supported|unknown|unrecogni[sz]ed|not permitted|not allowed|instead/i;
+const THINKING = /reasoning|\bthink/i;
 
 const errorSchema = z.object({
   error: z.union([z.string(), z.object({ message: z.optional(z.string()), code: z.optional(z.unknown()) })]),
@@ -31,7 +35,9 @@ function waitAskedFor(headers: Headers, body: string): number | undefined {
 }
 
 function forbidden({ provider, key, address }: Endpoint, { body }: ErrorReply, said: string): AiFailure {
-  if (/moderation|flagged/i.test(body) || provider === 'openrouter') return refused();
+  if (/moderation|flagged/i.test(body)) return refused();
+  // It may be a spent budget, a region or a guardrail, and only the message tells which.
+  if (provider === 'openrouter') return new AiFailure('stop', `OpenRouter refused the call ${said}.`);
   if (provider === 'ollama' || (key === '' && address.startsWith('http:'))) {
     return new AiFailure(
       'stop',
@@ -41,6 +47,14 @@ function forbidden({ provider, key, address }: Endpoint, { body }: ErrorReply, s
   return new AiFailure('stop', `The key may not use this endpoint or model ${said}. Check its permissions.`);
 }
 
+/** The option of the request that a reply turns down. */
+function objectionIn({ status, body }: ErrorReply): Objection | undefined {
+  if (status === 404) return NO_ROUTE.test(body) ? 'format' : undefined;
+  if (![400, 422, 501].includes(status)) return undefined;
+  if (LIMIT.test(body) && UNSUPPORTED.test(body)) return 'limit';
+  return FORMAT.test(body) ? 'format' : THINKING.test(body) ? 'thinking' : undefined;
+}
+
 function explain(endpoint: Endpoint, errorReply: ErrorReply): AiFailure {
   const { status, message, body, waitMs } = errorReply;
   const said = message ? `(${status}: ${message.slice(0, MAX_MESSAGE)})` : `(${status})`;
@@ -48,6 +62,12 @@ function explain(endpoint: Endpoint, errorReply: ErrorReply): AiFailure {
     return new AiFailure(
       'stop',
       "Your Anthropic organisation does not allow calls from a browser. Allow CORS requests in the organisation's settings.",
+    );
+  }
+  if (status < 500 && body.includes('anthropic-workspace-id')) {
+    return new AiFailure(
+      'stop',
+      `The key needs a workspace that it may use ${said}. Enter the workspace's ID in Settings.`,
     );
   }
   // These replies may quote part of the key, so they are not repeated.
@@ -62,9 +82,9 @@ function explain(endpoint: Endpoint, errorReply: ErrorReply): AiFailure {
   }
   if (status === 403) return forbidden(endpoint, errorReply, said);
   if (status === 413 || (status === 400 && OVERFLOW.test(body))) return tooLong();
-  if ([400, 422, 501].includes(status) && FORMAT.test(body)) {
-    return new AiFailure('reformat', `The model cannot answer in JSON ${said}. Choose another model.`);
-  }
+  const objection = objectionIn(errorReply);
+  if (objection) return new AiFailure(objection, `The model does not take the request ${said}. Choose another model.`);
+  if (status === 400 && LIMIT.test(body)) return tooLong();
   if (status === 404 || status === 405) {
     return new AiFailure('stop', `The endpoint has no such model or path ${said}. Check the model and the address.`);
   }

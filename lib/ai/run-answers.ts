@@ -3,21 +3,21 @@ import { type AskAnswer, type AskRequest, askRequestSchema } from '../model/ai';
 import type { Endpoint, Provider } from '../model/ai-settings';
 import { cachedValue, updateAiUsage, updateCache } from '../storage/ai';
 import { askEndpoint, type Question } from './ask-endpoint';
-import { withinCap } from './budget';
+import { fittingWindow, withinCap } from './budget';
 import { endpointProblem } from './endpoint';
 import { AiFailure } from './failure';
 import { promptFor, promptTokens } from './prompts';
 
 /** An endpoint that keeps failing would otherwise cost each of a firm's pages a time-out or a call. */
 const MAX_FAILURES_IN_A_ROW = 3;
-/** How many pages of a site keep what they taught. */
+/** How many lessons of each topic a site keeps. */
 const KEPT = { rules: 40, layouts: 6 };
 /** These work on one question at a time, so the others would spend their time-out waiting. */
 const ON_THIS_COMPUTER: Provider[] = ['ollama', 'lm-studio', 'built-in'];
 const oneAtATime = new PQueue({ concurrency: 1 });
 
 interface Lesson {
-  url: string;
+  id: string;
   value: unknown;
 }
 
@@ -64,7 +64,8 @@ async function answerQuestion(endpoint: Endpoint, runId: string, question: Quest
         throw error;
       });
     });
-  const answer = await (ON_THIS_COMPUTER.includes(endpoint.provider) ? oneAtATime.add(call) : call());
+  const fitted = (): Promise<unknown> => fittingWindow(endpoint, call);
+  const answer = await (ON_THIS_COMPUTER.includes(endpoint.provider) ? oneAtATime.add(fitted) : fitted());
   await updateAiUsage(runId, (tally) => {
     tally.failuresInARow = 0;
   });
@@ -79,7 +80,9 @@ async function serve(endpoint: Endpoint, runId: string, request: AskRequest): Pr
   if (request.kind === 'recall')
     return ((await cachedValue(key)) as Lesson[] | undefined)?.map(({ value }) => value) ?? [];
   await updateCache(key, (known = []) =>
-    [...(known as Lesson[]).filter((other) => other.url !== url), { url, value: request.value }].slice(-KEPT[topic]),
+    [...(known as Lesson[]).filter((other) => other.id !== request.id), { id: request.id, value: request.value }].slice(
+      -KEPT[topic],
+    ),
   );
   return null;
 }

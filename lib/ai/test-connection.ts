@@ -1,6 +1,6 @@
 import type { Endpoint } from '../model/ai-settings';
 import { adapterFor, askEndpoint } from './ask-endpoint';
-import { outputAllowance } from './budget';
+import { fittingWindow, outputAllowance } from './budget';
 import { AiFailure } from './failure';
 import { promptFor, promptTokens } from './prompts';
 
@@ -22,13 +22,15 @@ export interface ConnectionReport {
 /** Has the model read a made-up company page. A list of models proves less: Ollama gives one and then refuses a POST. */
 export async function testConnection(endpoint: Endpoint): Promise<ConnectionReport> {
   const question = { template: 'detail', input: SAMPLE_PAGE } as const;
-  const maxOutputTokens = outputAllowance(endpoint, promptTokens(promptFor(question.template, question.input)));
+  const inputTokens = promptTokens(promptFor(question.template, question.input));
   let tokens = 0;
   const onSpent = async (input: number, output: number): Promise<void> => {
     tokens += input + output;
   };
   try {
-    const { facts } = await askEndpoint(endpoint, question, { maxOutputTokens, onSpent });
+    const { facts } = await fittingWindow(endpoint, () =>
+      askEndpoint(endpoint, question, { maxOutputTokens: outputAllowance(endpoint, inputTokens), onSpent }),
+    );
     return facts.some(({ field, value }) => field === 'name' && value.includes(SAMPLE_COMPANY))
       ? { outcome: 'works', sentence: `The model read a sample page, for ${tokens} tokens.` }
       : { outcome: 'misread', sentence: 'The model did not find the company on a sample page. Try a stronger model.' };

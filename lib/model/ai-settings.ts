@@ -37,6 +37,8 @@ export const endpointSchema = z.object({
   provider: z.enum(PROVIDER_NAMES),
   address: z.string(),
   key: z.string(),
+  /** For an Anthropic key that spans workspaces: the id of the one to use. */
+  workspace: z.optional(z.string()),
   model: z.string(),
   timeoutSeconds: z.number().check(z.gte(TIMEOUT_SECONDS.least), z.lte(TIMEOUT_SECONDS.most)),
   /** The most tokens, sent and received, that one run may spend. */

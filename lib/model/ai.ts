@@ -56,8 +56,8 @@ export const askRequestSchema = z.union([
   z.object({ kind: z.literal('question'), template: z.enum(TEMPLATE_NAMES), input: z.string() }),
   /** Gets what is kept for the site of `url`, as an array. */
   z.object({ kind: z.literal('recall'), ...memory }),
-  /** Keeps `value` in place of what the same page taught before. */
-  z.object({ kind: z.literal('remember'), ...memory, value: z.unknown() }),
+  /** Keeps `value` in place of what had the same `id`. */
+  z.object({ kind: z.literal('remember'), ...memory, id: z.string(), value: z.unknown() }),
 ]);
 
 export type AskRequest = z.infer<typeof askRequestSchema>;

@@ -41,6 +41,8 @@ const singleInvestorSchema = z.object({
   /** The saved override, and when it was last set or cleared. */
   choice: z.optional(listChoiceSchema),
   choiceAt: z.optional(z.number()),
+  /** The user has overruled the model here: on the `rows` that it sets aside, or on `all` that it says. */
+  aiOverruled: z.optional(z.enum(['rows', 'all'])),
   /** Keys of the pages of which the user said that none of their lists is the portfolio. */
   dismissedPages: z.optional(z.array(z.string())),
   /** Keys of the cards without a name that the user has named or passed over. */

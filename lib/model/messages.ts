@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { listChoiceSchema } from './lists';
-import { captureSchema, readRequestSchema } from './reading';
+import { captureSchema, type Reading, readRequestSchema } from './reading';
 import type { Holding } from './record';
 import type { AccessNeed } from './run';
 import { signSchema } from './signs';
@@ -9,6 +9,8 @@ export const tabMessageSchema = z.object({
   tabId: z.int(),
   /** "Collect anyway". */
   force: z.optional(z.boolean()),
+  /** "Ask the AI". */
+  askAi: z.optional(z.boolean()),
   /** "Refresh now": start anew, even during a run, and bypass the cache. */
   refresh: z.optional(z.boolean()),
   /** Start anew, even during a run, as after a change of the site's override. */
@@ -66,8 +68,8 @@ export interface Preview {
 /** What came of a click. Only `run` has stored anything. `investorId` is set where the site was collected before. */
 export type TabResult =
   | { kind: 'run'; runId: string; investorId: string }
-  /** A site that is `signedIn` is not searched. */
-  | { kind: 'no-portfolio'; signedIn?: boolean; investorId?: string }
+  /** A site that is `signedIn` is not searched. With an endpoint, `ai` says how it fared, or that it was not asked. */
+  | { kind: 'no-portfolio'; signedIn?: boolean; ai?: Reading['ai'] | 'unasked'; investorId?: string }
   /** The list seems to be in a frame or PDF of another origin. */
   | { kind: 'needs-access'; access: AccessNeed; investorId?: string }
   | { kind: 'blocked'; cause: string; investorId?: string }

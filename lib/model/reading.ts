@@ -9,6 +9,8 @@ export const readRequestSchema = z.object({
   force: z.optional(z.boolean()),
   /** "Ask the AI": the model sees the page whatever the local tiers take it for. */
   askAi: z.optional(z.boolean()),
+  /** The user has brought back the rows that the model set aside on this site. */
+  keepRows: z.optional(z.boolean()),
   /** Why the crawl came here: a further listing page, the investor's page about a company, or the company's own site. */
   expect: z.optional(z.enum(['listing', 'company', 'company-site'])),
   /** For the last two, the company that the link stood for. */
@@ -74,6 +76,10 @@ export const readingSchema = z.object({
       withheld: z.optional(z.string()),
       /** The local tiers' companies that the model rejected. They are not among the findings. */
       setAside: z.optional(z.array(findingSchema)),
+      /** How many more companies it found than they did. */
+      added: z.optional(z.int()),
+      /** Those of which it changed or emptied a value, as they were before. */
+      corrected: z.optional(z.array(z.object({ name: z.string(), website: z.optional(z.string()) }))),
     }),
   ),
   trace: z.array(traceStepSchema),

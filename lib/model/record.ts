@@ -60,8 +60,10 @@ export interface Holding {
   disputedFields: Field[];
   /** What review may ask about it, beyond its state and the flags that concern it as a whole. */
   concerns?: Concern[];
-  /** A reviewer rejected it: it is kept so that it does not return, and is never exported. */
+  /** A reviewer rejected it, or a model did: it is kept so that it does not return, and is never exported. */
   rejected: boolean;
+  /** Only a model has rejected it. */
+  setAside?: boolean;
   /** A person has confirmed, corrected or rejected it. */
   reviewed?: boolean;
   firstSeenAt: number;

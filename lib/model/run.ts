@@ -99,6 +99,10 @@ export const runSchema = z.object({
       dropped: z.int(),
       cause: z.optional(z.string()),
       halted: z.optional(z.boolean()),
+      /** How many rows it changed, added and set aside. */
+      corrected: z.optional(z.int()),
+      added: z.optional(z.int()),
+      setAside: z.optional(z.int()),
     }),
   ),
   /** The candidate lists of the page in view, or else of the first listing. */
@@ -108,6 +112,7 @@ export const runSchema = z.object({
   /** What the user allowed or asked for. */
   options: z.object({
     force: z.optional(z.boolean()),
+    askAi: z.optional(z.boolean()),
     refresh: z.optional(z.boolean()),
     cookies: z.optional(z.boolean()),
     /** The address was given to the command, which counts as agreeing to send its pages to the AI. */

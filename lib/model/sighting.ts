@@ -26,6 +26,8 @@ export const sightingSchema = z.extend(findingSchema, {
   followed: z.optional(z.boolean()),
   /** The fields in which this company page gives what most of the firm's do, and so speaks of the firm. */
   ofFirm: z.optional(z.array(fieldSchema)),
+  /** The model says that this is no portfolio company. */
+  setAside: z.optional(z.literal(true)),
   /** Page order. */
   position: z.number(),
   firstSeenAt: z.number(),

@@ -15,18 +15,18 @@ const aiDatabase = new Dexie('assay-ai') as AiDatabase;
 
 aiDatabase.version(1).stores({ settings: 'id', consents: 'origin', cache: 'key, at', usage: 'runId' });
 
-const { settings, consents } = aiDatabase;
+const { settings, consents, cache } = aiDatabase;
 
 export async function savedEndpoint(): Promise<Endpoint | undefined> {
   return (await settings.get('endpoint'))?.endpoint;
 }
 
-/** Saves the endpoint, or with none switches AI off and forgets the key. Consent does not pass to another address. */
+/** Saves the endpoint, or with none switches AI off and forgets the key and its answers. Consent does not pass to another address. */
 export function saveEndpoint(endpoint: Endpoint | undefined): Promise<void> {
-  return aiDatabase.transaction('rw', settings, consents, async () => {
+  return aiDatabase.transaction('rw', settings, consents, cache, async () => {
     if ((await savedEndpoint())?.address !== endpoint?.address) await consents.clear();
     if (endpoint) await settings.put({ id: 'endpoint', endpoint: endpointSchema.parse(endpoint) });
-    else await settings.clear();
+    else await Promise.all([settings.clear(), cache.clear()]);
   });
 }
 
@@ -43,10 +43,10 @@ export function consentedOrigins(): Promise<string[]> {
   return consents.toCollection().primaryKeys();
 }
 
-const { cache } = aiDatabase;
-const LIFETIME_MS = 48 * 60 * 60 * 1000;
+/** Long enough for a yearly refresh. The same question to the same model has the same answer. */
+const LIFETIME_MS = 400 * 24 * 60 * 60 * 1000;
 
-/** What was cached under the key in the last 48 hours. */
+/** What was cached under the key and has not expired. */
 export async function cachedValue(key: string): Promise<unknown> {
   const row = await cache.get(key);
   return row && Date.now() - row.at < LIFETIME_MS ? row.value : undefined;

@@ -20,7 +20,7 @@ import { answerSameCompany } from './same-company';
 import { putSettings } from './settings';
 import { deleteInvestor, undeleteInvestor } from './trash';
 import { pruneEvidence, refreshStaleness } from './upkeep';
-import { dismissPage, restorePage, settleCards } from './wrong-rows';
+import { dismissPage, overruleAi, restorePage, settleCards } from './wrong-rows';
 
 const ids = z.array(z.string()).check(z.minLength(1, 'Choose at least one record.'));
 const investorId = z.string();
@@ -119,6 +119,9 @@ const COMMANDS = {
   ),
   dismissPage: command(z.object({ investorId, url: z.url() }), (input) => dismissPage(input.investorId, input.url)),
   restorePage: command(z.object({ investorId, url: z.url() }), (input) => restorePage(input.investorId, input.url)),
+  overruleAi: command(z.object({ url: z.url(), scope: investorSchema.shape.aiOverruled }), ({ url, scope }) =>
+    overruleAi(url, scope),
+  ),
   settleCards: command(z.object({ investorId, keys: z.array(z.string()) }), (input) =>
     settleCards(input.investorId, input.keys),
   ),

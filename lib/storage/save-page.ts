@@ -156,7 +156,9 @@ export async function savePage(page: PageToSave, alongside?: (saved: SavedPage) 
   const { payload, contentType, reading, at = Date.now() } = page;
   const bytes = typeof payload === 'string' ? new TextEncoder().encode(payload) : payload;
   const evidence =
-    reading.findings.length > 0 ? await packEvidence({ bytes, contentType, url: reading.url, at }) : undefined;
+    reading.findings.length > 0 || reading.ai?.setAside?.length
+      ? await packEvidence({ bytes, contentType, url: reading.url, at })
+      : undefined;
   await rereadBeforeSaving(page.investorId, !page.about);
   return atomically(async () => {
     const saved = await store(page, at, evidence);

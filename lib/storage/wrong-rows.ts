@@ -10,6 +10,7 @@ import { listingsOf, withdraw } from '../trust/history/removal';
 import { sourceOf } from '../trust/identity/sightings';
 import { hasNewChoice, predatesChoice } from './collections';
 import { db } from './database';
+import { ensureInvestor } from './investor-sites';
 import { requireInvestor } from './investors';
 import { saveRevised } from './merge-candidates';
 import { storedRecordsOf } from './save-records';
@@ -99,4 +100,15 @@ export async function restorePage(investorId: string, url: string): Promise<void
 export async function settleCards(investorId: string, keys: string[]): Promise<void> {
   const { id, settledCards = [] } = await requireInvestor(investorId);
   await db.investors.update(id, { settledCards: [...new Set([...settledCards, ...keys])] });
+}
+
+/** Overrules the model at a site, or with no `scope` believes it again. The rows that it set aside come back at once. */
+export async function overruleAi(url: string, scope: Investor['aiOverruled']): Promise<void> {
+  const investor = await ensureInvestor(url);
+  await db.investors.put({ ...investor, aiOverruled: scope, choiceAt: Date.now() });
+  const rows = scope ? await storedRecordsOf(investor.id) : [];
+  const restored = rows
+    .filter(({ sightings }) => sightings.some(({ setAside }) => setAside))
+    .map((stored) => ({ ...stored, sightings: stored.sightings.map(({ setAside: _, ...sighting }) => sighting) }));
+  await saveRevised(investor.id, restored);
 }

@@ -4,7 +4,7 @@ import type { Sign } from '../model/signs';
 import { LimitError } from '../page/limits';
 import { partsToRevealFrom, reveal } from './reveal/reveal';
 import { captureOfView } from './reveal/view';
-import { captureOf, firstScan, type Scan } from './scan';
+import { captureOf, firstScan, type Scan, scanPage } from './scan';
 
 /** The content script's ways to the worker. */
 export interface Worker {
@@ -85,8 +85,8 @@ export class PageReader {
     };
   }
 
-  /** Gives the signs of more that are left. */
-  async #readRest(first: Scan, runId: string, stop: AbortSignal): Promise<Sign[]> {
+  /** Gives the signs of more that are left. `request` is the worker's, where `first` was read with the model's lists. */
+  async #readRest(first: Scan, runId: string, stop: AbortSignal, request = first.request): Promise<Sign[]> {
     if (stop.aborted) return [{ kind: 'stopped' }];
     const send = (capture: Capture): Promise<void> => this.#worker.report({ type: 'capture', runId, capture });
     const revealed = reveal(first, stop, send);
@@ -95,8 +95,14 @@ export class PageReader {
     // The model reads each view once, when it is whole, however many steps that took.
     for (const view of first.request.ai ? views : []) {
       if (stop.aborted) break;
-      const read = await this.#readFully(view.scan, runId);
+      const read = await this.#readFully({ ...view.scan, request }, runId);
       if (!stop.aborted) await send(captureOfView({ ...view, scan: read }));
+      const { listKeys, url } = read.reading;
+      const isRevealed = listKeys.length === 0 || listKeys.some((key) => view.scan.reading.listKeys.includes(key));
+      if (isRevealed || request !== first.request) continue;
+      // What was revealed was another list than the portfolio, or none.
+      const choice = listKeys.map((key) => ({ key, columns: {} }));
+      return this.#readRest(await scanPage(url, { ...request, choice }), runId, stop, request);
     }
     return signs;
   }

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from '../model/settings';
 import type { Sighting } from '../model/sighting';
 import { type Assessment, type AssessOptions, assess } from './checks/assess';
 import { badgeOf } from './checks/log';
-import { activeDecisions, isRejected, isReviewed } from './history/decisions';
+import { activeDecisions, isRejected, isReviewed, isSetAside } from './history/decisions';
 import { removedAtOf } from './history/observations';
 import { recordsOfReading } from './identity/add-sightings';
 import { partsOf } from './identity/parts';
@@ -48,6 +48,7 @@ function holdingOf(record: ResolvedRecord, assessment: Assessment): Derived<Hold
     disputedFields,
     ...(concerns.length > 0 && { concerns }),
     rejected: isRejected(stored),
+    setAside: isSetAside(stored) || undefined,
     reviewed: isReviewed(stored) || undefined,
     firstSeenAt: stored.firstSeenAt,
     lastObservedAt,

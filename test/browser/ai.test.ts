@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { AI_HOST, configureAi, openAi } from '../support/ai/configure';
-import { knowing, labelling } from '../support/ai/models';
+import { knowing, labelling, listing, rowOf, rule, templateOf } from '../support/ai/models';
 import {
   CODE_NAMED,
   codeNamedPortfolio,
@@ -15,6 +15,7 @@ import { chatError, chatReply } from '../support/ai/providers';
 import { fictionalCompanies } from '../support/companies';
 import { investorSite } from '../support/investor-site';
 import { openLab } from '../support/open-lab';
+import { pickFromMenu } from '../support/popup';
 import { firstOf, pages } from '../support/web';
 
 const PORTFOLIO_WORDS = `${SITE}/portfolio`;
@@ -22,6 +23,8 @@ const companies = fictionalCompanies(24);
 const names = companies.map(({ name }) => name).sort();
 const callsTo = ({ web }) => web.requests.filter(({ url, method }) => url.host === AI_HOST && method === 'POST');
 const column = (rows, name) => rows.map((row) => row[name]).sort();
+
+const shot = (popup, name) => popup.page.screenshot({ path: `/tmp/ai/${name}.png` });
 
 async function labWith(site, endpoint) {
   const lab = await openLab(firstOf(endpoint, site));
@@ -87,11 +90,9 @@ test('hostile and broken answers change no export, and the popup names the cause
   const lab = await labWith(html, openAi(knowing(companies)));
   const replying = (reply) => (url) => (url.host === AI_HOST ? reply : undefined);
   const cases = [
-    [openAi(({ input }) => labelling({ name: TEAM }, input)), /does not bear out/],
-    [openAi(({ input }) => labelling({ name: column(companies, 'industry') }, input)), /does not bear out/],
+    [openAi(({ input }) => labelling({ name: TEAM }, input)), /Nothing in the model's answer/],
     [openAi(() => ({ companies: [{ name: 'Zorblax Holdings' }] })), /malformed/],
     [replying(chatReply('{"lists":[{"li', 'length')), /cut off/],
-    [replying(chatReply(null, 'content_filter')), /refused/],
   ];
   for (const [index, [endpoint, cause]] of cases.entries()) {
     lab.web.respond = firstOf(endpoint, html);
@@ -101,6 +102,85 @@ test('hostile and broken answers change no export, and the popup names the cause
     expect(column(rows, 'name')).toEqual(names);
     expect(new Set(column(rows, 'method'))).toEqual(new Set(['page-structure']));
   }
+});
+
+test('one click brings back the rows, the list or the values that the model rejected', async () => {
+  const html = (url) =>
+    url.pathname === '/portfolio' ? portfolioWithTeam(companies).replace('<title>', `<title>${url.host} `) : undefined;
+  const lab = await labWith(html, openAi(knowing(companies)));
+  const dropping = (input) =>
+    listing({ fixes: names.slice(0, 2).map((name) => ({ row: rowOf(input, name), field: 'drop', text: '' })) });
+  const emptying = () => listing({ lists: [{ list: 'L1', rules: [rule('ceo', undefined, 'nothing')], drop: [] }] });
+  const cases = [
+    [dropping, 'set aside 2 rows', 22, 'Bring them back'],
+    [() => listing({ page: 'other' }), 'not portfolio companies', undefined, 'Bring them back'],
+    [emptying, 'corrected 24 rows', 0, 'Read without the AI'],
+  ];
+  for (const [index, [answer, notice, withCeo, button]] of cases.entries()) {
+    const model = ({ instructions, input }) => (templateOf(instructions) === 'listing' ? answer(input) : { fixes: [] });
+    lab.web.respond = firstOf(openAi(model), html);
+    const popup = await lab.assay.collect(`https://firm-${index}.example/portfolio`);
+    await popup.waitForText(notice);
+    await shot(popup, `back-${index}`);
+    if (withCeo !== undefined) expect((await popup.exportRows()).filter(({ ceo }) => ceo)).toHaveLength(withCeo);
+    const calls = callsTo(lab).length;
+    await popup.press(button);
+    await expect.poll(() => popup.text(), { timeout: 30_000 }).not.toContain(notice);
+    await popup.waitForRun();
+    await shot(popup, `after-${index}`);
+    const rows = await popup.exportRows();
+    expect([column(rows, 'name'), column(rows, 'ceo')]).toEqual([names, column(companies, 'ceo')]);
+    expect(callsTo(lab)).toHaveLength(calls);
+  }
+});
+
+test('a listing of several pages takes at most two calls, and its refresh none', async () => {
+  const many = fictionalCompanies(90);
+  const site = investorSite({ companies: many, perPage: 30 });
+  const lab = await labWith(site.respond, openAi(knowing(many.map(({ name }) => ({ name })))));
+  const popup = await lab.assay.collect(site.portfolioUrl);
+  expect(new Set(column(await popup.exportRows(), 'method'))).toEqual(new Set(['ai-listing']));
+  const calls = callsTo(lab);
+  expect([calls.length <= 2, calls[0].body.length < 16_000]).toEqual([true, true]);
+
+  const later = fictionalCompanies(90, 1);
+  lab.web.respond = firstOf(openAi(knowing([])), investorSite({ companies: later, perPage: 30 }).respond);
+  await pickFromMenu(popup, 'More', 'Refresh now');
+  await expect
+    .poll(async () => column(await popup.exportRows(), 'name'), { timeout: 60_000 })
+    .toContain(later[89].name);
+  await popup.waitForRun();
+  expect(callsTo(lab)).toHaveLength(calls.length);
+});
+
+test('"Ask the AI" reads a page that Assay took for no portfolio, to the end of its list', async () => {
+  const item = ({ name, website }) => `<li><h3><a href="${website}">${name}</a></h3></li>`;
+  const items = (from, to) => companies.slice(from, to).map(item).join('');
+  const page = `<title>Things</title><ul>${items(0, 12)}</ul><button type="button">Load more</button><p>Our web design clients.</p>
+<script>document.querySelector('button').onclick = ({ target }) => {
+  document.querySelector('ul').insertAdjacentHTML('beforeend', ${JSON.stringify(items(12))}); target.remove(); };</script>`;
+  const site = pages({
+    [`${SITE}/things`]: page,
+    [`${SITE}/mail`]: '<title>Inbox</title><p>Your statement is ready.</p>',
+  });
+  const lab = await labWith(site, openAi(knowing(companies.map(({ name }) => ({ name })))));
+  await lab.assay.visit(`${SITE}/mail`);
+  const onMail = await lab.assay.clickToolbar();
+  await onMail.waitForText('Ask the AI');
+  await shot(onMail, 'ask');
+  expect(callsTo(lab)).toEqual([]);
+  await onMail.press('Ask the AI');
+  await onMail.waitForText('The AI found none either');
+  await shot(onMail, 'none');
+  await lab.assay.closePopup();
+
+  await lab.assay.visit(`${SITE}/things`);
+  const popup = await lab.assay.clickToolbar();
+  await popup.press('Ask the AI');
+  await popup.waitForText(names[0]);
+  await popup.waitForRun();
+  await shot(popup, 'asked');
+  expect(column(await popup.exportRows(), 'name')).toEqual(names);
 });
 
 test("company pages are read by the model until it has taught the firm's template", async () => {

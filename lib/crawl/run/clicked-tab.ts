@@ -9,12 +9,16 @@ import { AccessMissing, errorOfBlockPage, FetchError } from '../fetch/errors';
 import { retrieveInView } from '../fetch/retrieve';
 import { embedsToQueue } from '../queue/links';
 import { isListing } from './listed';
-import { readRequestFor, readRetrieved } from './read';
+import { readRequestFor, readRetrieved, readSnapshot } from './read';
 import type { ReadPage } from './store-page';
 import { pageOfCapture } from './tabs';
 
 export type Click = Pick<Run, 'investorId' | 'url' | 'options'> & {
   tabId: number;
+  /** The id of the run that the click may start, so that a question before it is counted there. */
+  runId: string;
+  /** Whether the model may be asked about a page on which the local tiers find nothing. */
+  mayAsk: boolean;
   isNew: boolean;
   dismissedPages?: string[];
 };
@@ -80,7 +84,8 @@ async function readEmbeds(click: Click, queuedLinks: QueuedLink[]): Promise<Clic
 export async function readClickedTab(click: Click): Promise<ClickResult> {
   const { url, tabId } = click;
   const queuedLink: QueuedLink = { kind: 'reveal', url, tabId };
-  const start = await readTab(tabId, await readRequestFor(click, queuedLink));
+  const request = await readRequestFor(click, queuedLink);
+  const start = await readTab(tabId, request);
   if (start.kind === 'forbidden') return start;
   if (start.kind === 'failed') return { kind: 'error', cause: start.cause, quota: false };
   if (start.kind === 'pdf') return readEmbeds(click, [{ kind: 'embed', url: start.url, inView: true, isPdf: true }]);
@@ -94,5 +99,11 @@ export async function readClickedTab(click: Click): Promise<ClickResult> {
   const embedded = await readEmbeds(click, embedsToQueue(reading, true));
   if (embedded.kind === 'found') return embedded;
   if (embedded.kind === 'needs-access') return { ...embedded, reading };
-  return isWorthStoring(reading, click) || (reading.kind === 'listing' && more) ? found : { ...embedded, reading };
+  if (isWorthStoring(reading, click) || (reading.kind === 'listing' && more)) return found;
+  if (!request.ai || embedded.kind !== 'no-portfolio') return { ...embedded, reading };
+  if (!click.mayAsk || !(reading.worthAsking || request.askAi)) return { ...embedded, reading, ai: 'unasked' };
+  const asked = await readSnapshot({ html: capture.html, url, request, runId: click.runId });
+  return isWorthStoring(asked, click)
+    ? { ...found, page: pageOfCapture({ ...capture, reading: { ...asked, needsRender: undefined } }) }
+    : { ...embedded, reading, ai: asked.ai };
 }

@@ -78,7 +78,7 @@ const readingOf = (clicked: ClickResult): Reading | undefined =>
 
 async function collect(message: TabMessage, click: Click, trigger: Run['trigger']): Promise<TabResult> {
   const { investorId, url, tabId, options } = click;
-  const isPlainClick = trigger === 'click' && !message.refresh && !message.restart && !message.force;
+  const isPlainClick = trigger === 'click' && !message.refresh && !message.restart && !message.force && !message.askAi;
   const halted = isPlainClick && (await stoppedHere(click));
   if (halted) return resultOf(halted);
   const earlier = await unfinishedCrawl(investorId);
@@ -112,7 +112,10 @@ async function collect(message: TabMessage, click: Click, trigger: Run['trigger'
   // One company's page adds to the firm's records, and leaves its run and report as they are.
   const isOnePage = trigger === 'click' && reading?.kind === 'company';
   if (earlier && !isOnePage) await stop(earlier, REPLACED);
-  const crawl = newCrawl({ investorId, url, tabId, trigger: isOnePage ? 'company-page' : trigger, options });
+  const crawl = newCrawl(
+    { investorId, url, tabId, trigger: isOnePage ? 'company-page' : trigger, options },
+    click.runId,
+  );
   if (trigger === 'click' && clicked.kind === 'found' && !leadsOn) {
     if (click.isNew) sendFirstRows(click, clicked.page.reading);
     await storeClickedPage(crawl, clicked);
@@ -147,17 +150,19 @@ async function answer(message: TabMessage, trigger: Run['trigger']): Promise<Tab
   let known: Investor | undefined;
   try {
     known = await findInvestor(url);
-    const { tabId, force, refresh } = message;
+    const { tabId, force, askAi, refresh } = message;
     if (known) showPreview({ tabId, investorId: known.id });
-    if (known && force) await restorePage(known.id, url);
+    if (known && (force || askAi)) await restorePage(known.id, url);
     const [investorId, { pageLimit }] = await Promise.all([known?.id ?? investorIdFor(url), getSettings()]);
     const click = {
       investorId,
       url,
       tabId,
+      runId: crypto.randomUUID(),
+      mayAsk: trigger === 'click',
       isNew: !known,
-      dismissedPages: force ? [] : known?.dismissedPages,
-      options: { force, refresh, cookies: known && allowsCookies(known, url), pageLimit },
+      dismissedPages: force || askAi ? [] : known?.dismissedPages,
+      options: { force, askAi, refresh, cookies: known && allowsCookies(known, url), pageLimit },
     };
     // One click at a time for each firm, so that two in the same moment start one run.
     const result = await navigator.locks.request(`firm ${investorId}`, () => collect(message, click, trigger));

@@ -45,6 +45,6 @@ export async function conclude(crawl: Crawl): Promise<void> {
   if (!isIdle()) return;
   crawl.setState(status);
   await crawl.save();
-  // A search that finds nothing leaves no trace of the site.
-  if (!investor && status.notices.some(({ kind }) => kind === 'no-portfolio')) await eraseRun(run);
+  // A search that finds nothing leaves no trace of the site, unless the user has yet to say whether the model was right.
+  if (!investor && !run.ai?.setAside && status.notices.some(({ kind }) => kind === 'no-portfolio')) await eraseRun(run);
 }

@@ -9,10 +9,20 @@ import { SURE_LINK } from '../queue/links';
 import { isSecondLook } from '../queue/queue';
 
 /** What tells a listing's companies apart, well enough to see whether a page adds any. */
-export function companyKeys({ findings }: Reading): string[] {
-  return findings
+const keyOf = (name = '', website = ''): string => `${nameKey(name)} ${website}`;
+
+const keysOf = (findings: Reading['findings']): string[] =>
+  findings
     .filter(({ method }) => method !== 'global-fallback-title')
-    .map(({ values: { name, website } }) => `${nameKey(name?.value ?? '')} ${website?.value ?? ''}`);
+    .map(({ values: { name, website } }) => keyOf(name?.value, website?.value));
+
+export const companyKeys = ({ findings }: Reading): string[] => keysOf(findings);
+
+/** A page's companies once this reading of it has come in. What a model corrected or set aside no longer counts. */
+export function companiesAfter({ companies = [] }: Step, reading: Reading): string[] {
+  const { setAside = [], corrected = [] } = reading.ai ?? {};
+  const misread = new Set([...keysOf(setAside), ...corrected.map(({ name, website }) => keyOf(name, website))]);
+  return [...new Set([...companies.filter((key) => !misread.has(key)), ...companyKeys(reading)])];
 }
 
 export const nameIn = (companyKey: string): string => companyKey.slice(0, companyKey.lastIndexOf(' '));

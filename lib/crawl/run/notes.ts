@@ -23,8 +23,11 @@ async function noteAi({ run, queue }: Crawl, step: Step, ai: NonNullable<Reading
     calls: Math.max(calls, run.ai?.calls ?? 0),
     tokens: Math.max(inputTokens + outputTokens, run.ai?.tokens ?? 0),
     dropped: (run.ai?.dropped ?? 0) + ai.dropped,
-    cause: stopped ?? run.ai?.cause ?? (ai.outcome === 'failed' ? ai.cause : undefined),
+    cause: stopped ?? run.ai?.cause ?? ai.cause,
     halted: stopped !== undefined,
+    corrected: (run.ai?.corrected ?? 0) + (ai.corrected?.length ?? 0),
+    added: (run.ai?.added ?? 0) + (ai.added ?? 0),
+    setAside: (run.ai?.setAside ?? 0) + (isCompanyStep(step) ? 0 : (ai.setAside?.length ?? 0)),
   };
   queue.update(step, { needsConsent: ai.outcome === 'needs-consent' });
   if (step.needsConsent) notice(run, 'ai-consent', ai.withheld);
@@ -38,7 +41,9 @@ export async function noteReading(crawl: Crawl, step: Step, reading: Reading): P
     run.traces = [...others, { url: reading.url, steps: reading.trace }];
   }
   const isFirstList = !run.portfolioUrl || (isFrontPage(run.portfolioUrl) && isSearch(step) && step.entry);
-  if (!isCompanyStep(step) && reading.kind === 'listing' && isFirstList) {
+  // The model may take other lists of the first page than the local tiers did.
+  const isFirstPage = reading.ai !== undefined && reading.url === run.portfolioUrl && reading.listKeys.length > 0;
+  if (!isCompanyStep(step) && reading.kind === 'listing' && (isFirstList || isFirstPage)) {
     run.listKeys = reading.listKeys;
     if (reading.choiceMissed) notice(run, 'choice-missed');
   }

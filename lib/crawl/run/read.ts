@@ -17,14 +17,16 @@ export async function readRequestFor(
   queuedLink: QueuedLink,
   usesAi = true,
 ): Promise<ReadRequest> {
-  const ai = usesAi ? await aiAccess(run.url, run.options.agreedToAi) : undefined;
-  if (isCompanyStep(queuedLink)) return { ai, expect: queuedLink.kind, companyName: queuedLink.company?.name };
-  const choice = (await getInvestor(run.investorId))?.choice;
+  const { agreedToAi, force, askAi } = run.options;
+  const { choice, aiOverruled } = (await getInvestor(run.investorId)) ?? {};
+  const ai = usesAi && aiOverruled !== 'all' ? await aiAccess(run.url, agreedToAi) : undefined;
+  const model = { ai, keepRows: aiOverruled === 'rows' };
+  if (isCompanyStep(queuedLink)) return { ...model, expect: queuedLink.kind, companyName: queuedLink.company?.name };
   const like = run.listKeys;
-  if (queuedLink.kind === 'second-look') return { ai, choice, like, expect: 'listing', force: run.options.force };
-  if (queuedLink.kind === 'search' && queuedLink.vouchedFor) return { ai, choice, expect: 'listing' };
-  if (queuedLink.kind === 'listing' || queuedLink.vouchedFor) return { ai, choice, like, expect: 'listing' };
-  return { ai, choice, force: queuedLink.inView || queuedLink.kind === 'reveal' ? run.options.force : undefined };
+  if (queuedLink.kind === 'second-look') return { ...model, choice, like, expect: 'listing', force };
+  if (queuedLink.kind === 'search' && queuedLink.vouchedFor) return { ...model, choice, expect: 'listing' };
+  if (queuedLink.kind === 'listing' || queuedLink.vouchedFor) return { ...model, choice, like, expect: 'listing' };
+  return { ...model, choice, ...((queuedLink.inView || queuedLink.kind === 'reveal') && { force, askAi }) };
 }
 
 const READ_TIMEOUT = 90_000;
@@ -58,7 +60,10 @@ export async function readRetrieved(
 ): Promise<Reading> {
   const job = { runId, url, contentType, bytes, request };
   const isAnonymous = !personal && !cache?.personal && !cache?.rendered;
-  return readOffscreen({ ...job, publicCopy: await publicCopyOf(job, isAnonymous, signal) }, signal);
+  const read = async () => readOffscreen({ ...job, publicCopy: await publicCopyOf(job, isAnonymous, signal) }, signal);
+  const mayTeachRules = request.ai && request.expect !== 'company' && request.expect !== 'company-site';
+  // A listing's pages take turns, so that the rules given for the first serve the others.
+  return mayTeachRules ? navigator.locks.request(`rules ${new URL(url).origin}`, { signal }, read) : read();
 }
 
 /** Reads a snapshot that a tab took. */

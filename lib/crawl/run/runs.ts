@@ -38,11 +38,14 @@ export async function unfinishedCrawl(investorId: string): Promise<Crawl | undef
   return crawl?.run.state === 'ended' ? undefined : crawl;
 }
 
-export function newCrawl(run: Pick<Run, 'investorId' | 'url' | 'trigger' | 'tabId' | 'options'>): Crawl {
+export function newCrawl(
+  run: Pick<Run, 'investorId' | 'url' | 'trigger' | 'tabId' | 'options'>,
+  id: string = crypto.randomUUID(),
+): Crawl {
   const now = Date.now();
   return new Crawl({
     ...run,
-    id: crypto.randomUUID(),
+    id,
     state: 'running',
     startedAt: now,
     updatedAt: now,

@@ -7,7 +7,7 @@ import { errorOfBlockPage, FetchError } from '../fetch/errors';
 import { isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
 import { countOf, type Gap } from './gaps';
-import { companyKeys, countOn, listedBy, nameIn, namesOn, seriesOf } from './listed';
+import { companiesAfter, countOn, listedBy, nameIn, namesOn, seriesOf } from './listed';
 
 /** In a list that keeps its order, more neighbours than this stay together, even beside a strip that rotates. */
 const SHUFFLED = 1 / 3;
@@ -44,7 +44,7 @@ export function queueSecondLooks(crawl: Crawl, missing: MissingCompany[]): void 
 /** Keeps the companies that a second look shows. A page that has just listed some cannot be empty now. */
 export function noteSecondLook({ queue }: Crawl, step: Step, reading: Reading): void {
   if (reading.kind === 'blocked') throw errorOfBlockPage(reading);
-  const companies = [...new Set([...(step.companies ?? []), ...companyKeys(reading)])];
+  const companies = companiesAfter(step, reading);
   if (companies.length === 0 && step.entry) throw new FetchError('unreadable', 'It showed no companies this time.');
   queue.update(step, { companies, signs: reading.signs });
 }

@@ -26,7 +26,7 @@ import {
 } from '../queue/links';
 import { isCompanyStep, isSearch, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import { companyKeys, isListing, isOnFront, listingSteps, nameIn, namesOn, seriesOf } from './listed';
+import { companiesAfter, companyKeys, isListing, isOnFront, listingSteps, nameIn, namesOn, seriesOf } from './listed';
 import { noteReading } from './notes';
 import { noteSecondLook } from './second-look';
 
@@ -138,7 +138,7 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
   const [continues, followsRepeat] = [continuesList(crawl, step, reading), !addsCompanies(crawl, step, reading)];
   const isFirstReading = !step.companies;
   queue.update(step, {
-    companies: [...new Set([...(step.companies ?? []), ...companyKeys(reading)])],
+    companies: companiesAfter(step, reading),
     kind: step.kind === 'search' ? 'listing' : step.kind,
     signs: continues ? reading.signs : undefined,
     statedCount: reading.statedCount ?? step.statedCount,
@@ -158,6 +158,18 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
   queueParts(crawl, reading);
 }
 
+/** The page's rows were counted, and their pages queued, before the model set them aside. */
+function forgetSetAside({ queue }: Crawl, step: Step, reading: Reading): void {
+  const { setAside = [] } = reading.ai ?? {};
+  if (setAside.length === 0) return;
+  if (step.companies && !isListing(reading)) queue.update(step, { companies: companiesAfter(step, reading) });
+  const kept = new Set(reading.findings.map(({ values }) => values.detailUrl?.value));
+  for (const link of setAside.flatMap(({ values }) => values.detailUrl?.value ?? [])) {
+    const page = kept.has(link) ? undefined : queue.at(link);
+    if (page?.kind === 'company' && page.status === 'queued') queue.update(page, { status: 'dropped' });
+  }
+}
+
 /** Stores what a page says and queues where it leads. A block page gives a `FetchError` and nothing else. */
 export async function storePage(crawl: Crawl, step: Step, page: ReadPage): Promise<void> {
   const { reading } = page;
@@ -175,8 +187,13 @@ export async function storePage(crawl: Crawl, step: Step, page: ReadPage): Promi
   // Any page other than the one in view is stored only as what the crawl went there for.
   const isWanted =
     !isPassedOver && (listsCompanies || isCompanyStep(step) || (step.kind === 'reveal' && !isListing(reading)));
-  await saveReading(crawl, step, isWanted ? page : { ...page, reading: { ...reading, kind: 'other', findings: [] } });
+  await saveReading(
+    crawl,
+    step,
+    isWanted ? page : { ...page, reading: { ...reading, kind: 'other', findings: [], ai: undefined } },
+  );
   await noteReading(crawl, step, reading);
+  if (!isCompanyStep(step)) forgetSetAside(crawl, step, reading);
 
   if (isPassedOver) {
     const hasFront = queue.steps.some((other) => other.companies && isOnFront(other));

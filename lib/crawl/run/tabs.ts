@@ -93,7 +93,8 @@ async function readToTheEnd(crawl: Crawl, step: Step, view: View, signal: AbortS
   if (step.press) crawl.queue.update(step, { finalUrl });
   const cache = { url, finalUrl, fetchedAt: Date.now(), status: 200, contentType: LIVE_TYPE, rendered: true };
   await storePage(crawl, step, { ...pageOfCapture(start.capture), cache: isCompanyStep(step) ? cache : undefined });
-  const isPassedOver = step.kind === 'search' && (step.lastResort || start.capture.reading.kind !== 'listing');
+  const { kind, worthAsking } = start.capture.reading;
+  const isPassedOver = step.kind === 'search' && (step.lastResort || (kind !== 'listing' && !worthAsking));
   if (!start.more || isPassedOver) return true;
   crawl.queue.update(step, { tabId, tabResult: undefined });
   await crawl.save();

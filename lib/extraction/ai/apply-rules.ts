@@ -123,7 +123,12 @@ export function applyRules(page: Page, structure: Structure, candidates: List[],
   const isTaken = (list: List): boolean => isChosen(list) || (isExported(list) && !rules.rejected.includes(list.key));
   const taken = candidates.filter(isTaken).map((list) => ruleRows(list, structure, rules));
   const lists = taken.filter(
-    (list) => list.isExported || areCompanyNames(keptOf(list).flatMap(({ read }) => read?.name ?? [])),
+    (list) =>
+      list.isExported ||
+      areCompanyNames(
+        list,
+        keptOf(list).flatMap(({ index, read }) => (read ? [[index, read.name]] : [])),
+      ),
   );
   const { rows, byLocal, byRow } = join(lists, rules.seen);
   const idle = setFields(page, lists, byRow);

@@ -8,6 +8,8 @@ import { columnsAt, Numbering, oddness, ranked, showRow } from './show-list';
 import type { Digest } from './show-page';
 
 const MAX_OUTLIERS = 20;
+/** For one listing. A page that was first asked about as a company's has used them. */
+const MAX_CALLS = 2;
 
 /** "L2", "l2" and "2" all mean the second. */
 const labelled = <T>(items: T[], labels: string[]): T[] =>
@@ -65,7 +67,7 @@ export async function reviewOutliers(
     })
     .filter(({ reading, odd }) => odd > 0 && !inFull.includes(reading.row.key))
     .sort((a, b) => b.odd - a.odd);
-  if (outliers.length === 0) return rules;
+  if (outliers.length === 0 || dialogue.answers >= MAX_CALLS) return rules;
   const { answer, sample } = await askWithSample(dialogue, 'review', (scale) => {
     const numbering = new Numbering();
     const rows = outliers

@@ -19,6 +19,7 @@ import type { SheetRow } from './sheet';
 
 const EDGES = /^[\s,;:|•·/–—)-]+|[\s,;:|•·/–—(-]+$/g;
 const MAX_NAME_WORDS = 10;
+const MAX_BADGE = 40;
 /** A longer text is prose, in which a name counts only at the start. */
 const MAX_NAME_LINE = 100;
 
@@ -56,14 +57,17 @@ export function piecesOf(text: string, { take, texts }: Pick<Rule, 'take' | 'tex
   return (pieces[take]?.() ?? []).map((piece) => cleanText(piece).replace(EDGES, '')).filter(Boolean);
 }
 
-/** A status from a mark on the row. A mark that no table knows counts, unless it is plainly a name or another field. */
-function statusBy({ take, texts }: Rule, cell: Cell, column: Column): string | undefined {
+/** A status from a mark on the row. A mark that no table knows counts if it is a sign, or a badge that is nothing else. */
+function statusBy({ take, texts }: Rule, row: SheetRow, cell: Cell, column: Column): string | undefined {
   const mark = texts.length === 0 ? cell.text : texts.map((text) => find(text, cell.text)?.[0]).find(Boolean);
   if (!mark || (cell.kind === 'text' && column.distinct === 1 && isHiddenBadge(cell))) return undefined;
   const said = statusOf(mark) ?? statusOf(column.label?.text ?? '');
-  const isUnusual =
-    texts.length > 0 && (!/\p{L}/u.test(mark) || /^(?:true|yes)$/i.test(mark) || mayBeOfKind('role', mark));
-  return said === take || (!said && isUnusual) ? take : undefined;
+  const isSign = !/[\p{L}\p{N}]/u.test(mark) || /^(?:true|yes)$/i.test(mark);
+  const isBadge =
+    (cell.kind !== 'text' || cell.text.length <= MAX_BADGE) &&
+    !squash(row.read?.name.name ?? '').includes(squash(mark)) &&
+    mayBeOfKind('role', mark.replaceAll('_', ' '));
+  return said === take || (!said && texts.length > 0 && (isSign || isBadge)) ? take : undefined;
 }
 
 /** A link of the row, where it is of the field's kind. */
@@ -87,7 +91,7 @@ export function valueBy(page: Page, rule: Rule, row: SheetRow, columns: Column[]
       FIELDS[field].type === 'url'
         ? [linkBy(page, field, row, column)]
         : take === 'exited' || take === 'active'
-          ? [field === 'status' ? statusBy(rule, cell, column) : undefined]
+          ? [field === 'status' ? statusBy(rule, row, cell, column) : undefined]
           : piecesOf(text, rule).map((piece) => valueIn(page, field, piece, isWords && piece.length * 3 > text.length));
     return values.flatMap((value) => (value && value !== row.read?.name.name ? { value, receipt: cell.receipt } : []));
   });

@@ -1,5 +1,5 @@
 import { FIELD_NAMES, type Field } from '../../model/fields';
-import type { Finding, Signal, SourcedValue } from '../../model/finding';
+import type { Finding, SourcedValue } from '../../model/finding';
 import { nameKey } from '../../text/names';
 
 /** One person may be both CEO and founder, and a heading both an industry and what a company is listed under. */
@@ -22,9 +22,7 @@ export function correct(finding: Finding, field: Field, value: SourcedValue | un
   else delete finding.values[field];
   delete finding.chances?.[field];
   finding.doubts = finding.doubts?.filter((doubt) => doubt.field !== field);
-  const isStale = (signal: Signal): boolean =>
-    signal.field === field || (field === 'website' && !value && signal.name === 'website-unlike-name');
-  finding.signals = finding.signals.filter((signal) => !isStale(signal));
+  finding.signals = finding.signals.filter((signal) => signal.field !== field);
 }
 
 /** Records that the model, shown this company, gave it the same name. */

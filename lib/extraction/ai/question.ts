@@ -17,6 +17,8 @@ export const causeOf = (error: unknown): string =>
 /** The way to the model, and what there is to tell of its answers for one page. */
 export interface Dialogue {
   ask: Ask;
+  /** How many questions it has answered. */
+  answers: number;
   /** How many of its values, rules and lists were not in the page or not of their kind. */
   dropped: number;
   /** The local companies that it rejected. */
@@ -33,11 +35,12 @@ const ROOMS = [11_000, 5600, 2800];
 const SHRINK = 0.88;
 const LEAST_SCALE = 0.05;
 
-export async function askModel<T extends Template>({ ask }: Dialogue, template: T, input: string): Promise<Answer<T>> {
-  const reply = await ask({ kind: 'question', template, input });
+export async function askModel<T extends Template>(dialogue: Dialogue, template: T, input: string): Promise<Answer<T>> {
+  const reply = await dialogue.ask({ kind: 'question', template, input });
   if (!reply.ok) throw new Unanswered(reply.cause, reply.tooLong);
   const answer = ANSWER_SCHEMAS[template].safeParse(reply.value);
   if (!answer.success) throw new Unanswered("The model's answer was malformed.");
+  dialogue.answers++;
   return answer.data as Answer<T>;
 }
 

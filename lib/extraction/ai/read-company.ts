@@ -56,7 +56,7 @@ function findingFrom({ page }: PageContext, claims: Grounded[], wrong: Field[], 
   if (!name || claims.length + wrong.length === 0) throw new Unanswered(NOTHING_GROUNDED);
   const finding = adopted(local ?? { method: 'ai-detail', values: {}, signals: [] }, 'ai-detail');
   for (const field of wrong) if (field !== 'name') correct(finding, field, undefined);
-  if (nameKey(old) !== nameKey(name.value)) finding.signals = [{ name: 'single-witness' }];
+  if (nameKey(old) !== nameKey(name.value)) finding.signals = [];
   else if (values.name) noteAgreement(finding);
   overwrite(finding, values);
   finding.values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.receipt };
@@ -114,7 +114,7 @@ export async function readCompany(
   if (!isAboutIt(claims, sample.lines)) throw new Unanswered(OTHER_COMPANY);
   const finding = findingFrom(context, claims, answer.wrong, local);
   const value = layoutFrom(all, claims, answer.wrong);
-  await dialogue.ask({ kind: 'remember', topic: 'layouts', url: page.url.href, value });
+  await dialogue.ask({ kind: 'remember', topic: 'layouts', url: page.url.href, id: page.url.pathname, value });
   if (!local) dialogue.setAside = reading.findings.filter((other) => keyOf(other) !== keyOf(finding));
   return { kind: 'company', findings: [finding], nextPages: [], companyLinks: [], signs: [], needsRender: undefined };
 }

@@ -46,11 +46,17 @@ function columnsIn(lists: List[], keys: string[], share: number): string[] {
 }
 
 /** Whether rules were given for this page or its listing, have judged its exported lists, and find their columns. */
-function fits(kept: KeptRules, { page, request }: PageContext, { listKeys }: Structure, candidates: List[]): boolean {
+function fits(
+  kept: KeptRules,
+  { page, request, topic }: PageContext,
+  { listKeys }: Structure,
+  candidates: List[],
+): boolean {
   const judged = [...kept.lists.map(({ key }) => key), ...kept.rejected];
+  const isOfListing = request.expect === 'listing' || (topic === 'portfolio' && listKeys.length > 0);
   const present = new Set(columnsIn(candidates, judged, 0));
   return (
-    (kept.page === pageKey(page.url) || (request.expect === 'listing' && kept.lists.length > 0)) &&
+    (kept.page === pageKey(page.url) || (isOfListing && kept.lists.length > 0)) &&
     listKeys.every((key) => judged.includes(key)) &&
     shareOf(kept.columns, (key) => present.has(key)) >= FITS
   );
@@ -135,6 +141,8 @@ export async function readListing(
     page: pageKey(page.url),
     columns: columnsIn(candidates, taken.length > 0 ? taken : structure.listKeys, FITS),
   };
-  await dialogue.ask({ kind: 'remember', topic: 'rules', url: page.url.href, value });
+  // A page's tabs may each have lists of their own.
+  const id = [value.page, ...structure.listKeys].join(' ');
+  await dialogue.ask({ kind: 'remember', topic: 'rules', url: page.url.href, id, value });
   return conclude(reviewed === rules ? applied : apply(reviewed), [], answer.page !== 'portfolio');
 }

@@ -1,11 +1,11 @@
 import type { Answer } from '../../model/ai';
-import type { Finding, Signal } from '../../model/finding';
+import type { Finding } from '../../model/finding';
 import { isHeading } from '../../page/outline';
 import { attributeOf, closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
 import { resolveLink } from '../../text/addresses';
 import { groupBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
-import { domainMatch, nameKey } from '../../text/names';
+import { nameKey } from '../../text/names';
 import type { PageContext } from '../page-context';
 import { adopted, keyOf, noteAgreement, overwrite } from './corrections';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
@@ -44,14 +44,6 @@ function linesAbout(lines: Line[], start: number, starts: number[]): Line[] {
   const end = Math.min(lines.length, ...starts.filter((other) => other > start));
   const heading = lines.findLast((line, index) => index < start && isHeading(line.node) && !starts.includes(index));
   return [...lines.slice(start, end), ...(heading ? [heading] : [])];
-}
-
-function nameSignalsOf(name: string, website: string | undefined): Signal[] {
-  if (!website) return [{ name: 'single-witness' }];
-  const url = new URL(website);
-  return domainMatch(name, url.hostname)
-    ? [{ name: 'witnesses-agree', detail: 'text, domain' }]
-    : [{ name: 'single-witness' }, { name: 'website-unlike-name', detail: url.hostname }];
 }
 
 function mentionsIn(dialogue: Dialogue, page: Page, { companies }: Answer<'prose'>, lines: Line[]): Mention[] {
@@ -118,8 +110,7 @@ export async function readProse(
   return [...groupBy(placed, ({ name }) => [nameKey(name.value)])].map(([key, same]) => {
     const values: Finding['values'] = Object.assign({}, ...same.map((mention) => mention.values).reverse());
     const known = local.find((finding) => keyOf(finding) === key);
-    const signals = nameSignalsOf(values.name?.value ?? '', values.website?.value);
-    const finding = adopted(known ?? { method: 'ai-listing', values, signals }, 'ai-listing');
+    const finding = adopted(known ?? { method: 'ai-listing', values, signals: [] }, 'ai-listing');
     overwrite(finding, values);
     if (known) noteAgreement(finding);
     return finding;

@@ -1,7 +1,11 @@
 import type { Ask } from '../../model/ai';
+import { FIELD_NAMES } from '../../model/fields';
+import type { Finding } from '../../model/finding';
 import type { Reading } from '../../model/reading';
+import { groupBy } from '../../text/grouping';
 import { NO_STRUCTURE, readStructure, type Structure } from '../lists/read-structure';
 import type { PageContext } from '../page-context';
+import { keyOf } from './corrections';
 import { causeOf, type Dialogue, Unanswered } from './question';
 import { readCompany } from './read-company';
 import { readListing } from './read-listing';
@@ -23,6 +27,15 @@ async function readEither(dialogue: Dialogue, context: PageContext, structure: S
   return read;
 }
 
+/** The local companies of which the model changed or emptied a value, as the local tiers called them. */
+function correctedAmong(local: Finding[], findings: Finding[], setAside: Finding[]): Finding[] {
+  const byName = groupBy(findings, (finding) => [keyOf(finding)]);
+  const keeps = ({ values }: Finding, old: Finding): boolean =>
+    FIELD_NAMES.every((field) => !old.values[field] || old.values[field].value === values[field]?.value);
+  const rejected = new Set(setAside);
+  return local.filter((old) => !rejected.has(old) && !byName.get(keyOf(old))?.some((finding) => keeps(finding, old)));
+}
+
 /**
  * The AI tier: the local reading as the model's grounded answer corrects it. It never throws, and sends nothing of a
  * page that cannot be a portfolio or company page unless asked to. Whether a question may leave the browser is for
@@ -34,33 +47,40 @@ export async function readWithModel(
   local: Reading,
   ask: Ask,
 ): Promise<Reading> {
-  if (local.kind === 'other' && !local.worthAsking && !context.request.askAi && !context.request.force) return local;
-  const dialogue: Dialogue = { ask, dropped: 0, setAside: [], notes: [] };
+  const { askAi, force, keepRows } = context.request;
+  if (local.kind === 'other' && !local.worthAsking && !askAi && !force) return local;
+  const dialogue: Dialogue = { ask, answers: 0, dropped: 0, setAside: [], notes: [] };
   const read = await readEither(dialogue, context, structure, local).catch((error: unknown) => {
     dialogue.cause = causeOf(error);
-    dialogue.setAside = [];
   });
-  const reading = { ...local, ...read };
   const { cause, dropped } = dialogue;
-  const setAside = dialogue.setAside.filter(({ method }) => method !== 'global-fallback-title');
+  const given = read?.findings ?? local.findings;
+  const rejected = dialogue.setAside.filter(({ method }) => method !== 'global-fallback-title');
+  const [findings, setAside] = keepRows ? [[...given, ...rejected], []] : [given, rejected];
+  // The structure tier's companies lack what the page's open tab says of them, as the model's did when it was asked.
+  const before = structure.findings.length > 0 ? structure.findings : local.findings;
+  const corrected = correctedAmong(before, read ? findings : before, setAside).map(({ values }) => ({
+    name: values.name?.value ?? '',
+    website: values.website?.value,
+  }));
+  const added = Math.max(0, findings.length + setAside.length - local.findings.length);
   const notes = [
     ...dialogue.notes,
     ...(cause ? [cause] : []),
     ...(dropped > 0
       ? [`Dropped what is not on the page or not of its kind: ${dropped} of the model's values and rules.`]
       : []),
-    ...(setAside.length > 0 ? [`The model set aside ${setAside.length} of the local tiers' companies.`] : []),
+    ...(corrected.length + setAside.length > 0
+      ? [`Of the local tiers' companies, the model corrected ${corrected.length} and set aside ${setAside.length}.`]
+      : []),
   ];
-  const found = reading.findings.filter(({ method }) => method.startsWith('ai-')).length;
+  const found = findings.filter(({ method }) => method.startsWith('ai-')).length;
   const firstTier = local.trace.findLastIndex(({ tier }) => tier === 'classify') + 1;
   return {
-    ...reading,
-    ai: {
-      outcome: cause ? 'failed' : 'answered',
-      dropped,
-      ...(cause && { cause }),
-      ...(setAside.length > 0 && { setAside }),
-    },
+    ...local,
+    ...read,
+    findings,
+    ai: { outcome: read ? 'answered' : 'failed', cause, dropped, setAside, corrected, added },
     trace: local.trace.toSpliced(firstTier, 0, { tier: 'ai', found, notes }),
   };
 }

@@ -1,7 +1,7 @@
 import type { Fix, RowFilter, Rule } from '../../model/ai';
 import { shareOf } from '../../text/grouping';
 import { cleanText } from '../../text/normalise';
-import { hasGivenName } from '../fields/people';
+import { hasGivenName, isJobTitle, looksLikePerson } from '../fields/people';
 import type { List } from '../lists/list';
 import type { Structure } from '../lists/read-structure';
 import { isTag } from '../lists/sample-rows';
@@ -40,11 +40,15 @@ const MOST = 0.5;
 /** Names differ from row to row, so a rule that leaves fewer of them than this share has found something else. */
 const DISTINCT = 0.7;
 
-/** Whether a list's names can be companies': most are no tags, sentences or people, or have a site of that name. */
-export function areCompanyNames(names: RowName[]): boolean {
-  const isOther = ({ name, backedBy }: RowName): boolean =>
+/** Whether these names of a list's rows can be companies': most are no tags, sentences or people, or have a site of that name. */
+export function areCompanyNames({ rows }: Sheet, names: [row: number, name: RowName][]): boolean {
+  const hasJob = (row: number): boolean => [...(rows[row]?.cells.values() ?? [])].some(({ text }) => isJobTitle(text));
+  const isOther = ([row, { name, backedBy }]: [number, RowName]): boolean =>
     !backedBy.includes('domain') &&
-    (isTag({ name, links: [] }) || (isSentence(name) && name.split(' ').length > 4) || hasGivenName(name));
+    (isTag({ name, links: [] }) ||
+      (isSentence(name) && name.split(' ').length > 4) ||
+      hasGivenName(name) ||
+      (looksLikePerson(name) && hasJob(row)));
   return names.length > 0 && shareOf(names, isOther) < MOST;
 }
 
@@ -64,7 +68,7 @@ function namesBy(sheet: Sheet, rule: Rule): [number, RowName][] {
   }
   const replaced = new Set([...names.keys()].map((index) => sheet.rows[index]?.read?.name.key));
   const areDistinct = new Set([...names.values()].map(({ key }) => key)).size >= replaced.size * DISTINCT;
-  return areDistinct && areCompanyNames([...names.values()]) ? [...names] : [];
+  return areDistinct && areCompanyNames(sheet, [...names]) ? [...names] : [];
 }
 
 const isFiltered = (sheet: Sheet, row: SheetRow, { column: key, test, texts }: RowFilter): boolean =>

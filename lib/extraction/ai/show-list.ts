@@ -1,6 +1,7 @@
 import { FIELD_NAMES } from '../../model/fields';
 import type { Finding } from '../../model/finding';
 import { groupBy } from '../../text/grouping';
+import { domainMatch } from '../../text/names';
 import { isSpelled } from '../columns/finding';
 import type { Column } from '../columns/grid';
 import { quoted } from './lines';
@@ -47,6 +48,7 @@ const sourcesOf = ({ row, finding }: Reading) =>
 export function oddness({ row: { read, isLeftOut, cells }, finding }: Reading): number {
   if (!read || !finding || isLeftOut) return cells.size > 1 ? 1.5 : 0;
   const { name, features, odds } = read;
+  const site = finding.values.website?.value;
   const doubts = [
     !isSpelled(name),
     name.contradicted,
@@ -54,7 +56,8 @@ export function oddness({ row: { read, isLeftOut, cells }, finding }: Reading): 
     name.name.split(' ').length > 4,
     odds < 2,
     features.offTemplate === 1,
-    finding.signals.some((signal) => signal.name === 'website-unlike-name' || signal.name === 'fact-from-prose'),
+    finding.signals.some((signal) => signal.name === 'fact-from-prose'),
+    site !== undefined && !domainMatch(name.name, new URL(site).hostname),
   ];
   return doubts.filter(Boolean).length;
 }

@@ -2,7 +2,7 @@ import { type Field, labelOf } from '../../model/fields';
 import { DAY } from '../../model/limits';
 import { METHODS } from '../../model/methods';
 import { FLAGS, type Flag } from '../../model/record';
-import { activeDecisions, isRejected, isReviewed } from '../history/decisions';
+import { activeDecisions, isRejected, isReviewed, isSetAside } from '../history/decisions';
 import { removedAtOf } from '../history/observations';
 import { isInHeldDrop } from '../history/removal';
 import { noteStateHistory } from '../history/state-history';
@@ -61,7 +61,9 @@ function checkCeilings(log: CheckLog, { stored, method }: ResolvedRecord, flags:
   };
   const [flag] = flags;
   if (isRejected(stored)) {
-    const sentence = 'The record stays rejected until a person confirms it.';
+    const sentence = isSetAside(stored)
+      ? 'The AI says that this is no portfolio company. It stays set aside until a person confirms it.'
+      : 'The record stays rejected until a person confirms it.';
     if (log.confidence > REJECTED)
       log.set('held-back', REJECTED, sentence, { at }, { outcome: 'failed', state: 'disputed' });
   } else if (method === 'global-fallback-title' && !isReviewed(stored))

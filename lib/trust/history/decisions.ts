@@ -4,6 +4,7 @@ import type { StoredRecord } from '../../model/stored-record';
 import { compareText } from '../../text/grouping';
 
 type Decisions = Pick<StoredRecord, 'decisions'>;
+type Judged = Pick<StoredRecord, 'decisions' | 'sightings'>;
 
 const inTimeOrder = (a: Decision, b: Decision): number => a.at - b.at || compareText(a.id, b.id);
 
@@ -42,8 +43,15 @@ export function standingVerdicts(stored: Decisions): { rejected: boolean; accept
   return { rejected: stands(against, inFavour), accepted: stands(inFavour, against) };
 }
 
-export const isRejected = (stored: Decisions): boolean =>
-  stored.decisions.length > 0 && standingVerdicts(stored).rejected;
+/** Whether a model has rejected the record on every page that shows it, and no person has judged it. */
+export function isSetAside(stored: Judged): boolean {
+  if (!stored.sightings.some(({ setAside }) => setAside) || isReviewed(stored)) return false;
+  const latest = Math.max(...stored.sightings.map(({ collectedAt, followed }) => (followed ? 0 : collectedAt)));
+  return stored.sightings.every(({ setAside, followed, collectedAt }) => setAside || followed || collectedAt < latest);
+}
+
+export const isRejected = (stored: Judged): boolean =>
+  (stored.decisions.length > 0 && standingVerdicts(stored).rejected) || isSetAside(stored);
 
 /** An edit that was made at another investor, and so without a look at this record. */
 export const isFromElsewhere = (decision: Decision): boolean =>

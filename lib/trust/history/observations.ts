@@ -55,11 +55,13 @@ export function joinObservations(one: Sighting, other: Sighting): Sighting {
   // Two copies of one observation may differ in what has been decided of it since.
   const marks = [one, other].flatMap((each) => (each.collectedAt === last.collectedAt ? [each.dropped] : []));
   const dropped = marks.includes('kept') ? 'kept' : marks.find(Boolean);
+  const setAside = [one, other].some((each) => each.setAside && each.collectedAt === last.collectedAt);
   const ofFirm = last.ofFirm ?? one.ofFirm ?? other.ofFirm;
   return {
     ...last,
     ...(dropped && { dropped }),
     ...(ofFirm && { ofFirm }),
+    ...(setAside && { setAside }),
     values: first.values,
     doubts: first.doubts,
     url: first.url,

@@ -24,7 +24,8 @@ function reopened(stored: StoredRecord, arrivals: Map<string, Sighting>, byModel
     const again = arrivals.get(sighting.id);
     if (!again) return sighting;
     const firstCollectedAt = isSuperseded(sighting, stored.sightings) ? again.collectedAt : sighting.firstCollectedAt;
-    return { ...sighting, firstCollectedAt, ...(byModel && { signals: again.signals, chances: again.chances }) };
+    const { signals, chances, setAside } = again;
+    return { ...sighting, firstCollectedAt, ...(byModel && { signals, chances, setAside }) };
   });
   return { ...stored, sightings };
 }

@@ -86,7 +86,10 @@ function roleOf({ kind, findings }: Reading, about?: FollowedLink): Sighting['ro
 /** What a reading says of each company, in page order. A followed link that gave only a title says nothing. */
 export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
   const { checksum, at, collectedAt, about } = visit;
-  const role = roleOf(reading, about);
+  // What the model rejects of a listing's company page says nothing against the listing.
+  const setAside = new Set(about ? [] : reading.ai?.setAside);
+  const findings = [...reading.findings, ...setAside];
+  const role = roleOf({ ...reading, findings }, about);
   if (!role) return [];
   const source = visit.source ?? sourceOf(about?.url ?? reading.url);
   // A firm's address may redirect to another domain, which is then its own too.
@@ -96,7 +99,7 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
     entry: visit.entry ?? source,
     ...(names.length >= TELLING_LIST && { list: fingerprint(...names) }),
   };
-  const sightings = reading.findings.flatMap((finding, position): Sighting[] => {
+  const sightings = findings.flatMap((finding, position): Sighting[] => {
     const values = keptValues(finding, investorSites);
     if (!values.name) return [];
     const website = role === 'company-site' ? about?.url : values.website?.value;
@@ -128,6 +131,7 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
         firstCollectedAt: collectedAt,
         collectedAt,
         ...ofListing,
+        ...(setAside.has(finding) && { setAside: true }),
         ...(about && { followed: true }),
       },
     ];

@@ -34,9 +34,9 @@ const CHAT_FIELDS = ['model', 'messages', 'response_format'];
 
 const CHAT_RULES = {
   openai: { keyed: true, fields: ['max_completion_tokens'] },
-  openrouter: { keyed: true, fields: ['max_completion_tokens', 'provider'] },
+  openrouter: { keyed: true, fields: ['max_tokens', 'provider'] },
   gemini: { keyed: true, fields: ['max_tokens'] },
-  ollama: { keyed: false, fields: ['max_tokens'] },
+  ollama: { keyed: false, fields: ['max_tokens', 'reasoning_effort'] },
   'lm-studio': { keyed: false, fields: ['max_tokens'] },
   compatible: { keyed: false, fields: ['max_tokens'] },
 };

@@ -4,14 +4,15 @@ import { parseHtml } from '../../../lib/page/html';
 import { factsIn, knowing } from '../../support/ai/models';
 import { companyPage, factsOf, PLANTED } from '../../support/ai/pages';
 import { fictionalCompanies } from '../../support/companies';
-import { chainWith, readLocally, signalsOf, valuesOf } from './read';
+import { chainWith, readLocally, setAsideOf, signalsOf, valuesOf } from './read';
 
 const companies = fictionalCompanies(12);
 const [company, other] = companies;
 const pathOf = ({ slug }) => `/portfolio/${slug}`;
 const read = (chain, one, html = companyPage(one)) =>
   chain.read(html, pathOf(one), { expect: 'company', companyName: one.name });
-const saying = (...facts) => chainWith(() => ({ facts: facts.map(([field, value]) => ({ field, value, node: 0 })) }));
+const answer = (facts, more = {}) => ({ page: 'company', facts, wrong: [], ...more });
+const saying = (...facts) => chainWith(() => answer(facts.map(([field, value]) => ({ field, value, line: 0 }))));
 
 test('facts that the local tiers miss come with receipts', async () => {
   const html = companyPage(company);
@@ -50,9 +51,9 @@ test('an answer about another company on the page is not used', async () => {
 
 test('a status in other words counts where the cited line states it', async () => {
   const story = 'The company was acquired by Harrowgate Systems.';
-  const model = ({ input }) => ({ facts: [{ ...factsIn(input, { status: story })[0], value: 'exited' }] });
+  const model = ({ input }) => answer([{ ...factsIn(input, { status: story })[0], value: 'exited' }]);
   const reading = await read(chainWith(model), company, companyPage(company, story));
-  expect([valuesOf(reading.findings[0]).status, reading.ai]).toEqual(['exited', { outcome: 'answered', dropped: 0 }]);
+  expect([valuesOf(reading.findings[0]).status, reading.ai.dropped]).toEqual(['exited', 0]);
 });
 
 test('several people share one receipt', async () => {
@@ -65,10 +66,30 @@ test('several people share one receipt', async () => {
   ]);
 });
 
-test('a value that differs from the local one is recorded as such', async () => {
-  const html = companyPage(company, 'Founded in 2009, it moved house in 2015.');
-  const [finding] = (await read(saying(['name', company.name], ['foundedYear', '2015']), company, html)).findings;
-  expect(finding.signals).toContainEqual(expect.objectContaining({ name: 'tiers-differ', field: 'foundedYear' }));
+test('a grounded value wins over the local one, and a wrong one is emptied', async () => {
+  const html = companyPage(company, `${company.name} was founded in 2009, and again in 2015.`);
+  expect(valuesOf((await readLocally(html, pathOf(company))).findings[0])).toMatchObject({
+    foundedYear: '2009',
+    industry: company.industry,
+  });
+  const chain = chainWith(() =>
+    answer([{ field: 'foundedYear', value: '2015', line: 0 }], { wrong: ['industry', 'name'] }),
+  );
+  const { findings, ai } = await read(chain, company, html);
+  expect(valuesOf(findings[0])).toMatchObject({ name: company.name, foundedYear: '2015', website: company.website });
+  expect([findings[0].values.industry, signalsOf(findings[0]).includes('tiers-agree'), ai.corrected.length]).toEqual([
+    undefined,
+    false,
+    1,
+  ]);
+});
+
+test("a page that the model takes for no company's is set aside", async () => {
+  const reading = await read(
+    chainWith(() => answer([], { page: 'other' })),
+    company,
+  );
+  expect([reading.findings, setAsideOf(reading)]).toEqual([[], [company.name]]);
 });
 
 describe("once two pages have shown a firm's template", () => {

@@ -2,17 +2,18 @@ import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { afterEach, expect, test, vi } from 'vitest';
 import { answerAt } from '../../../lib/ai/run-answers';
+import { listing } from '../../support/ai/models';
 import { chatError, chatReply } from '../../support/ai/providers';
 import { ANSWER, endpointLab } from './endpoint-lab';
 
-const HOUR = 3_600_000;
+const DAY = 86_400_000;
 afterEach(() => vi.useRealTimers());
 
-test('an answer is cached for 48 hours, by input, template and model', async () => {
+test('an answer is cached for 400 days, by input, template and model', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
-  const lab = await endpointLab('openai', { model: () => ({ ...ANSWER, lists: [] }) });
+  const lab = await endpointLab('openai', { model: () => ({ ...listing(), ...ANSWER }) });
   await lab.ask('same');
-  vi.setSystemTime(Date.now() + 47 * HOUR);
+  vi.setSystemTime(Date.now() + 399 * DAY);
   expect(await lab.ask('same')).toEqual({ ok: true, value: ANSWER });
   expect(await lab.usage()).toMatchObject({ calls: 1, cached: 1 });
 
@@ -22,7 +23,7 @@ test('an answer is cached for 48 hours, by input, template and model', async () 
   await answerAt({ ...lab.endpoint, model: 'stand-in-2' }, 'another run', question);
   expect(lab.web.requests).toHaveLength(4);
 
-  vi.setSystemTime(Date.now() + 2 * HOUR);
+  vi.setSystemTime(Date.now() + 2 * DAY);
   await lab.ask('same');
   expect(lab.web.requests).toHaveLength(5);
 });
@@ -54,11 +55,20 @@ test('cheap calls made together are not refused for what they might have cost', 
   expect(replies.filter(({ ok }) => ok)).toHaveLength(8);
 });
 
-test("a local model's prompt and answer together fit 4,096 tokens", async () => {
-  const lab = await endpointLab('ollama');
+test("a local model's prompt and answer together fit 4,096 tokens, and a longer prompt is not sent", async () => {
+  const lab = await endpointLab('lm-studio');
   await lab.ask('word '.repeat(900));
-  const [{ messages, max_tokens }] = lab.bodies();
+  expect(await lab.ask('word '.repeat(2000))).toMatchObject({ ok: false, tooLong: true });
+  const [{ messages, max_tokens }, another] = lab.bodies();
   expect(messages.map(({ content }) => content).join('').length / 3 + max_tokens).toBeLessThanOrEqual(4096);
+  expect(another).toBeUndefined();
+});
+
+test('a server that refuses an allowance beyond its window gets one that fits', async () => {
+  const overflow = chatError(400, { message: "This model's maximum context length is 4096 tokens." });
+  const lab = await endpointLab('compatible', { scripted: [overflow] });
+  expect([(await lab.ask()).ok, (await lab.ask()).ok]).toEqual([true, true]);
+  expect(lab.bodies().map(({ max_tokens }) => max_tokens < 4096)).toEqual([false, true, true]);
 });
 
 test('a model on this computer gets one question at a time, and none after a final error', async () => {
@@ -85,12 +95,19 @@ test('a stopped run stays stopped in a new worker, and the next run asks again',
   expect((await restarted.answerAt(lab.endpoint, 'the next run', question)).ok).toBe(true);
 });
 
-test("lessons are kept for their own site, a page's latest only", async () => {
+test('lessons are kept for their own site and topic, the latest of each id only', async () => {
   const { endpoint, runId } = await endpointLab('openai');
-  const layout = (text) => ({ url: 'https://a.example/one', lines: [{ slot: 'h1', text, gave: [] }] });
-  await answerAt(endpoint, runId, { kind: 'remember', layout: layout('old') });
-  await answerAt(endpoint, runId, { kind: 'remember', layout: layout('new') });
-  const recall = async (url) => (await answerAt(endpoint, runId, { kind: 'recall', url })).value;
-  expect(await recall('https://a.example/two')).toEqual([layout('new')]);
+  for (const value of ['old', 'new'])
+    await answerAt(endpoint, runId, {
+      kind: 'remember',
+      topic: 'rules',
+      url: 'https://a.example/one',
+      id: 'one',
+      value,
+    });
+  const recall = async (url, topic = 'rules') =>
+    (await answerAt(endpoint, runId, { kind: 'recall', topic, url })).value;
+  expect(await recall('https://a.example/two')).toEqual(['new']);
+  expect(await recall('https://a.example/two', 'layouts')).toEqual([]);
   expect(await recall('https://b.example/one')).toEqual([]);
 });

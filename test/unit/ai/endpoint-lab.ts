@@ -7,7 +7,11 @@ import { aiUsageOf } from '../../../lib/storage/ai';
 import { KEY, MODEL, STAND_INS } from '../../support/ai/providers';
 import { startWeb } from '../../support/web';
 
-export const ANSWER = { facts: [{ field: 'name', value: 'Quillfeather Robotics', node: 1 }] };
+export const ANSWER = {
+  page: 'company',
+  facts: [{ field: 'name', value: 'Quillfeather Robotics', line: 1 }],
+  wrong: [],
+};
 
 /**
  * A provider's stand-in on loopback, and a run that asks it. The first requests get the `scripted` replies;

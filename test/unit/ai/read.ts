@@ -6,10 +6,11 @@ import { SITE } from '../../support/ai/pages';
 /** The chain with a scripted model in the worker's place. A model that returns `{ ok: false }` has failed. */
 export function chainWith(model) {
   const prompts = [];
-  const layouts = [];
+  const kept = { rules: new Map(), layouts: new Map() };
   async function ask(request) {
-    if (request.kind === 'recall') return { ok: true, value: [...layouts] };
-    if (request.kind === 'remember') return { ok: true, value: layouts.push(request.layout) };
+    if (request.kind === 'recall') return { ok: true, value: [...kept[request.topic].values()] };
+    if (request.kind === 'remember')
+      return { ok: true, value: kept[request.topic].set(request.id, JSON.parse(JSON.stringify(request.value))) };
     const prompt = promptFor(request.template, request.input);
     prompts.push(prompt);
     const value = await model(prompt);
@@ -30,3 +31,4 @@ export const valuesOf = ({ values }) =>
 export const namesOf = ({ findings }) => findings.map(({ values }) => values.name.value);
 export const signalsOf = ({ signals }) => signals.map(({ name }) => name);
 export const methodsOf = ({ findings }) => [...new Set(findings.map(({ method }) => method))];
+export const setAsideOf = ({ ai }) => namesOf({ findings: ai.setAside });
