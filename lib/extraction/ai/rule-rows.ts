@@ -4,7 +4,7 @@ import { cleanText } from '../../text/normalise';
 import { hasGivenName, isJobTitle, looksLikePerson } from '../fields/people';
 import type { List } from '../lists/list';
 import type { Structure } from '../lists/read-structure';
-import { isTag } from '../lists/sample-rows';
+import { isTagName } from '../lists/sample-rows';
 import type { RowName } from '../names/name-rows';
 import { isSentence, printedName } from '../names/tidy';
 import { hasAny, nameIn, piecesOf } from './cell-values';
@@ -45,7 +45,7 @@ export function areCompanyNames({ rows }: Sheet, names: [row: number, name: RowN
   const hasJob = (row: number): boolean => [...(rows[row]?.cells.values() ?? [])].some(({ text }) => isJobTitle(text));
   const isOther = ([row, { name, backedBy }]: [number, RowName]): boolean =>
     !backedBy.includes('domain') &&
-    (isTag({ name, links: [] }) ||
+    (isTagName(name) ||
       (isSentence(name) && name.split(' ').length > 4) ||
       hasGivenName(name) ||
       (looksLikePerson(name) && hasJob(row)));
