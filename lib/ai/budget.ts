@@ -64,7 +64,8 @@ export async function withinCap<T>(
     const others = [...new Set([...before, ...reservations])].filter((other) => other.runId === runId);
     const reserved = others.reduce((sum, { tokens }) => sum + tokens, 0);
     const room = endpoint.tokenCap - usage.inputTokens - usage.outputTokens - reserved - inputTokens;
-    if (room < wanted && others.length > 0) {
+    // A run's first call goes alone, so that a bad key or an empty account costs one request.
+    if ((room < wanted || usage.inputTokens === 0) && others.length > 0) {
       await Promise.race(others.map(({ settled }) => settled));
       continue;
     }

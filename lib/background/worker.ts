@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { answerAsk } from '../ai/access';
+import { awaitingModel } from '../crawl/run/clicked-tab';
 import { checkCompanySites, collectFirms } from '../crawl/run/collect-firms';
 import { collectTab, findPortfolio } from '../crawl/run/collect-tab';
 import { controlRun } from '../crawl/run/control';
@@ -45,9 +46,10 @@ async function command(message: z.infer<typeof commandSchema>): Promise<unknown>
   return result;
 }
 
-/** The model is asked only for a run that is under way, whoever asks. */
+/** The model is asked only for a run or a click that is under way, whoever asks. */
 async function askAi({ runId, request }: z.infer<typeof askSchema>): ReturnType<typeof answerAsk> {
-  return (await crawlOf(runId))?.isRunning ? answerAsk(runId, request) : { ok: false, cause: 'The run was halted.' };
+  const isUnderWay = awaitingModel.has(runId) || (await crawlOf(runId))?.isRunning;
+  return isUnderWay ? answerAsk(runId, request) : { ok: false, cause: 'The run was halted.' };
 }
 
 async function receiveReport(report: TabReport, tabId: number): Promise<void> {

@@ -24,8 +24,6 @@ const names = companies.map(({ name }) => name).sort();
 const callsTo = ({ web }) => web.requests.filter(({ url, method }) => url.host === AI_HOST && method === 'POST');
 const column = (rows, name) => rows.map((row) => row[name]).sort();
 
-const shot = (popup, name) => popup.page.screenshot({ path: `/tmp/ai/${name}.png` });
-
 async function labWith(site, endpoint) {
   const lab = await openLab(firstOf(endpoint, site));
   await (await configureAi(lab.assay)).page.close();
@@ -121,13 +119,11 @@ test('one click brings back the rows, the list or the values that the model reje
     lab.web.respond = firstOf(openAi(model), html);
     const popup = await lab.assay.collect(`https://firm-${index}.example/portfolio`);
     await popup.waitForText(notice);
-    await shot(popup, `back-${index}`);
     if (withCeo !== undefined) expect((await popup.exportRows()).filter(({ ceo }) => ceo)).toHaveLength(withCeo);
     const calls = callsTo(lab).length;
     await popup.press(button);
     await expect.poll(() => popup.text(), { timeout: 30_000 }).not.toContain(notice);
     await popup.waitForRun();
-    await shot(popup, `after-${index}`);
     const rows = await popup.exportRows();
     expect([column(rows, 'name'), column(rows, 'ceo')]).toEqual([names, column(companies, 'ceo')]);
     expect(callsTo(lab)).toHaveLength(calls);
@@ -167,11 +163,9 @@ test('"Ask the AI" reads a page that Assay took for no portfolio, to the end of 
   await lab.assay.visit(`${SITE}/mail`);
   const onMail = await lab.assay.clickToolbar();
   await onMail.waitForText('Ask the AI');
-  await shot(onMail, 'ask');
   expect(callsTo(lab)).toEqual([]);
   await onMail.press('Ask the AI');
   await onMail.waitForText('The AI found none either');
-  await shot(onMail, 'none');
   await lab.assay.closePopup();
 
   await lab.assay.visit(`${SITE}/things`);
@@ -179,7 +173,6 @@ test('"Ask the AI" reads a page that Assay took for no portfolio, to the end of 
   await popup.press('Ask the AI');
   await popup.waitForText(names[0]);
   await popup.waitForRun();
-  await shot(popup, 'asked');
   expect(column(await popup.exportRows(), 'name')).toEqual(names);
 });
 

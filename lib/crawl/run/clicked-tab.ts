@@ -36,6 +36,9 @@ type NothingFound = Exclude<TabResult, { kind: 'run' }> & { reading?: Reading };
 
 export type ClickResult = FoundPage | NothingFound;
 
+/** The ids of the runs that will start if the model, which is being asked, finds a portfolio. */
+export const awaitingModel = new Set<string>();
+
 const NEVER = new AbortController().signal;
 
 function isWorthStoring(reading: Reading, { options }: Click): boolean {
@@ -102,7 +105,11 @@ export async function readClickedTab(click: Click): Promise<ClickResult> {
   if (isWorthStoring(reading, click) || (reading.kind === 'listing' && more)) return found;
   if (!request.ai || embedded.kind !== 'no-portfolio') return { ...embedded, reading };
   if (!click.mayAsk || !(reading.worthAsking || request.askAi)) return { ...embedded, reading, ai: 'unasked' };
-  const asked = await readSnapshot({ html: capture.html, url, request, runId: click.runId });
+  const { runId } = click;
+  awaitingModel.add(runId);
+  const asked = await readSnapshot({ html: capture.html, url, request, runId }).finally(() =>
+    awaitingModel.delete(runId),
+  );
   return isWorthStoring(asked, click)
     ? { ...found, page: pageOfCapture({ ...capture, reading: { ...asked, needsRender: undefined } }) }
     : { ...embedded, reading, ai: asked.ai };

@@ -157,6 +157,8 @@ export function gapsInList(run: Run, steps: Step[], findings: Findings = {}): Ga
     frontPageGap(steps),
   ].filter((gap) => gap !== undefined && gap !== false);
   if (gaps.length > 0) return gaps;
+  if (run.found === 0 && run.ai?.setAside)
+    return [{ kind: 'no-portfolio', text: 'The AI set aside every row, as not portfolio companies.' }];
   if (!steps.some(({ fruitful }) => fruitful))
     return [{ kind: 'no-portfolio', text: 'No portfolio was found on this site.' }];
   if (pages.length === 0 && ofList.some(({ fruitful }) => fruitful)) {
