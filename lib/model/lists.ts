@@ -3,7 +3,7 @@ import { fieldSchema } from './fields';
 
 const columnUseSchema = z.union([fieldSchema, z.literal('ignore')]);
 
-/** A candidate list, small enough to show to a person or a model. Keys are stable across loads and pages of a site. */
+/** A candidate list, small enough to show to a person. Keys are stable across loads and pages of a site. */
 export const listSummarySchema = z.object({
   key: z.string(),
   source: z.enum(['page', 'data']),
@@ -27,7 +27,7 @@ export const listSummarySchema = z.object({
   ),
 });
 
-/** Which lists are the portfolio and which column is which field, as a person or a model decided. */
+/** Which lists are the portfolio and which column is which field, as a person decided. */
 export const listChoiceSchema = z.array(
   z.object({
     key: z.string(),

@@ -184,9 +184,9 @@ export async function storePage(crawl: Crawl, step: Step, page: ReadPage): Promi
   // A link back to the front page is no promise of another list.
   if (listsCompanies ? !isPassedOver : isFrontPage(reading.url))
     queue.update(step, { entry: step.entry ?? reading.url });
+  const isExpected = step.kind === 'reveal' || (step.kind === 'listing' && Boolean(reading.ai?.setAside?.length));
   // Any page other than the one in view is stored only as what the crawl went there for.
-  const isWanted =
-    !isPassedOver && (listsCompanies || isCompanyStep(step) || (step.kind === 'reveal' && !isListing(reading)));
+  const isWanted = !isPassedOver && (listsCompanies || isCompanyStep(step) || (isExpected && !isListing(reading)));
   await saveReading(
     crawl,
     step,

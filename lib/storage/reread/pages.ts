@@ -8,7 +8,7 @@ import type { RereadJob, StoredReading } from '../../tab/read-stored';
 import { groupBy, shareOf } from '../../text/grouping';
 import { nameKey } from '../../text/names';
 import { isTitle } from '../../trust/history/observations';
-import { isByModel } from '../../trust/reread/records';
+import { isByModel } from '../../trust/history/removal';
 import type { RereadPage } from '../../trust/reread/sightings';
 import { resolveRecord } from '../../trust/resolve';
 import { getEvidence } from '../evidence';

@@ -11,7 +11,7 @@ const MOST_UNATTENDED_DROP = 1 / 5;
 const SAME_LIST = 0.5;
 
 const isListing = ({ role }: Sighting): boolean => role === 'listing';
-export const isByModel = ({ method }: Sighting): boolean => method.startsWith('ai-');
+export const isByModel = ({ method, setAside }: Sighting): boolean => method.startsWith('ai-') || setAside === true;
 
 /** What a collection has read, and how. */
 export interface Scope {

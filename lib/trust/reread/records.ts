@@ -3,7 +3,7 @@ import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { groupBy } from '../../text/grouping';
 import { isRejected, isSpokenFor } from '../history/decisions';
-import { withdraw } from '../history/removal';
+import { isByModel, withdraw } from '../history/removal';
 import { identify } from '../identity/identify';
 import { mentionsIn } from '../identity/mentions';
 import { regroup, unsavedRecord } from '../identity/regroup';
@@ -13,8 +13,6 @@ import { type RereadPage, type RereadSightings, rereadSightings } from './sighti
 type Successors = RereadSightings['successors'];
 
 /** A model's reading cannot be repeated without a call, so it stays until the next collection. */
-export const isByModel = ({ method }: Sighting): boolean => method.startsWith('ai-');
-
 export const isOutdated = (sighting: Sighting, extractor: string): boolean =>
   sighting.extractor !== extractor && !isByModel(sighting);
 

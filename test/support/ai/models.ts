@@ -10,7 +10,7 @@ export function templateOf(instructions: string) {
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 
 /** The rows that a prompt shows in full, with their cells by column. */
-export const rowsIn = (input: string) =>
+const rowsIn = (input: string) =>
   [...input.matchAll(/^Row (\d+): (.*)$/gm)].map(([, row, cells]) => ({
     row: Number(row),
     cells: [...cells.matchAll(new RegExp(`(c\\d+) (${QUOTED})`, 'g'))].map(([, column, text]) => ({
