@@ -57,6 +57,8 @@ export const confidence: Judgement = {
   prior: {
     bias: 0,
     isBiasFixed: true,
+    // No weight may change its sign: a surer input must never give a lower confidence.
+    leeway: 4,
     weights: {
       ...{ company: 2, 'company: odds': 0.8, 'company: no link': -0.5, 'company: two tiers agree': 1 },
       ...{
@@ -72,7 +74,6 @@ export const confidence: Judgement = {
     },
   },
   mutations: ['no classes', 'no captions', 'grafted'],
-  isLinear: true,
   async examples({ document }, labels) {
     const { reading } = await readPage(document, labels.url);
     return examplesOf(recordsOfReading(investorSiteOf(labels.url), reading, Date.now()), labels);

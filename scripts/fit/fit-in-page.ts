@@ -30,8 +30,7 @@ async function examplesOf(name: string, page: SentPage, donor: SentPage): Promis
 const fitting = {
   examplesOf,
   useModels,
-  judgements: () =>
-    Object.entries(JUDGEMENTS).map(([name, { file, prior, isLinear }]) => ({ name, file, prior, isLinear })),
+  judgements: () => Object.entries(JUDGEMENTS).map(([name, { file, prior }]) => ({ name, file, prior })),
 };
 
 declare global {

@@ -28,8 +28,6 @@ export interface Judgement {
   prior: Prior;
   /** The changes to a page that leave the right answers known. */
   mutations: Mutation[];
-  /** No trees: a surer input must never give a lower chance. */
-  isLinear?: boolean;
   /** Runs in the browser. */
   examples(page: Page, labels: Labels): Promise<Example[]>;
 }

@@ -130,11 +130,10 @@ function fitGreen(samples: PageSample[], models: Model[]): { green?: number; byF
   return { green, byFold: FOLDS.map((left) => greenThreshold(rows.filter(({ fold }) => fold !== left))) };
 }
 
-function fit(name: string, judgement: Pick<Judgement, 'file' | 'prior' | 'isLinear'>, samples: PageSample[]): void {
-  const { file, prior, isLinear } = judgement;
+function fit(name: string, { file, prior }: Pick<Judgement, 'file' | 'prior'>, samples: PageSample[]): void {
   console.log(`${name}: ${samples.length} examples, ${samples.filter(({ right }) => right).length} of them right`);
   // Trees would get round the limits on the weights.
-  const learners = Object.entries(LEARNERS).filter(([kind]) => !(isLinear || prior.leeway) || !kind.includes('trees'));
+  const learners = Object.entries(LEARNERS).filter(([kind]) => !prior.leeway || !kind.includes('trees'));
   const trials = learners.map(([kind, learn]) => {
     const models = FOLDS.map((left) =>
       learn(

@@ -28,14 +28,14 @@ export function judgedParts(record: ResolvedRecord): JudgedPart[] {
   if (!best) return [];
   const values = FIELD_NAMES.flatMap((field): JudgedPart[] => {
     const [sighting] = record.fieldSightings[field] ?? [];
-    // The heading is quoted as it stands, so it cannot be wrong.
+    // The heading is quoted as it stands, and the doubt about a description is mostly which of the card's texts to take.
     return sighting && field !== 'listedUnder'
       ? [
           {
             part: field,
             sighting,
             features: valueFeatures(field, sighting),
-            leastRisk: leastRiskAt(sighting.chances?.[field]),
+            leastRisk: field === 'description' ? 0 : leastRiskAt(sighting.chances?.[field]),
           },
         ]
       : [];
