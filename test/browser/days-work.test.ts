@@ -103,7 +103,7 @@ test('edit in the table, reject, and add what was missed', async () => {
 test('review by keyboard, with undo', async () => {
   await showScreen(workbench, 'Review');
   const { page } = workbench;
-  await workbench.waitForText('Is this investment year right?');
+  await workbench.waitForText(/\b1 question\b.*Is this investment year right\?/s);
   await page.keyboard.press('r');
   await workbench.waitForText(`Dropped the investment year of ${early.name}`);
   await page.keyboard.press('u');

@@ -192,6 +192,9 @@ export async function readStructure(context: PageContext): Promise<Structure> {
   const holds = (list: List, node: PageNode): boolean => cardAround(cardsOf(list), node.id) !== undefined;
   const worth = ({ score, companies }: ScoredList): number => score + Math.log2(companies + 1);
   const findings = portfolio.findings();
+  // A person has said that this list is the portfolio, so review need not ask.
+  if (request.choice && !choiceMissed)
+    for (const each of findings) each.chances = { ...each.chances, page: 1, list: 1 };
   return {
     findings,
     unnamed: unnamedCards([...portfolio.used], findings, page),

@@ -176,9 +176,12 @@ describe('a saved choice', () => {
   test('picks the list and its columns', async () => {
     const list = (await read(html)).structure.lists.find(({ names }) => names[0] === OTHERS[0]);
     const place = list.columns.find(({ field }) => field === 'location').key;
-    const { rows } = await read(html, '/portfolio', { choice: [{ key: list.key, columns: { [place]: 'fund' } }] });
+    const { rows, reading } = await read(html, '/portfolio', {
+      choice: [{ key: list.key, columns: { [place]: 'fund' } }],
+    });
     expect(rows.map(({ name }) => name)).toEqual(OTHERS);
     expect([rows[0].fund, rows[0].location]).toEqual(['Berlin, Germany', undefined]);
+    expect(reading.findings[0].chances).toMatchObject({ page: 1, list: 1 });
   });
 
   test('falls back with a notice when the site has changed', async () => {
