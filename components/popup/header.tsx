@@ -2,12 +2,14 @@ import { CircleHelp, Ellipsis, Globe, ListChecks, RefreshCw, Search, Settings, T
 import { useState } from 'preact/hooks';
 import { askAccess } from '../../lib/platform/access';
 import { openWorkbench } from '../../lib/platform/tabs';
+import { reviewQueue } from '../../lib/storage/holdings';
 import { ALL_SITES } from '../../lib/text/addresses';
 import { isListed } from '../../lib/trust/history/decisions';
 import { Button } from '../shared/button';
 import { GLOSSARY_TITLE, GlossaryDialog } from '../shared/glossary-dialog';
 import { Menu, type MenuEntry } from '../shared/menu';
 import { attempt } from '../shared/toasts';
+import { useLive } from '../shared/use-live';
 import { countOf, formatAgo, formatNumber, shortUrl } from '../shared/wording';
 import type { Site } from './use-site';
 import { collectPage, discardFirm, findPortfolio } from './visit';
@@ -26,7 +28,7 @@ function summary({ tab, result, investor, holdings, run }: Site): string {
   return `${count} · ${earlier ? `collected ${formatAgo(earlier)}` : host}`;
 }
 
-function siteActions({ result, run, holdings }: Site, investorId: string): MenuEntry[] {
+function siteActions({ result, run, holdings }: Site, investorId: string, questions = 0): MenuEntry[] {
   const running = run?.state === 'running';
   const checkSites = () => askAccess(ALL_SITES, { type: 'checkCompanySites', message: { investorId } });
   return [
@@ -46,6 +48,7 @@ function siteActions({ result, run, holdings }: Site, investorId: string): MenuE
     {
       label: 'Review this firm',
       icon: ListChecks,
+      note: questions > 0 ? countOf(questions, 'question') : undefined,
       onSelect: () => openWorkbench(`#/review?${new URLSearchParams({ investor: investorId })}`),
     },
   ];
@@ -54,6 +57,7 @@ function siteActions({ result, run, holdings }: Site, investorId: string): MenuE
 /** Whose portfolio this is, how large, and the ways out of the main job. */
 export function Header({ site }: { site: Site }) {
   const { investor } = site;
+  const questions = useLive(async () => investor && reviewQueue(investor.id), [investor?.id]);
   const [explaining, setExplaining] = useState(false);
   const page = investor ? `#/firm?${new URLSearchParams({ investor: investor.id })}` : '';
   return (
@@ -71,7 +75,7 @@ export function Header({ site }: { site: Site }) {
         hideLabel
         icon={Ellipsis}
         items={[
-          ...(investor ? siteActions(site, investor.id) : []),
+          ...(investor ? siteActions(site, investor.id, questions?.length) : []),
           { label: GLOSSARY_TITLE, icon: CircleHelp, onSelect: () => setExplaining(true) },
           { label: 'Settings', icon: Settings, onSelect: () => openWorkbench('#/settings') },
           investor && 'separator',

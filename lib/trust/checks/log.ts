@@ -4,7 +4,7 @@ import { CONFIDENCE, methodFeatures, oddsOf, type Part, riskOf } from './risks';
 import { CHECK_WEIGHTS } from './weights';
 
 export const GREEN = 80;
-export const YELLOW = 50;
+const YELLOW = 50;
 /** Only a person makes a record certain. */
 const MOST_BY_MACHINE = 97;
 /** The chance from which a record has the most that a machine can give. */
