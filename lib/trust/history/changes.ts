@@ -74,6 +74,7 @@ function isAdded(stored: StoredRecord, scope: Comparison): boolean {
   // This holds even after the clock has been set back to before the baseline.
   const isFirstSeen =
     stored.sightings.every(({ role, firstCollectedAt }) => role !== 'listing' || firstCollectedAt >= scope.startedAt) &&
+    fresh.every(({ firstSeenAt, lastObservedAt }) => lastObservedAt === firstSeenAt) &&
     fresh.some(({ lastObservedAt }) => lastObservedAt === stored.firstSeenAt);
   return fresh.some((sighting) => {
     const baseline = scope.baselineOf(sighting);
