@@ -11,5 +11,7 @@ const singular = (word: string): string => word.replace(/(?<=...)ies$/, 'y').rep
 export function tellingWords(description: string, name = ''): Set<string> {
   const own = wordList(name);
   const words = wordList(description.slice(0, OPENING));
-  return new Set(words.filter((word) => word.length > 1 && !FILLER.has(word) && !own.includes(word)).map(singular));
+  return new Set(
+    words.filter((word) => /\p{L}.|.\p{L}/u.test(word) && !FILLER.has(word) && !own.includes(word)).map(singular),
+  );
 }

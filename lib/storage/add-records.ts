@@ -7,12 +7,11 @@ import { isRejected } from '../trust/history/decisions';
 import { companiesAmong, identityText, lookupKeysOf, mentionsIn } from '../trust/identity/mentions';
 import { unsavedRecord } from '../trust/identity/regroup';
 import { identityKeyOf } from '../trust/identity/sightings';
-import { db } from './database';
+import { db, readRecords } from './database';
 import { carrying, type Decided, decide, editOf, placeAfter, typedValue } from './decide';
 import { holdingsOf } from './holdings';
 import { requireInvestor } from './investors';
 import { readMergeCandidates, saveRevised } from './merge-candidates';
-import { readRecords } from './save-records';
 
 /** What becomes of a row that names a company which the firm already has. */
 export const IF_KNOWN = ['skip', 'update', 'separate'] as const;

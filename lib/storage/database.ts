@@ -100,6 +100,10 @@ db.version(2)
     await transaction.table('released').bulkPut(checksums.map((checksum) => ({ checksum })));
   });
 
+/** In the order of `ids`, less those that no record has. */
+export const readRecords = async (ids: string[]): Promise<RecordRow[]> =>
+  (await db.dossiers.bulkGet(ids)).flatMap((row) => row ?? []);
+
 /** Dexie wraps the browser's error, and lists several where a bulk write failed. */
 function causesOf(error: Error & { inner?: Error; failures?: Error[] }): Error[] {
   return [error, ...[error.inner ?? [], error.failures ?? []].flat().flatMap(causesOf)];

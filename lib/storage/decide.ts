@@ -12,11 +12,10 @@ import { activeDecisions, ownIdOf } from '../trust/history/decisions';
 import { discardedKeys } from '../trust/history/pooling';
 import { mentionsIn } from '../trust/identity/mentions';
 import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
-import { db } from './database';
+import { db, readRecords } from './database';
 import { holdingsOf } from './holdings';
 import { saveRevised } from './merge-candidates';
 import { recordsOf } from './peers';
-import { readRecords } from './save-records';
 
 /** A value as a person typed or pasted it, in the form in which it is stored. Validation flags what is left odd. */
 export function typedValue(field: Field, typed: string): string {

@@ -3,9 +3,9 @@ import type { StoredRecord } from '../model/stored-record';
 import { union, unseenChanges, withoutDiscarded } from '../trust/history/pooling';
 import { regroup } from '../trust/identity/regroup';
 import { blocksOf } from './blocks';
-import { db, type Firm } from './database';
+import { db, type Firm, readRecords } from './database';
 import { getInvestor, requireInvestor } from './investors';
-import { eldestFirst, readRecords, rederiveCompanies, saveAndDerive, storedRecordsOf } from './save-records';
+import { eldestFirst, rederiveCompanies, saveAndDerive, storedRecordsOf } from './save-records';
 
 async function firmOf(investor: Investor): Promise<Firm> {
   const ofFirm = { investorId: investor.id };

@@ -1,8 +1,7 @@
 import type { Change } from '../model/collection';
 import type { GreenAudit, QualityReport } from '../model/quality';
 import { greenAuditsOf } from '../trust/quality';
-import { db } from './database';
-import { readRecords } from './save-records';
+import { db, readRecords } from './database';
 
 const newestFirst = (a: { at: number }, b: { at: number }): number => b.at - a.at;
 

@@ -4,15 +4,14 @@ import { groupBy } from '../text/grouping';
 import { deriveDetail } from '../trust/derive';
 import { resolveRecord } from '../trust/resolve';
 import { blocksOf, readBlocks } from './blocks';
-import { db } from './database';
+import { db, readRecords } from './database';
 import { readPeers } from './peers';
 import { getSettings } from './settings';
 
 /** In the order of `ids`, less those that no record has. */
 export function holdingDetails(ids: string[]): Promise<HoldingDetail[]> {
   return db.transaction('r', [db.dossiers, db.blocks, db.investors, db.settings], async () => {
-    const [found, { staleDays }] = await Promise.all([db.dossiers.bulkGet(ids), getSettings()]);
-    const rows = found.flatMap((row) => row ?? []);
+    const [rows, { staleDays }] = await Promise.all([readRecords(ids), getSettings()]);
     const details = new Map<string, HoldingDetail>();
     for (const [investorId, own] of groupBy(rows, (row) => [row.investorId])) {
       const companyIds = own.flatMap(({ companyId }) => companyId ?? []);

@@ -4,7 +4,8 @@ import { lookupKeysOfRecord } from '../trust/identity/mentions';
 import { regroup } from '../trust/identity/regroup';
 import { blocksOf, readBlocks } from './blocks';
 import type { RecordRow } from './database';
-import { eldestFirst, readRecords, rederiveCompanies, saveAndDerive, snapshotKey } from './save-records';
+import { readRecords } from './database';
+import { eldestFirst, rederiveCompanies, saveAndDerive, snapshotKey } from './save-records';
 
 /** Some of an investor's stored records, with every other that could be merged with them or say something of them. */
 interface MergeCandidates {

@@ -9,15 +9,12 @@ import { lookupKeysOf, lookupKeysOfRecord } from '../trust/identity/mentions';
 import { identityKeyOf } from '../trust/identity/sightings';
 import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
 import { blocksOf, nextPlaces, type Placement, place } from './blocks';
-import { db, type RecordRow } from './database';
+import { db, type RecordRow, readRecords } from './database';
 import { readPeers, recordsOf } from './peers';
 import { getSettings } from './settings';
 
 export const eldestFirst = (a: StoredRecord, b: StoredRecord): number =>
   a.firstSeenAt - b.firstSeenAt || compareText(a.id, b.id);
-
-export const readRecords = async (ids: string[]): Promise<RecordRow[]> =>
-  (await db.dossiers.bulkGet(ids)).flatMap((row) => row ?? []);
 
 export const storedRecordsOf = async (investorId: string): Promise<RecordRow[]> =>
   (await db.dossiers.where({ investorId }).toArray()).sort(eldestFirst);
