@@ -4,6 +4,7 @@ import { wordsOf } from '../vocabulary/words';
 const RUN = 3;
 /** In these scripts a sentence is one word, of which a question may quote only the start. */
 const UNSPACED = /[\u0e00-\u0e7f\u2e80-\u9fff]{8}/;
+const JSON_STRING = /"(?:[^"\\\n]|\\.)*"/g;
 const CONTENT_ATTRIBUTE = /^(?:alt|title|href|src|content|value|aria-label|data-(?!assay-).*)$/;
 
 /** The words of each text and of each attribute that holds content. */
@@ -34,7 +35,11 @@ export function publicTextTest(page: Document, publicCopy: Document): (text: str
   const open = piecesOf(publicCopy);
   const [openPieces, openText] = [new Set(open), ` ${open.join(' ')} `];
   const doubtful = [...new Set(piecesOf(page))].filter((piece) => !openPieces.has(piece));
+  const doubtfulText = ` ${doubtful.join(' | ')} `;
   return (text) => {
+    // A cell may be a piece's label or value alone, and so shorter than a run.
+    const cells = (text.match(JSON_STRING) ?? []).map((cell) => ` ${wordsIn(cell)} `);
+    if (cells.some((cell) => cell.trim() && doubtfulText.includes(cell) && !openText.includes(cell))) return false;
     const words = wordsIn(text);
     const quoted = new Set(Array.from({ length: RUN }, (_, less) => runsOf(words, RUN - less)).flat());
     const isQuoted = (run: string) => quoted.has(run) || (UNSPACED.test(run) && words.includes(run.slice(0, 8)));
