@@ -2,25 +2,10 @@ import * as z from 'zod/mini';
 import { fieldSchema } from './fields';
 import { methodSchema } from './methods';
 
-/** What the chain can notice about a finding while it has the page. Trust turns each into a recorded check. */
+/** What the chain notices about a finding beside its `chances`. Trust weighs it, or notes it in the history. */
 const SIGNALS = [
-  /** Two or more of text, `alt`, link domain, slug, file name and description spell the same name. */
-  'witnesses-agree',
-  /** The page spells the name once, and nothing else on the card speaks to it. */
-  'single-witness',
   /** The name is derived from one link or file name; the page never spells it. */
   'name-guessed',
-  /** The card's other name sources agree on another name. */
-  'witnesses-differ',
-  /** The name stands in a column that is labelled as names, or that agrees with the name sources on most rows. */
-  'name-column-sure',
-  'fits-template',
-  'off-template',
-  /** The page gives strong reason to take this list for the portfolio. */
-  'list-sure',
-  'list-doubtful',
-  /** The website's domain does not resemble the name, so it may be an acquirer's or a former one. */
-  'website-unlike-name',
   /** A status, year or CEO was inferred from a sentence, not read from a labelled place. */
   'fact-from-prose',
   /** A second tier found the same company. */
@@ -31,10 +16,16 @@ const SIGNALS = [
 
 const signalSchema = z.object({
   name: z.enum(SIGNALS),
-  /** Words for the record's history, such as "text, link and file name". */
+  /** Words for the record's history, such as the other tier's value. */
   detail: z.optional(z.string()),
   field: z.optional(z.string()),
 });
+
+/** A backup of release 0.1 holds further signals, which say nothing any more. */
+const signalsSchema = z.pipe(
+  z.transform((given) => (Array.isArray(given) ? given.filter((each) => SIGNALS.includes(each?.name)) : given)),
+  z.array(signalSchema),
+);
 
 export type Signal = z.infer<typeof signalSchema>;
 export type SignalName = Signal['name'];
@@ -60,7 +51,7 @@ const doubtSchema = z.extend(sourcedValueSchema, { field: fieldSchema, column: z
 export const findingSchema = z.object({
   method: methodSchema,
   values: z.partialRecord(fieldSchema, sourcedValueSchema),
-  signals: z.array(signalSchema),
+  signals: signalsSchema,
   /**
    * From 0 to 1, by the fitted judgements: that the `page` is an investor's (or, of a company page, that it is one), that
    * the `list` is its portfolio, that the `row` is no stray, and by field that the value is right.

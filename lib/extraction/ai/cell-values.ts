@@ -132,5 +132,5 @@ export function nameIn(row: SheetRow, words: string, columns = [...row.cells.key
   const [best] = spellings.filter(({ column }) => columns.includes(column)).sort((a, b) => rank(b) - rank(a));
   if (!best) return undefined;
   const backedBy = [...new Set(spellings.map(({ from }) => from))].filter((from) => from !== best.from);
-  return { name: best.name, key, cell: best.cell, from: best.from, backedBy, contradicted: false, sureColumn: true };
+  return { name: best.name, key, cell: best.cell, from: best.from, backedBy };
 }

@@ -6,38 +6,16 @@ import { keySimilarity, nameKey } from '../../text/names';
 import { LIKELY } from '../fields/facts';
 import { type InvestorKeys, namesInvestor } from '../names/investor';
 import type { RowName } from '../names/name-rows';
-import type { NameSourceKind } from '../names/sources';
 import { detailLinkAmong, WEBSITE_MODEL, websiteAmong, websiteFeatures } from './company-links';
 import type { ColumnReader } from './labeller';
 import type { RowLink } from './row-links';
 import { type Claim, chooseValues, claimsOf } from './values';
 
-const NAME_SOURCE_WORDS: Record<NameSourceKind, string> = {
-  text: 'text',
-  caption: 'image caption',
-  description: 'description',
-  slug: 'link',
-  domain: 'domain',
-  file: 'file name',
-};
 const EXIT_FIELDS: Field[] = ['status', 'exitYear', 'acquirer'];
 const EXACT_FIELDS: Field[] = ['status', 'investmentYear', 'foundedYear', 'ceo'];
 
 export const isSpelled = ({ from }: RowName): boolean =>
   from === 'text' || from === 'caption' || from === 'description';
-
-function nameSignals(name: RowName): Signal[] {
-  const detail = [name.from, ...name.backedBy].map((kind) => NAME_SOURCE_WORDS[kind]).join(', ');
-  const signal =
-    name.backedBy.length > 0
-      ? 'witnesses-agree'
-      : name.contradicted
-        ? 'witnesses-differ'
-        : isSpelled(name)
-          ? 'single-witness'
-          : 'name-guessed';
-  return [{ name: signal, detail }, ...(name.sureColumn ? [{ name: 'name-column-sure' as const }] : [])];
-}
 
 /** Drops what is said of another company's people. A purchase by the investor itself is its entry, not an exit. */
 function aboutTheCompany(claims: Claim[], name: RowName, investor: InvestorKeys): Claim[] {
@@ -82,17 +60,15 @@ export function findingOf(
   uses: Record<string, ColumnUse> = {},
 ): Omit<Finding, 'method'> {
   const { values, inferred, ...judged } = chooseValues(withoutEarlierSales(aboutTheCompany(claims, name, investor)));
-  const signals = nameSignals(name);
+  const signals: Signal[] = isSpelled(name) || name.backedBy.length > 0 ? [] : [{ name: 'name-guessed' }];
   values.name = { value: name.name, receipt: name.cell.receipt };
   const company = { name: name.name, exited: values.status?.value === 'exited', acquirer: values.acquirer?.value };
   const site = websiteAmong(links, company, uses);
   const detail = detailLinkAmong(links, name.name, uses);
   if (name.chance !== undefined) judged.chances.name = name.chance;
   if (site) {
-    const features = websiteFeatures(name.name, site.url);
     values.website = { value: site.url.href, receipt: site.cell.receipt };
-    judged.chances.website = probability(logOdds(WEBSITE_MODEL, features));
-    if (features.unlike) signals.push({ name: 'website-unlike-name', detail: site.url.hostname });
+    judged.chances.website = probability(logOdds(WEBSITE_MODEL, websiteFeatures(name.name, site.url)));
   }
   if (detail) values.detailUrl = { value: detail.url.href, receipt: detail.cell.receipt };
   const guessed = inferred.find((field) => EXACT_FIELDS.includes(field));

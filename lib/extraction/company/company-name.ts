@@ -138,8 +138,6 @@ export function companyNameOf(page: Page, investor: InvestorKeys, expected = '')
     cell: { kind: 'text', place: 'name', text, node, receipt: receiptAt(node, text, attribute) },
     from,
     backedBy,
-    contradicted: false,
-    sureColumn: backedBy.length > 1 || (backedBy.length > 0 && Boolean(features.title) && place !== 'title'),
     chance,
     features,
     title: first.place === 'h1' ? first.node : (topmost ?? page.nodes.find(({ tag }) => tag === 'h1')),

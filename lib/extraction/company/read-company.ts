@@ -99,7 +99,8 @@ export function readCompany(context: PageContext, others: PageNode[]): CompanyPa
       .filter((claim) => claim.priority >= PRIORITY.hinted && claim.field !== 'description')
       .map((claim) => claim.field),
   );
-  const hasOwnSite = values.website !== undefined && !signals.some((signal) => signal.name === 'website-unlike-name');
+  const hasOwnSite =
+    values.website !== undefined && Boolean(domainMatch(name.name, new URL(values.website.value).hostname));
   const local = data.claims.length > 0 ? 'structured-data' : labelled.size > 0 ? 'page-structure' : 'fallback-markdown';
   return {
     finding: { method: request.expect === 'company' ? 'harvested-internal' : local, values, signals, chances },

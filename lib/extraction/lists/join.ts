@@ -108,7 +108,8 @@ export class CompanySet {
 }
 
 function merge(known: Row, row: Row): void {
-  const { values, signals } = known.finding;
+  const { values } = known.finding;
+  let { signals } = known.finding;
   const other = row.finding;
   const chances = { ...known.finding.chances };
   known.finding.chances = chances;
@@ -125,25 +126,20 @@ function merge(known: Row, row: Row): void {
     values.name = other.values.name;
     known.name = row.name;
     takeChance('name');
-    signals[0] = { name: 'witnesses-agree', detail: 'two lists on the page' };
+    signals = signals.filter(({ name }) => name !== 'name-guessed');
   }
   for (const field of FIELD_NAMES) {
     if (values[field] || !other.values[field]) continue;
     values[field] = other.values[field];
     takeChance(field);
-    signals.push(
-      ...other.signals.filter(
-        (signal) => signal.field === field || (field === 'website' && signal.name === 'website-unlike-name'),
-      ),
-    );
+    signals.push(...other.signals.filter((signal) => signal.field === field));
   }
   const doubts = known.finding.doubts ?? other.doubts;
   if (doubts) known.finding.doubts = doubts.filter(({ field }) => !values[field]);
   // A company under "All" and again under "Exited" has exited.
   if (other.values.status?.value === 'exited' && row.card && known.card) values.status = other.values.status;
   if (other.method !== known.finding.method && !signals.some((signal) => signal.name === 'tiers-agree')) {
-    if (signals[0]?.name === 'single-witness' && known.name.key === row.name.key)
-      signals[0] = { name: 'witnesses-agree', detail: 'the list and embedded data' };
     signals.push({ name: 'tiers-agree', detail: "the page's embedded data" });
   }
+  known.finding.signals = signals;
 }

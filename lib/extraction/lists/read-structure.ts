@@ -70,9 +70,8 @@ export const NO_STRUCTURE: Structure = {
   listAt: () => undefined,
 };
 
-/** The log odds from which a list is called sure, and below which it is called doubtful. */
+/** The log odds from which a list is sure. */
 const SURE = 3;
-const DOUBTFUL = 1;
 const MAX_SUMMARIES = 6;
 
 /** The page's own filter controls, indexed when a column first asks for them. */
@@ -96,9 +95,7 @@ function rowsOf(
   const rows = readRows(scored.list, filters, investor, uses).filter((row) => row.odds >= 0);
   // A second view adds a company on the strength of its own score.
   const listOdds = odds < 0 ? scored.score : odds;
-  const signal = listOdds >= SURE ? 'list-sure' : listOdds < DOUBTFUL ? 'list-doubtful' : undefined;
   for (const { finding, odds } of rows) {
-    if (signal) finding.signals.push({ name: signal });
     finding.chances = { ...finding.chances, list: probability(listOdds), row: probability(odds) };
   }
   return rows;

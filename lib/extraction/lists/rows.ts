@@ -41,7 +41,6 @@ export function readRows(
     const found = findingOf(name, claims, links[row] ?? [], investor, uses);
     const features = featuresOf(row, found.values);
     const odds = logOdds(ROW_MODEL, features);
-    if (!features.secondTemplate) found.signals.push({ name: features.offTemplate ? 'off-template' : 'fits-template' });
     const method = list.candidate ? ('page-structure' as const) : ('structured-data' as const);
     return { finding: { ...found, method }, name, card: list.candidate?.cards[row], index: row, features, odds };
   });

@@ -146,8 +146,6 @@ function findingFrom({ name, block, alone, around }: NameInProse, page: Page, in
     cell: { ...cell, receipt: receiptAt(node, name) },
     from: 'text' as const,
     backedBy: [],
-    contradicted: false,
-    sureColumn: false,
   };
   return { method: 'fallback-markdown', ...findingOf(named, [...own, ...around], links, investor) };
 }

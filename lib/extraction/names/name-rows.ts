@@ -16,10 +16,6 @@ export interface RowName {
   from: NameSourceKind;
   /** The other kinds of name source that give the same name. */
   backedBy: NameSourceKind[];
-  /** Two other kinds of name source agree with each other and not with the name. */
-  contradicted: boolean;
-  /** It stands in a column that is labelled as names or that the name sources bear out. */
-  sureColumn: boolean;
   /** The fitted probability that this is the name, and what it rests on. A name that was not chosen so has neither. */
   chance?: number;
   features?: Features;
@@ -59,8 +55,6 @@ function describe(option: NameOption, options: NameOption[], chance: number): Ro
     cell,
     from: source.kind,
     backedBy: [...new Set(backers.map((other) => other.source.kind))],
-    contradicted: backers.length === 0 && Boolean(features.rivalAgreed),
-    sureColumn: Boolean(features.labelled) || (features.textBacked ?? 0) > 0,
     chance,
     features,
   };
@@ -73,7 +67,7 @@ function respelled(named: RowName, texts: Cell[]): RowName {
     const name = mentionOf(squash(named.name), cell.text);
     if (!name) continue;
     const backedBy = [named.from, ...named.backedBy].filter((kind) => kind !== 'description');
-    return { ...named, name, key: nameKey(name), cell, from: 'description', backedBy, contradicted: false };
+    return { ...named, name, key: nameKey(name), cell, from: 'description', backedBy };
   }
   return named;
 }

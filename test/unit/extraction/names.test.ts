@@ -10,7 +10,7 @@ const listing = (card, companies = COMPANIES) =>
       `<h1>Portfolio</h1><div class="grid">${each((c, i) => `<div class="card">${card(c, i)}</div>`, companies)}</div>`,
     ),
   );
-const signals = ({ reading }) => reading.findings.map((finding) => finding.signals[0].name);
+const signals = ({ reading }) => reading.findings.map((finding) => finding.signals[0]?.name);
 
 describe('the name is the company’s where', () => {
   test.each(
@@ -145,13 +145,8 @@ test('an article that one card links to is not the page about its company', asyn
   expect(column('detailUrl')).toEqual(NAMES.map(() => undefined));
 });
 
-test('the name sources of a name are recorded', async () => {
-  expect(signals(await listing((c) => `<h3>${c.name}</h3><a href="${c.site}">Site</a>`))).toEqual(
-    NAMES.map(() => 'witnesses-agree'),
-  );
-  expect(signals(await listing((c, i) => `<img src="/${i}.png" alt="${c.name}">`))).toEqual(
-    NAMES.map(() => 'single-witness'),
-  );
+test('a name that the page never spells is recorded as guessed', async () => {
+  expect(signals(await listing((c, i) => `<img src="/${i}.png" alt="${c.name}">`))).toEqual(NAMES.map(() => undefined));
   expect(signals(await listing((c, i) => `<a href="${c.site}"><img src="/${i}.png"></a>`))).toEqual(
     NAMES.map(() => 'name-guessed'),
   );

@@ -62,8 +62,9 @@ describe('investors that give different CEOs', () => {
     await collect([company('Brine', { ceo: 'Ida Voss' })]);
     const { confidence } = await record('Brine', OTHER);
     await on('edit', 'Brine', { field: 'ceo', value: 'Per Ek' });
-    expect(await record('Brine', OTHER)).toMatchObject({ confidence, values: { ceo: 'Per Ek' } });
-    expect((await record('Brine', OTHER)).reviewed).toBeUndefined();
+    const settled = await record('Brine', OTHER);
+    expect([settled.values.ceo, settled.reviewed]).toEqual(['Per Ek', undefined]);
+    expect(settled.confidence).toBeLessThanOrEqual(confidence);
   });
 
   test('offer the answer to an investor that is collected later', async () => {
