@@ -43,7 +43,7 @@ export function pageLine(page: PageResult): string {
   return `${scoreOf(page).verdict.padEnd(4)} ${id.padEnd(44)} ${kind.padEnd(7)} F1 ${percent(f1)}  ${counts}`;
 }
 
-export function errorLines({ rows, missed, aiNotes }: PageResult): string[] {
+export function errorLines({ rows, missed, aiNotes = [] }: PageResult): string[] {
   const named = (title: string, names: (string | undefined)[]): string[] =>
     names.length > 0 ? [`${title} ${names.length}: ${names.slice(0, SHOWN.names).join(' | ')}`] : [];
   const faults = rows.flatMap(({ row, company, fields }) =>
