@@ -51,7 +51,7 @@ export function oddness({ row: { read, isLeftOut, cells }, finding }: Reading): 
   const site = finding.values.website?.value;
   const doubts = [
     !isSpelled(name),
-    name.contradicted,
+    name.backedBy.length === 0 && Boolean(name.features?.rivalAgreed),
     (name.chance ?? 1) < 0.8,
     name.name.split(' ').length > 4,
     odds < 2,
