@@ -2,6 +2,17 @@ import type { State } from '../../lib/model/record';
 
 /** The words of the screens, with what each means. Exported files keep their own column names and values. */
 export const TERMS = {
+  confidence: {
+    label: 'Confidence',
+    about:
+      'How likely it is that what is filled in is right, from 0 to 100. A company has that of its least sure record.',
+  },
+  completeness: {
+    label: 'Completeness',
+    about: 'How much is filled in. A site that says little gives a short red bar, though what it says may be right.',
+  },
+  state: { label: 'Verification', about: 'What stands behind a record: automatic rules, a second source or a person.' },
+  method: { label: 'Read from', about: 'Where Assay found the company, and how it read the page.' },
   record: {
     label: 'Record',
     about: 'What one firm’s site says of one company. A company with three investors has three records.',
@@ -21,17 +32,6 @@ export const TERMS = {
     label: 'Still on the site',
     about: 'Whether the firm’s site still showed the company when it was last collected.',
   },
-  confidence: {
-    label: 'Confidence',
-    about:
-      'How likely it is that what is filled in is right, from 0 to 100. A company has that of its least sure record.',
-  },
-  completeness: {
-    label: 'Completeness',
-    about: 'How much is filled in. A site that says little gives a short red bar, though what it says may be right.',
-  },
-  state: { label: 'Verification', about: 'What stands behind a record: automatic rules, a second source or a person.' },
-  method: { label: 'Read from', about: 'Where Assay found the company, and how it read the page.' },
   flags: {
     label: 'Warnings',
     about: 'What looks wrong, such as a year in the future. Assay never corrects it unasked.',

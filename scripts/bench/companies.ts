@@ -1,22 +1,49 @@
 import { fictionalCompanies } from '../../test/support/companies';
 import { tabledSite } from '../../test/support/tabled-site';
-import type { Respond } from '../../test/support/web';
+import { firstOf } from '../../test/support/web';
 import { addFirms, waitForRuns } from '../../test/support/workbench';
 import type { Assay } from '../driver/assay';
 import { inLab, median, repeat, type Scenario } from './scenario';
 import { type Act, timeAct, timeUntil } from './table';
 
 const [FIRMS, EACH] = [100, 1000];
-/** Each firm shares so many companies with the next. */
+/** Firms come in pairs that share so many companies. */
 const SHARED = 100;
-const PATIENCE_MS = 30 * 60_000;
+const PAIR = ['fund0.example', 'fund1.example'];
 
-const manyFirms: Respond = (url, visit) => {
-  const firm = Number(/^fund(\d+)\./.exec(url.host)?.[1] ?? Number.NaN);
-  return firm >= 0
-    ? tabledSite(`Fund${firm}`, fictionalCompanies(EACH, firm * (EACH - SHARED)))(url, visit)
-    : undefined;
-};
+const firstPair = firstOf(
+  tabledSite('Fund0', fictionalCompanies(EACH)),
+  tabledSite('Fund1', fictionalCompanies(EACH, EACH - SHARED)),
+);
+
+/**
+ * Runs in the page. Copies what the screens read of the collected pair under other firms and other companies, which
+ * takes seconds where collecting them all takes minutes.
+ */
+async function copyPair(pairs: number): Promise<void> {
+  const opening = indexedDB.open('assay');
+  await new Promise((opened) => opening.addEventListener('success', opened));
+  const transaction = opening.result.transaction(['investors', 'tallies', 'blocks'], 'readwrite');
+  const [investors, tallies, blocks] = ['investors', 'tallies', 'blocks'].map((name) =>
+    transaction.objectStore(name),
+  ) as [IDBObjectStore, IDBObjectStore, IDBObjectStore];
+  const [firms, counts, stored] = [investors.getAll(), tallies.getAll(), blocks.getAll()];
+  await new Promise((read) => stored.addEventListener('success', read));
+  for (let pair = 1; pair < pairs; pair++) {
+    for (const [side, firm] of firms.result.entries()) {
+      const id = `fund${2 * pair + side}.example`;
+      investors.put({ ...firm, id, sites: [id], name: `Fund${2 * pair + side} Ventures` });
+      tallies.put(counts.result[side], id);
+      for (const { key, holdings } of stored.result.filter((block) => block.key[0] === firm.id)) {
+        const copies = holdings
+          .replaceAll(firm.id, id)
+          .replace(/"(?:id|companyId|name|domain|stem)":"[^"]{3}|"website":"https:\/\/.../g, `$&${pair}x`);
+        blocks.put({ key: [id, key[1], key[2]], holdings: copies, keys: '[]' });
+      }
+    }
+  }
+  await new Promise((written) => transaction.addEventListener('complete', written));
+}
 
 const MEASURES = {
   rows: ['Companies shows its first rows, in a new tab', 1000],
@@ -42,9 +69,11 @@ const FILTERS = [
 ] as const;
 
 async function measure(assay: Assay): Promise<Times> {
-  const { page } = await assay.openWorkbench('#/companies');
+  const workbench = await assay.openWorkbench('#/companies');
+  const { page } = workbench;
   const rows = await timeUntil(page, 'tbody tr');
   const loaded = await timeUntil(page, 'main[aria-busy="false"]');
+  await workbench.waitForText(`${(FIRMS * (EACH - SHARED / 2)).toLocaleString('en')} companies`);
   const slowest = async (acts: Act[]) =>
     Math.max(...(await repeat(acts.length, (index) => timeAct(page, acts[index] as Act))));
   const typed = ['r', 'robots', 'solar farms', 'Kelolamar', 'https://alabek.example/about', ''];
@@ -74,13 +103,13 @@ export const companies: Scenario = {
   name: 'companies',
   about: `Companies and a firm’s page, on ${(FIRMS * EACH).toLocaleString('en')} records of ${FIRMS} firms`,
   run: ({ repeats }) =>
-    inLab(manyFirms, async ({ assay }) => {
+    inLab(firstPair, async ({ assay }) => {
       const adding = await addFirms(
         assay,
-        Array.from({ length: FIRMS }, (_, firm) => `fund${firm}.example/portfolio`),
+        PAIR.map((site) => `${site}/portfolio`),
       );
-      await waitForRuns(adding, FIRMS, PATIENCE_MS);
-      await adding.waitForText(`${(FIRMS * EACH).toLocaleString('en')} records`);
+      await waitForRuns(adding, PAIR.length);
+      await adding.page.evaluate(copyPair, FIRMS / 2);
       await adding.page.close();
       const rounds = await repeat(repeats, () => measure(assay));
       return Object.entries(MEASURES).map(([key, [name, atMost]]) => ({

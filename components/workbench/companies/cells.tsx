@@ -99,7 +99,7 @@ const chipNames = computed(() => {
 });
 
 /** Rough widths in pixels, so that choosing the chips that fit needs no layout. */
-const CHIP = { letter: 6.2, frame: 20, more: 32, padding: 16 };
+const CHIP = { letter: 6.3, frame: 20, more: 32, padding: 18 };
 
 interface InvestorChipsProps {
   row: Row;

@@ -56,7 +56,12 @@ export function ListChoices({ name }: { name: FilterName }) {
   return (
     <>
       <form onSubmit={takeFirst}>
-        <SearchField label={`Search ${label.toLowerCase()}`} value={search} onChange={setSearch} />
+        <SearchField
+          label={`Search the choices of ${label}`}
+          placeholder="Search"
+          value={search}
+          onChange={setSearch}
+        />
       </form>
       <div class="choices">
         {found.slice(0, OFFERED).map(({ value, words }) => (
