@@ -127,12 +127,17 @@ export function filterRows(rows: readonly Row[], filter: Filter, context: Filter
   for (const row of rows) {
     const own = verdictOn(row, ofRow);
     if (own === FAILED) continue;
+    // Most rows have one holding, and no unknown value to account for.
+    const plain = ofHolding.length === 0 || row.holdings.length === 1;
+    const verdict = plain ? own | verdictOn(row.holdings[0], ofHolding) : undefined;
+    if (verdict === 0 && isFound(row)) result.rows.push(row);
+    if (verdict === 0 || verdict === FAILED) continue;
     const verdicts = row.holdings.map((holding) => own | verdictOn(holding, ofHolding));
-    if (verdicts.every((verdict) => verdict === FAILED) || !isFound(row)) continue;
-    const passesWith = (bits: number) => verdicts.some((verdict) => (verdict & ~bits) === 0);
+    if (verdicts.every((each) => each === FAILED) || !isFound(row)) continue;
+    const passesWith = (bits: number) => verdicts.some((each) => (each & ~bits) === 0);
     if (passesWith(allowed)) result.rows.push(row);
     else result.undecided++;
-    if (verdicts.every((verdict) => verdict === 0)) continue;
+    if (verdicts.every((each) => each === 0)) continue;
     if (verdicts.length > 1)
       narrowed.set(
         row,

@@ -108,7 +108,10 @@ function wordTest(word: string, rows: readonly Row[], firms: readonly NamedFirm[
 /** Whether a row has all the words, whatever their case or accents, in its values or in the names of its investors. */
 export function searchTest(search: string, rows: readonly Row[], firms: readonly NamedFirm[]): Test {
   const tests = wordsIn(search).map((word) => wordTest(word, rows, firms));
-  return (row) => tests.every((test) => test(row));
+  return tests.reduce<Test>(
+    (earlier, test) => (row) => earlier(row) && test(row),
+    () => true,
+  );
 }
 
 /** The rows whose name has a word that starts like the search, then the others. */

@@ -7,7 +7,7 @@ import { sortOrder } from '../../../lib/companies/sort';
 import type { Holding } from '../../../lib/model/record';
 import type { Delivery } from '../exports/deliver';
 import { companies, firms, holdersOf, records } from '../library';
-import { filter, grouped, isFiltered, sort } from './address';
+import { filter, grouped, sort } from './address';
 import { COLUMNS } from './columns';
 
 export const standingOf = ({ rejected, removedAt }: Holding) =>
@@ -42,8 +42,8 @@ const order = computed(() => {
 export const shownRows = computed((): Row[] => {
   const [all, { rows }, { search }] = [allRows.value, filtered.value, filter.value];
   let next = 0;
-  const passes = isFiltered.value ? all.map((row) => row === rows[next] && ++next) : undefined;
-  const sorted = order.value?.filter((index) => passes?.[index] ?? true).map((index) => all[index] as Row) ?? rows;
+  const passing = all.map((row) => (row === rows[next] ? rows[next++] : undefined));
+  const sorted = order.value?.map((index) => passing[index]).filter((row) => row !== undefined) ?? rows;
   return search && !sort.value ? namesFirst(sorted, search) : sorted;
 });
 
