@@ -72,6 +72,8 @@ export const FACETS =
   phrases(`page, p, seite, pagina, all, list, overview, category, categories, tag, tags, filter, sector, sectors,
   industry, industries, stage, status, region, country, year, type, fund, funds, current, active, past, former, exited,
   realised, realized, unrealised, unrealized, acquired, previous, private equity, venture capital, growth, buyout, seed`);
+/** The address under which a blog gathers the posts of one subject. */
+export const BLOG_TERM_PATH = /^(?:\/blog)?\/(?:category|tag|topics?)\//;
 export const FACET_FOLDER = anyOf('category, categories, cat, tag, tags, type, sector, filter, entries');
 /** Other section words may be a company's name here, as in /portfolio/checkout. */
 export const BESIDE_THE_COMPANIES = phrases(

@@ -60,7 +60,7 @@ export const SECTOR_WORDS: Record<Sector, string> = {
     oncology, genomic*, vaccine*, antibod*, immunotherap*, therapies, 生物, バイオ, 바이오`,
   'Climate and energy': `climate*, climat, klima*, cleantech, greentech, energy, energi*, energie*, renewable*, solar, batter*, carbon,
     decarbon*, sustainability, environment, environmental, recycling, waste, hydrogen, electrification, electricity, utilities,
-    emissions, oil, gas, umwelt*, nachhaltigkeit, 能源, エネルギー, 環境, 에너지`,
+    emissions, hvac, oil, gas, umwelt*, nachhaltigkeit, 能源, エネルギー, 環境, 에너지`,
   'Food and agriculture': `food*, agri*, agro*, agtech, agfood, farm, farms, farming, farmer*, crop, crops, aquaculture, livestock,
     beverage*, nutrition, restaurant*, alimenta*, ernahrung, lebensmittel*, landwirtschaft, 农业, 農業, 食品, 푸드`,
   Consumer: `consumer*, b2c, d2c, dtc, dnvb*, cpg, fmcg, fashion, apparel, beauty, cosmetic*, lifestyle, leisure, travel*, tourism*,
@@ -78,7 +78,7 @@ export const SECTOR_WORDS: Record<Sector, string> = {
   Industrials: `industrial*, industrie*, industria, manufacturing, machinery, chemicals, packaging, mining, metals, factory, factories,
     maschinenbau, 制造, 製造, 제조`,
   'Hardware and deep tech': `hardware, deeptech, hardtech, frontiertech, semiconductor*, semis, robot*, quantum*, photonic*, iot,
-    electronics, sensor*, wearable*, nanotech*, vr, xr, virtualreality, 半导体, 半導体, 반도체`,
+    electronics, sensor*, wearable*, nanotech*, optics, vr, xr, virtualreality, 半导体, 半導体, 반도체`,
   'Aerospace and defence':
     'aerospace, spacetech, defense*, defence*, satellite*, aviation, aircraft, drone*, military, aeronauti*, raumfahrt, 宇宙, 航天',
   'Business services':

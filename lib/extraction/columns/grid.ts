@@ -54,7 +54,9 @@ function identifierOf({ node, receipt, kind, place }: Cell): string {
       .filter((name) => name && !name.includes(':') && topicOfIdentifier(name));
     // Beside "sector", a class "title" only says how the text is set.
     const name = telling.find((each) => !/^(?:name|description)$/.test(topicOfIdentifier(each) ?? '')) ?? telling[0];
-    if (name && (up.textLength === node.textLength || topicOfIdentifier(name) !== 'name')) return name;
+    // Themes use their "team-member" box for companies too, so these two count only on the text itself.
+    if (name && (up.textLength === node.textLength || !/^(?:name|other)$/.test(topicOfIdentifier(name) ?? '')))
+      return name;
   }
   return '';
 }

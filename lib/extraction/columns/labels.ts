@@ -73,7 +73,7 @@ function splitLine(cell: Cell, next: Cell | undefined, own: Set<string>): Cell |
   const [, verb = '', tag = ''] = LABELLED_TAG.exec(cell.text) ?? [];
   const ways = [
     [before, after],
-    [topicOfLabel(word) === 'investmentYear' ? word : '', date],
+    [topicOfLabel(word) === 'investmentYear' || topicOfLabel(word) === 'foundedYear' ? word : '', date],
     [verb, fieldByWords(tag) ? tag : ''],
     [emphasis, cell.text.slice(emphasis.length).replace(/^[\s:：–—-]+/, '')],
   ] as const;

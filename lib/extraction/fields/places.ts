@@ -12,7 +12,7 @@ const MAX_WORDS = 4;
 
 /** The towns, states and countries of "Boston, MA and Lyon (France)", without postcodes. */
 export const partsOfPlace = (text: string): string[] =>
-  text.split(/[,/|&;()+]| [-–] | and |\b\d{4,5}\b/).flatMap((part) => part.trim() || []);
+  text.split(/[,/|&;()+]| [-–] | and |\b\d{4,5}\b/i).flatMap((part) => part.trim() || []);
 
 /** Whether the text is one country, state or larger area. */
 export const isArea = (text: string): boolean => COUNTRIES_AND_STATES.has(placeKey(text));

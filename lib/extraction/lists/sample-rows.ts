@@ -3,6 +3,7 @@ import { groupBy } from '../../text/grouping';
 import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
 import { PHRASE_WORDS, THEME_WORDS } from '../../vocabulary/rows';
+import { BLOG_TERM_PATH } from '../../vocabulary/sections';
 import { wordsOf } from '../../vocabulary/words';
 import type { Cell } from '../columns/card';
 import { kindOf, type RowLink } from '../columns/row-links';
@@ -116,7 +117,11 @@ export const isTagName = (name: string): boolean =>
   topicOfLabel(name) !== undefined ||
   bareSection(wordsOf(name)) !== undefined;
 
-export const isTag = (row: SampleRow): boolean => !!row.name && ownSites(row).size === 0 && isTagName(row.name);
+export function isTag(row: SampleRow): boolean {
+  if (!row.name || ownSites(row).size > 0) return false;
+  const pages = ownPages(row);
+  return isTagName(row.name) || (pages.length > 0 && pages.every(({ url }) => BLOG_TERM_PATH.test(url.pathname)));
+}
 
 /** Each of its texts, the name among them, has a counterpart at the same place in the markup. */
 function repeatsItself(row: SampleRow): boolean {

@@ -141,3 +141,14 @@ test('a badge that strayed from its card is no heading', async () => {
   const { column } = await read(site(`<h1>Portfolio</h1><div>${each(card)}</div>`));
   expect(column('status')).toEqual(['exited', ...Array(5).fill(undefined)]);
 });
+
+test('a founding year stays one beside a round, whatever parts it from its label', async () => {
+  const facts = await firstFacts(cards((i) => `<span>FOUNDED / ${2018 + i} · ${pick('Seed|Series A', i)}</span>`));
+  expect(facts).toEqual({ foundedYear: '2018', stage: 'Seed' });
+});
+
+test('regions among a card’s category classes are no industries', async () => {
+  const terms = (i) =>
+    `card category-${pick('europe-and-uk|middle-east-and-asia', i)} category-${pick('fintech|health|energy', i)}`;
+  expect((await firstFacts(cards(() => '', terms))).industry).toBe('Fintech');
+});
