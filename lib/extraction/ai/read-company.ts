@@ -9,7 +9,7 @@ import { compatibleNames, domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import type { PageContext } from '../page-context';
 import { adopted, correct, keyOf, noteAgreement, overwrite } from './corrections';
-import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
+import { type Grounded, ground, valuesFrom, websiteFrom, withoutLabel } from './grounding';
 import { type LearnedLayout, layoutFrom, readByLayouts } from './learned-layouts';
 import { chunksOf, type Line, linesOf, quoted, showLines, showPage } from './lines';
 import { askWithSample, type Dialogue, NOTHING_GROUNDED, recall, Unanswered } from './question';
@@ -34,7 +34,7 @@ function companyLines({ page }: PageContext, bytes: number): Line[] {
   return [...title, ...(chunksOf(lines.slice(start), bytes)[0] ?? []), ...distinct.slice(0, MAX_LINKS)];
 }
 
-/** Whether a name stands where a page names its subject: in its title, address or a heading, or on a link to the site. */
+/** Whether a name stands where a page names its subject: in its title, address, a heading or a line of its own, or a link. */
 function isSubject({ value, line }: Grounded, lines: Line[], { page, request }: PageContext, local?: Finding): boolean {
   const known = request.companyName;
   const headings = lines.filter(({ node }) => node.tag === 'h1' || (!known && isHeading(node))).map(({ text }) => text);
@@ -43,7 +43,7 @@ function isSubject({ value, line }: Grounded, lines: Line[], { page, request }: 
     places.some((place) => squash(place).includes(nameKey(value))) ||
     (known
       ? compatibleNames(known, value)
-      : line.text.startsWith(value) ||
+      : withoutLabel(line.text) === value ||
         lines.some(
           ({ text, attribute }) => attribute === 'href' && domainMatch(value, resolveLink(page, text)?.hostname ?? ''),
         ))

@@ -17,8 +17,15 @@ const RARE = 0.04;
 const sizeAt = (scale: number, what: keyof typeof SIZES): number =>
   Math.max(SIZES[what][1], Math.round(SIZES[what][0] * scale));
 
+/** Each different text with how often it occurs, the commonest first. */
+function countsOf(texts: string[]): [text: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
 /** A row with what is exported of it. */
-export interface Reading {
+interface RowReading {
   row: SheetRow;
   finding: Finding | undefined;
 }
@@ -38,14 +45,14 @@ export class Numbering {
   row = (row: SheetRow): number => Numbering.numberIn(this.rows, row);
 }
 
-const sourcesOf = ({ row, finding }: Reading) =>
+const sourcesOf = ({ row, finding }: RowReading) =>
   FIELD_NAMES.flatMap((field) => {
     const value = finding?.values[field];
     return value ? [{ field, value: value.value, column: sourceOf(row, value.receipt) }] : [];
   });
 
 /** From 0 up: how likely it is that the row is misread, or no company. */
-export function oddness({ row: { read, isLeftOut, cells }, finding }: Reading): number {
+export function oddness({ row: { read, isLeftOut, cells }, finding }: RowReading): number {
   if (!read || !finding || isLeftOut) return cells.size > 1 ? 1.5 : 0;
   const { name, features, odds } = read;
   const site = finding.values.website?.value;
@@ -63,7 +70,7 @@ export function oddness({ row: { read, isLeftOut, cells }, finding }: Reading): 
 }
 
 /** A list's rows and columns in the order in which they are worth showing. It is worked out once for all scales. */
-export function ranked({ columns }: Sheet, readings: Reading[]) {
+export function ranked({ columns }: Sheet, readings: RowReading[]) {
   const sources = new Map(readings.map((reading) => [reading, sourcesOf(reading)]));
   const fieldsOf = groupBy([...sources.values()].flat(), ({ column }) => [column]);
   const texts = new Set<string>();
@@ -81,7 +88,7 @@ export function ranked({ columns }: Sheet, readings: Reading[]) {
     .filter((column) => (isNew(column) && isTelling(column)) || fieldsOf.has(column));
 
   // Each further row shows the most that the rows before it do not: where its fields are read, and which cells it has.
-  const traitsOf = (reading: Reading): string[] => [
+  const traitsOf = (reading: RowReading): string[] => [
     ...(sources.get(reading) ?? []).map(
       ({ field, value, column }) => `${field} ${column?.key} ${field === 'status' && value}`,
     ),
@@ -89,17 +96,10 @@ export function ranked({ columns }: Sheet, readings: Reading[]) {
     `odd ${oddness(reading)} ${reading.row.isLeftOut}`,
   ];
   const traits = new Map(readings.map((reading) => [reading, traitsOf(reading)]));
-  const weights = new Map(
-    [
-      ...groupBy(
-        [...traits.values()].flat().map((trait) => ({ trait })),
-        ({ trait }) => [trait],
-      ),
-    ].map(([trait, all]) => [trait, Math.sqrt(all.length)]),
-  );
-  const gain = (reading: Reading): number =>
+  const weights = new Map(countsOf([...traits.values()].flat()).map(([trait, rows]) => [trait, Math.sqrt(rows)]));
+  const gain = (reading: RowReading): number =>
     (traits.get(reading) ?? []).reduce((sum, trait) => sum + (weights.get(trait) ?? 0), 0);
-  const rows: Reading[] = [];
+  const rows: RowReading[] = [];
   for (let left = readings; left.length > 0 && rows.length < SIZES.rows[0]; ) {
     const best = left.reduce((a, b) => (gain(b) > gain(a) ? b : a));
     for (const trait of traits.get(best) ?? []) weights.set(trait, (weights.get(trait) ?? 0) / 20);
@@ -111,46 +111,29 @@ export function ranked({ columns }: Sheet, readings: Reading[]) {
 
 type Ranked = ReturnType<typeof ranked>;
 
-const showCounts = (texts: string[], most: number, length: number): string => {
-  const counts = [
-    ...groupBy(
-      texts.map((text) => ({ text })),
-      ({ text }) => [text],
-    ),
-  ].sort((a, b) => b[1].length - a[1].length);
-  const shown = counts.slice(0, most).map(([text, all]) => `${quoted(text, length)}×${all.length}`);
+function showTags({ filled }: Column, most: number): string {
+  const counts = countsOf(filled.map(({ text }) => text));
+  const shown = counts.slice(0, most).map(([text, rows]) => `${quoted(text, 40)}×${rows}`);
   return [...shown, ...(counts.length > most ? ['…'] : [])].join(' ');
-};
+}
 
 /** A column's markup, less all but its last element, with its label, its tags and what is read from it. */
 function showColumn(column: Column, { fieldsOf }: Ranked, scale: number): string {
   const { key, label, filled, distinct, kind } = column;
-  const markup = filled[0]?.node
-    ? key
-        .split('>')
-        .at(-1)
-        ?.replace(/^(?=[@#^|]|$)/, filled[0].node.tag)
-    : key;
+  const [tag, place = ''] = [filled[0]?.node?.tag, key.split('>').at(-1)];
+  const markup = tag ? place.replace(/^(?=[@#^|]|$)/, tag) : key;
   const fields = groupBy(fieldsOf.get(column) ?? [], ({ field }) => [field]);
   const areTags = distinct <= filled.length * TAGS_VARIETY && (kind === 'text' || fields.size > 0);
   return [
-    label ? `labelled ${quoted(label.text, 30)}` : quoted(markup ?? '', 36),
+    label ? `labelled ${quoted(label.text, 30)}` : quoted(markup, 36),
     `in ${filled.length} rows`,
     ...[...fields].map(([field, all]) => `read as ${field} in ${all.length}`),
-    ...(areTags
-      ? [
-          showCounts(
-            filled.map(({ text }) => text),
-            sizeAt(scale / 2, 'values'),
-            40,
-          ),
-        ]
-      : []),
+    ...(areTags ? [showTags(column, sizeAt(scale / 2, 'values'))] : []),
   ].join(', ');
 }
 
 /** A row's cells, and what is read from them. A value that is its whole cell is not repeated. */
-export function showRow(reading: Reading, columns: Column[], numbering: Numbering, scale: number): string {
+export function showRow(reading: RowReading, columns: Column[], numbering: Numbering, scale: number): string {
   const { row } = reading;
   numbering.inFull.push(row.key);
   const length = sizeAt(scale, 'cell');
@@ -177,7 +160,7 @@ export function showList(list: Ranked, numbering: Numbering, scale: number): str
   const columns = columnsAt(list, scale);
   const rows = list.rows.slice(0, sizeAt(scale, 'rows'));
   const others = list.byOddness.filter((reading) => reading.finding && !rows.includes(reading));
-  const inOrder = (some: Reading[]): Reading[] => some.toSorted((a, b) => a.row.index - b.row.index);
+  const inOrder = (some: RowReading[]): RowReading[] => some.toSorted((a, b) => a.row.index - b.row.index);
   const lines = [
     ...columns.map((column) => `${numbering.column(column)}: ${showColumn(column, list, scale)}`),
     ...inOrder(rows).map((reading) => showRow(reading, columns, numbering, scale)),
