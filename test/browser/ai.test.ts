@@ -7,11 +7,12 @@ import {
   codeNamedPortfolio,
   companyPage,
   factsOf,
+  framed,
   portfolioWithTeam,
   SITE,
   TEAM,
 } from '../support/ai/pages';
-import { chatError, chatReply } from '../support/ai/providers';
+import { chatError, chatReply, STAND_INS } from '../support/ai/providers';
 import { fictionalCompanies } from '../support/companies';
 import { investorSite } from '../support/investor-site';
 import { openLab } from '../support/open-lab';
@@ -147,6 +148,26 @@ test('a listing of several pages takes at most two calls, and its refresh none',
     .toContain(later[89].name);
   await popup.waitForRun();
   expect(callsTo(lab)).toHaveLength(calls.length);
+});
+
+test('a full sample is under 16,000 characters, and a server with 4,096 tokens gets a shorter one', async () => {
+  const many = fictionalCompanies(120);
+  const card = ({ name, website, description }) =>
+    `<li><h3><a href="${website}">${name}</a></h3>${[1, 2, 3, 4, 5, 6].map((at) => `<p class="p${at}">${description} ${at}</p>`).join('')}</li>`;
+  const page = framed('Portfolio', `<h1>Our portfolio</h1><ul>${many.map(card).join('')}</ul>`);
+  const standIn = STAND_INS.compatible(knowing(many.map(({ name }) => ({ name }))));
+  const small = (url, visit) => {
+    if (url.host !== AI_HOST) return undefined;
+    const { messages, max_tokens } = JSON.parse(visit.body);
+    const fits = messages.map(({ content }) => content).join('').length / 3 + max_tokens <= 4096;
+    return fits ? standIn(url, visit) : chatError(400, { message: 'Too long', type: 'exceed_context_size_error' });
+  };
+  const lab = await openLab(firstOf(small, pages({ [PORTFOLIO_WORDS]: page })));
+  await (await configureAi(lab.assay, { Provider: 'compatible', Address: `https://${AI_HOST}/v1` })).page.close();
+  const rows = await (await lab.assay.collect(PORTFOLIO_WORDS)).exportRows();
+  expect([rows.length, new Set(column(rows, 'method'))]).toEqual([120, new Set(['ai-listing'])]);
+  const [full, short] = callsTo(lab).map(({ body }) => body.length);
+  expect([full > 13_000, full < 16_000, short < 12_000]).toEqual([true, true, true]);
 });
 
 test('"Ask the AI" reads a page that Assay took for no portfolio, to the end of its list', async () => {
