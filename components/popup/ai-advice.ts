@@ -38,7 +38,10 @@ export function aiAdvice({ run, investor, holdings }: Site): Advice | undefined 
     return {
       kind: 'warning',
       text: `The AI says that these are not portfolio companies, so it set aside ${countOf(names.length || run.ai.setAside, 'row')}. Is it wrong?`,
-      actions: [overrule('Bring them back', run, 'rows'), { label: 'Find the portfolio', perform: findPortfolio }],
+      actions: [
+        overrule('Bring them back', run, 'rows'),
+        ...(run.trigger === 'click' ? [{ label: 'Find the portfolio', perform: findPortfolio }] : []),
+      ],
     };
   }
   const { corrected = 0, added = 0 } = run.ai ?? {};

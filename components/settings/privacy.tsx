@@ -16,9 +16,15 @@ export function Disclosure({ endpoint }: { endpoint: Endpoint | undefined }) {
     <section class="disclosure stack">
       <h3>What is sent to {host || 'this address'}</h3>
       <ul class="muted">
-        <li>From a portfolio page: its title and a few rows of each list. If it has no regular list, its text.</li>
-        <li>From an investor's page about a company: its main text and up to three links.</li>
-        <li>A page that looks signed in only after you agree. Other pages never, unless you choose Collect anyway.</li>
+        <li>
+          From a page that may be a portfolio: its title, address, outline, and sample rows and names of its lists.
+          Where companies stand in no list, that text.
+        </li>
+        <li>From an investor's page about a company: its address, its text and up to five links.</li>
+        <li>
+          A page that may not be public only after you agree. Other pages never, unless you choose Ask the AI or Collect
+          anyway.
+        </li>
         <li>Your key, which is stored in this browser and is in no export or backup.</li>
         {api === 'firecrawl' && <li>Firecrawl charges credits for each call. Its tokens are Assay's estimate.</li>}
       </ul>
