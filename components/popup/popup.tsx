@@ -1,9 +1,9 @@
 import { Download, ListRestart, ScrollText } from 'lucide-preact';
 import { render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { askWorker } from '../../lib/platform/messages';
 import { Button } from '../shared/button';
-import { attempt, Toasts } from '../shared/toasts';
+import { attempt, showFailure, Toasts } from '../shared/toasts';
 import { Header } from './header';
 import { HoldingList } from './holding-list';
 import { NoRecords } from './no-records';
@@ -17,9 +17,19 @@ async function exportRecords(investorId: string): Promise<void> {
   await exportCsv(investorId);
 }
 
+/** What the popup adds from other firms' records. It is loaded once the click has been answered, and so cannot slow it. */
+function useSiteNotes(isAnswered: boolean) {
+  const [notes, setNotes] = useState<typeof import('./site-notes')>();
+  useEffect(() => {
+    if (isAnswered) import('./site-notes').then(setNotes, showFailure);
+  }, [isAnswered]);
+  return notes;
+}
+
 function Popup() {
   const site = useSite();
   const { investor, run, holdings, pending } = site;
+  const notes = useSiteNotes(!pending);
   const [view, setView] = useState<View>();
   const [sheets, setSheets] = useState<{ Sheets: typeof Sheets }>();
   const open = (wanted: View) =>
@@ -31,6 +41,7 @@ function Popup() {
     <main class="popup" aria-busy={pending === 'reading' || pending === 'finding'} data-outcome={outcomeOf(site)}>
       <Header site={site} />
       <Status site={site} quiet={view !== undefined} onOpen={open} />
+      {notes && site.tab?.url && holdings.length === 0 && !view && <notes.Holders url={site.tab.url} />}
       <div class="popup-body">
         {holdings.length > 0 ? (
           <HoldingList
@@ -44,6 +55,7 @@ function Popup() {
         )}
         {view && sheets && <sheets.Sheets site={site} view={view} onView={setView} />}
       </div>
+      {notes && !view && <notes.UnseenChanges />}
       {investor && (
         <footer class="popup-foot row">
           <Button variant="quiet" icon={ListRestart} onClick={() => open('wrong-list')}>

@@ -1,13 +1,16 @@
-import { Bookmark, CircleHelp, type LucideIcon } from 'lucide-preact';
+import { Bookmark, CircleHelp, type LucideIcon, Star } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { runsIn } from '../../lib/storage/runs';
+import { unseenSummary } from '../../lib/storage/unseen-changes';
 import { GLOSSARY_TITLE, GlossaryDialog } from '../shared/glossary-dialog';
 import { useLive } from '../shared/use-live';
 import { formatNumber } from '../shared/wording';
 import { viewAddress } from './companies/address';
 import { currentView } from './companies/saved-views';
 import { reviewCounts, savedViews } from './library';
-import { linkTo } from './route';
+import { watchlists } from './match/watchlists';
+import { linkTo, route } from './route';
 
 export interface Destination {
   label: string;
@@ -19,7 +22,7 @@ export interface Destination {
 interface LinkProps extends Destination {
   href: string;
   current: boolean;
-  note?: string;
+  note?: ComponentChildren;
 }
 
 function Link({ label, icon: Icon, href, current, note }: LinkProps) {
@@ -32,15 +35,40 @@ function Link({ label, icon: Icon, href, current, note }: LinkProps) {
   );
 }
 
+function UnseenCount() {
+  const { count = 0, watched = [] } = useLive(unseenSummary, []) ?? {};
+  if (count === 0) return null;
+  return (
+    <span
+      class="unseen-count"
+      title={watched.length > 0 ? `On your watchlists: ${watched.slice(0, 10).join(', ')}` : undefined}
+    >
+      {watched.length > 0 && `★${formatNumber(watched.length)} · `}
+      {formatNumber(count)}
+      <span class="visually-hidden"> unseen</span>
+    </span>
+  );
+}
+
+function Heading({ children }: { children: string }) {
+  return (
+    <p class="navigation-heading">
+      <span class="section-title">{children}</span>
+    </p>
+  );
+}
+
 export function Navigation({ places, current }: { places: Record<string, Destination>; current: string }) {
   const [explaining, setExplaining] = useState(false);
   const running = useLive(async () => (await runsIn('running')).length, []);
   const toReview = [...reviewCounts.value.values()].reduce((sum, count) => sum + count, 0);
-  const notes: Record<string, string | undefined> = {
+  const notes: Record<string, ComponentChildren> = {
+    changes: <UnseenCount />,
     review: toReview ? formatNumber(toReview) : undefined,
     firms: running ? `${formatNumber(running)} running` : undefined,
   };
   const view = current === 'companies' ? currentView() : undefined;
+  const list = current === 'match' ? route.value.list : undefined;
   // From another screen, Companies is as it was left. From itself, the link shows all companies.
   const hrefOf = (screen: string) =>
     screen === 'companies' && current !== screen ? viewAddress.value : linkTo({ screen });
@@ -52,7 +80,7 @@ export function Navigation({ places, current }: { places: Record<string, Destina
           key={screen}
           {...{ label, icon }}
           href={hrefOf(screen)}
-          current={screen === current && !view}
+          current={screen === current && !view && !list}
           note={notes[screen]}
         />
       ));
@@ -63,13 +91,13 @@ export function Navigation({ places, current }: { places: Record<string, Destina
         <span>Assay</span>
       </p>
       {links(false)}
-      {savedViews.value.length > 0 && (
-        <p class="navigation-heading">
-          <span class="section-title">Saved views</span>
-        </p>
-      )}
+      {savedViews.value.length > 0 && <Heading>Saved views</Heading>}
       {savedViews.value.map((each) => (
         <Link key={each.name} label={each.name} icon={Bookmark} href={each.address} current={each === view} />
+      ))}
+      {Boolean(watchlists.value?.length) && <Heading>Watchlists</Heading>}
+      {watchlists.value?.map(({ id, name }) => (
+        <Link key={id} label={name} icon={Star} href={linkTo({ screen: 'match', list: id })} current={id === list} />
       ))}
       <div class="grow" />
       <button type="button" class="row" title={GLOSSARY_TITLE} onClick={() => setExplaining(true)}>

@@ -4,6 +4,7 @@ import {
   Download,
   GitCompareArrows,
   ListChecks,
+  ScanSearch,
   Settings as SettingsIcon,
   Table2,
 } from 'lucide-preact';
@@ -21,6 +22,8 @@ import { HeldBackDialog } from './exports/held-back';
 import { FirmScreen } from './firm/firm-screen';
 import { FirmsScreen } from './firms/firms-screen';
 import { openLibrary } from './library';
+import { MatchScreen } from './match/match-screen';
+import { followWatchlists } from './match/watchlists';
 import { type Destination, Navigation } from './navigation';
 import { FirmPicker } from './pickers';
 import { route } from './route';
@@ -41,6 +44,7 @@ const PLACES: Record<string, Destination & { View: ComponentType }> = {
   companies: { label: 'Companies', icon: Table2, View: CompaniesScreen },
   firms: { label: 'Firms', icon: Building2, View: FirmsScreen },
   changes: { label: 'Changes', icon: GitCompareArrows, View: ChangesScreen },
+  match: { label: 'Match my list', icon: ScanSearch, View: MatchScreen },
   review: { label: 'Review', icon: ListChecks, View: ReviewScreen },
   exports: { label: 'Exports', icon: Download, View: ExportsScreen },
   backup: { label: 'Backup', icon: DatabaseBackup, View: BackupScreen, atFoot: true },
@@ -49,6 +53,7 @@ const PLACES: Record<string, Destination & { View: ComponentType }> = {
 
 export function Workbench() {
   useLayoutEffect(() => void attempt(() => openLibrary(route.value.investor)), []);
+  useLayoutEffect(followWatchlists, []);
   const { screen } = route.value;
   const current = isTable(route.value) ? 'companies' : Object.hasOwn(PLACES, screen) ? screen : 'firms';
   const View = (screen !== 'firm' && PLACES[current]?.View) || FirmScreen;

@@ -1,14 +1,19 @@
 import type { Run } from '../model/run';
 import { tabUrl } from '../platform/access';
 import { showBadge, type ToolbarBadge } from '../platform/toolbar';
+import { watch } from '../storage/database';
 import { getTally } from '../storage/investors';
+import { type Unseen, unseenSummary } from '../storage/unseen-changes';
 import { sameSite } from '../text/hosts';
 
 const REDRAW_DELAY = 250;
+/** A badge has room for four signs. */
+const MOST_SHOWN = 999;
 
 /** The runs of the work under way, ended ones included, so that the percentage does not fall back. */
 const currentRuns = new Map<string, Run>();
 let redraw: ReturnType<typeof setTimeout> | undefined;
+let news: ToolbarBadge | undefined;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
@@ -26,10 +31,35 @@ function progressBadge(runs: Run[]): ToolbarBadge {
   return { text: `${percent}%`, title: parts.filter(Boolean).join(', '), tone: 'working' };
 }
 
-function drawProgress(): void {
+function newsBadge({ count, watched }: Unseen): ToolbarBadge | undefined {
+  if (count === 0) return undefined;
+  const title = `${count} unseen ${count === 1 ? 'change' : 'changes'}`;
+  const capped = (number: number) => Math.min(number, MOST_SHOWN);
+  if (watched.length === 0) return { text: `+${capped(count)}`, title, tone: 'news' };
+  return {
+    text: `★${capped(watched.length)}`,
+    title: `${title}, ${watched.length} of your watched companies among them`,
+    tone: 'watched',
+  };
+}
+
+function drawCommon(): void {
   redraw = undefined;
   if (![...currentRuns.values()].some(({ state }) => state === 'running')) currentRuns.clear();
-  showBadge(currentRuns.size > 0 ? progressBadge([...currentRuns.values()]) : undefined);
+  showBadge(currentRuns.size > 0 ? progressBadge([...currentRuns.values()]) : news);
+}
+
+function redrawSoon(): void {
+  if (redraw === undefined) redraw = setTimeout(drawCommon, REDRAW_DELAY);
+}
+
+/** Shows unseen changes whenever no work is under way. They are read from the database, so a new worker shows them too. */
+export function showNewsOnToolbar(): void {
+  const show = (unseen: Unseen) => {
+    news = newsBadge(unseen);
+    redrawSoon();
+  };
+  watch(unseenSummary, show, console.error);
 }
 
 async function countBadge({ investorId, state, cause }: Run): Promise<ToolbarBadge> {
@@ -51,7 +81,7 @@ let drawn: Promise<void> = Promise.resolve();
 /** While work is under way every tab shows how far it is. Afterwards the clicked tab shows the firm's count. */
 export function showOnToolbar(run: Run): void {
   if (run.state === 'running' || currentRuns.has(run.id)) currentRuns.set(run.id, run);
-  if (redraw === undefined) redraw = setTimeout(drawProgress, REDRAW_DELAY);
+  redrawSoon();
   const { tabId } = run;
   if (tabId !== undefined) drawn = drawn.then(() => drawTab(run, tabId)).catch(console.error);
 }

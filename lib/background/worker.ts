@@ -23,10 +23,12 @@ import { onAlarm, onBrowserStart, setAlarm, whileAwake } from '../platform/alarm
 import { answerAnyone, answerOwnPages } from '../platform/answering';
 import { closeLeftoverWindows } from '../platform/render-window';
 import { onTabReport } from '../platform/tab-calls';
+import { onInstall, openWelcomeOnce } from '../platform/welcome';
+import { isEmptyProfile } from '../storage/backup';
 import { runCommand } from '../storage/commands';
 import { catchUp, catchUpInBackground, withPriority } from './catch-up';
 import { intend, runPendingIntent } from './intents';
-import { showOnToolbar } from './toolbar';
+import { showNewsOnToolbar, showOnToolbar } from './toolbar';
 import { ageRecords, refreshDueFirms, tidyUp } from './upkeep';
 
 const commandSchema = z.object({ name: z.string(), input: z.unknown() });
@@ -90,10 +92,12 @@ export function startWorker(): void {
   onAlarm('daily', () => whileAwake(tidyUp()));
   onAlarm('refresh', refreshDueFirms);
   onBrowserStart(resumeInterruptedRuns);
+  onInstall(async () => (await isEmptyProfile()) && openWelcomeOnce());
 
   closeLeftoverWindows();
   resumeInterruptedRuns();
   catchUpInBackground();
+  showNewsOnToolbar();
   setAlarm('daily');
   setAlarm('refresh');
 }

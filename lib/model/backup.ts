@@ -6,6 +6,7 @@ import { qualityReportSchema } from './quality';
 import { runSchema } from './run';
 import { settingsSchema } from './settings';
 import { storedRecordSchema } from './stored-record';
+import { watchlistSchema } from './watchlist';
 
 export const BACKUP_FORMAT = 'assay-backup';
 /** Raise it with any change that an earlier release would misread or drop, and go on reading the earlier versions. */
@@ -28,6 +29,7 @@ export const backupEntrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('settings'), settings: z.partial(settingsSchema) }),
   z.object({ type: z.literal('evidence'), evidence: evidenceSchema }),
   z.object({ type: z.literal('export'), mark: exportMarkSchema }),
+  z.object({ type: z.literal('watchlist'), watchlist: watchlistSchema }),
   z.object({ type: z.literal('firm'), investor: investorSchema }),
   z.object({ type: z.literal('record'), dossier: storedRecordSchema }),
   z.object({ type: z.literal('change'), change: changeSchema }),

@@ -33,7 +33,11 @@ export const changeSchema = z.object({
   recordId: z.string(),
   /** The company's name at the time. */
   name: z.string(),
+  /** Its own domain at the time. */
+  domain: z.optional(z.string()),
   kind: z.enum(CHANGE_KINDS),
+  /** Set until the user has been shown it. A number, because a boolean cannot be indexed. */
+  unseen: z.optional(z.literal(1)),
   at: z.number(),
   /** When its collection began, which orders a firm's changes even if the clock has jumped. */
   order: z.optional(z.number()),

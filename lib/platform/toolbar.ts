@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 
-const COLOURS = { working: '#2563eb', done: '#475569', halted: '#b45309' };
+const COLOURS = { working: '#2563eb', done: '#475569', halted: '#b45309', news: '#15803d', watched: '#7e22ce' };
 
 export interface ToolbarBadge {
   text: string;

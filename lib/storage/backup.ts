@@ -4,6 +4,7 @@ import type { ExportMark } from '../model/export-mark';
 import type { Investor } from '../model/investor';
 import type { Run } from '../model/run';
 import type { Settings } from '../model/settings';
+import type { Watchlist } from '../model/watchlist';
 import { pooledInvestor } from '../trust/history/pooling';
 import { atomically, db, type Firm } from './database';
 import { latestMarks } from './export-marks';
@@ -17,7 +18,11 @@ export interface FirmWithRuns extends Firm {
 
 /** A backup, a part at a time, so that it is never in memory whole. */
 export type BackupPart =
-  { settings: Partial<Settings> } | { evidence: StoredEvidence } | { firm: FirmWithRuns } | { mark: ExportMark };
+  | { settings: Partial<Settings> }
+  | { evidence: StoredEvidence }
+  | { firm: FirmWithRuns }
+  | { mark: ExportMark }
+  | { watchlist: Watchlist };
 
 const ownSettings = async (): Promise<Partial<Settings>> => (await db.settings.toCollection().first()) ?? {};
 
@@ -32,6 +37,7 @@ function readFirmWithRuns(investorId: string): Promise<FirmWithRuns | undefined>
 /** All that is stored, each firm as it stood at one moment and after the evidence that it cites. */
 export async function* storedParts(): AsyncGenerator<BackupPart> {
   yield { settings: await ownSettings() };
+  for (const watchlist of await db.watchlists.toArray()) yield { watchlist };
   const given = new Set<string>();
   for (const investorId of await db.investors.toCollection().primaryKeys()) {
     const firm = await readFirmWithRuns(investorId);
@@ -87,6 +93,8 @@ export function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<
     if ('firm' in part) await mergeFirmWithRuns(part.firm);
     else if ('mark' in part) {
       if (intoEmptyProfile) await db.exports.put(part.mark);
+    } else if ('watchlist' in part) {
+      if (!(await db.watchlists.get(part.watchlist.id))) await db.watchlists.add(part.watchlist);
     } else if ('settings' in part) {
       await mergeSettings(part.settings, intoEmptyProfile);
     } else {

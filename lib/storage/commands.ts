@@ -4,6 +4,7 @@ import { fieldSchema } from '../model/fields';
 import { heldDropSchema, type Investor, investorSchema } from '../model/investor';
 import { listChoiceSchema } from '../model/lists';
 import { settingsSchema } from '../model/settings';
+import { watchlistSchema } from '../model/watchlist';
 import { parseAddress } from '../text/addresses';
 import { cleanText } from '../text/normalise';
 import { investorSiteOf, webAddress } from '../text/sites';
@@ -19,6 +20,7 @@ import { merge, split } from './merge-split';
 import { answerSameCompany } from './same-company';
 import { putSettings } from './settings';
 import { deleteInvestor, undeleteInvestor } from './trash';
+import { markChangesSeen } from './unseen-changes';
 import { pruneEvidence, refreshStaleness } from './upkeep';
 import { dismissPage, overruleAi, restorePage, settleCards } from './wrong-rows';
 
@@ -145,6 +147,9 @@ const COMMANDS = {
     await putSettings(settings);
     if (settings.staleDays) await refreshStaleness(Date.now());
   }),
+  saveWatchlist: command(watchlistSchema, (watchlist) => db.watchlists.put(watchlist)),
+  deleteWatchlist: command(z.object({ id: z.string() }), ({ id }) => db.watchlists.delete(id)),
+  markChangesSeen: command(z.object({ ids }), (input) => markChangesSeen(input.ids)),
   pruneEvidence: command(z.object({}), pruneEvidence),
 };
 

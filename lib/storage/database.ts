@@ -8,6 +8,7 @@ import type { Run } from '../model/run';
 import type { Settings } from '../model/settings';
 import type { Step } from '../model/step';
 import type { StoredRecord } from '../model/stored-record';
+import type { Watchlist } from '../model/watchlist';
 
 /** A stored record with the derived values by which it is looked up. */
 export interface RecordRow extends StoredRecord {
@@ -15,6 +16,8 @@ export interface RecordRow extends StoredRecord {
   block: number;
   /** Set where other investors' records can be of the same company. */
   companyId?: string;
+  /** Its domain and the stem of its name, by which other investors' records are linked to it. */
+  linkKeys?: string[];
   decisionIds: string[];
   /** The evidence that it cites. A row of release 0.1 lacks them until it is derived again. */
   checksums?: string[];
@@ -53,6 +56,7 @@ interface Tables {
   reports: Table<QualityReport, string>;
   settings: Table<Partial<Settings>, string>;
   exports: Table<ExportMark, [string, string, number]>;
+  watchlists: Table<Watchlist, string>;
   /** Deleted firms, while that can be undone. */
   trash: Table<{ id: string; deletedAt: number; firm: Firm; runs: Run[] }, string>;
   /** Derived from the stored records. */
@@ -89,7 +93,9 @@ db.version(1).stores({
 
 db.version(2)
   .stores({
-    dossiers: 'id, investorId, companyId, *decisionIds, *checksums',
+    dossiers: 'id, investorId, companyId, *decisionIds, *checksums, *linkKeys',
+    changes: 'id, investorId, at, unseen',
+    watchlists: 'id',
     versions: '',
     released: 'checksum',
     exports: '[format+investorId+at]',

@@ -178,7 +178,7 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
   const seen = holdings.filter(({ id, rejected }) => seenIds.has(id) && !rejected);
   const cited = new Set(storedRecords.flatMap(({ sightings }) => sightings.map(({ checksum }) => checksum)));
   await db.evidence.bulkDelete(collection.newEvidence.filter((checksum) => !cited.has(checksum)));
-  await db.changes.bulkPut(changes);
+  await db.changes.bulkPut(changes.map((change) => ({ ...change, unseen: 1 })));
   await db.reports.put(reportOn(collection, seen, ending, at));
   await db.collections.put({ ...collection, endedAt, newEvidence: [], unsettled: [] });
   if (!collection.firstListingUrl) return;

@@ -12,7 +12,7 @@ async function firmOf(investor: Investor): Promise<Firm> {
   return {
     investor,
     dossiers: (await storedRecordsOf(investor.id)).map(
-      ({ block, companyId, decisionIds, checksums, print, ...stored }) => stored,
+      ({ block, companyId, linkKeys, decisionIds, checksums, print, ...stored }) => stored,
     ),
     changes: await db.changes.where(ofFirm).toArray(),
     reports: await db.reports.where(ofFirm).toArray(),

@@ -48,6 +48,7 @@ function rowOf(stored: StoredRecord, holding: Holding, keys: string[], block: nu
   return {
     ...{ id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours, block },
     companyId: holding.companyId === id ? undefined : holding.companyId,
+    linkKeys: [holding.domain, holding.comparable.stem].flatMap((key) => key || []),
     decisionIds: [...new Set(decisions.map((decision) => decision.id))],
     checksums: citedBy(stored),
     print: fingerprint(JSON.stringify(holding), ...keys),

@@ -5,6 +5,7 @@ import { commandLine } from './command-line';
 import { companies } from './companies';
 import { contentScript } from './content-script';
 import { crawlFirm, crawlList } from './crawl';
+import { match } from './match';
 import { memory } from './memory';
 import { records } from './records';
 import type { Scenario } from './scenario';
@@ -20,4 +21,5 @@ export const SCENARIOS: Scenario[] = [
   crawlList,
   records,
   companies,
+  match,
 ];

@@ -135,9 +135,9 @@ test('collect again, and see what changed', async () => {
   await waitForRuns(workbench, 5);
 
   const changes = [
-    ['Exited', exiting.name],
-    ['Gone', leaving.name],
-    ['New', newcomer.name],
+    ['Exited', expect.stringContaining(`: ${exiting.name}`)],
+    ['Gone', expect.stringContaining(`: ${leaving.name}`)],
+    ['New', expect.stringContaining(`: ${newcomer.name}`)],
   ];
   await showScreen(workbench, 'Changes');
   await fill(workbench, 'Period', 'last-export');

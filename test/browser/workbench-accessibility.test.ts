@@ -5,7 +5,7 @@ import { firmBook } from '../support/firm-book';
 import { openLab } from '../support/open-lab';
 import { addFirms, choose, fill, filterBy, showScreen, waitForRuns, withFile } from '../support/workbench';
 
-const SCREENS = ['Companies', 'Firms', 'Review', 'Changes', 'Exports', 'Backup', 'Settings'];
+const SCREENS = ['Companies', 'Firms', 'Review', 'Changes', 'Match my list', 'Exports', 'Backup', 'Settings'];
 
 /** With ASSAY_SCREENSHOTS=folder, each state is also saved there as a picture. */
 function auditor(screen) {

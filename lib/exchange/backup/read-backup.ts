@@ -94,6 +94,7 @@ export async function* readBackup(file: Blob, onProgress?: (share: number) => vo
           ? { investor: entry.investor, dossiers: [], changes: [], reports: [], runs: [] }
           : undefined;
       if (entry.type === 'settings') yield { settings: entry.settings };
+      if (entry.type === 'watchlist') yield { watchlist: entry.watchlist };
       if (entry.type === 'export') yield { mark: entry.mark };
       if (entry.type === 'evidence')
         yield { evidence: { ...entry.evidence, gzip: decodeEvidence(entry.evidence.gzip, line) } };

@@ -8,6 +8,7 @@ import { packLines, toBase64 } from './lines';
 
 async function* entriesOf(part: BackupPart): AsyncGenerator<BackupEntry> {
   if ('settings' in part) yield { type: 'settings', ...part };
+  else if ('watchlist' in part) yield { type: 'watchlist', ...part };
   else if ('mark' in part) {
     // A longer line could not be restored. Without its mark, a firm's rows are only exported once more.
     if (part.mark.rows.length < LIMITS.pageBytes) yield { type: 'export', ...part };

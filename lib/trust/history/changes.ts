@@ -102,6 +102,14 @@ export function changeOf(
   when: Pick<Change, 'runId' | 'at' | 'order'>,
 ): Change {
   const { id: recordId, investorId } = stored;
-  const name = resolveRecord(stored).values.name ?? '';
-  return { id: `${when.runId} ${recordId} ${difference.kind}`, investorId, recordId, name, ...when, ...difference };
+  const { values, site } = resolveRecord(stored);
+  const company = { name: values.name ?? '', ...(site && { domain: site }) };
+  return {
+    id: `${when.runId} ${recordId} ${difference.kind}`,
+    investorId,
+    recordId,
+    ...company,
+    ...when,
+    ...difference,
+  };
 }
