@@ -32,9 +32,7 @@ export function Welcome() {
       <header class="stack">
         <img src="/icon.svg" alt="" width={44} height={44} />
         <h1>Welcome to Assay</h1>
-        <p class="muted">
-          It collects the portfolios of venture and private-equity firms, and keeps them in this browser.
-        </p>
+        <p class="muted">Venture and private-equity portfolios, collected in one click and kept in this browser.</p>
       </header>
       <section class="stack">
         <h2 class="row">

@@ -15,8 +15,16 @@ const all = fictionalCompanies(200);
 const larkfield = all.slice(0, 30);
 const northwick = all.slice(20, 50);
 const shared = all[21];
-const respond = firstOf(tabledSite('Larkfield', larkfield), tabledSite('Northwick', northwick), ({ host }) =>
-  host.endsWith(shared.domain) ? `<title>${shared.name}</title><h1>Pricing</h1><p>Ask us for a quote.</p>` : undefined,
+/** While it is pending, no site answers. */
+let gate: Promise<undefined> | undefined;
+const respond = firstOf(
+  () => gate,
+  tabledSite('Larkfield', larkfield),
+  tabledSite('Northwick', northwick),
+  ({ host }) =>
+    host.endsWith(shared.domain)
+      ? `<title>${shared.name}</title><h1>Pricing</h1><p>Ask us for a quote.</p>`
+      : undefined,
 );
 let lab: Lab;
 let workbench: Screen;
@@ -93,6 +101,19 @@ test('a spreadsheet of 200 rows comes back whole with its backers, and stays as 
   expect(sheet.rows.map((cells) => cells.slice(0, 5))).toEqual([header, ...rows]);
 });
 
+test('a list can be pasted, or dropped as a file', async () => {
+  await showScreen(workbench, 'Match my list');
+  await fill(workbench, 'Or paste names, websites or cells', `${all[1].name}\n${all[2].domain}\n${all[99].name}`);
+  await workbench.press('Match these');
+  await workbench.waitForText('2 of 3 rows matched');
+  await workbench.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'leads.csv'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, `Name;URL\n${shared.name};${shared.website}`);
+  await workbench.waitForText('1 of 1 row matched');
+});
+
 test('on a company’s own site the popup names its firms, and stores nothing', async () => {
   const before = await storedRows(workbench);
   const popup = await lab.assay.collect(`https://www.${shared.domain}/pricing`);
@@ -113,6 +134,15 @@ test('what is new shows on the button, in the popup and in the sidebar until it 
   await waitForRuns(workbench, 3);
   await badge().toBe('★1');
   await workbench.waitForText(/Changes\s+★1 · 2/);
+
+  let open: (nothing: undefined) => void;
+  gate = new Promise((resolve) => {
+    open = resolve;
+  });
+  await choose(workbench, 'Actions for Northwick Ventures', 'Refresh');
+  await badge().toMatch(/%$/);
+  open(undefined);
+  await badge().toBe('★1');
 
   await lab.assay.killWorker();
   await workbench.page.evaluate(`chrome.action.setBadgeText({ text: '' })`);

@@ -121,6 +121,7 @@ export function Matches({ title, list, showsColumns = false, onRoles, children }
           </Button>
         ))}
         <span class="grow" />
+        {previewing && <span class="muted small">Columns that are not read are still kept.</span>}
         <Button variant="quiet" icon={Columns3} aria-expanded={previewing} onClick={() => setPreviewing(!previewing)}>
           How columns are read
         </Button>
