@@ -1,7 +1,6 @@
 import { Bell, Star } from 'lucide-preact';
 import type { Company } from '../../lib/companies/company';
 import { openWorkbench } from '../../lib/platform/tabs';
-import { companiesAt } from '../../lib/storage/companies-at';
 import { getInvestor } from '../../lib/storage/investors';
 import { unseenSummary } from '../../lib/storage/unseen-changes';
 import { Button } from '../shared/button';
@@ -12,6 +11,8 @@ import { countOf } from '../shared/wording';
 const WATCHED_NAMED = 2;
 
 async function readHolders(url: string) {
+  // The list of public suffixes is large, and a firm's site has no need of it.
+  const { companiesAt } = await import('../../lib/storage/companies-at');
   const companies = await companiesAt(url);
   const names = new Map<string, string | undefined>();
   for (const id of companies.flatMap(({ investorIds }) => investorIds)) names.set(id, (await getInvestor(id))?.name);
@@ -24,7 +25,7 @@ function HeldCompany({ company, names }: { company: Company; names: Map<string, 
   return (
     <section>
       <div class="row">
-        <h2 class="grow truncate">
+        <h2 class="grow">
           {values.name} is backed by {countOf(investorIds.length, 'firm')} that you collect
         </h2>
         <Button compact onClick={show}>

@@ -22,7 +22,7 @@ export function matchList({ table, roles }: CompanyTable, companies: readonly Co
 const holdingsOf = ({ companies }: Match) => companies.flatMap(({ holdings }) => holdings) as Company['holdings'];
 
 /** The names of the firms that hold a match, or held it until an exit. */
-export const backersOf = ({ companies }: Match, names: InvestorNames): string[] =>
+const backersOf = ({ companies }: Match, names: InvestorNames): string[] =>
   investorsOf({ investorIds: [...new Set(companies.flatMap(({ investorIds }) => investorIds))] }, names);
 
 /** The earliest year of investment that a firm states. */

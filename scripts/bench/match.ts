@@ -69,10 +69,15 @@ export const match: Scenario = {
   about: `A list of ${ROWS.toLocaleString('en')} rows, and a company’s own site, against ${(FIRMS * EACH).toLocaleString('en')} records`,
   run: ({ repeats }) =>
     inLab(web, async ({ assay }) => {
-      const empty = await repeat(repeats, () => clickOwnSite(assay, 'Find the portfolio'));
       await collectManyFirms(assay);
       const lists = await repeat(repeats, () => measure(assay));
-      const full = await repeat(repeats, () => clickOwnSite(assay, 'is backed by'));
+      // The two profiles take turns, so that both meet the same load.
+      const clicks = await inLab(web, (other) =>
+        repeat(3 * repeats, async () => ({
+          empty: await clickOwnSite(other.assay, 'Find the portfolio'),
+          full: await clickOwnSite(assay, 'is backed by'),
+        })),
+      );
       const figure = (name: string, times: number[], atMost?: number) => ({
         measure: name,
         value: median(times),
@@ -92,15 +97,15 @@ export const match: Scenario = {
         ),
         figure(
           'A click on a company’s site is answered, with no records',
-          empty.map((times) => times.answered),
+          clicks.map(({ empty }) => empty.answered),
         ),
         figure(
           'The same, with all records',
-          full.map((times) => times.answered),
+          clicks.map(({ full }) => full.answered),
         ),
         figure(
           'Its firms are shown',
-          full.map((times) => times.shown),
+          clicks.map(({ full }) => full.shown),
         ),
       ];
     }),

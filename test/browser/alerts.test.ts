@@ -71,6 +71,9 @@ test('a spreadsheet of 200 rows comes back whole with its backers, and stays as 
   await audit(workbench, 'match');
   await fill(workbench, 'Company', '');
   await workbench.waitForText('25 of 200 rows matched');
+  await showScreen(workbench, 'Firms');
+  await workbench.press('Match my list');
+  await workbench.waitForText('25 of 200 rows matched');
   await fill(workbench, 'Company', 'name');
   await workbench.waitForText('50 of 200 rows matched');
 

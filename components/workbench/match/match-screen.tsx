@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { FileUp, FileX, ScanSearch, X } from 'lucide-preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { readCompanyList } from '../../../lib/exchange/lists/company-list';
+import { type CompanyTable, readCompanyList } from '../../../lib/exchange/lists/company-list';
 import { openWatchlist, watchlistOf } from '../../../lib/exchange/lists/watchlist';
 import type { Watchlist } from '../../../lib/model/watchlist';
 import { Button, FileButton } from '../../shared/button';
@@ -17,9 +17,11 @@ import './match.css';
 
 const TITLE = 'Match my list';
 
+type Draft = GivenList & Partial<Pick<CompanyTable, 'roles'>>;
+
 /** The list that is not kept. It outlives the screen, so that the user can look at a firm and come back. */
-const given = signal<GivenList | undefined>(undefined);
-const give = (list?: GivenList) => {
+const given = signal<Draft | undefined>(undefined);
+const give = (list?: Draft) => {
   given.value = list;
 };
 
@@ -77,11 +79,19 @@ function AskForList({ error }: { error?: string }) {
 }
 
 function GivenMatches() {
-  const { name = '', source = '', failure } = given.value ?? {};
-  const { result, error = failure, setRoles } = useReading(source, readCompanyList);
+  const { name = '', source = '', failure, roles } = given.value ?? {};
+  const {
+    result,
+    error = failure,
+    setRoles,
+  } = useReading(source, (list, chosen?: Draft['roles']) => readCompanyList(list, chosen ?? roles));
+  const choose = (next: CompanyTable['roles']) => {
+    setRoles(next);
+    give({ name, source, roles: next });
+  };
   if (!result) return <AskForList error={name && `${name}: ${error ?? 'The list has no rows.'}`} />;
   return (
-    <Matches title={name} list={result} showsColumns onRoles={setRoles}>
+    <Matches title={name} list={result} showsColumns onRoles={choose}>
       <Button variant="quiet" icon={X} onClick={() => give()}>
         Close the list
       </Button>
