@@ -1,16 +1,17 @@
 import { HOSTING, REGISTRY_LEVELS, THIRD_PARTY_SITES } from '../vocabulary/hosts';
+import { memoize } from './grouping';
 
 const NUMERIC_HOST = /^[\d.]+$|:/;
 
 /** The host's labels, and the position of the one that its owner chose. */
-function splitHost(host: string): { labels: string[]; own: number } {
+const splitHost = memoize((host): { labels: string[]; own: number } => {
   const name = host.toLowerCase().replace(/\.$/, '');
   if (NUMERIC_HOST.test(name)) return { labels: [name], own: 0 };
   const labels = name.replace(/^www\d?\.(?=.*\.)/, '').split('.');
   const [level = '', top = ''] = labels.slice(-2);
   const longSuffix = (top.length === 2 && REGISTRY_LEVELS.has(level)) || HOSTING.has(`${level}.${top}`);
   return { labels, own: Math.max(0, labels.length - (longSuffix ? 3 : 2)) };
-}
+});
 
 /**
  * The part of a host name that its owner chose: "acme" for app.acme.co.uk and for acme.webflow.io.

@@ -26,12 +26,14 @@ function topicOfDate(words: string[]): Topic | undefined {
   return topics.find((topic) => TOPIC_OF_LABEL.get(event) === topic || DATED_EVENTS[topic].has(event));
 }
 
-/** The topic of a text that is nothing but a label, such as "Year of investment:". */
-export function topicOfLabel(text: string): Topic | undefined {
-  if (text.length > MAX_LABEL_LENGTH) return undefined;
+const topicOfWords = memoize((text) => {
   const words = wordsOf(text);
   return TOPIC_OF_LABEL.get(words) ?? topicOfDate(words.split(' '));
-}
+});
+
+/** The topic of a text that is nothing but a label, such as "Year of investment:". */
+export const topicOfLabel = (text: string): Topic | undefined =>
+  text === '' || text.length > MAX_LABEL_LENGTH ? undefined : topicOfWords(text);
 
 /** The topic of a text that the layout shows to be a label, which may have words of its own: "Primary sector". */
 export function topicOfCaption(text: string): Topic | undefined {

@@ -12,7 +12,7 @@ import {
   receiptAt,
   textOf,
 } from '../../page/tree';
-import { memoize } from '../../text/grouping';
+import { groupBy, memoize } from '../../text/grouping';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, overlaps } from '../columns/card';
 import { bareStatus } from '../fields/deal';
@@ -106,11 +106,15 @@ const namesStatus = memoize((name) =>
   bareStatus(wordsOf(name, true).replace(/\b(?:tab|pane|panel|section|list|grid|content)\b/g, '')),
 );
 
+const linksById = new WeakMap<Page, Map<string, PageNode[]>>();
+
 /** The link to a pane, where it names an industry, a status or the like. "Skip to content" does not. */
-function tabOf(pane: PageNode, { document, anchors }: Page): PageNode | undefined {
+function tabOf(pane: PageNode, page: Page): PageNode | undefined {
   const id = attributeOf(pane, 'id');
-  const link = /^[\w-]+$/.test(id) ? document.querySelector(`a[href="#${id}"]`) : null;
-  const tab = link && anchors.find(({ element }) => element === link);
+  if (!id) return undefined;
+  const links = linksById.get(page) ?? groupBy(page.anchors, (anchor) => [attributeOf(anchor, 'href')]);
+  linksById.set(page, links);
+  const tab = links.get(`#${id}`)?.[0];
   return tab && (soundsLikeIndustry(textOf(tab)) || readTag(textOf(tab)).length > 0) ? tab : undefined;
 }
 
