@@ -79,13 +79,14 @@ export class Firefox {
     await this.inWindow('void gBrowser.removeCurrentTab()');
   }
 
-  /** The value of an expression on the `document` of the popup or of Assay's tab. Nothing while that is not open. */
+  /** The value of an expression on the `document` of the popup or of Assay's tab in front. Nothing while that is not open. */
   async evaluate(view: View, expression: string): Promise<unknown> {
     const reply = `assay:${Math.random()}`;
     const script = `{ const { document } = content; let value;
       try { value = ${expression}; } finally { sendAsyncMessage(${quoted(reply)}, value); } }`;
     return this.inWindow(`new Promise((resolve) => {
-      const frame = [...extension.views].find((view) => view.viewType === ${quoted(view)})?.xulBrowser?.messageManager;
+      const inFront = [...extension.views].filter((view) => view.viewType !== 'tab' || view.xulBrowser === gBrowser.selectedBrowser);
+      const frame = inFront.find((view) => view.viewType === ${quoted(view)})?.xulBrowser?.messageManager;
       if (!frame) return resolve();
       frame.addMessageListener(${quoted(reply)}, ({ data }) => resolve(data));
       frame.loadFrameScript(${quoted(`data:,${encodeURIComponent(script)}`)}, false);
