@@ -60,7 +60,9 @@ export class Firefox {
   }
 
   async visit(url: string): Promise<void> {
-    await (await this.browser.pages())[0]?.goto(url);
+    const [page] = await this.browser.pages();
+    await page?.bringToFront();
+    await page?.goto(url);
   }
 
   /** A real toolbar click, which grants `activeTab`. */
