@@ -1,4 +1,4 @@
-import { itemToPress } from '../discovery/portfolio/menu';
+import { itemToPress, menuButton } from '../discovery/portfolio/menu';
 import { indexPage } from '../page/tree';
 import { until } from './wait';
 
@@ -20,7 +20,13 @@ export async function settle(): Promise<void> {
 /** Goes to the portfolio by a script's menu. It is for Assay's own frames and windows, never for the user's page. */
 export async function pressMenuItem(label: string): Promise<boolean> {
   const find = () => itemToPress(indexPage(document, location.href), label);
-  await until(() => find() !== undefined, MENU_WAIT_MS);
+  const button = () => menuButton(indexPage(document, location.href));
+  await until(() => (find() ?? button()) !== undefined, MENU_WAIT_MS);
+  // A page's scripts may not listen yet.
+  if (!find()) await settle();
+  const opener = find() ? undefined : button();
+  if (opener instanceof HTMLElement) opener.click();
+  await until(() => find() !== undefined, ANSWER_WAIT_MS);
   const item = find();
   if (!(item instanceof HTMLElement)) return false;
   const before = document.body.innerText;

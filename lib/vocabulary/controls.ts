@@ -19,6 +19,10 @@ export const SHOW_WORDS =
   cargar, mostrar, carica, mostra, vedi, carregar, laad, toon, tonen, bekijk, bekijken, visa, ladda, vis, se, last, indlæs, nayta, lataa,
   pokaz, załaduj, zobacz, nacist, nacitat, zobrazit, goster, yukle, betoltese, vezi, δειτε, показать, загрузить, показати, טען, הצג,
   عرض, تحميل, muat, lihat, xem, ดู, 見る, 表示, 読み込む, 加载, 查看, 載入, 보기`);
+/** A button with one of these may lengthen a list. That is too little to press it. */
+export const ONWARD_WORDS = anyOf('keep, continue, explor*, brows*, discover, unfold, everyone, rest, others');
+/** What a tab calls a selection from the list. */
+export const SELECTION_WORDS = phrases('featured, highlights, spotlight, selected, selection, auswahl, destacados');
 /** A control must say only this. A link may say more, where its address bears it out. */
 export const NEXT_WORDS = anyOf(`next, weiter, nachste*, vor, suivant*, siguiente*, successiv*, avanti, proxim*,
   seguinte, volgende, nasta, neste, næste, seuraava, następn*, dalej, další, következő, sonraki, ileri, urmatoare*,

@@ -81,6 +81,33 @@ const SITES = {
     '/portfolio/healthcare': firmPage('Healthcare', listOf(first)),
     '/portfolio/software': firmPage('Software', listOf(second)),
   },
+  'a portfolio page that only leads to its strategies': {
+    '/': home(intro, link('/portfolio', 'Portfolio')),
+    '/portfolio': firmPage('Portfolio', link('/portfolio/buyout', 'Buyout') + link('/portfolio/growth', 'Growth')),
+    '/portfolio/buyout': firmPage('Buyout portfolio', listOf(first)),
+    '/portfolio/growth': firmPage('Growth portfolio', listOf(second)),
+  },
+  'a menu that exists only once its button is pressed': {
+    '/': home(`${featured()}<script src="/app.js"></script>`, '<button id="burger" aria-label="Open menu">☰</button>'),
+    '/app.js': script(`burger.onclick = () => burger.insertAdjacentHTML('afterend', '${link('/flock', 'Companies')}')`),
+    '/flock': listingOf(companies),
+  },
+  'a pager of dots': {
+    '/': home(intro, link('/portfolio', 'Portfolio')),
+    '/portfolio': listingOf(
+      first,
+      '<div id="dots"><b class="active">•</b><b>•</b></div><script src="/app.js"></script>',
+    ),
+    '/app.js': script(`dots.onclick = ({ target }) => {
+      for (const dot of dots.children) dot.className = dot === target ? 'active' : '';
+      list.innerHTML = target === dots.firstChild ? ${json(cardsOf(first))} : ${json(cardsOf(second))};
+    }`),
+  },
+  'page numbers that only a script reads': {
+    '/': home(intro, link('/portfolio', 'Portfolio')),
+    '/portfolio': listingOf(first, `${link('/portfolio?page=2', 'Next')}<script src="/app.js"></script>`),
+    '/app.js': script(`if (location.search) list.innerHTML = ${json(cardsOf(second))}`),
+  },
   'a list to which a script adds without a sign': {
     '/': home(intro, link('/portfolio', 'Portfolio')),
     '/portfolio': listingOf(first, '<script src="/app.js"></script>'),

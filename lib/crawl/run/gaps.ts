@@ -4,10 +4,11 @@ import type { Failure, Notice, Run, UnnamedCard } from '../../model/run';
 import type { Sign } from '../../model/signs';
 import type { Step } from '../../model/step';
 import { pageKey } from '../../text/addresses';
+import { groupBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { SURE_LINK } from '../queue/links';
 import { isCompanyStep, isSearch, isSecondLook } from '../queue/queue';
-import { isOnFront, listedBy, listingSteps } from './listed';
+import { isOnFront, listedBy, listingSteps, repeatsPage, seriesOf } from './listed';
 
 /** A reason why the list may not be whole. `text` follows a colon, and `lacks` is about how many companies it hides. */
 export interface Gap extends Notice {
@@ -57,7 +58,7 @@ export function failedSteps(steps: Step[]): FailedStep[] {
   );
 }
 
-function nameOfPage(step: Step): string {
+export function nameOfPage(step: Step): string {
   const url = new URL(step.url);
   const [[parameter, number] = []] = positionOf(url).numbers;
   if (number && !/offset|start|skip|from/i.test(parameter ?? '')) return `page ${number}`;
@@ -135,6 +136,17 @@ function frontPageGap(steps: Step[]): Gap | undefined {
     : undefined;
 }
 
+/** A pager that never got past its first page. Past a later one, a repeat only marks the end. */
+function stuckPagerGap({ found, statedCount = Infinity }: Run, pages: Step[]): Gap | undefined {
+  const [, stuck] =
+    [...groupBy(pages, (page) => [seriesOf(page)]).values()].find(
+      ([first, second, third]) => first && second && !third && repeatsPage(first, second.url, second.companies),
+    ) ?? [];
+  return stuck && found < statedCount
+    ? { kind: 'more', text: `${nameOfPage(stuck)} only repeated the page before it.` }
+    : undefined;
+}
+
 /** Every reason to think that the run lacks companies, the weightiest first. With none, the list is read whole. */
 export function gapsInList(run: Run, steps: Step[], findings: Findings = {}): Gap[] {
   if (run.trigger === 'company-sites') return [];
@@ -154,6 +166,7 @@ export function gapsInList(run: Run, steps: Step[], findings: Findings = {}): Ga
     },
     findings.doubt,
     ...signGaps(steps, findings),
+    stuckPagerGap(run, pages),
     frontPageGap(steps),
   ].filter((gap) => gap !== undefined && gap !== false);
   if (gaps.length > 0) return gaps;

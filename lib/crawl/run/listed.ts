@@ -49,6 +49,18 @@ export function seriesOf({ url }: Pick<Step, 'url'>): string {
   return pageKey(`${address.origin}${stem}?${new URLSearchParams([...filters])}`);
 }
 
+/** Whether a later page, numbered in its query, gave just what the first did: the server may not read the number. */
+export function repeatsPage(first: Step, url: string, companies: string[] = []): boolean {
+  const isLater = [...positionOf(new URL(url)).numbers].some(([name, number]) => name !== '/' && number > 1);
+  return (
+    isLater &&
+    url !== first.url &&
+    seriesOf(first) === seriesOf({ url }) &&
+    companies.length === first.companies?.length &&
+    companies.every((key) => first.companies?.includes(key))
+  );
+}
+
 export const isOnFront = ({ entry }: Pick<Step, 'entry'>): boolean => entry !== undefined && isFrontPage(entry);
 
 export const listingSteps = (steps: Step[]): Step[] => steps.filter((step) => step.companies && !isSecondLook(step));

@@ -6,7 +6,7 @@ import { groupBy, shareOf } from '../../text/grouping';
 import { errorOfBlockPage, FetchError } from '../fetch/errors';
 import { isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import { countOf, type Gap } from './gaps';
+import { countOf, type Gap, nameOfPage } from './gaps';
 import { companiesAfter, countOn, listedBy, nameIn, namesOn, seriesOf } from './listed';
 
 /** In a list that keeps its order, more neighbours than this stay together, even beside a strip that rotates. */
@@ -60,6 +60,19 @@ function isShuffled(looks: { first: Step; second: Step }[]): boolean {
   return differs && shareOf(after, (pair) => before.has(pair)) < SHUFFLED;
 }
 
+/** A page that the list still links to, which held several of the missing companies and now adds none, has failed. */
+function emptiedPageGap({ queue }: Crawl, missing: MissingCompany[]): Gap | undefined {
+  const { pages } = listedBy(queue.steps);
+  for (const [url, held] of groupBy(missing, ({ heldBy }) => [...new Set(heldBy.map(({ url }) => url))])) {
+    const step = queue.at(url);
+    if (held.length < 2 || step?.kind !== 'listing' || step.status !== 'done') continue;
+    if (countOn(pages.filter((page) => page !== step)) < countOn(pages)) continue;
+    const text = `${nameOfPage(step)} had companies of its own before, and gave none this time.`;
+    return { kind: 'failed', text, lacks: held.length };
+  }
+  return undefined;
+}
+
 export interface SecondOpinion {
   /** Set where it shows that the first reading was short. */
   doubt?: Gap;
@@ -105,5 +118,5 @@ export function secondOpinion(crawl: Crawl, missing: MissingCompany[]): SecondOp
       doubt: { kind: 'more', text: 'the order changes with each request, so its pages overlap.', lacks },
     };
   }
-  return { unconfirmedIds, doubt: lacks > 0 ? { kind: 'more', text, lacks } : undefined };
+  return { unconfirmedIds, doubt: lacks > 0 ? { kind: 'more', text, lacks } : emptiedPageGap(crawl, missing) };
 }

@@ -154,7 +154,11 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
     ...(isFront ? searchesPastFront(reading) : isEntry ? searchesPastList(reading, isGiven) : []),
     ...companyPagesToQueue(reading.url, linkedCompanies(reading)).filter(({ url }) => !queue.at(url)?.companies),
   ];
-  for (const queuedLink of queuedLinks) queue.add(queuedLink);
+  for (const queuedLink of queuedLinks) {
+    const known = queue.add(queuedLink);
+    // An address that the front page still links to is not merely out of date.
+    if (isFront && known.isStart && known.failure) queue.update(known, { isStart: false, score: queuedLink.score });
+  }
   queueParts(crawl, reading);
 }
 

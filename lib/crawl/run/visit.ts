@@ -10,7 +10,7 @@ import { type Retrieved, retrieve, retrieveInView } from '../fetch/retrieve';
 import { HOME_SCORE, LIKELY_LINK, PROMISING_LINK, STRONG_LINK } from '../queue/links';
 import { isCompanyStep, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import { companyKeys, countOn, isListing, isOnFront } from './listed';
+import { companyKeys, countOn, isListing, isOnFront, listingSteps, repeatsPage, seriesOf } from './listed';
 import { checkRedirect } from './moves';
 import { readRequestFor, readRetrieved } from './read';
 import { firstLookAt } from './second-look';
@@ -62,6 +62,17 @@ function looksUnfilled({ queue }: Crawl, step: Step, page: ReadPage): boolean {
   return isExpected && isFew && hasScripts(page);
 }
 
+/** Whether the server gave the first page again, so that a script must turn to the one that the address asks for. */
+function isTurnedByScript({ queue }: Crawl, step: Step, page: ReadPage): boolean {
+  const [first, ...later] = listingSteps(queue.steps).filter((other) => seriesOf(other) === seriesOf(step));
+  return (
+    first !== undefined &&
+    later.every(({ render }) => render) &&
+    repeatsPage(first, step.url, companyKeys(page.reading)) &&
+    hasScripts(page)
+  );
+}
+
 /** Windows are costly, so one is opened only for a page that is likely to be wanted and to add something. */
 function needsWindow(crawl: Crawl, step: Step, page: ReadPage): boolean {
   const { reading } = page;
@@ -73,6 +84,7 @@ function needsWindow(crawl: Crawl, step: Step, page: ReadPage): boolean {
     return first ? companyKeys(reading).length < SAME_VIEW * shown : reading.needsRender === 'more';
   }
   if (!mayBePortfolio(crawl, step, reading)) return false;
+  if (isTurnedByScript(crawl, step, page)) return true;
   if (!reading.needsRender) return looksUnfilled(crawl, step, page) || lacksMenu(crawl, step, page);
   if (isListing(reading)) return !isTeaser(crawl, step, reading) && continuesList(crawl, step, reading);
   if (reading.needsRender === 'more' && reading.kind !== 'listing') return false;

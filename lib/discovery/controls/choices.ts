@@ -3,7 +3,7 @@ import { attributeOf, closest, type Page, type PageNode, textOf } from '../../pa
 import { samePage } from '../../text/addresses';
 import { sameSite } from '../../text/hosts';
 import { squash } from '../../text/normalise';
-import { ACTIONS, ALL_WORDS, NOT_A_TAB } from '../../vocabulary/controls';
+import { ACTIONS, ALL_WORDS, NOT_A_TAB, SELECTION_WORDS, UNFILTERED } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
 import { saysNext, withoutCount } from './control';
@@ -119,10 +119,13 @@ export function choicesOf(group: OptionGroup, options: Option[], list: ReadList,
   const field = fieldOfGroup(group, wording);
   const open = options.findIndex(({ selected }) => selected);
   const hasOwnNames = open >= 0 && (meanings[open]?.kind ?? 'industry') === 'industry';
+  const showsSelection = isRow && SELECTION_WORDS.has(wordsOf(options[open]?.label ?? ''));
   const panels = options.map(({ panel }) => panel);
   return options.flatMap((option, index): Choice[] => {
     const { node, label, selected, url, panel } = option;
     const meaning = meanings[index];
+    // Beside an open "Highlights", "A–Z" is no order but the whole list.
+    if (showsSelection && !url && UNFILTERED.has(wordsOf(label))) return [{ ...option, kind: 'all' }];
     if ((url && !staysInList(url, page.url, meaning)) || isOtherAction(label)) return [];
     if (meaning) return meaning.kind === 'letter' && !isIndex ? [] : [{ ...option, ...meaning }];
     if (group.type === 'sections') return [];

@@ -55,7 +55,9 @@ const CONTROL = 'a, button, input[type="button"], input[type="submit"], [role="b
 const MENU = 'nav li, [role="menu"], [aria-haspopup]';
 const MAX_LABEL = 60;
 const SELECTED_CLASS = /(?<!in|not-|un)(?:active|current|selected|checked)(?:$|[\s_])|(?:^|\s)on\s/i;
-const CAROUSEL_CLASS = /slick|swiper|carousel|slide|owl-|splide|glide|flickity|lightbox|modal|dots|bullets/i;
+const CAROUSEL_CLASS = /slick|swiper|carousel|slide|owl-|splide|glide|flickity|lightbox|modal/i;
+const DOTS_CLASS = /dots?(?![a-z])|bullet|indicator/i;
+const PAGE_COUNTER = /^\D{0,8}\d+ ?\D{1,5}\d+\W*$/;
 
 const classOf = (element: Element): string => `${element.getAttribute('class') ?? ''} ${element.id}`;
 
@@ -120,7 +122,21 @@ function roleOfIcon(element: Element, label: string): PagingRole | undefined {
   if (/(?:load|show)[-_]?more/i.test(names)) return 'more';
   if (/last|first/i.test(names)) return undefined;
   if (/next/i.test(names) || label === '»') return 'next';
-  return /prev/i.test(names) || label === '«' ? 'previous' : undefined;
+  if (/prev/i.test(names) || label === '«') return 'previous';
+  // The two icons beside "1 / 3".
+  const bar = element.parentElement;
+  const icons = bar && PAGE_COUNTER.test(cleanText(bar.textContent)) ? [...bar.children].filter(isControl) : [];
+  return icons.length === 2 ? (icons[0] === element ? 'previous' : 'next') : undefined;
+}
+
+/** Its place, from 1, in a row of wordless dots of which one is marked. 0 for anything else. */
+export function dotNumber(element: Element): number {
+  const row = element.parentElement;
+  if (!row || row.childElementCount < 2 || !DOTS_CLASS.test(classOf(element) + classOf(row))) return 0;
+  const dots = [...row.children];
+  const isRow =
+    !/[\p{L}\p{N}]/u.test(row.textContent) && dots.every(({ localName }) => localName === element.localName);
+  return isRow && dots.filter(isSelected).length === 1 ? dots.indexOf(element) + 1 : 0;
 }
 
 /** What the element does to a list's length or page: a number is that page's button. A wrapper has no role. */
@@ -131,6 +147,7 @@ export function pagingRole(element: Element): PagingRole | undefined {
   if (saysMore(label)) return element.closest(MENU) ? undefined : 'more';
   const around = [element, element.parentElement, element.closest('ul, ol')];
   if (around.some((part) => part && CAROUSEL_CLASS.test(classOf(part)))) return undefined;
+  if (around.some((part) => part && DOTS_CLASS.test(classOf(part)))) return dotNumber(element) || undefined;
   if (saysNext(label)) return 'next';
   if (saysPrevious(label)) return 'previous';
   if (/^(?:page )?\d{1,3}$/i.test(label)) return Number(label.replace(/\D/g, ''));

@@ -43,7 +43,8 @@ function isFilter({ type, node, opener }: OptionGroup, options: Option[], choice
   if (type === 'checkbox' && options.length === 1) return statuses.length === 1;
   if (new Set(options.map(keyOfChoice)).size < 2) return false;
   if (statuses.length > 0 && new Set(choices.map(keyOfChoice)).size > 1) return true;
-  if (options.some(({ label }) => NOT_A_TAB.has(wordsOf(label))) && new Set(parts.map(keyOfChoice)).size < 2)
+  const others = options.filter((option) => !choices.some((choice) => choice.node === option.node));
+  if (others.some(({ label }) => NOT_A_TAB.has(wordsOf(label))) && new Set(parts.map(keyOfChoice)).size < 2)
     return false;
   // What stands beside an open "Current" holds the others, in whatever words.
   if (statuses.some(({ selected, value }) => selected && value === 'active')) return true;

@@ -1,8 +1,26 @@
 import { saysLoading } from '../../page/loading';
 import { attributeOf, closest, contains, isHidden, type Page, type PageNode, textOf } from '../../page/tree';
-import { ACTIONS, ALL_WORDS, LOADING_CLASS, STEP_WORDS } from '../../vocabulary/controls';
+import {
+  ACTIONS,
+  ALL_WORDS,
+  DETAILS_WORDS,
+  LOADING_CLASS,
+  MORE_WORDS,
+  ONWARD_WORDS,
+  STEP_WORDS,
+} from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
-import { isControl, isDisabled, labelOf, type PagingRole, pagingRole, staysOnPage, submitsForm } from './control';
+import { sectionOf } from '../classify/sections';
+import {
+  dotNumber,
+  isControl,
+  isDisabled,
+  labelOf,
+  type PagingRole,
+  pagingRole,
+  staysOnPage,
+  submitsForm,
+} from './control';
 
 /** What follows a list and lengthens it or turns its pages. */
 export interface Paging {
@@ -25,6 +43,8 @@ const MAX_TEXT_BETWEEN = 160;
 const MAX_IMAGES_BETWEEN = 2;
 export const PAGER_NAME = /pag(?:er|ing|inat|enav|e-?(?:num|link|nav))/i;
 const MORE_NAME = /(?:load|show)[-_]?more/i;
+const BUTTON_NAME = /btn|button/i;
+const MAX_BUTTON_TEXT = 60;
 const COUNTER = /\d ?(?:\/|\p{L}{2,6}) ?\d/u;
 const TYPED_FIELD =
   'textarea, input:not([type="hidden"], [type="submit"], [type="button"], [type="number"], [type="search"])';
@@ -67,6 +87,11 @@ const jumpsToAll = (page: Page, node: PageNode): boolean =>
   ALL_WORDS.test(wordsOf(textOf(node))) &&
   page.document.getElementById(attributeOf(node, 'href').replace(/^#/, '')) !== null;
 
+/** The open page's own number, in a pager of links. */
+const linksToThisPage = ({ url }: Page, node: PageNode, role: PagingRole): boolean =>
+  /^[^#]*\d[^#]*$/.test(attributeOf(node, 'href').replace(/^javascript:.*/i, '')) &&
+  [...positionOf(url, true).numbers.values()].some((number) => number === role);
+
 const namesOf = (node: PageNode): string =>
   `${node.className} ${attributeOf(node, 'id')} ${attributeOf(node, 'aria-label')}`;
 
@@ -85,7 +110,7 @@ function judgePager(
   const near = around.filter((node) => node.textLength <= MAX_TEXT_BETWEEN);
   const text = textOf(near.at(-1) ?? turner);
   if (STEP_WORDS.test(wordsOf(`${around.map(namesOf).join(' ')} ${text}`, true))) return 'other';
-  if (around.some((node) => PAGER_NAME.test(namesOf(node)))) return 'pager';
+  if (dotNumber(turner.element) || around.some((node) => PAGER_NAME.test(namesOf(node)))) return 'pager';
   if (near.at(-1)?.element.querySelector(TYPED_FIELD)) return 'other';
   if (COUNTER.test(text) || /page|seite|pagina/.test(wordsOf(labelOf(turner.element)))) return 'pager';
   const words = [...roles.keys()].reduce((rest, node) => rest.replace(textOf(node), ''), text);
@@ -93,15 +118,26 @@ function judgePager(
   return new Set(roles.values()).size > 1 ? 'pager' : 'doubtful';
 }
 
-/** A button that is named "load more" in the markup, in words that the vocabulary lacks. */
-const isNamedMore = (node: PageNode, page: Page): boolean =>
-  node.textLength > 0 &&
-  isControl(node.element) &&
-  MORE_NAME.test(namesOf(node)) &&
-  staysOnPage(node.element, page.url) &&
-  !isDisabled(node.element) &&
-  !saysLoading(textOf(node)) &&
-  !ACTIONS.test(wordsOf(textOf(node)));
+/** A button that the markup names "load more", or whose words hint at it, though the vocabulary lacks some of them. */
+function mayLoadMore(node: PageNode, page: Page): boolean {
+  const isButton = isControl(node.element) || BUTTON_NAME.test(node.className);
+  if (node.textLength === 0 || node.textLength > MAX_BUTTON_TEXT || !isButton) return false;
+  const text = textOf(node);
+  const words = wordsOf(text);
+  const hints =
+    /^[+↓⌄▼▾…]$/.test(text) ||
+    ([MORE_WORDS, ONWARD_WORDS].some((hint) => hint.test(words)) &&
+      !DETAILS_WORDS.has(words) &&
+      (sectionOf(words) ?? 'portfolio') === 'portfolio');
+  return (
+    (hints || MORE_NAME.test(namesOf(node))) &&
+    staysOnPage(node.element, page.url) &&
+    !node.element.matches('[href^="#"]:not([href="#"]), :has(a[href])') &&
+    !isDisabled(node.element) &&
+    !saysLoading(text) &&
+    !ACTIONS.test(words)
+  );
+}
 
 /** A drop-down of page numbers, or a "Load more" whose link is meant for a script. */
 const isOtherPager = (node: PageNode, role: PagingRole | undefined): boolean =>
@@ -123,12 +159,12 @@ export function findPaging(page: Page, cards: PageNode[], lacksRows = false): Pa
       if (node.textLength > MAX_TEXT_BETWEEN || isOutOfSight(node)) continue;
       const role = pagingRole(node.element);
       if (role !== undefined) roles.set(node, role);
-      if (!nextCard && (isOtherPager(node, role) || (role === undefined && isNamedMore(node, page))))
+      if (!nextCard && (isOtherPager(node, role) || (role === undefined && mayLoadMore(node, page))))
         paging.doubtful = node;
     }
     for (const [node, role] of roles) {
       if (isDisabled(node.element) || (typeof role === 'number' && !isInRowOfNumbers(node, role))) continue;
-      if (role === 'more' && jumpsToAll(page, node)) continue;
+      if (role === 'more' ? jumpsToAll(page, node) : linksToThisPage(page, node, role)) continue;
       const kind = role === 'more' ? role : judgePager(node, card, roles);
       if (kind === 'other') continue;
       if (submitsForm(node.element)) paging.form = node;
@@ -146,5 +182,5 @@ export function findPaging(page: Page, cards: PageNode[], lacksRows = false): Pa
 function isInRowOfNumbers(node: PageNode, number: number): boolean {
   const item = node.parent?.children.length === 1 ? node.parent : node;
   const before = item.parent?.children[item.parent.children.indexOf(item) - 1];
-  return before !== undefined && textOf(before) === String(number - 1);
+  return before !== undefined && (textOf(before) === String(number - 1) || dotNumber(node.element) > 0);
 }

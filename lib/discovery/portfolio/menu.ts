@@ -12,12 +12,12 @@ import {
 import { resolveLink, samePage } from '../../text/addresses';
 import { shareOf } from '../../text/grouping';
 import { INDUSTRY } from '../../vocabulary/industries';
-import { NO_PART } from '../../vocabulary/menus';
+import { NO_PART, OPENS_MENU, STRATEGIES } from '../../vocabulary/menus';
 import { ABOUT_THE_FIRM, PORTFOLIO_WORDS } from '../../vocabulary/sections';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
 import { portfolioScore, sectionOf } from '../classify/sections';
-import { isControl, saysFund, staysOnPage } from '../controls/control';
+import { isControl, labelOf, saysFund, staysOnPage } from '../controls/control';
 import { shortLabel, siteLinks } from './site-links';
 
 /** A label that scores this much names the portfolio and nothing else. */
@@ -28,6 +28,12 @@ const MENU_REACH = 1000;
 const MAX_PARTS = 12;
 /** A section with less text than this, and no image, has only its heading. */
 const BARE_SECTION = 120;
+
+/** A logo, a sign-in and a language may stand beside a menu's button. */
+const LINKS_BESIDE_MENU = 3;
+const MENU_BUTTON = /burger|(?:menu|nav)\w*[-_](?:toggle|btn|button|trigger|icon)|[☰≡]/i;
+/** Stands for the words of an item in a menu that has not been opened. */
+export const ANY_ITEM = 'portfolio item';
 
 /** A route after a hash, or a link without one. */
 const HAS_ADDRESS = /#!?\/|^(?!javascript:)[^#]+$/i;
@@ -105,9 +111,13 @@ export function partsBeside(page: Page): URL[] {
   return parts.some((url) => samePage(url, page.url)) ? parts.filter((url) => !samePage(url, page.url)) : [];
 }
 
-function namesSector({ pathname }: URL): boolean {
+function namesSectorOrStrategy({ pathname }: URL): boolean {
   const slug = wordsOf(pathname.replace(/\/$|\.\w+$/, '').replace(/.*\//, ''));
-  return INDUSTRY.exec(slug)?.[0] === slug || shareOf(slug.split(' '), (word) => INDUSTRY.test(word)) > 0.5;
+  return (
+    STRATEGIES.has(slug) ||
+    INDUSTRY.exec(slug)?.[0] === slug ||
+    shareOf(slug.split(' '), (word) => INDUSTRY.test(word)) > 0.5
+  );
 }
 
 /** The parts to which a portfolio page without a list of its own leads. */
@@ -118,7 +128,7 @@ export function partsBelow(page: Page): URL[] {
   );
   const slugs = links.filter(({ url }) => addressKind(url) === 'company');
   // One company may be called "Solar", but not most of them.
-  const areSectors = shareOf(slugs, ({ url }) => namesSector(url)) > 0.5;
+  const areSectors = shareOf(slugs, ({ url }) => namesSectorOrStrategy(url)) > 0.5;
   const parts = links.filter(({ node, url }) => {
     if (addressKind(url) === 'company') return areSectors;
     const isWithin = folder !== '' && url.pathname.startsWith(folder);
@@ -156,9 +166,22 @@ export function scriptedItems(page: Page): PageNode[] {
   );
 }
 
+/** The button of a main menu whose items do not exist until it is pressed. */
+export function menuButton(page: Page): Element | undefined {
+  if (nodesInMenus(page).filter(({ tag }) => tag === 'a').length > LINKS_BESIDE_MENU) return undefined;
+  return page.nodes.slice(page.body.id, page.body.id + MENU_REACH).find((node) => {
+    const { element, className } = node;
+    if (node.textLength > MAX_LABEL || !(isControl(element) || /burger/i.test(className))) return false;
+    const label = labelOf(element);
+    const isNamed = /\p{L}/u.test(label) ? OPENS_MENU.has(wordsOf(label)) : MENU_BUTTON.test(`${className} ${label}`);
+    return isNamed && staysOnPage(element, page.url) && !element.querySelector('button');
+  })?.element;
+}
+
 /** The menu item or link of the portfolio that has these words, if pressing it sends no form and opens no window. */
 export function itemToPress(page: Page, label: string): Element | undefined {
   const links = siteLinks(page).flatMap(({ node }) => (attributeOf(node, 'target') === '_blank' ? [] : node));
   const items = [...scriptedItems(page), ...links.filter((node) => scoreOf(node) > 0.5)];
+  if (label === ANY_ITEM) return items.sort((a, b) => scoreOf(b) - scoreOf(a))[0]?.element;
   return items.find((node) => shortLabel(node) === label)?.element;
 }

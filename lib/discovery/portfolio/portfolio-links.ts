@@ -4,7 +4,7 @@ import { pageKey, resolveLink, samePage } from '../../text/addresses';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind, addressScore } from '../classify/address-kind';
 import { portfolioScore, sectionOf } from '../classify/sections';
-import { partsInMenu, scriptedItems } from './menu';
+import { ANY_ITEM, menuButton, partsInMenu, scriptedItems } from './menu';
 import { shortLabel, siteLinks } from './site-links';
 
 export interface ScoredLink {
@@ -78,7 +78,9 @@ function linksByPlace(page: Page, viewAll?: PageNode): ScoredLink[] {
 }
 
 function itemsToPress(page: Page): ScoredLink[] {
-  return [...new Set(scriptedItems(page).map(shortLabel))]
+  const items = scriptedItems(page);
+  if (items.length === 0 && menuButton(page)) return [{ url: page.url.href, score: BY_PLACE, press: ANY_ITEM }];
+  return [...new Set(items.map(shortLabel))]
     .map((press) => ({ url: page.url.href, score: 0.85 * portfolioScore(wordsOf(press)), press }))
     .sort((a, b) => b.score - a.score)
     .slice(0, MAX_PRESSES);

@@ -2,6 +2,8 @@ import { type Features, logOdds, type Model } from '../../discovery/classify/mod
 import { likeness, type Outline } from '../../page/outline';
 import { closest } from '../../page/tree';
 import { shareOf } from '../../text/grouping';
+import { SELECTION_WORDS } from '../../vocabulary/controls';
+import { wordsOf } from '../../vocabulary/words';
 import type { PageContext } from '../page-context';
 import weights from './further-list.weights.json';
 import { cardsOf, type List } from './list';
@@ -65,11 +67,13 @@ function furtherFeatures(scored: ScoredList, best: ScoredList, { shape, images }
       names.reduce((sum, name) => sum + (best.features[name] ?? 0) - (scored.features[name] ?? 0), 0),
     );
   const exceeds = (name: string): number => Math.max(0, (scored.features[name] ?? 0) - (best.features[name] ?? 0));
+  const isSelection = SELECTION_WORDS.has(wordsOf(scored.list.candidate?.sections[0]?.text ?? ''));
   const ownStatus = (1 - sameHeading) * (scored.features.headedStatus ?? 0);
+  const isOwnPart = ownStatus || (isSelection ? (scored.features.ownSite ?? 0) : 0);
   const folders = foldersOf(best).filter(Boolean);
   return {
-    // Under a heading such as "Exits" a list is the best of its own section.
-    score: Math.min(scored.score + ownStatus * BEST_ON_PORTFOLIO, CONVINCING),
+    // Under a heading such as "Exits" or "Featured" a list is the best of its own section.
+    score: Math.min(scored.score + isOwnPart * BEST_ON_PORTFOLIO, CONVINCING),
     behindBest: Math.log2(best.score - scored.score + 1),
     sameShape: same((list) => images[middleOf(list)]) * likeness(...both((list) => shape[middleOf(list)] ?? 0)) ** 2,
     sameContainer: same(({ key }) => key.split('@')[0]),

@@ -83,7 +83,10 @@ function textFeatures(source: NameSource, sample: NameCandidate[]): Features {
 function profileOf(source: NameSource, byRow: NameCandidate[][], isFirstText: boolean): Profile {
   const { kind, candidates, count } = source;
   const sample = spreadOf(candidates.filter((candidate) => candidate !== undefined));
-  const backed = agreement(sample, byRow, () => true);
+  // One or two rows, as on a list's last page, cannot show that a source disagrees as a rule.
+  const agreed = (counts: (other: NameSource) => boolean): number =>
+    Math.max(agreement(sample, byRow, counts), byRow.length <= 2 ? EVEN : 0);
+  const backed = agreed(() => true);
   const features: Features = {
     [kind]: 1,
     [`${kind}Backed`]: backed - EVEN,
@@ -91,7 +94,7 @@ function profileOf(source: NameSource, byRow: NameCandidate[][], isFirstText: bo
     [`${kind}Repeats`]: 1 - source.columns[0].variety,
   };
   if (kind === 'text') {
-    const textLinked = agreement(sample, byRow, (other) => isLink(other.kind)) - EVEN;
+    const textLinked = agreed((other) => isLink(other.kind)) - EVEN;
     Object.assign(features, textFeatures(source, sample), { textLinked, firstText: Number(isFirstText) });
   }
   if (kind === 'caption') features.captionsAreFiles = shareOf(sample, isFileName);

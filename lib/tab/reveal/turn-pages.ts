@@ -1,4 +1,4 @@
-import { isDisabled, isSelected, type PagingRole, pagingRole } from '../../discovery/controls/control';
+import { dotNumber, isDisabled, isSelected, type PagingRole, pagingRole } from '../../discovery/controls/control';
 import { LIMITS } from '../../model/limits';
 import { until } from '../wait';
 import type { OpenList } from './open-list';
@@ -13,12 +13,14 @@ type Direction = 'next' | 'previous';
 class Pager {
   /** Unknown where the pager shows no numbers. */
   page: number | undefined;
+  readonly isOfDots: boolean;
   readonly #bar: () => Element[];
 
   constructor(bar: () => Element[]) {
     this.#bar = bar;
     const numbers = bar().filter((element) => typeof pagingRole(element) === 'number');
     const marked = numbers.find(isSelected) ?? numbers.find(isDisabled) ?? numbers[0];
+    this.isOfDots = numbers.some(dotNumber);
     this.page = marked && (pagingRole(marked) as number);
   }
 
@@ -52,6 +54,8 @@ async function readOn(list: OpenList, pager: Pager, direction: Direction, onPage
       // Some pagers leave "Next" enabled on the last page, which is then shorter or has the last number.
       const isAtEnd =
         direction === 'previous' ||
+        // Dots may only slide rows that have all been read.
+        (pager.isOfDots && !revealer.hasAskedSite) ||
         (pager.page ? pager.page > 1 && !pager.button(pager.page + 1) : turns > 0 && rows.present < fullest);
       if (!isAtEnd && !revealer.isOver) revealer.note({ kind: 'no-answer' });
       // A stop may come between a press and its answer.
@@ -74,7 +78,7 @@ export async function turnPages(list: OpenList, control: Element, onPage?: () =>
   const runsSideways = rows.holders.some(
     ({ lastElementChild: last }) => last && last.getBoundingClientRect().left >= innerWidth,
   );
-  if (pager.page === undefined && runsSideways) return;
+  if ((pager.page === undefined || pager.isOfDots) && runsSideways) return;
   const home = { page: pager.page, showing: rows.showing };
 
   async function turnHome(direction: Direction): Promise<void> {

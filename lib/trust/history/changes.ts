@@ -40,13 +40,16 @@ function changedFields(stored: StoredRecord, scope: Comparison): Change['fields'
   const changed = new Map<Field, Change['fields'][number]>();
   for (const fresh of sightings) {
     if (fresh.firstCollectedAt < scope.startedAt || fresh.role === 'company-site') continue;
-    const alike = earlier.filter(
+    const covered = earlier.filter(
       (old) =>
         old.role === fresh.role &&
         old.extractor === fresh.extractor &&
         old.method === fresh.method &&
         (old.source === fresh.source || scope.covers(old)),
     );
+    // A front page's strip may have shown the new value first, when it had no old one to compare with.
+    const ofList = covered.filter(({ entry }) => entry === fresh.entry);
+    const alike = ofList.length > 0 ? ofList : covered;
     const replaced = alike.filter(({ collectedAt }) => collectedAt < scope.startedAt);
     for (const field of alike.length > 0 ? COMPARED : []) {
       const [after, now] = [fresh.values[field]?.value, comparable(fresh, field)];

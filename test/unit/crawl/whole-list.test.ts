@@ -46,6 +46,7 @@ describe('page 2 of the list', () => {
     ],
     ['is blank', firmPage('Our portfolio', '<ul></ul>'), 'partial', 'page 2 failed'],
     ['is cut short', second.slice(0, second.lastIndexOf('<h3>') + 7), 'partial', 'cut short'],
+    ['only repeats page 1', first, 'partial', 'page 2 only repeated'],
     ['says that the list has ended', firmPage('Our portfolio', '<p>No results found.</p>'), 'complete', ''],
     ['lies under a gate', listingOf(companies.slice(12), `<div role="dialog">${gate}</div>`), 'complete', ''],
     ['leaves out its optional end tags', second.replace('</body></html>', ''), 'complete', ''],
@@ -54,6 +55,23 @@ describe('page 2 of the list', () => {
     const run = await refresh(PORTFOLIO);
     expect([run.outcome, run.cause ?? '']).toEqual([outcome, expect.stringContaining(cause)]);
     expect(namesOf(companies)).toEqual(expect.arrayContaining(await names()));
+  });
+
+  test('removes nothing when it is still linked and suddenly has no results', async () => {
+    const list = (last) =>
+      pages({ '/portfolio': listingOf(companies.slice(0, 15), next(2)), '/portfolio?page=2': last });
+    serve(list(listingOf(companies.slice(15))));
+    await refresh(PORTFOLIO);
+    serve(list(firmPage('Our portfolio', '<p>No results found.</p>')));
+    expect((await refresh(PORTFOLIO)).cause).toContain('15 of about 18 companies: page 2 had companies');
+    expect(await changes()).toEqual([]);
+  });
+
+  test('names a lone card by its heading, whatever its website', async () => {
+    const card = `<li class="card"><h3>Zorvex</h3><span>Robotics</span><a href="https://getgoing.example/">Visit website</a></li>`;
+    serve(pages({ '/portfolio': first, '/portfolio?page=2': firmPage('Our portfolio', `<ul id="list">${card}</ul>`) }));
+    await refresh(PORTFOLIO);
+    expect(await names()).toContain('Zorvex');
   });
 
   test('is read on a retry, which adds nothing to Changes', async () => {
@@ -175,6 +193,34 @@ test('a front page’s list is partial while the portfolio page fails, and goes 
   expect((await refresh(HOME)).cause).toMatch(/^8 companies, and there may be more: \/portfolio failed/);
   await collect(companies);
   expect([await names(), await changes()]).toEqual([namesOf(companies), []]);
+});
+
+const frontWith = (strip) =>
+  firmPage('Home', `<h2>Our portfolio</h2><ul>${cardsOf(strip)}</ul>`, '<a href="/portfolio">Portfolio</a>');
+
+test('a portfolio that is gone while the front page still links to it leaves the strip partial', async () => {
+  await collect(companies);
+  serve(pages({ '/': frontWith(companies.slice(0, 6)) }));
+  expect((await refresh(PORTFOLIO)).outcome).toBe('partial');
+});
+
+test('a new website that the front page showed first is a change once the list shows it', async () => {
+  const moved = companies.with(0, { ...companies[0], website: 'https://getgoing.example/' });
+  await collect(companies);
+  serve(pages({ '/': frontWith(moved.slice(0, 6)), '/portfolio': { status: 500 } }));
+  await refresh(HOME);
+  await collect(moved);
+  expect(await changes()).toEqual([`changed ${companies[0].name}`]);
+});
+
+test('featured companies that the list below leaves out are collected', async () => {
+  const tile = ({ name, website }) =>
+    `<div><h3>${name}</h3><p>Spotlight on ${name}, who change how we all work.</p><a href="${website}">Website</a></div>`;
+  const featured = `<h2>Featured</h2><div>${companies.slice(0, 3).map(tile).join('')}</div>`;
+  const rest = `<h2>All companies</h2><ul>${cardsOf(companies.slice(3))}</ul>`;
+  serve(pages({ '/portfolio': firmPage('Our portfolio', featured + rest) }));
+  await refresh(PORTFOLIO);
+  expect(await names()).toEqual(namesOf(companies));
 });
 
 test('a front page in a folder leads on to the portfolio too', async () => {

@@ -187,6 +187,15 @@ describe('signs of more', () => {
     [`${LIST}<a href="/admin-ajax.php?action=rows">Load more</a>`, 'not-operated Load more', undefined],
     [`${LIST}<div>Page ${select('1', '2', '3')}</div>`, 'not-operated', undefined],
     [`${LIST}<button>Next</button>`, 'not-operated Next', undefined],
+    [`${LIST}<button>Keep exploring</button>`, 'not-operated Keep exploring', undefined],
+    [`${LIST}<div class="btn">+</div>`, 'not-operated', undefined],
+    [`${LIST}<div><i class="dot active"></i><i class="dot"></i></div>`, 'not-operated', 'more'],
+    [
+      `${LIST}<div><button disabled><svg></svg></button>1 / 3<button><svg></svg></button></div>`,
+      'not-operated',
+      'more',
+    ],
+    [buttons('Highlights', 'A-Z') + LIST, 'filter-set Highlights', 'more'],
     [`<input type="search" value="ar">${LIST}`, 'filter-set', undefined],
   ])('are seen in %s', async (main, sign, needsRender) => {
     expect(await survey(main)).toMatchObject({ signs: [sign], needsRender });
