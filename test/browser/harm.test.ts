@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { AI_HOST, configureAi, openAi } from '../support/ai/configure';
 import { knowing } from '../support/ai/models';
+import { Clock } from '../support/clock';
 import { fictionalCompanies } from '../support/companies';
 import { Desk, fetched } from '../support/desk';
 import { cardsOf, firmPage, listingOf, namesOf } from '../support/firm-pages';
@@ -59,6 +60,32 @@ test('a redirect to the acquirer is a question, and takes no cookies there', asy
   await firms.press('It is the same firm');
   await expect.poll(() => desk.names(), { timeout: 60_000 }).toEqual(namesOf(acquired));
   expect(lab.web.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
+});
+
+test('a weekly schedule stays weekly when the address leads to a tracked firm, and a short run shows no fall', async () => {
+  const THERE = 'https://granite.example/portfolio';
+  const acquirer = { [THERE]: listingOf(fictionalCompanies(20, 50)) };
+  const lab = await openLab(pages({ ...acquirer, '/portfolio': listingOf(companies) }));
+  const [desk, clock] = [new Desk(lab), new Clock(lab.assay)];
+  await lab.assay.grantHosts();
+  await desk.collectFirms([`${HOME}/portfolio`, THERE]);
+  await desk.send('command', { name: 'updateInvestor', input: { investorId: 'larkfield.example', refreshDays: 7 } });
+  const scheduled = async () => (await desk.runs()).filter(({ trigger }) => trigger === 'schedule');
+
+  const short = listingOf(fictionalCompanies(8, 50), '<a rel="next" href="?page=2">Next</a>');
+  lab.web.respond = pages({ [THERE]: short, [`${HOME}/portfolio`]: { status: 301, headers: { location: THERE } } });
+  await clock.goToDay(8);
+  await clock.ring('refresh');
+  await expect.poll(scheduled, { timeout: 60_000 }).toMatchObject([{ outcome: 'partial', movedTo: THERE }]);
+  await clock.goToDay(8.1);
+  await clock.ring('refresh');
+  lab.web.respond = pages({ [THERE]: short });
+  expect(await desk.collectFirms([THERE])).toMatchObject({ outcome: 'partial', found: 8 });
+  expect(await scheduled()).toHaveLength(1);
+
+  const firms = await clock.openWorkbench('#/firms');
+  await firms.waitForText('8 of about 16 companies');
+  expect(await firms.text()).not.toContain('fewer than before');
 });
 
 test('a page goes to the AI only if what would be sent is there without cookies, or once the user has seen it', async () => {

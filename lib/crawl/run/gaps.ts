@@ -142,7 +142,8 @@ function stuckPagerGap({ found, statedCount = Infinity }: Run, pages: Step[]): G
     [...groupBy(pages, (page) => [seriesOf(page)]).values()].find(
       ([first, second, third]) => first && second && !third && repeatsPage(first, second.url, second.companies),
     ) ?? [];
-  return stuck && found < statedCount
+  // A front page's pager is more often that of its news.
+  return stuck && !isOnFront(stuck) && found < statedCount
     ? { kind: 'more', text: `${nameOfPage(stuck)} only repeated the page before it.` }
     : undefined;
 }

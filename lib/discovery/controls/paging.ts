@@ -11,6 +11,7 @@ import {
 } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { sectionOf } from '../classify/sections';
+import { positionOf } from '../pagination/page-number';
 import {
   dotNumber,
   isControl,
@@ -87,10 +88,11 @@ const jumpsToAll = (page: Page, node: PageNode): boolean =>
   ALL_WORDS.test(wordsOf(textOf(node))) &&
   page.document.getElementById(attributeOf(node, 'href').replace(/^#/, '')) !== null;
 
-/** The open page's own number, in a pager of links. */
-const linksToThisPage = ({ url }: Page, node: PageNode, role: PagingRole): boolean =>
-  /^[^#]*\d[^#]*$/.test(attributeOf(node, 'href').replace(/^javascript:.*/i, '')) &&
-  [...positionOf(url, true).numbers.values()].some((number) => number === role);
+/** In a pager of links, the open page's number and the last page's "Next" lead to the page itself. */
+const linksToThisPage = ({ url }: Page, node: PageNode): boolean =>
+  /^(?!javascript:)[^#]*\d[^#]*$/i.test(attributeOf(node, 'href')) &&
+  positionOf(url, true).numbers.size > 0 &&
+  staysOnPage(node.element, url);
 
 const namesOf = (node: PageNode): string =>
   `${node.className} ${attributeOf(node, 'id')} ${attributeOf(node, 'aria-label')}`;
@@ -164,7 +166,7 @@ export function findPaging(page: Page, cards: PageNode[], lacksRows = false): Pa
     }
     for (const [node, role] of roles) {
       if (isDisabled(node.element) || (typeof role === 'number' && !isInRowOfNumbers(node, role))) continue;
-      if (role === 'more' ? jumpsToAll(page, node) : linksToThisPage(page, node, role)) continue;
+      if (role === 'more' ? jumpsToAll(page, node) : linksToThisPage(page, node)) continue;
       const kind = role === 'more' ? role : judgePager(node, card, roles);
       if (kind === 'other') continue;
       if (submitsForm(node.element)) paging.form = node;

@@ -40,13 +40,14 @@ function linksBeside(page: Page, cards: PageNode[]): SiteLink[] {
   });
 }
 
-/** A pager serves another list if Webflow says so, or if a heading such as "News" parts it from the cards. */
+/** A pager serves another list if Webflow says so, or if a heading such as "News", or one over dated posts, parts it from the cards. */
 function servesAnotherList(page: Page, cards: PageNode[], link: PageNode): boolean {
   if (cards.length === 0) return false;
   const list = closest(link, ({ className }) => className.includes('w-dyn-list'));
   if (list) return !cards.some((card) => contains(list, card));
   const between = page.nodes.slice(cards.findLast((card) => card.id < link.id)?.end ?? link.id, link.id);
   const headings = between.filter(({ tag, textLength }) => /^h[1-4]$/.test(tag) && textLength <= 40);
+  if (headings.length > 0 && between.some(({ tag }) => tag === 'time')) return true;
   return headings.some((heading) => /news|team|careers/.test(sectionOf(wordsOf(textOf(heading))) ?? ''));
 }
 

@@ -63,9 +63,9 @@ function unitsOf(nodes: PageNode[], outline: Outline): PageNode[][] {
   return [nodes.filter(fits), ...nodes.filter((node) => !fits(node)).map((node) => [node])];
 }
 
-/** Shapes can be alike by chance: two lone lines of text, or a logo and a whole section. */
+/** Shapes can be alike by chance: two lone lines of text, a logo and a whole section, or a card and an arrow. */
 function areOfAKind(a: PageNode | undefined, b: PageNode | undefined, { images, size }: Outline): boolean {
-  if (!a || !b) return false;
+  if (!a || !b || (a.tag === 'button') !== (b.tag === 'button')) return false;
   const [few = 0, many = 0] = [images[a.id] ?? 0, images[b.id] ?? 0].sort((x, y) => x - y);
   if (many > few * 2 && many > 2) return false;
   const [small = 0, large = 0] = [size[a.id] ?? 0, size[b.id] ?? 0].sort((x, y) => x - y);

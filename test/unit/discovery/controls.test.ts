@@ -210,11 +210,25 @@ describe('signs of more', () => {
     `<div><button>Exits</button><button>Fintech</button><button>Health</button></div>${LIST}`,
     `<div><a href="#exits">Exits</a><a href="/exits">Exits</a><a href="/jobs">Jobs</a></div>${LIST}`,
     `${buttons('Current', 'Exited')}<div>${cards('', COMPANIES, (index) => `data-status="${index < 8 ? 'current' : 'exited'}"`)}</div>`,
+    `${LIST}<button>Talk to us</button><button>Learn more</button><a href="#team">Explore our team</a>`,
+    `${LIST}<div class="swiper-pagination"><i class="bullet active"></i><i class="bullet"></i></div>`,
     `${LIST}<details><summary>How do we invest?</summary></details>`,
     `${LIST}<button>Load more</button><a href="?page=2" rel="next">Next</a>`,
     `${LIST}<form><p>Tell us about your company</p><input name="company"><button>Next</button></form>`,
   ])('are not seen in %s', async (main) => {
     expect(await survey(main)).toMatchObject({ signs: [], needsRender: undefined });
+  });
+
+  test('are seen in arrows that have the shape of the cards', async () => {
+    const pictured = LIST.replaceAll('<h3>', '<img src="/logo.png" alt=""><h3>');
+    const arrows = '<button disabled><svg></svg></button><span>1 / 3</span><button><svg></svg></button>';
+    expect((await survey(`${pictured}<div>${arrows}</div>`)).signs).toEqual(['not-operated']);
+  });
+
+  test('leave out the last page’s link to itself, and the pager of dated posts', async () => {
+    const pager = '<nav class="pagination"><a href="?page=1">1</a><a href="?page=2">2</a></nav>';
+    expect((await survey(LIST + pager, { path: '/portfolio?page=2' })).signs).toEqual([]);
+    expect((await survey(`${LIST}<h2>From our founders</h2><time>1 May 2025</time>${pager}`)).next).toEqual([]);
   });
 
   test('include the count in an open "All"', async () => {
