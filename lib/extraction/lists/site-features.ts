@@ -8,7 +8,8 @@ import type { ScoredList } from './score';
 
 /** A price, a balance, a percentage or a score, with nothing but its unit. */
 const FIGURE = /^[-+−▲▼ ]*(?:[$€£¥₹] ?\d[\d,.]*|\d[\d,.]* ?(?:%|[$€£¥₹]|[A-Z]{3,4})|\d[\d,]*\.\d+)$/;
-const RANK = /^(?:#|No\. ?)?(\d+)(?:[.)] .*|\.)?$/;
+/** "01" numbers cards for the look of it. */
+const RANK = /^(?:#|No\. ?)?([1-9]\d*)(?:[.)] .*|\.)?$/;
 
 /** What a list's rows say of the site: an investor lists deals, an agency projects, a wallet prices, a paper ranks. */
 export function siteFeatures({ rows, list, features }: ScoredList, companies: number): Features {
