@@ -20,12 +20,9 @@ export const companyName: Judgement = {
       ...{ subject: 1.2, mention: 0.3, caption: 0.8, slug: 3, domain: 2, expected: 5 },
       ...{
         inFirstParagraph: 1.5,
-        inProse: 0.5,
-        opensOther: 0.5,
         headsProse: 2,
         headsFacts: 1.5,
         titleOnly: -1,
-        inFooter: -0.5,
       },
       ...{ person: -6, sentence: -3, wordy: -0.3, tag: -1.5, late: -1 },
     },

@@ -1,4 +1,3 @@
-import { textAtEnd } from '../../discovery/classify/metadata';
 import { type Features, logOdds, type Model, probability } from '../../discovery/classify/model';
 import { attributeOf, closest, type Page, type PageNode, receiptAt, textOf } from '../../page/tree';
 import { decodeAddress, resolveLink } from '../../text/addresses';
@@ -70,11 +69,8 @@ export function companyNameOptions(page: Page, investor: InvestorKeys, expected 
   const lines = linesOf(page);
   const all = spellingsOn(page, lines, [...sites, ...slugs.slice(-1), ...(expected ? [squash(expected)] : [])]);
   const spellings = all.filter(({ name }) => !namesInvestor(investor, name));
-  const prose = lines
-    .filter(isProse)
-    .slice(0, MAX_SPELLINGS)
-    .map((node) => squash(textOf(node)));
-  const footer = squash(textAtEnd(page, 'end', MAX_LINE * 2));
+  const paragraph = lines.find(isProse);
+  const opening = paragraph ? squash(textOf(paragraph)) : '';
   const firstHeading = spellings.find(({ place }) => place === 'h1' || place === 'heading');
   const likeness = (keys: string[], key: string): number =>
     Math.max(0, ...keys.map((other) => keySimilarity(other, key))) ** 2;
@@ -86,24 +82,18 @@ export function companyNameOptions(page: Page, investor: InvestorKeys, expected 
     const next = lines[lines.indexOf(ranked[0]?.node as PageNode) + 1];
     const isIntroduced =
       next && (isTitle(textOf(next)) || spellings.some(({ node, place }) => node === next && place === 'afterPerson'));
-    const isPerson = isPeople(name) && (hasGivenName(name) || (isFounders && isIntroduced && !likeness(sites, key)));
+    // A company may be named like a person, and then its site is too.
+    const isPerson = isPeople(name) && !sites.includes(key) && (hasGivenName(name) || (isFounders && isIntroduced));
     const features: Features = {
       ...Object.fromEntries(own.map(({ place }) => [place, 1])),
       firstHeading: Number(own.includes(firstHeading as Spelling)),
       headsProse: Number(next !== undefined && isProse(next) && squash(textOf(next)).includes(key)),
       headsFacts: Number(next !== undefined && topicOfLabel(textOf(next).split(/[:：]/)[0] ?? '') !== undefined),
       titleOnly: Number(own.every(({ place }) => place === 'title')),
-      inFooter: Number(footer.includes(key)),
       slug: likeness(slugs, key),
       domain: likeness(sites, key),
       expected: likeness([nameKey(expected)], key),
-      inFirstParagraph: Number(prose[0]?.includes(key) ?? false),
-      inProse: Math.log1p(prose.filter((text) => text.includes(key)).length),
-      opensOther: Number(
-        spellings.some(
-          (other) => other.place === 'subject' && other.name !== name && name.startsWith(`${other.name} `),
-        ),
-      ),
+      inFirstParagraph: Number(opening.includes(key)),
       person: Number(Boolean(isPerson)),
       sentence: Number(isSentence(name)),
       wordy: Math.log(name.split(' ').length),

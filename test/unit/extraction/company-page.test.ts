@@ -203,6 +203,11 @@ describe('the company is found where', () => {
   });
 });
 
+test('a company that is named like a person keeps its name', async () => {
+  const main = `<h1>Martin Ashby</h1><h2>Sunday Boots</h2><p>Makes leather boots by hand, and mends them for as long as their owners care to wear them.</p><a href="https://martinashby.com/">Website</a>`;
+  expect((await page(main, 'Martin Ashby', '/portfolio/17')).names).toEqual(['Martin Ashby']);
+});
+
 test('a filtered listing under the portfolio’s folder stays a listing', async () => {
   const cards = each(
     (c) =>
