@@ -7,8 +7,10 @@ import { DEMO_PORT } from '../../scripts/demo/serve';
 import { Assay } from '../../scripts/driver/assay';
 import { COMMAND } from '../../scripts/driver/folders';
 import { parseCsv } from '../../scripts/driver/screen';
+import { Clock } from '../support/clock';
 import { startCommand } from '../support/command';
 import { fictionalCompanies } from '../support/companies';
+import { Desk } from '../support/desk';
 import { investorSite } from '../support/investor-site';
 import { scratchFolder, scratchWeb } from '../support/scratch';
 import { firstOf } from '../support/web';
@@ -224,6 +226,23 @@ test('a large drop is a warning until --drops answers it', async () => {
   expect(removed()).toEqual([]);
   expect(await run(['--out', 'out.csv', '--drops', 'remove'])).toMatchObject({ code: 0, stderr: '' });
   expect(removed()).toHaveLength(20);
+});
+
+test('records of 220 days ago are written as stale, though no alarm has rung', async () => {
+  const site = investorSite({ companies: 8 });
+  const { run, rowsOf, web, inFolder } = await setUp(site.respond);
+  const assay = await Assay.start({ profile: inFolder('old'), args: web.browserArgs() });
+  try {
+    await assay.grantHosts();
+    await new Clock(assay).goToDay(-220);
+    await new Desk({ assay, web }).collectFirms([site.portfolioUrl]);
+  } finally {
+    await assay.close();
+  }
+  expect(await run(['--profile', 'old', '--out', 'out.csv'])).toMatchObject({ code: 0 });
+  expect(rowsOf('out.csv').map(({ state, badge }) => [state, badge === 'green'])).toEqual(
+    Array(8).fill(['stale', false]),
+  );
 });
 
 test('a listing past the page limit is a warning, and --all-pages reads on', async () => {
