@@ -2,8 +2,7 @@ import { type Features, leafOf, logOdds, type Model, probability } from '../../l
 
 const signed = (value: number): string => `${value < 0 ? '' : '+'}${value.toFixed(1)}`;
 
-export const chanceText = (odds: number): string =>
-  `${Math.round(100 * probability(odds))}% (log odds ${signed(odds)})`;
+const chanceText = (odds: number): string => `${Math.round(100 * probability(odds))}% (log odds ${signed(odds)})`;
 
 /** What each feature adds to a judgement's log odds, the largest first. A value other than 1 is in brackets. */
 export function sharesText(model: Model, features: Features): string {

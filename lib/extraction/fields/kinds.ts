@@ -47,7 +47,7 @@ const isUnknownName = (text: string): boolean =>
 
 function isIndustry(text: string): boolean {
   if (fieldByWords(text) || !isBrief(text) || NOT_WORDS.test(text) || SITE_WORDS.has(wordsOf(text))) return false;
-  return soundsLikeIndustry(text) || (isUnknownName(text) && /^\d?\p{L}[^%]+$/u.test(text));
+  return !text.includes('%') && (soundsLikeIndustry(text) || (isUnknownName(text) && /^\d?\p{L}./u.test(text)));
 }
 
 function isLocation(text: string): boolean {
@@ -107,7 +107,8 @@ const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
   acquirer: isAcquirer,
   listedUnder: (text) =>
     text.split(' ').length <= MAX_WORDS &&
-    !text.endsWith('.') &&
+    // A slogan or a counter heads the list, but says nothing of one company.
+    !/\.$|^We\b|^\d+\+? \p{Ll}/u.test(text) &&
     !NOT_WORDS.test(text) &&
     (!topicOfLabel(text) || soundsLikeIndustry(text)),
   fund: (text) => isBrief(text) && !isSiteText(text) && !bareStatus(text),

@@ -18,8 +18,9 @@ const REMARK = new RegExp(
   String.raw`(?<=\S)(?:\s*[([（](?!.[)\]）]|(?!exit|acq)\p{Ll}+\]).*|(?:\s*[-–—|,:]\s*|\s+)(?:${BADGE}))$`,
   'u',
 );
-/** Numbering, bullets and arrows. A sign that touches the first letter is part of the name: "+Acme". */
-const DECORATION = /^(?:\d{1,3}[.)]\s+|(?![+@.!$][\p{L}\p{N}])[^\p{L}\p{N}(（㈜#&[]+)|[\s*†‡→↗›»>|•·:,;–—-]+$|[®™]/gu;
+/** Numbering, bullets, arrows and the signs that open or close a card. A sign that touches the first letter is part of the name: "+Acme". */
+const DECORATION =
+  /^(?:\d{1,3}[.)]\s+|(?![+@.!$][\p{L}\p{N}])[^\p{L}\p{N}(（㈜#&[]+)|(?:[\s*†‡→↗›»>|•·:,;–—×✕-]|(?<=\s)\p{S})+$|[®™]/gu;
 /** Most names are one word that needs no tidying. */
 const PLAIN_NAME = /^[A-Za-z]+$/;
 const AMOUNT =

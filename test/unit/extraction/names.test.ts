@@ -55,6 +55,7 @@ describe('the name is the company’s where', () => {
       'it opens the description with a colon': (c) =>
         `<img src="/${c.slug}.png"><p>${c.name}: An idea. ${c.about} ${c.about}</p>`,
       'every card has a sign that opens it': (c) => `<h3><span>+</span>${c.name}</h3><p>${c.about}</p>`,
+      'the sign that closes the card follows it': (c) => `<h3>${c.name} <a href="#">×</a></h3><p>${c.about}</p>`,
       'only a button has it': (c) => `<p>${c.about}</p><a href="${c.site}">Visit ${c.name}</a>`,
       'only an attribute has it': (c, i) => `<div data-company-name="${c.name}"><img src="/${i}.png"></div>`,
     }),
