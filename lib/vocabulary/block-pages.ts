@@ -104,6 +104,7 @@ export const NO_RESULTS = anyOf(`no results, no result, no more, nothing found, 
   nichts gefunden, aucun resultat, sin resultados, no hay resultados, nessun risultato, geen resultaten, inga resultat`);
 
 /** What stands in a list's place when the site failed to load it. */
-export const LOAD_ERROR = anyOf(`something went wrong, an error occurred, an error has occurred, unexpected error,
+export const LOAD_ERROR = anyOf(`doing maintenance, for maintenance, under maintenance, be back soon,
+  something went wrong, an error occurred, an error has occurred, unexpected error,
   could not be loaded, failed to load, unable to load, could not load, couldn t load, try again later, database error,
   fehler ist aufgetreten, fehler aufgetreten, erreur est survenue, ha ocurrido un error`);

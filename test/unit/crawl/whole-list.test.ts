@@ -44,6 +44,7 @@ describe('page 2 of the list', () => {
       'partial',
       'reported an error',
     ],
+    ['is being worked on', firmPage('Exits', '<p>We are doing maintenance.</p>'), 'partial', 'reported an error'],
     ['is blank', firmPage('Our portfolio', '<ul></ul>'), 'partial', 'page 2 failed'],
     ['is cut short', second.slice(0, second.lastIndexOf('<h3>') + 7), 'partial', 'cut short'],
     ['only repeats page 1', first, 'partial', 'page 2 only repeated'],
