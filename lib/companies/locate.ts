@@ -30,6 +30,8 @@ const gazetteer = generated as Gazetteer;
 const SIZES = { country: 100_000, state: 300 };
 /** A name that several countries have is taken for the largest place only where that is this many times the next. */
 const CLEAR_LEAD = 3;
+/** A town of so many thousands is known abroad without its country. */
+const CITY = 500;
 
 const keysIn = (list: string): string[] => (list ? list.split(',') : []);
 const regionOfArea = new Map(
@@ -74,6 +76,16 @@ function countryOf(meanings: Meaning[]): string | undefined {
   return first && (!rival || first.size >= rival.size * CLEAR_LEAD) ? first.country : undefined;
 }
 
+export const regionOf = (country: string): Region | undefined => gazetteer[country]?.region;
+
+/** "London, New York" are two cities, though New York is a state too and the country has a small London. */
+function areTwoCities(before: Meaning[], part: string): boolean {
+  const isCity = ({ kind, size }: Meaning): boolean => kind === 'town' && size >= CITY;
+  const city = [`${part} city`, `${part} DC`].flatMap(meaningsOf).find(isCity);
+  const first = countryOf(before);
+  return city !== undefined && before.some(({ size }) => size >= CITY) && first !== undefined && first !== city.country;
+}
+
 /** Joins each town with the state and country after it, and gives the meanings that remain for each place. */
 function placesIn(parts: string[]): Meaning[][] {
   const places: Meaning[][] = [];
@@ -82,7 +94,7 @@ function placesIn(parts: string[]): Meaning[][] {
     const before = places.at(-1);
     // "London" is a county too, but after "Boston" it is a second town.
     const isLargeTown = own.some(({ kind, size }) => kind === 'town' && own.every((other) => other.size <= size));
-    const wider = isLargeTown ? [] : own.filter(({ kind }) => kind !== 'town');
+    const wider = isLargeTown || areTwoCities(before ?? [], part) ? [] : own.filter(({ kind }) => kind !== 'town');
     const agreed = before?.filter(({ country }) => wider.some((meaning) => meaning.country === country)) ?? [];
     const isTown = before?.every(({ kind }) => kind === 'town');
     const states = wider.filter(({ kind }) => kind === 'state code');
@@ -107,7 +119,7 @@ export const locate = memoize((location: string): Located => {
   const places = placesIn(parts.filter((part) => !regionOfArea.has(placeKey(part))));
   const countries = [...new Set(places.flatMap((meanings) => countryOf(meanings) ?? []))];
   const regions = [
-    ...countries.flatMap((country) => gazetteer[country]?.region ?? []),
+    ...countries.flatMap((country) => regionOf(country) ?? []),
     ...parts.flatMap((part) => regionOfArea.get(placeKey(part)) ?? []),
   ];
   return { countries, regions: [...new Set(regions)] };

@@ -6,9 +6,12 @@ export const ROUND_WORDS: [Round, string][] = [
     'Pre-seed',
     'pre seed, preseed, pre amorcage, pre semilla, angel, inception, incubat*, formation, ideation, エンジェル, プレシード, 天使',
   ],
-  ['Seed', 'pre series a, pre serie a, pre a, series seed, seed, amorcage, semilla, semente, シード, 种子, 시드'],
-  ['Series A', 'pre series b, series a, serie a, series a1, series a2, series a3, シリーズa, a轮, 시리즈a'],
-  ['Series B', 'series b, serie b, series b1, series b2, series b3, シリーズb, b轮, 시리즈b'],
+  [
+    'Seed',
+    'pre series a*, pre serie a*, pre a, bridge to a, bridge to series a, series seed, seed, amorcage, semilla, semente, シード, 种子, 시드',
+  ],
+  ['Series A', 'pre series b*, pre b, series a, serie a, series a1, series a2, series a3, シリーズa, a轮, 시리즈a'],
+  ['Series B', 'pre series c*, series b, serie b, series b1, series b2, series b3, シリーズb, b轮, 시리즈b'],
   [
     'Series C+',
     [...'cdefghijk'].map((letter) => `series ${letter}, serie ${letter}, シリーズ${letter}, ${letter}轮`).join(),

@@ -13,6 +13,9 @@ test.each([
   ['Energy & Infrastructure', ['Climate and energy']],
   ['Künstliche Intelligenz', ['AI']],
   ['ヘルスケア', ['Healthcare']],
+  ['Defense & Security', ['Aerospace and defence']],
+  ['Cyber Security & Defence', ['Cybersecurity', 'Aerospace and defence']],
+  ['Streaming Analytics', ['Developer tools and infrastructure']],
   ['Physical Security', []],
   ['Technology', []],
 ])('the industry "%s" is %j', (industry, sectors) => {
@@ -39,6 +42,9 @@ test.each([
   ['Pre-Seed', ['Pre-seed']],
   ['Pre-Seed & Seed', ['Pre-seed', 'Seed']],
   ['Pre-Series A', ['Seed']],
+  ['Pre Series A1', ['Seed']],
+  ['Bridge to Series A', ['Seed']],
+  ['Pre-Series C', ['Series B']],
   ['Série A', ['Series A']],
   ['B-2', ['Series B']],
   ['Series E', ['Series C+']],
@@ -57,4 +63,18 @@ test('a place gives its country and region, a region itself, and an ambiguous to
   expect(comparableOf({ location: 'München' })).toMatchObject({ countries: ['DE'], regions: ['Europe'] });
   expect(comparableOf({ location: 'Nordics' })).toMatchObject({ countries: [], regions: ['Europe'] });
   expect(comparableOf({ location: 'Cambridge' })).toMatchObject({ countries: [], regions: [] });
+});
+
+test.each([
+  ['London / New York', ['GB', 'US']],
+  ['Vienna, New York', ['AT', 'US']],
+  ['Paris & Washington', ['FR', 'US']],
+  ['Syracuse, New York', ['US']],
+  ['Seattle, Washington', ['US']],
+  ['Hesse', ['DE']],
+  ['Catalonia', ['ES']],
+  ['Paris, Texas', ['US']],
+  ['London, Ontario', ['CA']],
+])('the place "%s" is in %j', (location, countries) => {
+  expect(comparableOf({ location }).countries).toEqual(countries);
 });
