@@ -1,3 +1,4 @@
+import type { Region } from '../model/comparable';
 import { FIELD_NAMES, LIST_SEPARATOR } from '../model/fields';
 import type { Holding } from '../model/record';
 import { memoize } from '../text/grouping';
@@ -9,16 +10,22 @@ export interface FilterContext {
   firms: readonly NamedFirm[];
   /** The firms that list the row's company now. */
   holdersOf(row: Row): readonly string[];
+  /** Whether "Same company?" is still asked about the row's company. */
+  hasOffer?(row: Row): boolean;
+  regionOf?(country: string): Region | undefined;
 }
 
 type Values = readonly string[];
 
 /**
  * How a criterion's values are read: from the row, or from one of its holdings. With `optional`, no value means that
- * it is unknown.
+ * it is unknown, unless `rulesOut` finds that the row's other facts allow none of the choices.
  */
 type Reader = { optional?: true } & (
-  | { ofRow(row: Row, context: FilterContext): Values }
+  | {
+      ofRow(row: Row, context: FilterContext): Values;
+      rulesOut?(row: Row, choices: Values, context: FilterContext): boolean;
+    }
   | { ofHolding(holding: Holding): Values }
 );
 
@@ -29,11 +36,14 @@ const listOf = (cell = '') => partsOf(cell);
 /** A company that its firm no longer lists is not known to be active. */
 const statusOf = ({ values: { status }, removedAt }: Holding) => (removedAt && status === 'active' ? '' : status);
 
+const liesElsewhere = ({ comparable: { regions } }: Row, countries: Values, { regionOf }: FilterContext): boolean =>
+  regions.length > 0 && !regions.some((region) => countries.some((country) => regionOf?.(country) === region));
+
 const READERS = {
   investor: { ofHolding: ({ investorId }) => listOf(investorId) },
   sector: { optional: true, ofRow: ({ comparable }) => comparable.sectors },
   region: { optional: true, ofRow: ({ comparable }) => comparable.regions },
-  country: { optional: true, ofRow: ({ comparable }) => comparable.countries },
+  country: { optional: true, ofRow: ({ comparable }) => comparable.countries, rulesOut: liesElsewhere },
   round: { optional: true, ofHolding: ({ comparable }) => comparable.rounds },
   status: { optional: true, ofHolding: (holding) => listOf(statusOf(holding)) },
   year: { optional: true, ofHolding: ({ values }) => listOf(values.investmentYear) },
@@ -43,6 +53,7 @@ const READERS = {
   badge: { ofRow: (row) => listOf(leastSure(row).badge) },
   state: { ofHolding: ({ state }) => listOf(state) },
   method: { ofHolding: ({ method }) => listOf(method) },
+  namesake: { ofRow: (row, { hasOffer }) => listOf(hasOffer?.(row) ? 'open' : '') },
   missing: { ofRow: (row) => FIELD_NAMES.filter((field) => !hasField(row, field)) },
 } satisfies Record<string, Reader>;
 
@@ -97,7 +108,11 @@ function judges(filter: Filter, context: FilterContext) {
     const reader: Reader = READERS[criterion];
     const [isChosen, ifEmpty] = [accepts(criterion, choices), reader.optional ? bitOf(criterion) : FAILED];
     const judge = (values: Values) => (values.length === 0 ? ifEmpty : values.some(isChosen) ? 0 : FAILED);
-    if ('ofRow' in reader) ofRow.push((row) => judge(reader.ofRow(row, context)));
+    if ('ofRow' in reader)
+      ofRow.push((row) => {
+        const values = reader.ofRow(row, context);
+        return values.length === 0 && reader.rulesOut?.(row, choices, context) ? FAILED : judge(values);
+      });
     else ofHolding.push((holding) => judge(reader.ofHolding(holding)));
   }
   return { ofRow, ofHolding };

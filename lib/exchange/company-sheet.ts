@@ -1,4 +1,5 @@
 import { COMPANY_FIELDS, type Company } from '../companies/company';
+import { leastSure } from '../companies/row';
 import { type Field, LIST_SEPARATOR } from '../model/fields';
 import { COMPARABLE_COLUMNS, fieldColumn, type InvestorNames, yearCell } from './record-sheet';
 import type { Sheet } from './sheet';
@@ -10,7 +11,7 @@ export const ofHoldings = ({ holdings }: Pick<Company, 'holdings'>, field: Field
 export const investorsOf = ({ investorIds }: Pick<Company, 'investorIds'>, names: InvestorNames): string[] =>
   investorIds.map((id) => names.get(id) ?? id).sort();
 
-export const confidenceOf = ({ holdings }: Company): number => Math.max(...holdings.map((each) => each.confidence));
+export const confidenceOf = (company: Company): number => leastSure(company).confidence;
 export const lastSeenAt = ({ holdings }: Company): number => Math.max(...holdings.map((each) => each.lastObservedAt));
 
 /** One row a company, with all its investors. */

@@ -161,7 +161,12 @@ test('a holding is parted from its company, and a namesake is offered and linked
   await workbench.press('Add company');
   await investors().toEqual(['Larkfield,Tessera', 'Oakmere']);
   await workbench.waitForText(/Same company\?\s+.* at Oakmere Ventures/);
+  await workbench.press('Clear');
+  await choose(workbench, 'More filters', 'Same company?');
+  await workbench.page.locator('label ::-p-text(Not answered)').click();
+  await shownNames().toEqual([name, name]);
+  await workbench.page.click('h1');
   await workbench.press('Same company');
   await workbench.until(() => document.querySelectorAll('.investments li').length === 3);
-  expect(await tableRows(workbench)).toHaveLength(1);
+  await workbench.waitForText('No company matches');
 });

@@ -45,6 +45,11 @@ export const FILTERS: Record<FilterName, FilterFacts> = {
     about: 'With a choice under Investor, the companies that both hold.',
     wordsFor: firmName,
   },
+  namesake: {
+    label: 'Same company?',
+    about: 'Companies that may be another firm’s namesake. Open one to answer.',
+    choices: { open: 'Not answered' },
+  },
   industry: { label: 'Industry', about: 'In the sites’ own words.' },
   badge: { ...TERMS.confidence, choices: BADGE_WORDS },
   state: { ...TERMS.state, choices: STATE_WORDS },

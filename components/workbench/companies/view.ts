@@ -1,6 +1,8 @@
 import { computed } from '@preact/signals';
 import { groupCompanies } from '../../../lib/companies/company';
 import { type FilterContext, filterRows } from '../../../lib/companies/filter';
+import { sameCompanyOffers } from '../../../lib/companies/link';
+import { regionOf } from '../../../lib/companies/locate';
 import { type Row, rowOf } from '../../../lib/companies/row';
 import { namesFirst } from '../../../lib/companies/search';
 import { sortOrder } from '../../../lib/companies/sort';
@@ -25,7 +27,17 @@ export const allRows = computed((): Row[] => {
   return grouped.value ? groupCompanies(admitted) : admitted.map(rowOf);
 });
 
-export const filterContext = computed((): FilterContext => ({ firms: firms.value ?? [], holdersOf: holdersOf.value }));
+/** Worked out only while a filter asks. */
+const offers = computed(() => sameCompanyOffers(companies.value));
+
+export const filterContext = computed(
+  (): FilterContext => ({
+    firms: firms.value ?? [],
+    holdersOf: holdersOf.value,
+    hasOffer: ({ holdings }) => offers.value.has(holdings[0].companyId),
+    regionOf,
+  }),
+);
 
 /** Rows are tested in the order in which they lie in memory, which is much quicker than in sorted order. */
 export const filtered = computed(() => filterRows(allRows.value, filter.value, filterContext.value));

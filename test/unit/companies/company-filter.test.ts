@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { countValues, filterRows } from '../../../lib/companies/filter';
+import { regionOf } from '../../../lib/companies/locate';
 import { leastSure } from '../../../lib/companies/row';
 import { namesFirst, searchFirms } from '../../../lib/companies/search';
+import { confidenceOf } from '../../../lib/exchange/company-sheet';
 import { companiesOf, FIRMS, held } from './portfolios';
 
-const context = { firms: FIRMS, holdersOf: (row) => row.investorIds };
+const context = { firms: FIRMS, holdersOf: (row) => row.investorIds, regionOf };
 const GERMAN = { countries: ['DE'], regions: ['Europe'] };
 const ROWS = companiesOf(
   held('larch', 'Quietwork', { status: 'exited', investmentYear: '2021', rounds: ['Seed'], sectors: ['Fintech'] }),
@@ -58,6 +60,17 @@ describe('filtering companies', () => {
     expect(filterRows(rows, { status: ['active'] }, context)).toMatchObject({ rows: [], unknown: { status: 1 } });
   });
 
+  it('does not call a country unknown that the region rules out', () => {
+    const rows = companiesOf(
+      held('larch', 'Near', { regions: ['Europe'] }),
+      held('larch', 'Far', { regions: ['Asia'] }),
+      held('larch', 'Anywhere'),
+    );
+    const found = filterRows(rows, { country: ['DE', 'US'], unknown: ['country'] }, context);
+    expect(names(found.rows)).toEqual(['Near', 'Anywhere']);
+    expect(found.unknown).toEqual({ country: 2 });
+  });
+
   it('counts rows that lack two values as undecided, and under neither', () => {
     const { unknown, undecided } = run({ region: ['Europe'], year: ['2020..'], status: ['active'] });
     expect({ unknown, undecided }).toEqual({ unknown: { status: 1 }, undecided: 2 });
@@ -101,4 +114,9 @@ it('shows no company as green while one of its records is not', () => {
     held('tern', 'A', { badge: 'yellow', confidence: 90 }),
   );
   expect(leastSure(company).badge).toBe('yellow');
+});
+
+it('exports the confidence that the table shows', () => {
+  const [company] = companiesOf(held('larch', 'A', { confidence: 95 }), held('tern', 'A', { confidence: 82 }));
+  expect(confidenceOf(company)).toBe(82);
 });
