@@ -20,8 +20,7 @@ const BARE_YEAR = 0.4;
 
 const short = (text: string): string | undefined => (text.length <= MAX_SHORT ? text : undefined);
 
-/** A tag without its flag emoji, or the full stop of the line that it ends. */
-const bareTag = (text: string): string => text.replace(/\p{RI}|(?<=\p{Ll}{3})\.$/gu, '').trim();
+const withoutFlags = (text: string): string => text.replace(/\p{RI}/gu, '').trim();
 
 /** A year under "Invested" may be a span ("2015–2020"), and may come with its round. */
 function readInvestment(text: string): Fact[] {
@@ -57,7 +56,7 @@ function readFounders(text: string): Fact[] {
 /** A tag says what it is by its own words: sites file "Exited", "Seed" and "Berlin" under "Category" too. */
 export const readTag = memoize((text: string): Fact[] => {
   const field = short(text) && fieldByWords(text);
-  if (field !== 'status') return field ? fact(field, bareTag(text)) : [];
+  if (field !== 'status') return field ? fact(field, withoutFlags(text)) : [];
   const status = bareStatus(text);
   return [...fact('status', status), ...fact('exitYear', status === 'exited' ? yearsIn(text)[0] : undefined)];
 });
@@ -138,7 +137,7 @@ const READERS: Record<Topic, (text: string) => Fact[]> = {
   exitYear: readExit,
   acquirer: (text) =>
     short(text) && isOfKind('acquirer', text) ? [...fact('acquirer', text), ...fact('status', 'exited')] : [],
-  location: (text) => partsOr('location', bareTag(text)),
+  location: (text) => partsOr('location', withoutFlags(text)),
   ceo: (text) => fact('ceo', namesOf(peopleIn(text))),
   founders: readFounders,
   people: titledPeople,
