@@ -18,7 +18,7 @@ export function Settings() {
           </Card>
           <Card
             title="AI"
-            about="Optional. A model helps with unusual pages and with facts stated in prose. Only values that are on the page are kept."
+            about="Optional. A model checks what Assay reads, and corrects it. Only values that are on the page are kept."
           >
             <AiForm saved={saved.endpoint} />
           </Card>
