@@ -10,8 +10,9 @@ investor's staff), role (the investor's, as "led the Series B"), ownership (its 
 const PAGES = `page: "portfolio" if an investor or holding company lists companies here that it holds or held, "company" if \
 it is an investor's page about one of them, else "other" (team, news, clients, a directory, an agency's work).`;
 
-const FIXES = `fixes: for single rows. field "drop" removes a row that is no portfolio company. Another field takes text, copied \
-from that row's cells; "" empties it. A name may be spelled out from the row's link or file name. A name fix exports a left-out row.`;
+const FIXES = `fixes: for single rows. field "drop" removes a row that is no portfolio company (leave stealth rows and closed \
+companies as they are). Another field takes text, copied from that row's cells; "" empties it. Fix a name only where it is wrong \
+or garbled; it may be spelled out from the row's link or file name. A name fix exports a left-out row.`;
 
 const FACTS = `Copy each value word for word from one line and give that line's number; for status copy the words that say so. \
 Give one fact for each person or industry. Leave out what the page does not state.`;
@@ -27,9 +28,11 @@ only if it has further companies or reads them better.
 rules: only for a field that is read wrongly, or is in a column and not read. take: "whole" cell; the part "before" or \
 "after" texts[0]; "between" texts[0] and texts[1]; "among": those of texts that the cell has; "without": the cell less texts; \
 "exited" or "active": that status where the cell has one of texts; "nothing": empty the field where it is read from these \
-columns ([] for anywhere). Rows where a rule finds nothing keep the scraper's value, so add "nothing" for a wrong source.
-drop: removes rows whose column "has" or "lacks" any of texts ([] for any content).
-rejected: exported lists that are not portfolio companies (people, partners, funds, sectors, articles, menus).
+columns ([] for anywhere, also from another list). "nothing" applies first, then the first rule that finds a value. Rows where \
+none does keep the scraper's value, so add "nothing" for a wrong source. Tags and people of several columns are joined. \
+texts match whole words in any case. Code takes years out of dates and resolves links.
+drop: filters that remove rows whose column "has" or "lacks" any of texts ([] for any content).
+rejected: exported lists that are not portfolio companies (people, partners, funds, sectors, articles, menus); not mere duplicates.
 ${FIXES}
 parts: parts of the outline (P1...) that name portfolio companies which no list has. They are then read as text.`,
   review: `A scraper exports an investor's portfolio companies. These are its oddest rows, with their cells (c1...) and what it \
@@ -46,7 +49,8 @@ ${FIELDS}
 ${PAGES}
 facts: all that the page states of that company, its name first; nothing of other companies or of the investor itself. \
 ${FACTS}
-wrong: the fields of the scraper's reading that the page does not bear out. Its other values stay unless you give another.`,
+wrong: the fields whose value in the scraper's reading is false or about something else. A value marked (metadata) is in \
+the page but not in its lines. The other values stay unless you give another. Unless page is "company", give no facts.`,
 };
 
 interface JsonSchema {

@@ -2,6 +2,7 @@ import type { Rule } from '../../model/ai';
 import { LIST_SEPARATOR } from '../../model/fields';
 import type { Finding } from '../../model/finding';
 import type { Page } from '../../page/tree';
+import { keySimilarity } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { overlaps } from '../columns/card';
 import { CompanySet } from '../lists/join';
@@ -45,7 +46,13 @@ function join(lists: RuledList[], seen: string[]) {
       const known = (company && byLocal.get(company)) ?? matches.get(read) ?? companies.find(read);
       if (!known && earlierCards.some((cards) => read.card && overlaps(cards, read.card))) continue;
       const isRenamed = read.name.name !== before.read?.name.name;
-      const anew = { ...read.finding, values: { ...company?.values, ...read.finding.values } };
+      // A better spelling of the name does not cost the row its website.
+      const { website } =
+        (before.read && keySimilarity(before.read.name.key, read.name.key) > 0 && before.read.finding.values) || {};
+      const anew = {
+        ...read.finding,
+        values: { ...(website && { website }), ...company?.values, ...read.finding.values },
+      };
       const added = { ...read, finding: adopted(company && !isRenamed ? company : anew, 'ai-listing') };
       companies.add(added, known, true);
       const { finding } = known ?? added;

@@ -31,7 +31,7 @@ export interface Dialogue {
 export const NOTHING_GROUNDED = "Nothing in the model's answer is on the page.";
 
 /** In bytes of JSON. The first keeps a request's body under 16,000 characters, and the second fits 4,096 tokens. */
-const ROOMS = [11_000, 5600, 2800];
+const ROOMS = [10_700, 5400, 2800];
 const SHRINK = 0.88;
 const LEAST_SCALE = 0.05;
 

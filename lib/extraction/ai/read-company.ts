@@ -91,8 +91,9 @@ export async function readCompany(
   }
 
   const read = FIELD_NAMES.flatMap((field) => {
-    const value = field !== 'detailUrl' && local?.values[field]?.value;
-    return value ? `${field}=${quoted(value, 120)}` : [];
+    const { value, receipt } = local?.values[field] ?? {};
+    const isUnseen = receipt?.attribute === 'content' || receipt?.pointer !== undefined;
+    return value && field !== 'detailUrl' ? `${field}=${quoted(value, 120)}${isUnseen ? '(metadata)' : ''}` : [];
   });
   const { answer, sample } = await askWithSample(dialogue, 'detail', (scale) => {
     const lines = companyLines(context, MAX_BYTES * scale);

@@ -69,6 +69,10 @@ export function oddness({ row: { read, isLeftOut, cells }, finding }: RowReading
   return doubts.filter(Boolean).length;
 }
 
+/** Hashes and generated ids tell a model nothing, and take much room. */
+const holdsIds = ({ kind, filled }: Column): boolean =>
+  kind !== 'link' && filled.slice(0, 5).every(({ text }) => /^(?:\w+-)?(?=\S*\d\D+\d\D+\d)[\w+=-]{16,}$/.test(text));
+
 /** A list's rows and columns in the order in which they are worth showing. It is worked out once for all scales. */
 export function ranked({ columns }: Sheet, readings: RowReading[]) {
   const sources = new Map(readings.map((reading) => [reading, sourcesOf(reading)]));
@@ -85,7 +89,7 @@ export function ranked({ columns }: Sheet, readings: RowReading[]) {
   const isNew = ({ filled }: Column): boolean => texts.size < texts.add(filled.map(({ text }) => text).join()).size;
   const telling = columns
     .toSorted((a, b) => worth(b) - worth(a))
-    .filter((column) => (isNew(column) && isTelling(column)) || fieldsOf.has(column));
+    .filter((column) => (isNew(column) && isTelling(column) && !holdsIds(column)) || fieldsOf.has(column));
 
   // Each further row shows the most that the rows before it do not: where its fields are read, and which cells it has.
   const traitsOf = (reading: RowReading): string[] => [
