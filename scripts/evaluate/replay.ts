@@ -11,7 +11,7 @@ import { fingerprint } from '../../lib/text/fingerprint';
 export const SPOILS = ['list', 'name', 'field'] as const;
 
 export interface ModelOptions {
-  /** By the number of their prompt. Without them, no model is asked. */
+  /** By the number of their prompt, or else by its template. Without them, no model is asked. */
   answers?: Record<string, unknown>;
   spoil?: (typeof SPOILS)[number];
 }
@@ -82,9 +82,10 @@ export async function readAndReplay(
       10,
       '0',
     );
-    const answered = number in answers;
+    const key = number in answers ? number : request.template;
+    const answered = key in answers;
     questions.push({ number, prompt, answered, bodyLength: JSON.stringify(prompt).length + ENVELOPE });
-    return answered ? { ok: true, value: answers[number] } : { ok: false, cause: `Prompt ${number} has no answer.` };
+    return answered ? { ok: true, value: answers[key] } : { ok: false, cause: `Prompt ${number} has no answer.` };
   };
   // The model is not told of the choice, which it would take for a person's.
   return { reading: await readWithModel({ ...context, request: {} }, structure, reading, ask), questions };

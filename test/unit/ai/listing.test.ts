@@ -107,11 +107,7 @@ describe('a right answer', () => {
     );
     const reading = await chain.read(page);
     expect([namesOf(reading), setAsideOf(reading)]).toEqual([names.slice(2, 7), [names[0], names[1], names[7]]]);
-    expect(
-      holdingsOfReading(reading)
-        .filter(({ rejected }) => rejected)
-        .map(({ values }) => values.name),
-    ).toEqual(setAsideOf(reading));
+    expect(holdingsOfReading(reading).map(({ values }) => values.name)).toEqual(namesOf(reading));
     expect(namesOf(await chain.read(page, '/portfolio', { keepRows: true })).sort()).toEqual(names.slice(0, 8).sort());
   });
 
