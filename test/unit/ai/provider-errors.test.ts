@@ -104,7 +104,7 @@ test.each([
 test('Ollama: a prompt that was silently cut is noticed by its token count', async () => {
   const scripted = [chatReply(JSON.stringify(ANSWER), 'stop', { usage: { prompt_tokens: 1024 } })];
   const lab = await endpointLab('ollama', { scripted });
-  const reply = await lab.ask('word '.repeat(1800));
+  const reply = await lab.ask('word '.repeat(1400));
   expect(reply).toEqual({ ok: false, cause: expect.stringContaining('OLLAMA_CONTEXT_LENGTH'), tooLong: true });
 });
 
