@@ -33,9 +33,13 @@ const isFilled = ({ cells }: ListRow): boolean => cells.some(({ text }) => /[\p{
 
 function split(text: string, delimiter: string, preview = 0): ListRow[] {
   const options = { delimiter, newline: '\n', preview } as const;
-  const quoted = Papa.parse<string[]>(text, options);
-  // A stray quotation mark would swallow every row after it.
-  const { data } = quoted.errors.length > 0 ? Papa.parse<string[]>(text, { ...options, fastMode: true }) : quoted;
+  const whole = Papa.parse<string[]>(text, options);
+  // A stray quotation mark would swallow every row after it, so each line is then read by itself.
+  const valuesIn = (line: string): string[] => {
+    const quoted = line.includes('"') ? Papa.parse<string[]>(line, options) : undefined;
+    return (quoted?.errors.length === 0 && quoted.data[0]) || line.split(delimiter);
+  };
+  const data = whole.errors.length > 0 ? text.split('\n', preview || undefined).map(valuesIn) : whole.data;
   let next = 1;
   return data.map((values) => {
     const line = next;

@@ -105,3 +105,8 @@ test('one firm’s companies are exported with all their investors', async () =>
     ['Ovanta GmbH', 'birch', '1', ''],
   ]);
 });
+
+test('a stray quotation mark does not shift the cells of other rows', () => {
+  const { table } = readCompanyList('Company,Website\n"Brine,brine.example\n"Acme, Inc.",acme.example\n');
+  expect(table.rows[1].cells.map(({ text }) => text)).toEqual(['Acme, Inc.', 'acme.example']);
+});
