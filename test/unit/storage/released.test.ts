@@ -3,6 +3,7 @@ import { Blob } from 'node:buffer';
 import { gunzipSync } from 'node:zlib';
 import { expect, it, vi } from 'vitest';
 import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';
+import { exportRecords } from '../../../lib/exchange/export';
 import { readPage } from '../../../lib/extraction/chain';
 import { parseHtml } from '../../../lib/page/html';
 import { callOffscreen } from '../../../lib/platform/offscreen';
@@ -71,4 +72,21 @@ it('a backup of release 0.1 does too, and restoring it again changes nothing', a
 it('every record id in a JSON export of release 0.1 is one of the profile’s', () => {
   const exported = gunzipSync(releasedFile('export.json.gz')).toString();
   for (const { id, rejected } of RELEASED) expect(exported.includes(id)).toBe(!rejected);
+});
+
+it('a JSON export says of that profile what release 0.1 said, with the columns in their order', async () => {
+  await Promise.all(db.tables.map((table) => table.clear()));
+  await loadProfile(PROFILE);
+  const then = JSON.parse(gunzipSync(releasedFile('export.json.gz')).toString());
+  const now = JSON.parse(await (await exportRecords({ format: 'json' })).file.text());
+  const byId = ({ records }) => Object.fromEntries(records.map((record) => [record.record_id, record]));
+  const columnsOf = ({ records: [first] }) => Object.keys(first).slice(0, Object.keys(first).indexOf('removed_at') + 1);
+  // An export scores each record by today's rules.
+  const lasting = columnsOf(then).filter((column) => !['confidence', 'badge', 'state', 'flags'].includes(column));
+  const cellsOf = (record) => lasting.map((column) => `${record.record_id} ${column} ${record[column]}`);
+  expect([now.format, now.version, columnsOf(now)]).toEqual([then.format, then.version, columnsOf(then)]);
+  expect(columnsOf(then)).toHaveLength(33);
+  expect(now.records).toHaveLength(then.records.length);
+  const today = new Set(then.records.flatMap(({ record_id }) => cellsOf(byId(now)[record_id])));
+  expect(then.records.flatMap(cellsOf).filter((cell) => !today.has(cell))).toEqual([]);
 });
