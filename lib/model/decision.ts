@@ -63,7 +63,14 @@ export const decisionSchema = z.discriminatedUnion('action', [
     seen: valuesSchema,
   }),
   /** An answer to "Same company?". It stands on the records of both sides, at different investors. */
-  z.object({ ...common, action: z.literal('link'), same: z.boolean(), side: z.literal([0, 1]) }),
+  z.object({
+    ...common,
+    action: z.literal('link'),
+    same: z.boolean(),
+    side: z.literal([0, 1]),
+    /** The investors of the other side. */
+    others: z.optional(z.array(z.string())),
+  }),
   z.object({ ...common, action: z.literal('add'), values: valuesSchema }),
   z.object({
     ...common,

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { linkCompanies } from '../../lib/companies/link';
 import { db } from '../../lib/storage/database';
 import { allHoldings, reviewQueue } from '../../lib/storage/holdings';
 
@@ -19,12 +20,22 @@ export async function recordsWithRows() {
 
 const overlap = (one, other) => one.some((row) => other.includes(row));
 
+const hasValue = (records, { field, value }) => records.some(({ values }) => (values[field] ?? '') === value);
+
 /** What one person's word promises of the records that have its rows. */
 const HOLDS = {
   reject: (records) => records.some(({ rejected }) => rejected),
   confirm: (records) => records.some(({ rejected }) => !rejected),
   add: (records) => records.some(({ rejected }) => !rejected),
-  edit: (records, { field, value }) => records.some(({ values }) => (values[field] ?? '') === value),
+  confirmCompanies: (records) => records.some(({ rejected }) => !rejected),
+  edit: hasValue,
+  assign: hasValue,
+  sameCompany(records, { same }) {
+    const [one, other] = linkCompanies(records);
+    // The answer is about two firms' records, and has nothing to say once they are one firm's or one is rejected.
+    if (!other || one.investorId === other.investorId || one.rejected || other.rejected) return true;
+    return (one.companyId === other.companyId) === same;
+  },
   merge: (records) => records.length === 1,
   split: (records) => records.length > 1,
 };
@@ -37,7 +48,16 @@ function overrules(word, earlier) {
     if (word.action === 'confirm') return (word.record.values[earlier.field] ?? '') !== earlier.value;
     return word.action === 'edit' && word.field === earlier.field;
   }
-  const opposite = { reject: 'confirm', confirm: 'reject', add: 'reject', merge: 'split', split: 'merge' };
+  if (earlier.action === 'sameCompany') return word.action === earlier.action || word.action === 'confirm';
+  if (earlier.action === 'assign') return word.action === earlier.action || word.action === 'confirm';
+  const opposite = {
+    confirmCompanies: 'reject',
+    reject: 'confirm',
+    confirm: 'reject',
+    add: 'reject',
+    merge: 'split',
+    split: 'merge',
+  };
   return word.action === opposite[earlier.action];
 }
 
@@ -67,7 +87,7 @@ export class Words {
     const isOpen = ({ id, flags, rejected, removedAt }, { action }) =>
       (overlap(flags, CONFLICT_FLAGS) &&
         (removedAt || queue.some(({ rows }) => rows.some(({ holding }) => holding.id === id)))) ||
-      (rejected && ['edit', 'split'].includes(action));
+      (rejected && ['edit', 'assign', 'split'].includes(action));
     let flagged = 0;
     for (const word of active.filter((each) => !active.some(({ overruled }) => overruled.includes(each)))) {
       const about = records.filter(({ rows }) => overlap(rows, word.rows));

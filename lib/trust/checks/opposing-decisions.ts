@@ -53,14 +53,44 @@ function hasSplitOverruled(decisions: Decision[]): boolean {
   );
 }
 
+/** Whether two answers are to one question, and if so whether they agree. */
+function compareAnswers(one: Decision, other: Decision): 'agree' | 'differ' | undefined {
+  if (one.action === 'assign' && other.action === 'assign' && one.field === other.field && one.value === other.value)
+    return one.to?.field === other.to?.field ? 'agree' : 'differ';
+  if (one.action === 'link' && other.action === 'link' && one.others?.some((id) => other.others?.includes(id)))
+    return one.same === other.same ? 'agree' : 'differ';
+}
+
+/** Two people answered one question differently, and nobody has chosen between them. */
+function hasRivalAnswers(decisions: Decision[]): boolean {
+  const answers = decisions.filter(({ action }) => action === 'assign' || action === 'link');
+  const standing = answers.filter(
+    (answer) =>
+      !answers.some((later) => later.id !== answer.id && compareAnswers(later, answer) && knew(later, answer)),
+  );
+  return standing.some((one) =>
+    standing.some((other) => compareAnswers(one, other) === 'differ' && !confirmedKnowing(decisions, one, other)),
+  );
+}
+
+/** Somebody answered that the company belongs, and nobody who rejected it knew. */
+function wasKeptUnseen(stored: StoredRecord): boolean {
+  const rejections = activeDecisions(stored, 'reject');
+  return (
+    rejections.length > 0 &&
+    activeDecisions(stored, 'confirm-company').some((kept) => !rejections.some((rejection) => knew(rejection, kept)))
+  );
+}
+
 /** The flags for decisions that contradict each other and were made without sight of each other. */
 export function oppositionFlags(stored: StoredRecord): Flag[] {
   if (stored.decisions.length < 2) return [];
   const { rejected, accepted } = standingVerdicts(stored);
-  if (rejected) return accepted ? ['opposing-decisions'] : [];
+  if (rejected) return accepted || wasKeptUnseen(stored) ? ['opposing-decisions'] : [];
   const decisions = activeDecisions(stored);
   const flags: Flag[] = [];
   if (FIELD_NAMES.some((field) => hasRivalValues(decisions, field))) flags.push('conflicting-edits');
-  if (hasConfirmedValueReplaced(decisions) || hasSplitOverruled(decisions)) flags.push('opposing-decisions');
+  if (hasConfirmedValueReplaced(decisions) || hasSplitOverruled(decisions) || hasRivalAnswers(decisions))
+    flags.push('opposing-decisions');
   return flags;
 }

@@ -66,6 +66,21 @@ describe('after an update', () => {
     expect((await holdingsOf(FIRM)).map(({ values }) => values.industry)).toEqual(REST.map(() => undefined));
   });
 
+  it('answers that a company belongs, and that it is another firm’s too, hold under its new name', async () => {
+    const rows = (name) => [{ name, chances: { list: 0.1 } }, ...REST];
+    await collect(rows('Acme Logo'));
+    await collect([{ name: 'Zenith' }], 'https://harbour.example/companies');
+    const [other] = await holdingsOf('harbour.example');
+    await decide('confirmCompanies', 'Acme Logo');
+    await decide('sameCompany', 'Acme Logo', { otherIds: [other.id], same: true });
+    const { id, answers } = await record('Acme Logo');
+    update(() => rows('Acme'));
+    await rereadFirm(FIRM);
+    const after = await record('Acme');
+    expect(after).toMatchObject({ id, answers: [{ id: answers[0].id, same: true }] });
+    expect(after.checks.map(({ sentence }) => sentence)).toContain('A person answered that it is a portfolio company.');
+  });
+
   it('junk goes, ids and times stay, and nothing is a change now or at the next collection', async () => {
     const old = [{ name: 'Acme Acquired', stage: 'Invested' }, ...REST, company('Partner Bank')];
     await collect(old);

@@ -5,9 +5,11 @@ import { expect, test } from 'vitest';
 import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';
 import { writeBackup } from '../../../lib/exchange/backup/write-backup';
 import { exportRecords } from '../../../lib/exchange/export';
+import { causeKey } from '../../../lib/model/question';
 import { db } from '../../../lib/storage/database';
 import { holdingDetail } from '../../../lib/storage/holding-details';
 import { getInvestor } from '../../../lib/storage/investors';
+import { isListed } from '../../../lib/trust/history/decisions';
 import { recordsWithRows, Words } from '../../support/decision-model';
 import { loadProfile, saveProfile } from '../../support/profiles';
 import { collect, command, company, useFreshStorage, wait } from '../../support/records';
@@ -27,7 +29,7 @@ const JOINED = { investorId: ALDER, otherId: BIRCH };
 const newSites = () => ({
   [ALDER]: [
     company('Brine', { ceo: CEOS[0] }),
-    company('Tidal', { location: PLACES[0] }),
+    company('Tidal', { location: PLACES[0], industry: 'Contact', chances: { industry: 0.51 } }),
     company('Atlas'),
     company('Atlas', { website: 'https://atlasbio.example/' }),
     company('Fjord'),
@@ -40,8 +42,19 @@ const pick = (items, number) => items[number % items.length];
 /** What a person sees of the records, less times and, where profiles are compared, ids. */
 const view = async ({ ids = true } = {}) =>
   (await recordsWithRows()).map((record) => {
-    const { id, investorId, rows, values, confidence, state, flags, rejected, removedAt } = record;
-    return { ...(ids && { id }), investorId, rows, values, confidence, state, flags, rejected, removed: !!removedAt };
+    const { id, investorId, rows, values, confidence, state, flags, rejected, removedAt, answers } = record;
+    return {
+      ...(ids && { id }),
+      investorId,
+      rows,
+      values,
+      confidence,
+      state,
+      flags,
+      rejected,
+      answers,
+      removed: !!removedAt,
+    };
   });
 
 /** Runs a decision. `wordsOf` says what it promises. */
@@ -73,6 +86,28 @@ const ACTIONS = {
     ];
     const value = pick(values, b >> 1);
     return decide(world, 'edit', { ids: [record.id], field, value }, () => [{ record, field, value }]);
+  },
+  keepCompany(world, records, a) {
+    const record = pick(
+      records.filter(({ rejected }) => !rejected),
+      a,
+    );
+    return record && decide(world, 'confirmCompanies', { ids: [record.id] }, () => [{ record }]);
+  },
+  answerValue(world, records, a, b) {
+    const cause = 'unsure-value industry';
+    const record = records.find((each) => isListed(each) && each.concerns?.some((one) => causeKey(one) === cause));
+    const [to, value] = a % 2 ? ['industry', 'Contact'] : [undefined, ''];
+    const input = { ids: [record?.id], cause, to, isWhole: b % 2 === 0 };
+    return record && decide(world, 'assign', input, () => [{ record, field: 'industry', value }]);
+  },
+  answerSameCompany(world, records, a) {
+    const [record, other] = records.filter(({ values, rows }) => values.name === 'Tidal' && rows.length === 1);
+    if (!other || record.investorId === other.investorId) return;
+    const input = { ids: [record.id], otherIds: [other.id], same: a % 2 === 0 };
+    return decide(world, 'sameCompany', input, () => [
+      { record, rows: [...record.rows, ...other.rows], same: input.same },
+    ]);
   },
   merge(world, records, a, b) {
     const record = pick(records, a);
@@ -179,6 +214,9 @@ const WEIGHTS = {
   confirm: 4,
   reject: 4,
   edit: 5,
+  keepCompany: 2,
+  answerValue: 3,
+  answerSameCompany: 3,
   merge: 3,
   split: 3,
   add: 1,
