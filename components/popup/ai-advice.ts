@@ -34,10 +34,15 @@ export function aiAdvice({ run, investor, holdings }: Site): Advice | undefined 
       actions: [overrule('Use the AI', run, undefined)],
     };
   const names = holdings.flatMap(({ setAside, values }) => (setAside ? (values.name ?? []) : []));
-  if (run.ai?.setAside && run.found === 0 && (names.length > 0 || holdings.length === 0)) {
+  if (run.ai?.setAside && run.found === 0 && !investor?.aiOverruled) {
+    // A refresh that meets a rejected list stores nothing, so the earlier rows stand.
+    const isUnread = names.length === 0 && holdings.length > 0;
+    const result = isUnread
+      ? 'the list was not read again'
+      : `it set aside ${countOf(names.length || run.ai.setAside, 'row')}`;
     return {
       kind: 'warning',
-      text: `The AI says that these are not portfolio companies, so it set aside ${countOf(names.length || run.ai.setAside, 'row')}. Is it wrong?`,
+      text: `The AI says that these are not portfolio companies, so ${result}. Is it wrong?`,
       actions: [
         overrule('Bring them back', run, 'rows'),
         ...(run.trigger === 'click' ? [{ label: 'Find the portfolio', perform: findPortfolio }] : []),

@@ -77,4 +77,6 @@ export interface Step extends QueuedLink {
   fruitful?: boolean;
   /** What identifies the companies that a listing page showed, in page order. */
   companies?: string[];
+  /** The same for the rows that a model set aside there. */
+  setAside?: string[];
 }

@@ -148,6 +148,13 @@ function stuckPagerGap({ found, statedCount = Infinity }: Run, pages: Step[]): G
     : undefined;
 }
 
+/** A numbered page of which a model left no row, beside pages that have companies: it or the model is at fault. */
+function rejectedPageGap(pages: Step[]): Gap | undefined {
+  const fruitful = new Set(pages.filter(({ companies }) => companies?.length).map(seriesOf));
+  const page = pages.find((each) => each.setAside?.length && !each.companies?.length && fruitful.has(seriesOf(each)));
+  return page && { kind: 'more', text: `the AI set aside every row of ${nameOfPage(page)}.` };
+}
+
 /** Every reason to think that the run lacks companies, the weightiest first. With none, the list is read whole. */
 export function gapsInList(run: Run, steps: Step[], findings: Findings = {}): Gap[] {
   if (run.trigger === 'company-sites') return [];
@@ -168,6 +175,7 @@ export function gapsInList(run: Run, steps: Step[], findings: Findings = {}): Ga
     findings.doubt,
     ...signGaps(steps, findings),
     stuckPagerGap(run, pages),
+    rejectedPageGap(pages),
     frontPageGap(steps),
   ].filter((gap) => gap !== undefined && gap !== false);
   if (gaps.length > 0) return gaps;

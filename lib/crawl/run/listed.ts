@@ -18,10 +18,12 @@ const keysOf = (findings: Reading['findings']): string[] =>
 
 export const companyKeys = ({ findings }: Reading): string[] => keysOf(findings);
 
+export const setAsideKeys = ({ ai }: Reading): string[] => keysOf(ai?.setAside ?? []);
+
 /** A page's companies once this reading of it has come in. What a model corrected or set aside no longer counts. */
 export function companiesAfter({ companies = [] }: Step, reading: Reading): string[] {
-  const { setAside = [], corrected = [] } = reading.ai ?? {};
-  const misread = new Set([...keysOf(setAside), ...corrected.map(({ name, website }) => keyOf(name, website))]);
+  const { corrected = [] } = reading.ai ?? {};
+  const misread = new Set([...setAsideKeys(reading), ...corrected.map(({ name, website }) => keyOf(name, website))]);
   return [...new Set([...companies.filter((key) => !misread.has(key)), ...companyKeys(reading)])];
 }
 

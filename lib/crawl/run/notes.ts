@@ -19,15 +19,18 @@ function notice(run: Run, kind: keyof typeof NOTICES & Notice['kind'], preview?:
 
 async function noteAi({ run, queue }: Crawl, step: Step, ai: NonNullable<Reading['ai']>): Promise<void> {
   const { calls, inputTokens, outputTokens, stopped } = await aiUsageOf(run.id);
+  const rejected = ai.setAside?.length ?? 0;
+  // A company whose own page is rejected keeps its row, and loses that page's values.
+  const [emptied, setAside] = isCompanyStep(step) ? [Math.min(rejected, 1), 0] : [0, rejected];
   run.ai = {
     calls: Math.max(calls, run.ai?.calls ?? 0),
     tokens: Math.max(inputTokens + outputTokens, run.ai?.tokens ?? 0),
     dropped: (run.ai?.dropped ?? 0) + ai.dropped,
     cause: stopped ?? run.ai?.cause ?? ai.cause,
     halted: stopped !== undefined,
-    corrected: (run.ai?.corrected ?? 0) + (ai.corrected?.length ?? 0),
+    corrected: (run.ai?.corrected ?? 0) + (ai.corrected?.length ?? 0) + emptied,
     added: (run.ai?.added ?? 0) + (ai.added ?? 0),
-    setAside: (run.ai?.setAside ?? 0) + (isCompanyStep(step) ? 0 : (ai.setAside?.length ?? 0)),
+    setAside: (run.ai?.setAside ?? 0) + setAside,
   };
   queue.update(step, { needsConsent: ai.outcome === 'needs-consent' });
   if (step.needsConsent) notice(run, 'ai-consent', ai.withheld);

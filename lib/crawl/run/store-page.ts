@@ -26,7 +26,17 @@ import {
 } from '../queue/links';
 import { isCompanyStep, isSearch, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import { companiesAfter, companyKeys, isListing, isOnFront, listingSteps, nameIn, namesOn, seriesOf } from './listed';
+import {
+  companiesAfter,
+  companyKeys,
+  isListing,
+  isOnFront,
+  listingSteps,
+  nameIn,
+  namesOn,
+  seriesOf,
+  setAsideKeys,
+} from './listed';
 import { noteReading } from './notes';
 import { noteSecondLook } from './second-look';
 
@@ -44,9 +54,16 @@ export interface ReadPage {
 const pagesBeside = ({ queue }: Crawl, step: Step): Step[] =>
   listingSteps(queue.steps).filter((other) => other !== step && isOnFront(other) === isOnFront(step));
 
+/** A page that the list led to is a page of it even if a model sets aside every row there. */
+const isSetAsidePage = (step: Step, reading: Reading): boolean =>
+  step.kind === 'listing' && reading.kind === 'listing' && setAsideKeys(reading).length > 0;
+
+/** Rows that were set aside count here, since the pages after them may have companies. */
 function addsCompanies(crawl: Crawl, step: Step, reading: Reading): boolean {
-  const seen = new Set(pagesBeside(crawl, step).flatMap(({ companies = [] }) => companies));
-  const keys = companyKeys(reading);
+  const seen = new Set(
+    pagesBeside(crawl, step).flatMap(({ companies = [], setAside = [] }) => [...companies, ...setAside]),
+  );
+  const keys = [...companyKeys(reading), ...setAsideKeys(reading)];
   if (keys.length > 0) return keys.some((key) => !seen.has(key));
   const followed = new Set(crawl.queue.steps.map(({ company }) => company?.link));
   return reading.companyLinks.some((link) => !followed.has(link));
@@ -77,7 +94,7 @@ export function isTeaser({ queue }: Crawl, step: QueuedLink & Pick<Step, 'lastRe
  * is a tab or letter, or follows a page that was not full.
  */
 function isStray(crawl: Crawl, step: Step, reading: Reading): boolean {
-  if (isListing(reading) || reading.needsRender || reading.saysEmpty) return false;
+  if (isListing(reading) || isSetAsidePage(step, reading) || reading.needsRender || reading.saysEmpty) return false;
   if (reading.kind !== 'listing' || reading.linkCount === 0) return true;
   if (positionOf(new URL(step.url), true).numbers.size === 0) return false;
   const before = pagesBeside(crawl, step).filter((other) => seriesOf(other) === seriesOf(step));
@@ -94,7 +111,8 @@ export function mayBePortfolio({ queue }: Crawl, step: Step, reading: Reading): 
 
 /** Whether a page that lists companies is taken for the portfolio. */
 async function isPortfolio(crawl: Crawl, step: Step, reading: Reading): Promise<boolean> {
-  if (isCompanyStep(step) || !isListing(reading) || !mayBePortfolio(crawl, step, reading)) return false;
+  const hasRows = isListing(reading) || isSetAsidePage(step, reading);
+  if (isCompanyStep(step) || !hasRows || !mayBePortfolio(crawl, step, reading)) return false;
   return !(await getInvestor(crawl.run.investorId))?.dismissedPages?.includes(pageKey(reading.url));
 }
 
@@ -139,6 +157,7 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
   const isFirstReading = !step.companies;
   queue.update(step, {
     companies: companiesAfter(step, reading),
+    setAside: setAsideKeys(reading),
     kind: step.kind === 'search' ? 'listing' : step.kind,
     signs: continues ? reading.signs : undefined,
     statedCount: reading.statedCount ?? step.statedCount,
@@ -166,7 +185,12 @@ function followListing(crawl: Crawl, step: Step, reading: Reading): void {
 function forgetSetAside({ queue }: Crawl, step: Step, reading: Reading): void {
   const { setAside = [] } = reading.ai ?? {};
   if (setAside.length === 0) return;
-  if (step.companies && !isListing(reading)) queue.update(step, { companies: companiesAfter(step, reading) });
+  // What the model takes for one company's page is no list, and so cannot make the run complete.
+  if (step.companies && !isListing(reading))
+    queue.update(step, {
+      companies: reading.kind === 'company' ? undefined : companiesAfter(step, reading),
+      setAside: setAsideKeys(reading),
+    });
   const kept = new Set(reading.findings.map(({ values }) => values.detailUrl?.value));
   for (const link of setAside.flatMap(({ values }) => values.detailUrl?.value ?? [])) {
     const page = kept.has(link) ? undefined : queue.at(link);

@@ -57,7 +57,7 @@ function join(lists: RuledList[], seen: string[]) {
       companies.add(added, known, true);
       const { finding } = known ?? added;
       if (isRenamed) overwrite(finding, { name: read.finding.values.name });
-      else if (company && seen.includes(row.key)) noteAgreement(finding);
+      else if (company && seen.includes(row.key) && !row.isDisputed) noteAgreement(finding);
       for (const local of [company, before.company]) if (local) byLocal.set(local, known ?? added);
       byRow.set(row, finding);
     }

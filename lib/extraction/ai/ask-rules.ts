@@ -11,34 +11,38 @@ const MAX_OUTLIERS = 20;
 /** For one listing. A page that was first asked about as a company's has used them. */
 const MAX_CALLS = 2;
 
-/** "L2", "l2" and "2" all mean the second. */
-const labelled = <T>(items: T[], labels: string[]): T[] =>
+/** For the letter L, "L2", "l2" and "2" all mean the second, and "P2" and "-2" mean none. */
+const labelled = <T>(items: T[], letter: string, labels: string[]): T[] =>
   labels.flatMap((label) => {
-    const number = Number(/^\D?(\d+)\b/.exec(label.trim())?.[1]);
+    const number = Number(new RegExp(`^${letter}?(\\d+)\\b`, 'i').exec(label.trim())?.[1]);
     return number > 0 ? items.slice(number - 1, number) : [];
   });
 
-const keysOf = (items: { key: string }[], labels: string[]): string[] => labelled(items, labels).map(({ key }) => key);
+const keysOf = (items: { key: string }[], letter: string, labels: string[]): string[] =>
+  labelled(items, letter, labels).map(({ key }) => key);
 
 const fixesIn = (fixes: Fix[], { rows }: Numbering): PageRules['fixes'] =>
-  fixes.flatMap((fix) => keysOf(rows, [String(fix.row)]).map((row) => ({ ...fix, row })));
+  fixes.flatMap((fix) => {
+    const row = rows[fix.row - 1];
+    return row ? { ...fix, row: row.key } : [];
+  });
 
 /** The answer in the page's own keys, less what it says of lists, columns and rows that it was not shown. */
 export function rulesIn(answer: Answer<'listing'>, { lists, numbering }: Digest): PageRules {
   const { columns, rows } = numbering;
   const isPortfolio = answer.page === 'portfolio';
   const taken = answer.lists.flatMap(({ list, rules, drop }) =>
-    keysOf(lists, [list]).map((key) => ({
+    keysOf(lists, 'L', [list]).map((key) => ({
       key,
       rules: rules
-        .filter((rule) => rule.columns.length === 0 || keysOf(columns, rule.columns).length > 0)
-        .map((rule) => ({ ...rule, columns: keysOf(columns, rule.columns) })),
-      drop: drop.flatMap((filter) => keysOf(columns, [filter.column]).map((column) => ({ ...filter, column }))),
+        .filter((rule) => rule.columns.length === 0 || keysOf(columns, 'c', rule.columns).length > 0)
+        .map((rule) => ({ ...rule, columns: keysOf(columns, 'c', rule.columns) })),
+      drop: drop.flatMap((filter) => keysOf(columns, 'c', [filter.column]).map((column) => ({ ...filter, column }))),
     })),
   );
   return {
     lists: isPortfolio ? taken : [],
-    rejected: isPortfolio ? keysOf(lists, answer.rejected) : lists.map(({ key }) => key),
+    rejected: isPortfolio ? keysOf(lists, 'L', answer.rejected) : lists.map(({ key }) => key),
     fixes: fixesIn(answer.fixes, numbering),
     seen: rows.map(({ key }) => key),
   };
@@ -46,7 +50,7 @@ export function rulesIn(answer: Answer<'listing'>, { lists, numbering }: Digest)
 
 /** The lines of the parts of the outline in which the model saw further companies. */
 export function missedLines(answer: Answer<'listing'>, { parts }: Digest): Line[] {
-  const missed = answer.page === 'portfolio' ? labelled(parts, answer.parts) : [];
+  const missed = answer.page === 'portfolio' ? labelled(parts, 'P', answer.parts) : [];
   return parts.filter((part) => missed.includes(part)).flat();
 }
 

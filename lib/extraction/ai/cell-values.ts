@@ -11,6 +11,7 @@ import type { Column } from '../columns/grid';
 import { paragraphsOf } from '../embedded/plain-text';
 import { statusOf } from '../fields/deal';
 import { mayBeOfKind } from '../fields/kinds';
+import { hasGivenName } from '../fields/people';
 import type { RowName } from '../names/name-rows';
 import type { NameSourceKind } from '../names/sources';
 import { isUnnamed } from '../names/tidy';
@@ -18,6 +19,8 @@ import { patternFor, valueIn, websiteFrom } from './grounding';
 import type { SheetRow } from './sheet';
 
 const EDGES = /^[\s,;:|•·/–—)-]+|[\s,;:|•·/–—(-]+$/g;
+/** Any sentence has these, so within one they mark nothing. */
+const PUNCTUATION = /^[.,:;!?'’"/&-]+$/;
 const MAX_NAME_WORDS = 10;
 const MAX_BADGE = 40;
 /** A longer text is prose, in which a name counts only at the start. */
@@ -35,7 +38,9 @@ export function piecesOf(text: string, { take, texts }: Pick<Rule, 'take' | 'tex
   const [first = '', second = ''] = texts;
   // " - " parts a line, and the "-" of "E-Bikes" does not.
   const at = (mark: string, within: string) => {
-    const index = mark ? within.indexOf(mark) : -1;
+    const exact = mark ? within.indexOf(mark) : -1;
+    const cutsAWord = [exact, exact + mark.length].some((edge) => /\p{Ll}{2}/u.test(within.slice(edge - 1, edge + 1)));
+    const index = cutsAWord ? -1 : exact;
     const match = index < 0 && mark === mark.trim() ? find(mark, within) : null;
     return { start: match?.index ?? index, end: (match?.index ?? index) + mark.length };
   };
@@ -62,10 +67,12 @@ function statusBy({ take, texts }: Rule, row: SheetRow, cell: Cell, column: Colu
   const mark = texts.length === 0 ? cell.text : texts.map((text) => find(text, cell.text)?.[0]).find(Boolean);
   if (!mark || (cell.kind === 'text' && column.distinct === 1 && isHiddenBadge(cell))) return undefined;
   const said = statusOf(mark) ?? statusOf(column.label?.text ?? '');
-  const isSign = !/[\p{L}\p{N}]/u.test(mark) || /^(?:true|yes)$/i.test(mark);
+  const isSign =
+    (!/[\p{L}\p{N}]/u.test(mark) && (mark === cell.text || !PUNCTUATION.test(mark))) || /^(?:true|yes)$/i.test(mark);
   const isBadge =
     (cell.kind !== 'text' || cell.text.length <= MAX_BADGE) &&
     !squash(row.read?.name.name ?? '').includes(squash(mark)) &&
+    !hasGivenName(mark) &&
     mayBeOfKind('role', mark.replaceAll('_', ' '));
   return said === take || (!said && texts.length > 0 && (isSign || isBadge)) ? take : undefined;
 }
@@ -119,11 +126,13 @@ export function nameIn(row: SheetRow, words: string, columns = [...row.cells.key
   const key = nameKey(words);
   if (!key || isUnnamed(words) || words.split(' ').length > MAX_NAME_WORDS) return undefined;
   const spellings = [...row.cells].flatMap(([column, cell]) => {
+    // A button says the same in every row.
+    if (column.distinct === 1 && column.filled.length > 2) return [];
     const from = sourceKindOf(cell, row, column);
     const match = from === 'text' || from === 'caption' ? find(words, cell.text) : null;
     if (match)
       return match.index === 0 || cell.text.length <= MAX_NAME_LINE ? { name: match[0], column, cell, from } : [];
-    return from !== 'text' && squash(cell.text.replace(/%20/g, '')).includes(key)
+    return from !== 'text' && squash(cell.text.replace(/^https?:\/\/(?:www\.)?|%20/g, '')).includes(key)
       ? { name: words, column, cell, from }
       : [];
   });

@@ -57,9 +57,19 @@ function findingFrom({ page }: PageContext, claims: Grounded[], wrong: Field[], 
   const finding = adopted(local ?? { method: 'ai-detail', values: {}, signals: [] }, 'ai-detail');
   for (const field of wrong) if (field !== 'name') correct(finding, field, undefined);
   if (nameKey(old) !== nameKey(name.value)) finding.signals = [];
-  else if (values.name) noteAgreement(finding);
   overwrite(finding, values);
   finding.values.detailUrl = { value: page.url.href.replace(/#.*/, ''), receipt: name.receipt };
+  return finding;
+}
+
+/** Notes the model's agreement if the local tiers' name is in `named`: what it said of pages that it saw. */
+function withAgreement(
+  finding: Finding,
+  local: Finding | undefined,
+  named: { field: Field; quote: string }[],
+): Finding {
+  const isNamed = named.some(({ field, quote }) => field === 'name' && nameKey(quote) === keyOf(finding));
+  if (isNamed && local && keyOf(local) === keyOf(finding)) noteAgreement(finding);
   return finding;
 }
 
@@ -79,15 +89,12 @@ export async function readCompany(
     claims.every((claim) => claim.field !== 'name' || isSubject(claim, lines, context, local));
 
   const all = companyLines(context, MAX_BYTES);
-  const taught = readByLayouts(
-    page,
-    all,
-    await recall<LearnedLayout>(dialogue, 'layouts', page.url),
-    local?.values ?? {},
-  );
+  const layouts = await recall<LearnedLayout>(dialogue, 'layouts', page.url);
+  const taught = readByLayouts(page, all, layouts, local?.values ?? {});
   if (taught && isAboutIt(taught, all)) {
     dialogue.notes.push("Read without a call, as the model read the firm's other pages.");
-    return { kind: 'company', findings: [findingFrom(context, taught, [], local)] };
+    const said = layouts.flatMap(({ lines }) => lines.flatMap(({ gave }) => gave));
+    return { kind: 'company', findings: [withAgreement(findingFrom(context, taught, [], local), local, said)] };
   }
 
   const read = FIELD_NAMES.flatMap((field) => {
@@ -113,7 +120,7 @@ export async function readCompany(
   const claims = grounded.flat();
   dialogue.dropped += grounded.filter((found) => found.length === 0).length;
   if (!isAboutIt(claims, sample.lines)) throw new Unanswered(OTHER_COMPANY);
-  const finding = findingFrom(context, claims, answer.wrong, local);
+  const finding = withAgreement(findingFrom(context, claims, answer.wrong, local), local, claims);
   const value = layoutFrom(all, claims, answer.wrong);
   await dialogue.ask({ kind: 'remember', topic: 'layouts', url: page.url.href, id: page.url.pathname, value });
   if (!local) dialogue.setAside = reading.findings.filter((other) => keyOf(other) !== keyOf(finding));

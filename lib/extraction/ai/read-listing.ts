@@ -1,3 +1,4 @@
+import { positionOf } from '../../discovery/pagination/page-number';
 import type { Rule } from '../../model/ai';
 import type { Finding } from '../../model/finding';
 import type { ListChoice } from '../../model/lists';
@@ -20,6 +21,8 @@ import { digestOf } from './show-page';
 /** Rules with what tells whether they fit a page: where they were given, and the columns that most rows had there. */
 interface KeptRules extends PageRules {
   page: string;
+  /** The page's path less its number. */
+  stem: string;
   columns: string[];
 }
 
@@ -54,10 +57,16 @@ function fits(
 ): boolean {
   const judged = [...kept.lists.map(({ key }) => key), ...kept.rejected];
   const isOfListing = request.expect === 'listing' || (topic === 'portfolio' && listKeys.length > 0);
+  const isLaterPage = request.expect === 'listing' && kept.stem === positionOf(page.url, true).stem;
+  const named = kept.lists.flatMap(({ rules, drop }) => [
+    ...rules.flatMap(({ columns }) => columns),
+    ...drop.map(({ column }) => column),
+  ]);
   const present = new Set(columnsIn(candidates, judged, 0));
   return (
-    (kept.page === pageKey(page.url) || (isOfListing && kept.lists.length > 0)) &&
+    (kept.page === pageKey(page.url) || isLaterPage || (isOfListing && kept.lists.length > 0)) &&
     listKeys.every((key) => judged.includes(key)) &&
+    kept.columns.every((key) => present.has(key) || !named.includes(key)) &&
     shareOf(kept.columns, (key) => present.has(key)) >= FITS
   );
 }
@@ -120,7 +129,10 @@ export async function readListing(
     'listing',
     digestOf(page, structure, local.findings, !!choice),
   );
-  if (answer.page === 'company' && !choice) return undefined;
+  // A page of a paged list is no company's page, so that answer only rejects its rows.
+  const isPaged =
+    local.kind === 'listing' && (local.nextPages.length > 0 || (request.expect === 'listing' && request.like));
+  if (answer.page === 'company' && !choice && !isPaged) return undefined;
   const rules = rulesIn(answer, sample);
   const applied = apply(rules);
   const missed = choice ? [] : missedLines(answer, sample);
@@ -128,7 +140,7 @@ export async function readListing(
   const pointsToCompanies = answer.page === 'portfolio' && answer.lists.length + answer.parts.length > 0;
   if (pointsToCompanies && applied.findings.length + prose.length === 0)
     throw new Unanswered(dialogue.cause ?? NOTHING_GROUNDED);
-  if (missed.length > 0) return conclude(applied, prose);
+  if (prose.length > 0 || dialogue.cause) return conclude(applied, prose);
 
   const reviewed = await reviewOutliers(dialogue, page, rules, applied, sample.numbering.inFull).catch((error) => {
     dialogue.cause = causeOf(error);
@@ -139,6 +151,7 @@ export async function readListing(
     ...reviewed,
     lists: taken.map((key) => rules.lists.find((list) => list.key === key) ?? { key, rules: [], drop: [] }),
     page: pageKey(page.url),
+    stem: positionOf(page.url, true).stem,
     columns: columnsIn(candidates, taken.length > 0 ? taken : structure.listKeys, FITS),
   };
   // A page's tabs may each have lists of their own.

@@ -61,19 +61,24 @@ function mentionsIn(dialogue: Dialogue, page: Page, { companies }: Answer<'prose
 }
 
 /**
- * The names that stand where the page's names stand: on a link, in a kind of element that holds another name too, and
- * inside a sentence only where most do. So an order in the page's prose adds no row. `listed` more stand in lists.
+ * The names that stand where the page's names stand: in a kind of element that holds another name too, and inside a
+ * sentence only where most do. A link needs no other name, unless it is in a sentence beside a list. So an order in the
+ * page's prose adds no row. `listed` more stand in lists.
  */
 function inPlace(mentions: Mention[], listed: number): Mention[] {
   const isInSentence = ({ name: { line, quote }, values }: Mention): boolean =>
     line.text.indexOf(quote) > LEAD_IN && !values.website && !values.detailUrl && !line.attribute;
-  const allowsSentences = mentions.filter(isInSentence).length * 2 > mentions.length + listed;
+  // A name that the model repeats is still one.
+  const countOf = (some: Mention[]): number => new Set(some.map(({ name }) => nameKey(name.value))).size;
+  const allowsSentences = countOf(mentions.filter(isInSentence)) * 2 > countOf(mentions) + listed;
   const places = groupBy(mentions, (mention) => [`${mention.name.line.node.tag} ${isInSentence(mention)}`]);
-  const alike = new Set([...places.values()].filter((all) => all.length > 1).flat());
+  const alike = new Set([...places.values()].filter((all) => countOf(all) > 1).flat());
+  const standsOnALink = ({ name: { line, quote }, values }: Mention): boolean =>
+    Boolean(values.website ?? values.detailUrl) && (listed === 0 || line.text.indexOf(quote) <= LEAD_IN);
   return mentions.filter(
     (mention) =>
-      (mention.values.website ?? mention.values.detailUrl) ||
-      ((alike.has(mention) || mentions.length + listed === 1) && (allowsSentences || !isInSentence(mention))),
+      standsOnALink(mention) ||
+      ((alike.has(mention) || countOf(mentions) + listed === 1) && (allowsSentences || !isInSentence(mention))),
   );
 }
 

@@ -17,8 +17,15 @@ async function unexportedLists(context: PageContext): Promise<Structure> {
 }
 
 /** Reads the page as what the local tiers take it for, and as the other kind where the model says so. */
-async function readEither(dialogue: Dialogue, context: PageContext, structure: Structure, local: Reading) {
-  const asCompany = () => readCompany(dialogue, context, local);
+async function readEither(
+  dialogue: Dialogue,
+  context: PageContext,
+  structure: Structure,
+  local: Reading,
+): Promise<Partial<Reading>> {
+  // To read a list as one company's page is to reject it, which the user may have overruled.
+  const staysAList = context.request.keepRows && local.kind === 'listing';
+  const asCompany = async () => (staysAList ? {} : readCompany(dialogue, context, local));
   const asListing = async () =>
     readListing(dialogue, context, structure === NO_STRUCTURE ? await unexportedLists(context) : structure, local);
   const isCompany = local.kind === 'company' || (local.kind === 'other' && context.topic === 'company');

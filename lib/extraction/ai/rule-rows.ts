@@ -26,6 +26,8 @@ export interface RuledRow extends SheetRow {
   /** The rules remove it. */
   isDropped: boolean;
   fixes: PageRules['fixes'];
+  /** The model gave it a name that the page does not bear out. */
+  isDisputed: boolean;
 }
 
 export interface RuledList extends Sheet {
@@ -91,6 +93,7 @@ export function ruleRows(list: List, structure: Structure, given: PageRules): Ru
   );
   const [names, fixed] = [new Map([...byRule.toReversed(), ...byFix].flat()), new Map(byFix.flat())];
   const sheet = names.size > 0 ? sheetOf(list, structure, names) : local;
+  const hasIdleRule = byRule.some(({ length }) => length === 0);
 
   const rows = sheet.rows.map((row): RuledRow => {
     const before = local.rows[row.index] ?? row;
@@ -105,6 +108,9 @@ export function ruleRows(list: List, structure: Structure, given: PageRules): Ru
       before,
       isDropped,
       fixes,
+      isDisputed:
+        (hasIdleRule && !names.has(row.index)) ||
+        (fixes.some(({ field }) => field === 'name') && !fixed.has(row.index)),
     };
   });
   const dropped = [...byRule, ...byFix].filter(({ length }) => length === 0).length;

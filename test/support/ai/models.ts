@@ -108,3 +108,9 @@ export const knowing =
       })),
     };
   };
+
+/** A model that answers a listing by `answer`, and finds nothing to mend in its odd rows. */
+export const onListings =
+  (answer: (input: string) => object): Model =>
+  ({ instructions, input }) =>
+    templateOf(instructions) === 'listing' ? answer(input) : { fixes: [] };

@@ -21,7 +21,7 @@ export function chainWith(model) {
     const { reading } = await readPage(document, SITE + path, { ai: 'public-pages', ...request }, { ask });
     return reading;
   }
-  return { read, prompts };
+  return { read, prompts, ask };
 }
 
 export const readLocally = async (html, path = '/portfolio') => (await readPage(parseHtml(html), SITE + path)).reading;

@@ -6,7 +6,7 @@ import { crawlOf } from '../../../lib/crawl/run/runs';
 import { getRun } from '../../../lib/storage/runs';
 
 /** The real crawl, chain and storage, without a browser: `web.respond` is the whole web, and nothing is paced. */
-const web = vi.hoisted(() => ({ respond: (_url) => undefined, requests: [] }));
+const web = vi.hoisted(() => ({ respond: (_url) => undefined, requests: [], ask: undefined }));
 
 vi.mock('wxt/browser', () => ({ browser: { permissions: { contains: async () => true } } }));
 vi.mock('../../../lib/platform/messages', () => ({}));
@@ -15,8 +15,9 @@ vi.mock('../../../lib/platform/session', () => ({ sessionEndpoint: async () => u
 vi.mock('../../../lib/platform/alarms', () => ({ setAlarm() {}, whileAwake: (work) => work }));
 vi.mock('../../../lib/platform/offscreen', async () => {
   const { readJob } = await import('../../../lib/crawl/run/read-job');
-  return { callOffscreen: (job) => readJob(job, undefined) };
+  return { callOffscreen: (job) => readJob(job, web.ask) };
 });
+vi.mock('../../../lib/ai/access', () => ({ aiAccess: async () => web.ask && 'all-pages' }));
 vi.mock('../../../lib/crawl/fetch/pacer', () => ({ pacerFor: () => ({ hold() {}, space() {} }) }));
 vi.mock('../../../lib/crawl/fetch/fetch-page', () => ({
   readBounded: undefined,
@@ -36,6 +37,11 @@ vi.mock('../../../lib/crawl/fetch/fetch-page', () => ({
 /** Puts `respond` in the web's place, and gives the addresses that are requested from then on. */
 export function serve(respond) {
   return Object.assign(web, { respond, requests: [] }).requests;
+}
+
+/** Switches the AI on, with `ask` in the worker's place, or off. */
+export function useAi(ask) {
+  web.ask = ask;
 }
 
 /** Moves the clock, which the test has faked, past each wait for a retry. */
