@@ -37,7 +37,7 @@ test('the sources archive holds only tracked files', async () => {
 });
 
 test('the privacy page gives a reason for each permission', async () => {
-  const page = fs.readFileSync(path.join(PROJECT, 'docs/privacy.md'), 'utf8');
+  const page = fs.readFileSync(path.join(PROJECT, 'docs/guide/privacy.md'), 'utf8');
   const { permissions, optional_host_permissions } = await manifestOf('chrome');
   for (const permission of [...permissions, ...optional_host_permissions]) expect(page).toContain(`\`${permission}\``);
 });
