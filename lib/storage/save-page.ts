@@ -72,6 +72,13 @@ async function keepEvidence(evidence: StoredEvidence, collection: Collection, ro
   }
 }
 
+/** The local tiers' names for the rows of a listing that a model has named otherwise. */
+function misnamedIn({ ai }: Reading, arrivals: [Sighting, ...Sighting[]]): Set<string> {
+  const names = new Set(arrivals.map(({ mark }) => mark.name));
+  const corrected = arrivals[0].role === 'listing' ? (ai?.corrected ?? []) : [];
+  return new Set(corrected.flatMap(({ name }) => (names.has(name) ? [] : name)));
+}
+
 async function saveSightings(
   arrivals: [Sighting, ...Sighting[]],
   evidence: StoredEvidence,
@@ -81,7 +88,12 @@ async function saveSightings(
 ): Promise<SavedPage> {
   const [{ role, source }] = arrivals;
   const overridden = role === 'listing' && hasNewChoice(investor);
-  const marks = [{ page: pageKey(reading.url) }, ...arrivals.map(({ mark }) => mark)];
+  const misnamed = misnamedIn(reading, arrivals);
+  const marks = [
+    { page: pageKey(reading.url) },
+    ...arrivals.map(({ mark }) => mark),
+    ...[...misnamed].map((name) => ({ name })),
+  ];
   const keys = [snapshotKey(snapshotOf(evidence.checksum)), ...marks.flatMap(lookupKeysOf)];
   const { rows, otherIds } = overridden
     ? { rows: await storedRecordsOf(investor.id), otherIds: new Set<string>() }
@@ -90,7 +102,9 @@ async function saveSightings(
     otherIds,
     about,
     byModel: reading.ai?.outcome === 'answered',
-    misread: (sighting) => overridden && sighting.source === source && predatesChoice(investor, sighting),
+    misread: (sighting) =>
+      sighting.source === source &&
+      ((overridden && predatesChoice(investor, sighting)) || misnamed.has(sighting.mark.name)),
   });
   const unsettled = await saveAndDerive(investor.id, rows, storedRecords, Date.now());
   collection.unsettled = [...new Set([...collection.unsettled, ...unsettled])];

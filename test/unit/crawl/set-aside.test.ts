@@ -3,8 +3,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { runCommand } from '../../../lib/storage/commands';
 import { changesSince } from '../../../lib/storage/history';
 import { holdingsOf } from '../../../lib/storage/holdings';
-import { columnOf, factsIn, listing, onListings, templateOf } from '../../support/ai/models';
-import { companyPage } from '../../support/ai/pages';
+import { columnOf, factsIn, knowing, listing, onListings, templateOf } from '../../support/ai/models';
+import { CODE_NAMED, codeNamedPortfolio, companyPage } from '../../support/ai/pages';
 import { fictionalCompanies } from '../../support/companies';
 import { listingOf, namesOf } from '../../support/firm-pages';
 import { useFreshStorage } from '../../support/records';
@@ -25,6 +25,7 @@ const thirds = [0, 6, 12].map((start) => companies.slice(start, start + 6));
 const next = (page) => `<nav aria-label="Pagination"><a rel="next" href="/portfolio?page=${page}">Next</a></nav>`;
 const exported = async () =>
   (await holdingsOf(FIRM)).flatMap(({ values, rejected }) => (rejected ? [] : values.name)).sort();
+const confidences = async () => (await holdingsOf(FIRM)).map(({ confidence }) => confidence);
 const bringBack = () => runCommand({ name: 'overruleAi', input: { url: PORTFOLIO, scope: 'rows' } });
 
 /** Serves the lists as numbered pages. With `isEndless`, every further page repeats the last. */
@@ -108,3 +109,21 @@ test('company pages that the model rejects count as corrections, so that the pop
   expect((await refresh(PORTFOLIO)).ai).toMatchObject({ corrected: 6, setAside: 0 });
   expect(await exported()).toEqual(namesOf(some));
 });
+
+test.each([
+  ['the same', ''],
+  ['an edited', '<p>Updated in spring.</p>'],
+])(
+  'names that the model mends on %s page replace the misread ones, with no change and no less confidence',
+  async (_, edit) => {
+    serve(pages({ '/portfolio': codeNamedPortfolio() }));
+    await refresh(PORTFOLIO);
+    const before = Math.max(...(await confidences()));
+    serve(pages({ '/portfolio': codeNamedPortfolio().replace('</main>', `${edit}</main>`) }));
+    answerBy(knowing(CODE_NAMED.map(({ name }) => ({ name }))));
+    expect((await refresh(PORTFOLIO)).outcome).toBe('complete');
+    expect([await exported(), await changesSince()]).toEqual([namesOf(CODE_NAMED), []]);
+
+    expect(Math.min(...(await confidences()))).toBeGreaterThanOrEqual(before);
+  },
+);
