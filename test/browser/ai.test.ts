@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { AI_HOST, configureAi, openAi } from '../support/ai/configure';
-import { knowing, labelling, listing, rowOf, rule, templateOf } from '../support/ai/models';
+import { knowing, labelling, listing, onListings, rowOf, rule, templateOf } from '../support/ai/models';
 import {
   CODE_NAMED,
   codeNamedPortfolio,
@@ -14,6 +14,7 @@ import {
 } from '../support/ai/pages';
 import { chatError, chatReply, STAND_INS } from '../support/ai/providers';
 import { fictionalCompanies } from '../support/companies';
+import { Desk, fetched } from '../support/desk';
 import { investorSite } from '../support/investor-site';
 import { openLab } from '../support/open-lab';
 import { pickFromMenu } from '../support/popup';
@@ -129,6 +130,21 @@ test('one click brings back the rows, the list or the values that the model reje
     expect([column(rows, 'name'), column(rows, 'ceo')]).toEqual([names, column(companies, 'ceo')]);
     expect(callsTo(lab)).toHaveLength(calls);
   }
+});
+
+test('a refresh whose list the model rejects keeps the earlier rows, and the popup asks', async () => {
+  const site = investorSite({ companies });
+  const lab = await labWith(site.respond, openAi(onListings(() => listing())));
+  await lab.assay.collect(site.portfolioUrl);
+  const redesigned = pages({ [PORTFOLIO_WORDS]: codeNamedPortfolio() });
+  lab.web.respond = firstOf(openAi(onListings(() => listing({ page: 'other' }))), redesigned, site.respond);
+  await lab.assay.closePopup();
+  await new Desk(lab).collectFirms([site.portfolioUrl]);
+  await lab.assay.visit(`${SITE}/about`);
+  const popup = await lab.assay.openPopup();
+  await popup.waitForText('the list was not read again');
+  expect(await popup.text()).toContain('Bring them back');
+  expect(column(await popup.exportRows(), 'name')).toEqual(names);
 });
 
 test('a listing of several pages takes at most two calls, and its refresh none', async () => {
