@@ -14,7 +14,7 @@ import {
 } from '../support/ai/pages';
 import { chatError, chatReply, STAND_INS } from '../support/ai/providers';
 import { fictionalCompanies } from '../support/companies';
-import { Desk, fetched } from '../support/desk';
+import { Desk } from '../support/desk';
 import { investorSite } from '../support/investor-site';
 import { openLab } from '../support/open-lab';
 import { pickFromMenu } from '../support/popup';
