@@ -4,7 +4,7 @@ import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { investorSiteOf } from '../../text/sites';
 import { isStated, isSubject, mentionsIn } from './mentions';
-import { mergedRecordsIn } from './regroup';
+import { mergedRecordsIn, unsavedRecord } from './regroup';
 
 const isOnSites = ({ url }: Sighting, sites: string[]): boolean => sites.includes(investorSiteOf(url));
 
@@ -13,7 +13,8 @@ const isOnSites = ({ url }: Sighting, sites: string[]): boolean => sites.include
  * the others are noted: those that a redirect led elsewhere, and those that both firms have.
  */
 function sideOf(records: StoredRecord[], joined: StoredRecord[], isUsual: (sighting: Sighting) => boolean): JoinedSide {
-  const firstSeen = new Map(joined.map(({ id, firstSeenAt }) => [id, firstSeenAt]));
+  const plain = joined.filter((stored) => mergedRecordsIn(stored).length === 0);
+  const firstSeen = new Map(plain.map(({ id, firstSeenAt }) => [id, firstSeenAt]));
   return {
     sightingIds: records.flatMap(({ sightings }) => sightings.filter((each) => !isUsual(each)).map(({ id }) => id)),
     decisionIds: [...new Set(records.flatMap(({ decisions }) => decisions.map(({ id }) => id)))],
@@ -69,6 +70,18 @@ export function shareOf(joined: StoredRecord[], { sides, other }: Join, side: 0 
     const { id } = former.find((record) => record.id === stored.id) ?? former[0] ?? stored;
     const firstSeenAt = Math.min(...(former.length > 0 ? former : [stored]).map((record) => record.firstSeenAt));
     // The cause of its state may be the other firm's, and is derived anew.
-    return [{ ...stored, id, firstSeenAt, sightings, decisions, ground: undefined }];
+    const share = { ...stored, id, firstSeenAt, sightings, decisions, ground: undefined };
+    const apart = former.filter((record) => mine.records.includes(record));
+    if (apart.length < 2) return [share];
+    // The other firm's merge has made one record of these. Each takes its id back, and the share brings the rest.
+    const parts = apart.map(({ subject, ...record }) => {
+      const own = mentions.filter((mention) => isSubject(mention, subject));
+      const contents = {
+        sightings: own.flatMap(({ sighting }) => sighting ?? []),
+        decisions: own.flatMap(({ addition }) => addition ?? []),
+      };
+      return unsavedRecord({ ...record, ...contents, investorId: stored.investorId });
+    });
+    return [...parts, { ...share, id: '', firstSeenAt: Infinity }];
   });
 }

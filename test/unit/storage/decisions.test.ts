@@ -199,6 +199,24 @@ describe('a join', () => {
     expect(sorted(await everything())).toEqual(sorted(before));
   });
 
+  test.each([
+    [FIRM, OTHER],
+    [OTHER, FIRM],
+  ])('gives records their ids back that only %s had merged', async (merging, other) => {
+    for (const firm of [FIRM, OTHER])
+      await collectAt(
+        firm,
+        ['Kelp', 'Brine', 'Tidal', 'Dune'].map((name) => company(name)),
+      );
+    const ids = await idsIn(merging);
+    await command('merge', { ids: ids.slice(0, 2) });
+    await command('merge', { ids: ids.slice(2) });
+    const before = [await holdingsOf(merging), await holdingsOf(other)];
+    await command('joinInvestors', pair);
+    await command('separateInvestors', pair);
+    expect([await holdingsOf(merging), await holdingsOf(other)]).toEqual(before);
+  });
+
   test('that is undone later keeps what was collected and decided since', async () => {
     await twoFirms();
     await command('joinInvestors', pair);
