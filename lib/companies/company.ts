@@ -1,4 +1,4 @@
-import { type Comparable, ROUNDS, SECTORS } from '../model/comparable';
+import { type Comparable, ROUNDS, SECTORS, type Sector } from '../model/comparable';
 import { type ByField, FIELD_NAMES, FIELDS, type Field } from '../model/fields';
 import type { Holding } from '../model/record';
 import { compareText, groupBy } from '../text/grouping';
@@ -25,17 +25,24 @@ const surestFirst = (a: Holding, b: Holding): number =>
 export const isHeld = ({ rejected, removedAt, method, reviewed }: Holding): boolean =>
   !rejected && removedAt === undefined && (method !== 'global-fallback-title' || reviewed === true);
 
-/** The record that gives a company's fact. A website that is the company's own comes before any other. */
-export const sourceOfFact = ({ holdings }: Pick<Company, 'holdings'>, field: Field): Holding | undefined =>
-  (field === 'website' && holdings.find(({ domain }) => domain)) || holdings.find(({ values }) => values[field]);
+/** A website that is the company's own comes before any other, and a place in a country before "Europe" or "Global". */
+const IS_BETTER: ByField<(record: Holding) => boolean> = {
+  website: ({ domain }) => Boolean(domain),
+  location: ({ comparable }) => comparable.countries.length > 0,
+};
 
-/** Sectors that any site states come before one that was inferred. */
+/** The record that gives a company's fact. */
+export const sourceOfFact = ({ holdings }: Pick<Company, 'holdings'>, field: Field): Holding | undefined =>
+  holdings.find((record) => IS_BETTER[field]?.(record)) ?? holdings.find(({ values }) => values[field]);
+
+/** Sectors that any site states come before one that was inferred, and the one that most sites state is first. */
 function pooledComparable(all: [Comparable, ...Comparable[]]): Comparable {
   const stated = all.filter(({ sectorBasis }) => sectorBasis === 'stated');
   const known = stated.length > 0 ? stated : all.filter(({ sectorBasis }) => sectorBasis).slice(0, 1);
+  const votes = (sector: Sector): number => known.filter(({ sectors }) => sectors.includes(sector)).length;
   return {
     stem: all[0].stem,
-    sectors: SECTORS.filter((sector) => known.some(({ sectors }) => sectors.includes(sector))),
+    sectors: SECTORS.filter(votes).sort((a, b) => votes(b) - votes(a)),
     sectorBasis: known[0]?.sectorBasis,
     countries: [...new Set(all.flatMap(({ countries }) => countries))],
     regions: [...new Set(all.flatMap(({ regions }) => regions))],

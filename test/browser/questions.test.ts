@@ -162,7 +162,7 @@ test('a holding is parted from its company, and a namesake is offered and linked
   await investors().toEqual(['Larkfield,Tessera', 'Oakmere']);
   await workbench.waitForText(/Same company\?\s+.* at Oakmere Ventures/);
   await workbench.press('Clear');
-  await choose(workbench, 'More filters', 'Same company?');
+  await choose(workbench, 'More filters', 'Namesakes');
   await workbench.page.locator('label ::-p-text(Not answered)').click();
   await shownNames().toEqual([name, name]);
   await workbench.page.click('h1');

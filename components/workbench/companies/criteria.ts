@@ -46,8 +46,8 @@ export const FILTERS: Record<FilterName, FilterFacts> = {
     wordsFor: firmName,
   },
   namesake: {
-    label: 'Same company?',
-    about: 'Companies that may be another firm’s namesake. Open one to answer.',
+    label: 'Namesakes',
+    about: 'Companies that may be the same as one at another firm. Open one to answer “Same company?”',
     choices: { open: 'Not answered' },
   },
   industry: { label: 'Industry', about: 'In the sites’ own words.' },

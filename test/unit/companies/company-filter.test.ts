@@ -120,3 +120,12 @@ it('exports the confidence that the table shows', () => {
   const [company] = companiesOf(held('larch', 'A', { confidence: 95 }), held('tern', 'A', { confidence: 82 }));
   expect(confidenceOf(company)).toBe(82);
 });
+
+it('gives a company the exact place, and first the sector that most of its firms state', () => {
+  const [company] = companiesOf(
+    held('larch', 'A', { confidence: 95, location: 'Europe', regions: ['Europe'], sectors: ['AI', 'Fintech'] }),
+    held('tern', 'A', { location: 'Berlin', ...GERMAN, sectors: ['Fintech'] }),
+  );
+  expect(company.values.location).toBe('Berlin');
+  expect(company.comparable.sectors).toEqual(['Fintech', 'AI']);
+});
