@@ -145,6 +145,8 @@ test.each([
   ['<title>Acme — Larkspur Portfolio</title>', 'Larkspur'],
   ['<meta property="og:site_name" content="LS Capital - Backing the bold"><title>Portfolio</title>', 'LS Capital'],
   ['<title>Portfolio</title><p>© 2019–2024 Larkspur Partners LLC. All rights reserved.</p>', 'Larkspur Partners'],
+  ['<title>Portfolio</title><p>© 2024 4Larks Capital</p>', '4Larks Capital'],
+  ['<title>Portfolio | Larkspur Website</title>', 'Larkspur'],
   ['<title>Portfolio</title><p>Lark Spur backs these.</p>', 'Lark Spur'],
   ['<title>Portfolio</title>', undefined],
 ])('the investor of %s', (html, name) => expect(investorName(pageOf(html))).toBe(name));
