@@ -10,7 +10,8 @@ import { bareSection } from './sections';
 const COPYRIGHT = /(?:©|\(c\)|copyright)[\s©\d,.–-]{0,20}?(?:by )?((?:(?<!\d)\d{1,3})?\p{L}[\p{L}\d&' -]{1,50})/iu;
 const AFTER_THE_NAME =
   /\s(?:all rights|privacy|terms|llc|llp|lp|ltd|limited|inc|gmbh|ab|bv|sas|management|\d{4})\b.*|\s-\s.*/i;
-const AROUND_THE_NAME = /^(?:welcome to|logo of|logo)\s|\s(?:logo|home|homepage|website|portfolio|portfolio companies)$/gi;
+const AROUND_THE_NAME =
+  /^(?:welcome to|logo of|logo)\s|\s(?:logo|home|homepage|website|portfolio|portfolio companies)$/gi;
 const MAX_WORDS = 5;
 
 /** The name in the footer's copyright line. */
