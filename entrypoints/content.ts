@@ -17,7 +17,9 @@ export default defineContentScript({
     onMessage('readTab', ({ data }) => reader.read(data));
     onMessage('continueReading', ({ data }) => reader.goOn(data));
     onMessage('isReading', ({ data }) => reader.isReading(data));
-    onMessage('stopReading', () => reader.stop());
+    onMessage('stopReading', ({ data }) => {
+      if (reader.isReading(data)) reader.stop();
+    });
     onMessage('pressMenuItem', ({ data }) => pressMenuItem(data));
     onMessage('settle', settle);
     onMessage('listsInTab', ({ data }) => listsOnPage(data));

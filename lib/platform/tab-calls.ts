@@ -35,9 +35,9 @@ export async function isReading(tabId: number, runId: string, frameId = 0): Prom
 }
 
 /** The tab puts its page back, reports the rows that it has, and finishes as incomplete. */
-export async function stopReading(tabId: number, frameId = 0): Promise<void> {
+export async function stopReading(tabId: number, runId: string, frameId = 0): Promise<void> {
   if (await hasScript(tabId, frameId))
-    await tabMessages.sendMessage('stopReading', undefined, { tabId, frameId }).catch(() => {});
+    await tabMessages.sendMessage('stopReading', runId, { tabId, frameId }).catch(() => {});
 }
 
 /** Presses the menu item with these words, in a frame or window of Assay's own. False if the page has none. */

@@ -9,7 +9,8 @@ interface TabProtocol {
   readTab(request: ReadRequest): TabStart;
   continueReading(runId: string): boolean;
   isReading(runId: string): boolean;
-  stopReading(): void;
+  /** It names the run, since it may arrive after the next one has begun in the tab. */
+  stopReading(runId: string): void;
   settle(): void;
   pressMenuItem(label: string): boolean;
   listsInTab(request: ReadRequest): ListSummary[];

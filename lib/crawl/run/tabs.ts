@@ -67,7 +67,7 @@ async function awaitLastReport(
     reading = await isReading(tabId, id, frameId);
     askedAt = performance.now();
   }
-  if (signal.aborted || step.tabResult?.cause) await stopReading(tabId, frameId);
+  if (signal.aborted || step.tabResult?.cause) await stopReading(tabId, id, frameId);
   signal.throwIfAborted();
   if (step.tabResult?.cause) throw new FetchError('unreadable', step.tabResult.cause);
   return step.tabResult !== undefined;
