@@ -1,4 +1,6 @@
 import Papa from 'papaparse';
+import { LEGAL_SUFFIX } from '../../vocabulary/names';
+import { fold } from '../../vocabulary/words';
 import { isAddressCell } from './addresses';
 import { cellOf, checkListSize, type Grid, type ListRow, type ListSource } from './source';
 
@@ -64,9 +66,20 @@ function findHeader(rows: ListRow[], countHeadings: CountHeadings): { index: num
   return best;
 }
 
+/** "Acme, Inc." without quotation marks makes a cell too many, and would shift the rest of its row. */
+function withWholeName({ line, cells }: ListRow): ListRow {
+  const at = cells.findIndex(
+    ({ text }, index) => index > 0 && text && `x ${fold(text)}`.replace(LEGAL_SUFFIX, '') === 'x',
+  );
+  if (at < 0) return { line, cells };
+  return { line, cells: cells.toSpliced(at - 1, 2, cellOf(`${cells[at - 1]?.text}, ${cells[at]?.text}`)) };
+}
+
 function tableOf(header: ListRow | undefined, body: ListRow[], outside: ListRow[] = []): Table {
   const repeated = header && textsOf(header).join();
-  const rows = body.filter((row) => isFilled(row) && textsOf(row).join() !== repeated);
+  const rows = body
+    .filter((row) => isFilled(row) && textsOf(row).join() !== repeated)
+    .map((row) => (header && row.cells.length > header.cells.length ? withWholeName(row) : row));
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0);
   return { header, rows, width, outside };
 }

@@ -58,6 +58,7 @@ test.each([
   ['Quietwork', 'quietwork.test', 'name alder; birch'],
   ['dropvault.example', '', 'domain alder'],
   ['Marrow', 'marrowfoods.example', 'domain birch'],
+  ['Renamed, Inc.', 'dropvault.example', 'domain alder'],
   ['Vault', '', ''],
   ['Quietwork', 'quietwork-dental.example', ''],
   ['Tessary', 'tessary.example', ''],
