@@ -55,8 +55,9 @@ export class CrawlQueue {
     return this.byKey.get(pageKey(url));
   }
 
-  secondLookAt({ url, press }: Pick<QueuedLink, 'url' | 'press'>): Step | undefined {
-    return this.byKey.get(keyOf({ kind: 'second-look', url, press }));
+  /** The step that this link has been queued as. One address can be a listing, a company page and a second look. */
+  find(queuedLink: QueuedLink): Step | undefined {
+    return this.byKey.get(keyOf(queuedLink));
   }
 
   /** Queues the link unless the run already has its page. Gives the step either way. */

@@ -85,7 +85,7 @@ export function secondOpinion(crawl: Crawl, missing: MissingCompany[]): SecondOp
   const { queue } = crawl;
   const seen = namesOn(listedBy(queue.steps).pages);
   const unseenOn = (look: Step) => [...namesOn([look])].filter((name) => !seen.has(name));
-  const lookAt = (url: string) => queue.secondLookAt(firstLookAt(crawl, url) ?? { url });
+  const lookAt = (url: string) => queue.find({ url, ...firstLookAt(crawl, url), kind: 'second-look' });
   const repeated = queue.steps.filter(isSecondLook).flatMap((second) => {
     const first = second.companies && firstLookAt(crawl, second.url);
     return first ? [{ first, second }] : [];

@@ -193,8 +193,8 @@ function forgetSetAside({ queue }: Crawl, step: Step, reading: Reading): void {
     });
   const kept = new Set(reading.findings.map(({ values }) => values.detailUrl?.value));
   for (const link of setAside.flatMap(({ values }) => values.detailUrl?.value ?? [])) {
-    const page = kept.has(link) ? undefined : queue.at(link);
-    if (page?.kind === 'company' && page.status === 'queued') queue.update(page, { status: 'dropped' });
+    const page = kept.has(link) ? undefined : queue.find({ kind: 'company', url: link });
+    if (page?.status === 'queued') queue.update(page, { status: 'dropped' });
   }
 }
 

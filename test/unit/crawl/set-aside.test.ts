@@ -1,5 +1,8 @@
-import 'fake-indexeddb/auto';
+import './worker-stand-in';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { readJob } from '../../../lib/crawl/run/read-job';
+import { newCrawl } from '../../../lib/crawl/run/runs';
+import { storePage } from '../../../lib/crawl/run/store-page';
 import { runCommand } from '../../../lib/storage/commands';
 import { changesSince } from '../../../lib/storage/history';
 import { holdingsOf } from '../../../lib/storage/holdings';
@@ -35,6 +38,12 @@ const servePages = (lists, isEndless = false) =>
     const list = lists[page - 1] ?? lists.at(-1);
     return pathname === '/portfolio' ? listingOf(list, isEndless || lists[page] ? next(page + 1) : '') : undefined;
   });
+
+const linkingToPages = (some) =>
+  some.reduce(
+    (html, { name, slug }) => html.replace(`<h3>${name}<`, `<h3><a href="/portfolio/${slug}">${name}</a><`),
+    listingOf(some),
+  );
 
 function answerBy(model) {
   const chain = chainWith(model);
@@ -95,14 +104,27 @@ test.each([
   expect(new Set(prompts.map(({ input }) => input)).size).toBeLessThanOrEqual(2);
 });
 
+test('the pages of rows that the model sets aside leave the queue, when its answer follows the first rows of a tab', async () => {
+  const [kept, rejected] = thirds;
+  const bytes = new TextEncoder().encode(linkingToPages([...kept, ...rejected]));
+  const job = { url: PORTFOLIO, contentType: 'text/html', bytes };
+  const crawl = newCrawl({ investorId: FIRM, url: PORTFOLIO, trigger: 'click', options: { pageLimit: 50 } });
+  const step = crawl.queue.add({ kind: 'reveal', url: PORTFOLIO });
+  const queuedAfter = async (request) => {
+    const reading = await readJob({ ...job, request }, chainWith(filtering(rejected)).ask);
+    await storePage(crawl, step, { reading, payload: bytes, contentType: job.contentType });
+    return crawl.queue.steps
+      .flatMap(({ company, status }) => (company && status === 'queued' ? company.name : []))
+      .sort();
+  };
+  expect(await queuedAfter({})).toEqual(namesOf([...kept, ...rejected]));
+  expect(await queuedAfter({ ai: 'all-pages' })).toEqual(namesOf(kept));
+});
+
 test('company pages that the model rejects count as corrections, so that the popup offers the way back', async () => {
   const some = thirds[0];
-  const list = some.reduce(
-    (html, { name, slug }) => html.replace(`<h3>${name}<`, `<h3><a href="/portfolio/${slug}">${name}</a><`),
-    listingOf(some),
-  );
   const own = some.map((one) => [`/portfolio/${one.slug}`, companyPage(one)]);
-  serve(pages({ '/portfolio': list, ...Object.fromEntries(own) }));
+  serve(pages({ '/portfolio': linkingToPages(some), ...Object.fromEntries(own) }));
   answerBy(({ instructions }) =>
     templateOf(instructions) === 'detail' ? { page: 'other', facts: [], wrong: [] } : listing(),
   );
