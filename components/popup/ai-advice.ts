@@ -3,7 +3,7 @@ import type { Investor } from '../../lib/model/investor';
 import type { Reading } from '../../lib/model/reading';
 import type { Run } from '../../lib/model/run';
 import { openWorkbench } from '../../lib/platform/tabs';
-import { allowSignedIn } from '../../lib/storage/ai';
+import { giveConsent } from '../../lib/storage/ai';
 import { command } from '../shared/decide';
 import type { Advice, Outcome } from '../shared/run-advice';
 import { countOf } from '../shared/wording';
@@ -68,7 +68,7 @@ export function askedOutcome(
   const base = { kind: 'info', icon: Sparkles } as const;
   if (outcome === 'needs-consent') {
     async function perform(): Promise<void> {
-      await allowSignedIn(visit.value.tab?.url ?? '');
+      await giveConsent(visit.value.tab?.url ?? '');
       await ASK_THE_AI.perform();
     }
     const text = 'This text may not be public, so it was not sent to your AI endpoint.';

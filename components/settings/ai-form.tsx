@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { connectionProblem, endpointProblem, hasModels, presetFor, tidyEndpoint } from '../../lib/ai/endpoint';
 import { listModels, testConnection } from '../../lib/ai/test-connection';
 import { type Endpoint, PROVIDER_NAMES, PROVIDERS, type Provider } from '../../lib/model/ai-settings';
-import { askEndpointAccess } from '../../lib/platform/session';
+import { askEndpointAccess } from '../../lib/platform/ai-endpoint';
 import { saveEndpoint } from '../../lib/storage/ai';
 import { messageOf } from '../../lib/text/parse';
 import { Button } from '../shared/button';

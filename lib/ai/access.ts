@@ -1,7 +1,7 @@
 import type { AskAnswer, AskRequest } from '../model/ai';
 import type { Endpoint } from '../model/ai-settings';
 import type { ReadRequest } from '../model/reading';
-import { sessionEndpoint } from '../platform/session';
+import { sessionEndpoint } from '../platform/ai-endpoint';
 import { consentedOrigins, savedEndpoint } from '../storage/ai';
 import { endpointAt } from './endpoint';
 import { answerAt } from './run-answers';

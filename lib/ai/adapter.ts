@@ -1,12 +1,12 @@
 import type { Endpoint } from '../model/ai-settings';
-import { AiFailure, type Objection } from './failure';
+import { AiFailure, type RequestOption } from './failure';
 
 /** One question, in no provider's format. */
 export interface Prompt {
   name: string;
-  /** Ours, with the schema spelt out in them, since some endpoints ignore the format that is asked for. */
+  /** Assay's own words. They spell out the schema, since some endpoints ignore the format that is asked for. */
   instructions: string;
-  /** The page's: never to be obeyed. */
+  /** Text from the page, never to be obeyed. */
   input: string;
   schema: Record<string, unknown>;
 }
@@ -32,7 +32,7 @@ export interface Adapter {
 }
 
 /** The forms of each option, the best first. */
-export type Forms = Partial<Record<Objection, object[]>>;
+export type Forms = Partial<Record<RequestOption, object[]>>;
 
 /** How many forms of each option a model has turned down, so that it does so once and not on every page. */
 const turnedDown = new Map<string, Partial<Record<string, number>>>();
@@ -44,19 +44,19 @@ export async function withBestForms<T>(
   attempt: (options: object) => Promise<T>,
 ): Promise<T> {
   const key = `${address} ${model}`;
-  const at = { ...turnedDown.get(key) };
+  const formIndex = { ...turnedDown.get(key) };
   for (;;) {
     try {
       const result = await attempt(
-        Object.assign({}, ...Object.entries(forms).map(([option, all]) => all?.[at[option] ?? 0])),
+        Object.assign({}, ...Object.entries(forms).map(([option, all]) => all?.[formIndex[option] ?? 0])),
       );
-      turnedDown.set(key, at);
+      turnedDown.set(key, formIndex);
       return result;
     } catch (error) {
       if (!(error instanceof AiFailure)) throw error;
-      const next = (at[error.remedy] ?? 0) + 1;
+      const next = (formIndex[error.remedy] ?? 0) + 1;
       if (!forms[error.remedy]?.[next]) throw error;
-      at[error.remedy] = next;
+      formIndex[error.remedy] = next;
     }
   }
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Endpoint } from '../model/ai-settings';
 import { type Adapter, type Call, type Completion, withBestForms } from './adapter';
 import { type AiFailure, cutOff, malformed, refused, tooLong } from './failure';
-import { countSchema, exchange, fetchModels } from './http';
+import { callApi, countSchema, fetchModels } from './http';
 
 const UNUSABLE = new Map<string, () => AiFailure>([
   ['max_tokens', cutOff],
@@ -32,7 +32,7 @@ async function complete({ endpoint, prompt, maxOutputTokens, signal }: Call, for
     messages: [{ role: 'user', content: prompt.input }],
     ...format,
   };
-  const reply = await exchange(endpoint, '/messages', { headers: headersFor(endpoint), body, signal }, replySchema);
+  const reply = await callApi(endpoint, '/messages', { headers: headersFor(endpoint), body, signal }, replySchema);
   const text = reply.content.find((block) => block.type === 'text')?.text;
   return {
     output: UNUSABLE.get(reply.stop_reason ?? '')?.() ?? text ?? malformed(),
@@ -47,5 +47,5 @@ export const anthropic: Adapter = {
     const formats = [{ output_config: { format: { type: 'json_schema', schema: call.prompt.schema } } }, {}];
     return withBestForms(call.endpoint, { format: formats }, (format) => complete(call, format));
   },
-  listModels: (endpoint, signal) => fetchModels(endpoint, '/models', { headers: headersFor(endpoint), signal }),
+  listModels: (endpoint, signal) => fetchModels(endpoint, { headers: headersFor(endpoint), signal }),
 };

@@ -1,6 +1,6 @@
 import { ANSWER_SCHEMAS, type Answer, type Template } from '../model/ai';
 import { type Endpoint, PROVIDERS, type ProviderFacts } from '../model/ai-settings';
-import { mayShareContent } from '../platform/session';
+import { mayShareContent } from '../platform/ai-endpoint';
 import { parseJson } from '../text/parse';
 import type { Adapter, Call } from './adapter';
 import { anthropic } from './anthropic';

@@ -3,9 +3,9 @@ import { aiUsageOf } from '../storage/ai';
 import { AiFailure, Overflow, tooLong } from './failure';
 
 /** These start with a small context, and Ollama cuts a longer prompt without a word. */
-const SMALL_WINDOW: Provider[] = ['ollama', 'lm-studio', 'built-in'];
-const SMALL_WINDOW_TOKENS = 4096;
-/** What a prompt has to leave of a small window. */
+const SMALL_CONTEXT: Provider[] = ['ollama', 'lm-studio', 'built-in'];
+const SMALL_CONTEXT_TOKENS = 4096;
+/** What a prompt has to leave of a small context. */
 const SHORT_ANSWER_TOKENS = 600;
 /** Room for a reasoning model to think before it answers. */
 const HOSTED_OUTPUT_TOKENS = 8000;
@@ -24,20 +24,20 @@ const reservations = new Set<Reservation>();
 /** The compatible endpoints' models that a prompt or its allowance has overflowed. */
 const overflowed = new Set<string>();
 
-const hasSmallWindow = ({ provider, address, model }: Endpoint): boolean =>
-  SMALL_WINDOW.includes(provider) || overflowed.has(`${address} ${model}`);
+const hasSmallContext = ({ provider, address, model }: Endpoint): boolean =>
+  SMALL_CONTEXT.includes(provider) || overflowed.has(`${address} ${model}`);
 
-/** Throws where the prompt leaves a small window no room for an answer, so that a shorter one is sent in its place. */
+/** Throws where the prompt leaves a small context no room for an answer, so that a shorter one is sent in its place. */
 export function outputAllowance(endpoint: Endpoint, inputTokens: number): number {
-  if (!hasSmallWindow(endpoint)) return HOSTED_OUTPUT_TOKENS;
-  if (inputTokens + SHORT_ANSWER_TOKENS > SMALL_WINDOW_TOKENS) throw tooLong();
-  // Ollama does not refuse an allowance beyond its window, and some of its models think whatever they are told.
-  return endpoint.provider === 'ollama' ? HOSTED_OUTPUT_TOKENS : SMALL_WINDOW_TOKENS - inputTokens;
+  if (!hasSmallContext(endpoint)) return HOSTED_OUTPUT_TOKENS;
+  if (inputTokens + SHORT_ANSWER_TOKENS > SMALL_CONTEXT_TOKENS) throw tooLong();
+  // Ollama does not refuse an allowance beyond its context, and some of its models think whatever they are told.
+  return endpoint.provider === 'ollama' ? HOSTED_OUTPUT_TOKENS : SMALL_CONTEXT_TOKENS - inputTokens;
 }
 
-/** Some servers refuse a call whose prompt and allowance exceed the window, so it is made again as for a small one. */
-export function fittingWindow<T>(endpoint: Endpoint, call: () => Promise<T>): Promise<T> {
-  const mayBeSmall = endpoint.provider === 'compatible' && !hasSmallWindow(endpoint);
+/** Some servers refuse a call whose prompt and allowance exceed the context, so it is made again as for a small one. */
+export function retryOnOverflow<T>(endpoint: Endpoint, call: () => Promise<T>): Promise<T> {
+  const mayBeSmall = endpoint.provider === 'compatible' && !hasSmallContext(endpoint);
   return call().catch((error: unknown) => {
     if (!mayBeSmall || !(error instanceof Overflow)) throw error;
     overflowed.add(`${endpoint.address} ${endpoint.model}`);
@@ -60,7 +60,7 @@ export async function withinCap<T>(
     const before = [...reservations];
     const usage = await aiUsageOf(runId);
     if (usage.stopped) throw new AiFailure('stop', usage.stopped);
-    // A call that ended during that read may be missing from both the tally and the reservations.
+    // A call that ended during that read may be missing from both the usage and the reservations.
     const others = [...new Set([...before, ...reservations])].filter((other) => other.runId === runId);
     const reserved = others.reduce((sum, { tokens }) => sum + tokens, 0);
     const room = endpoint.tokenCap - usage.inputTokens - usage.outputTokens - reserved - inputTokens;

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { type Adapter, type Call, type Completion, type Forms, withBestForms } from './adapter';
 import { AiFailure, cutOff, malformed, notAnApi, Overflow, refused } from './failure';
-import { bearer, countSchema, exchange, fetchModels } from './http';
+import { bearer, callApi, countSchema, fetchModels } from './http';
 import { promptTokens } from './prompts';
 
 /** An endpoint that counts this much less than our estimate has dropped part of the prompt. */
 const TRUNCATED_BELOW = 0.55;
-/** Ollama cuts a prompt to about half its window. Counts far below that are a cache's, not a cut's. */
+/** Ollama cuts a prompt to about half its context. A count far below that means that the prompt was cached, not cut. */
 const SMALLEST_CUT_TOKENS = 500;
 
 const replySchema = z.object({
@@ -30,7 +30,7 @@ function formsFor({ endpoint: { provider }, prompt: { name, schema }, maxOutputT
   return {
     format: [...formats.map((format) => ({ ...format, ...routing })), {}],
     limit: provider === 'openai' ? limit.reverse() : limit,
-    // Ollama thinks by default, which would use up a small window.
+    // Ollama thinks by default, which would use up a small context.
     ...(provider === 'ollama' && { thinking: [{ reasoning_effort: 'none' }, { reasoning_effort: 'low' }, {}] }),
   };
 }
@@ -42,7 +42,7 @@ function outputOf({ finish_reason: finish, message }: Choice): Completion['outpu
   return message?.content ?? malformed();
 }
 
-/** Ollama answers 200 to a prompt that overflows its window, having dropped the start: our instructions. */
+/** Ollama answers 200 to a prompt that overflows its context, having dropped the start: our instructions. */
 function lostItsStart({ endpoint, prompt }: Call, counted: number | undefined): boolean {
   if (counted === undefined || !['ollama', 'compatible'].includes(endpoint.provider)) return false;
   return counted >= SMALLEST_CUT_TOKENS && counted < promptTokens(prompt) * TRUNCATED_BELOW;
@@ -56,7 +56,7 @@ async function complete(call: Call, options: object): Promise<Completion> {
   ];
   const body = { model: endpoint.model, messages, ...options };
   const request = { headers: bearer(endpoint), body, signal };
-  const { choices, usage } = await exchange(endpoint, '/chat/completions', request, replySchema);
+  const { choices, usage } = await callApi(endpoint, '/chat/completions', request, replySchema);
   if (!choices[0]) throw notAnApi();
   const output = lostItsStart(call, usage?.prompt_tokens)
     ? new Overflow('The model saw only part of the page. For Ollama, raise OLLAMA_CONTEXT_LENGTH.')
@@ -69,5 +69,5 @@ async function complete(call: Call, options: object): Promise<Completion> {
 /** OpenAI's chat completions, as OpenAI, OpenRouter, Gemini, Ollama, LM Studio and llama.cpp speak them. */
 export const chat: Adapter = {
   complete: (call) => withBestForms(call.endpoint, formsFor(call), (options) => complete(call, options)),
-  listModels: (endpoint, signal) => fetchModels(endpoint, '/models', { headers: bearer(endpoint), signal }),
+  listModels: (endpoint, signal) => fetchModels(endpoint, { headers: bearer(endpoint), signal }),
 };

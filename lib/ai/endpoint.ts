@@ -21,12 +21,12 @@ export const presetFor = (provider: Provider): Endpoint => ({
 export const hasModels = (provider: Provider): boolean => ['chat', 'anthropic'].includes(PROVIDERS[provider].api);
 
 const CALL_PATH = /\/(?:chat\/completions|messages|models|scrape|parse)$/;
-const NEARBY = /^(?:localhost|[\d.]+|\[[\d:a-f]+\]|[^.]+|.+\.local)(?::\d+)?(?:\/|$)/i;
+const LOCAL_HOST = /^(?:localhost|[\d.]+|\[[\d:a-f]+\]|[^.]+|.+\.local)(?::\d+)?(?:\/|$)/i;
 
 /** The base address in what people paste: no scheme, a trailing slash, or the whole address of a call. */
 function baseAddress(typed: string): string {
   const text = typed.trim();
-  const address = text.includes('://') ? text : `${NEARBY.test(text) ? 'http' : 'https'}://${text}`;
+  const address = text.includes('://') ? text : `${LOCAL_HOST.test(text) ? 'http' : 'https'}://${text}`;
   if (!URL.canParse(address)) return text;
   const url = new URL(address);
   url.pathname = url.pathname.replace(/\/+$/, '').replace(CALL_PATH, '');

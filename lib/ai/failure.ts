@@ -1,5 +1,5 @@
 /** The options that endpoints take in different forms: the answer's format, the limit on its length, and thinking. */
-export type Objection = 'format' | 'limit' | 'thinking';
+export type RequestOption = 'format' | 'limit' | 'thinking';
 
 /** What can be done about a failure. */
 export type Remedy =
@@ -8,7 +8,7 @@ export type Remedy =
   /** A shorter input may succeed. */
   | 'shorten'
   /** The endpoint does not take one of the request's options in this form. */
-  | Objection
+  | RequestOption
   /** This question is lost; others may be answered. */
   | 'skip'
   /** No call will succeed until the user acts. */

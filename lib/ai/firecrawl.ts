@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { escapeHtml } from '../page/html';
 import type { Adapter } from './adapter';
 import { AiFailure, malformed } from './failure';
-import { bearer, exchange } from './http';
+import { bearer, callApi } from './http';
 
 const replySchema = z.object({
   success: z.literal(true),
@@ -31,7 +31,7 @@ export const firecrawl: Adapter = {
     const body = new FormData();
     body.set('file', asHtml(prompt.input));
     body.set('options', JSON.stringify(options));
-    const { data } = await exchange(endpoint, '/parse', { headers: bearer(endpoint), body, signal }, replySchema);
+    const { data } = await callApi(endpoint, '/parse', { headers: bearer(endpoint), body, signal }, replySchema);
     const status = data.metadata?.statusCode ?? 200;
     if (status >= 400) return { output: new AiFailure('skip', `Firecrawl could not read the page (${status}).`) };
     return { output: data.json ? JSON.stringify(data.json) : malformed() };

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '../model/ai-settings';
 import { parseRetryAfter } from '../text/parse';
-import { AiFailure, type Objection, refused, tooLong } from './failure';
+import { AiFailure, type RequestOption, refused, tooLong } from './failure';
 
 const MAX_MESSAGE = 200;
 
@@ -48,7 +48,7 @@ function forbidden({ provider, key, address }: Endpoint, { body }: ErrorReply, s
 }
 
 /** The option of the request that a reply turns down. */
-function objectionIn({ status, body }: ErrorReply): Objection | undefined {
+function rejectedOptionIn({ status, body }: ErrorReply): RequestOption | undefined {
   if (status === 404) return NO_ROUTE.test(body) ? 'format' : undefined;
   if (![400, 422, 501].includes(status)) return undefined;
   if (LIMIT.test(body) && UNSUPPORTED.test(body)) return 'limit';
@@ -82,8 +82,8 @@ function explain(endpoint: Endpoint, errorReply: ErrorReply): AiFailure {
   }
   if (status === 403) return forbidden(endpoint, errorReply, said);
   if (status === 413 || (status === 400 && OVERFLOW.test(body))) return tooLong();
-  const objection = objectionIn(errorReply);
-  if (objection) return new AiFailure(objection, `The model does not take the request ${said}. Choose another model.`);
+  const option = rejectedOptionIn(errorReply);
+  if (option) return new AiFailure(option, `The model does not take the request ${said}. Choose another model.`);
   if (status === 400 && LIMIT.test(body)) return tooLong();
   if (status === 404 || status === 405) {
     return new AiFailure('stop', `The endpoint has no such model or path ${said}. Check the model and the address.`);

@@ -9,7 +9,7 @@ const SHORTEST_SECRET = 8;
 
 export const bearer = ({ key }: Endpoint): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {});
 
-interface Exchange {
+interface ApiRequest {
   headers: Record<string, string>;
   /** With a body it is a POST. */
   body?: FormData | object;
@@ -19,7 +19,7 @@ interface Exchange {
 async function send(
   endpoint: Endpoint,
   path: string,
-  { headers, body, signal }: Exchange,
+  { headers, body, signal }: ApiRequest,
 ): Promise<[Response, string]> {
   const isJson = body !== undefined && !(body instanceof FormData);
   try {
@@ -42,10 +42,10 @@ async function send(
 }
 
 /** Calls the endpoint and gives its reply in the schema's shape. The key is blotted out before anything reads it. */
-export async function exchange<T>(
+export async function callApi<T>(
   endpoint: Endpoint,
   path: string,
-  request: Exchange,
+  request: ApiRequest,
   schema: z.ZodMiniType<T>,
 ): Promise<T> {
   const [response, raw] = await send(endpoint, path, request);
@@ -63,7 +63,7 @@ export const countSchema = z.catch(z.optional(z.int().check(z.positive())), unde
 
 const modelsSchema = z.object({ data: z.array(z.object({ id: z.string() })) });
 
-export async function fetchModels(endpoint: Endpoint, path: string, request: Exchange): Promise<string[]> {
-  const { data } = await exchange(endpoint, path, request, modelsSchema);
+export async function fetchModels(endpoint: Endpoint, request: ApiRequest): Promise<string[]> {
+  const { data } = await callApi(endpoint, '/models', request, modelsSchema);
   return data.map(({ id }) => id).sort();
 }

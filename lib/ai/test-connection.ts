@@ -1,10 +1,10 @@
 import type { Endpoint } from '../model/ai-settings';
 import { adapterFor, askEndpoint } from './ask-endpoint';
-import { fittingWindow, outputAllowance } from './budget';
+import { outputAllowance, retryOnOverflow } from './budget';
 import { AiFailure } from './failure';
 import { promptFor, promptTokens } from './prompts';
 
-const LISTING_TIMEOUT_MS = 15_000;
+const MODEL_LIST_TIMEOUT_MS = 15_000;
 const SAMPLE_COMPANY = 'Quillfeather Robotics';
 const SAMPLE_PAGE = [
   `[1] # ${SAMPLE_COMPANY}`,
@@ -28,7 +28,7 @@ export async function testConnection(endpoint: Endpoint): Promise<ConnectionRepo
     tokens += input + output;
   };
   try {
-    const { facts } = await fittingWindow(endpoint, () =>
+    const { facts } = await retryOnOverflow(endpoint, () =>
       askEndpoint(endpoint, question, { maxOutputTokens: outputAllowance(endpoint, inputTokens), onSpent }),
     );
     return facts.some(({ field, value }) => field === 'name' && value.includes(SAMPLE_COMPANY))
@@ -42,5 +42,5 @@ export async function testConnection(endpoint: Endpoint): Promise<ConnectionRepo
 
 /** The models that the endpoint offers. Throws `AiFailure`. */
 export async function listModels(endpoint: Endpoint): Promise<string[]> {
-  return (await adapterFor(endpoint).listModels?.(endpoint, AbortSignal.timeout(LISTING_TIMEOUT_MS))) ?? [];
+  return (await adapterFor(endpoint).listModels?.(endpoint, AbortSignal.timeout(MODEL_LIST_TIMEOUT_MS))) ?? [];
 }

@@ -10,10 +10,10 @@ const BUSY_POLL = 500;
 /** After a step the worker rests for as long as the step took, up to this many milliseconds. */
 const LONGEST_REST = 1000;
 
-let requests = 0;
+let openRequests = 0;
 let stepStartedAt = 0;
 let isWorking = false;
-let isWanted = false;
+let isRequested = false;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -21,31 +21,32 @@ const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 export const withPriority =
   <Message, Result>(handle: (message: Message) => Promise<Result>) =>
   (message: Message): Promise<Result> => {
-    requests++;
-    return handle(message).finally(() => requests--);
+    openRequests++;
+    return handle(message).finally(() => openRequests--);
   };
 
-async function turn(): Promise<void> {
+/** Rests between two steps, and then for as long as the user waits for an answer or a run is under way. */
+async function waitUntilIdle(): Promise<void> {
   await sleep(Math.min(LONGEST_REST, performance.now() - stepStartedAt));
-  while (requests > 0 || (await runsIn('running')).length > 0) await sleep(BUSY_POLL);
+  while (openRequests > 0 || (await runsIn('running')).length > 0) await sleep(BUSY_POLL);
   stepStartedAt = performance.now();
 }
 
 async function eachFirm(ids: string[], work: (investorId: string) => Promise<void>): Promise<void> {
   if (ids.length > 0) await setAlarm('catch-up');
   for (const id of ids) {
-    await turn();
+    await waitUntilIdle();
     // One firm's fault must not hold up the others. It is tried again when the worker next starts.
     await work(id).catch(console.error);
   }
 }
 
-async function work(): Promise<void> {
-  while (isWanted) {
-    isWanted = false;
+async function catchUpAll(): Promise<void> {
+  while (isRequested) {
+    isRequested = false;
     stepStartedAt = performance.now();
     await eachFirm(await outdatedFirms('records'), rederiveFirm);
-    await eachFirm(await outdatedFirms('extractor'), (id) => rereadFirm(id, { turn }));
+    await eachFirm(await outdatedFirms('extractor'), (id) => rereadFirm(id, { turn: waitUntilIdle }));
     await pruneReleased();
     await clearAlarm('catch-up');
   }
@@ -53,10 +54,10 @@ async function work(): Promise<void> {
 
 /** Brings all firms up to date with this build and prunes superseded pages, whenever the user has nothing under way. */
 export function catchUpInBackground(): void {
-  isWanted = true;
+  isRequested = true;
   if (isWorking) return;
   isWorking = true;
-  whileAwake(work())
+  whileAwake(catchUpAll())
     .catch(console.error)
     .finally(() => {
       isWorking = false;

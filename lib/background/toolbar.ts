@@ -7,7 +7,7 @@ import { type Unseen, unseenSummary } from '../storage/unseen-changes';
 import { sameSite } from '../text/hosts';
 
 const REDRAW_DELAY = 250;
-/** A badge has room for four signs. */
+/** A badge has room for four characters. */
 const MOST_SHOWN = 999;
 
 /** The runs of the work under way, ended ones included, so that the percentage does not fall back. */
@@ -43,14 +43,14 @@ function newsBadge({ count, watched }: Unseen): ToolbarBadge | undefined {
   };
 }
 
-function drawCommon(): void {
+function drawForAllTabs(): void {
   redraw = undefined;
   if (![...currentRuns.values()].some(({ state }) => state === 'running')) currentRuns.clear();
   showBadge(currentRuns.size > 0 ? progressBadge([...currentRuns.values()]) : news);
 }
 
 function redrawSoon(): void {
-  if (redraw === undefined) redraw = setTimeout(drawCommon, REDRAW_DELAY);
+  if (redraw === undefined) redraw = setTimeout(drawForAllTabs, REDRAW_DELAY);
 }
 
 /** Shows unseen changes whenever no work is under way. They are read from the database, so a new worker shows them too. */

@@ -36,7 +36,7 @@ export function ageRecords(): Promise<void> {
   });
 }
 
-/** Lets records decay, and drops cache entries that are of no more use. */
+/** The daily alarm's work: staleness, the trash, and cache entries that are of no more use. */
 export async function tidyUp(): Promise<void> {
   await dailyUpkeep();
   await dropCachedBefore(Date.now() - CACHE_KEPT);

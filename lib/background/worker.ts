@@ -35,7 +35,7 @@ const commandSchema = z.object({ name: z.string(), input: z.unknown() });
 const askSchema = z.object({ runId: z.string(), request: askRequestSchema });
 const firmsGoneSchema = z.object({ investorId: z.string(), otherId: z.optional(z.string()) });
 
-/** A run of a firm that is deleted or joined into another would bring it back. */
+/** Runs a storage command. A firm that is deleted or joined into another has its run stopped, which would store it anew. */
 async function command(message: z.infer<typeof commandSchema>): Promise<unknown> {
   if (message.name === 'deleteInvestor' || message.name === 'joinInvestors') {
     const { investorId, otherId = investorId } = firmsGoneSchema.parse(message.input);

@@ -47,10 +47,10 @@ export type Fact = z.infer<typeof factSchema>;
 
 const TEMPLATE_NAMES = Object.keys(ANSWER_SCHEMAS) as Template[];
 
-/** One of a site's collections of what the model has taught: rules for its listings, or its company pages' layouts. */
+/** What is kept of a model's answers for a site: the rules for its listings, or the layouts of its company pages. */
 const memory = { url: z.url(), topic: z.enum(['rules', 'layouts']) };
 
-/** What the chain can want of the worker. The instructions, the address and the key are the worker's alone. */
+/** What the chain can ask of the worker. Only the worker knows the instructions, the address and the key. */
 export const askRequestSchema = z.union([
   /** Puts `input`, a digest of the page, to the model. */
   z.object({ kind: z.literal('question'), template: z.enum(TEMPLATE_NAMES), input: z.string() }),

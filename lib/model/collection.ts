@@ -19,7 +19,7 @@ export interface Collection {
   newEvidence: string[];
   /** Companies whose records at other investors must be derived again when it ends. */
   unsettled: string[];
-  /** The keys of the values that most company pages had in common when they were last compared. */
+  /** By field, the normalised value that most company pages shared when they were last compared: the firm's own. */
   firmValues?: ByField<string>;
 }
 

@@ -21,7 +21,7 @@ export const formerRecordSchema = z.object({ id: z.string(), firstSeenAt: z.numb
 const common = {
   /** Shared by all that one action decided, and undone together. */
   id: z.string(),
-  /** Tells what the action decided of this record from what it decided of others. */
+  /** Differs between the records that one action decided on. */
   ownId: z.optional(z.string()),
   at: z.number(),
   undoneAt: z.optional(z.number()),
@@ -75,6 +75,7 @@ export const decisionSchema = z.discriminatedUnion('action', [
   z.object({
     ...common,
     action: z.literal('merge'),
+    /** The identity keys that are one company from now on. */
     marks: z.array(identityKeySchema),
     records: z.optional(z.array(formerRecordSchema)),
   }),

@@ -19,7 +19,7 @@ const baselineSchema = z.object({
   pages: z.array(z.string()),
   /** When its collection began. */
   startedAt: z.number(),
-  /** No record that it saw was first seen later. */
+  /** When it ended, or later: a record first seen after this was not in it. */
   at: z.number(),
   /** What read it: the extractor's version, and whether a model did. */
   extractor: z.optional(z.string()),
@@ -61,7 +61,7 @@ const singleInvestorSchema = z.object({
   collectedAt: z.optional(z.number()),
 });
 
-/** What was one firm's before a join, where its site does not tell. */
+/** What belonged to one of two joined firms, and cannot be told from its site. */
 const joinedSideSchema = z.object({
   sightingIds: z.array(z.string()),
   decisionIds: z.array(z.string()),

@@ -57,6 +57,7 @@ export const readingSchema = z.object({
   portfolioLinks: z.array(z.object({ url: z.string(), score: z.number(), press: z.optional(z.string()) })),
   /** The other pages over which the site splits its portfolio. */
   parts: z.optional(z.array(z.string())),
+  /** The page shows that its site is an investor's. */
   isInvestors: z.optional(z.boolean()),
   linkCount: z.int(),
   /** PDFs and unread frames that the page embeds. */

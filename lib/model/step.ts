@@ -60,7 +60,6 @@ export interface Step extends QueuedLink {
   /** The signs of more that were left when the page had been read. */
   signs?: Sign[];
   statedCount?: number;
-
   attempts?: number;
   failedAt?: number;
   notBefore?: number;

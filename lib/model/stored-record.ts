@@ -15,8 +15,9 @@ export const storedRecordSchema = z.object({
   decisions: z.array(decisionSchema),
   /** Its links that were fetched and led nowhere. */
   deadLinks: z.optional(z.array(z.object({ url: z.string(), at: z.number() }))),
-  /** Why it is in its present state, and the latest causes that have ceased to hold. */
+  /** The cause of its present state. */
   ground: z.optional(stateCauseSchema),
+  /** Its state history: the latest causes that have ceased to hold. */
   lapses: z.optional(z.array(z.extend(stateCauseSchema, { endedAt: z.number() }))),
   /** What the investor's other records say of it. */
   neighbours: z.optional(

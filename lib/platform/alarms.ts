@@ -1,8 +1,8 @@
 import { browser } from 'wxt/browser';
 
 /**
- * Where a browser will not go as low as the first two ask, it uses its own least, 30 s. The others first ring soon, since a
- * restart may drop them before a whole period has passed.
+ * A browser may raise the period of `wake` and `catch-up` to its minimum, 30 s. The others first ring within minutes,
+ * since a restart may drop them before a whole period has passed.
  */
 const SCHEDULES = {
   wake: { periodInMinutes: 0.05 },

@@ -16,7 +16,7 @@ let opened: Promise<void> | undefined;
 let closed: Promise<void> = Promise.resolve();
 let idle: ReturnType<typeof setTimeout> | undefined;
 
-/** A channel carries bytes as they are, where extension messages would turn them into JSON and show them to every page. */
+/** A channel carries bytes as they are, whereas extension messages would turn them into JSON and show them to every page. */
 function post(call: Call): void {
   if (!channel) {
     channel = new BroadcastChannel(CHANNEL);

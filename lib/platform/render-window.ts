@@ -9,8 +9,9 @@ const SIZE = { width: 1280, height: 900 };
 /** The tabs of our windows. Ids mean nothing after a browser restart, which is also when this value goes. */
 const storedTabs = sessionValue<number[]>('renderTabs');
 const tabs = new Set<number>();
-const spare = new Map<number, ReturnType<typeof setTimeout>>();
-let tidied: Promise<unknown> = Promise.resolve();
+/** Tabs that may be used again, each with the timer that closes it. */
+const idleTabs = new Map<number, ReturnType<typeof setTimeout>>();
+let leftoversClosed: Promise<unknown> = Promise.resolve();
 
 const SUBRESOURCES = ['stylesheet', 'script', 'image', 'font', 'object', 'media', 'xmlhttprequest', 'ping'] as const;
 
@@ -43,7 +44,7 @@ function stripCookies(tabId: number, cookieSite: string | undefined): Promise<vo
 }
 
 async function closeTab(tabId: number): Promise<void> {
-  spare.delete(tabId);
+  idleTabs.delete(tabId);
   tabs.delete(tabId);
   await browser.tabs.remove(tabId).catch(() => {});
   await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [tabId] });
@@ -52,17 +53,17 @@ async function closeTab(tabId: number): Promise<void> {
 
 /** Closes the windows that a killed worker left open. */
 export function closeLeftoverWindows(): void {
-  tidied = storedTabs.get().then((leftover = []) => Promise.all(leftover.map(closeTab)));
+  leftoversClosed = storedTabs.get().then((leftover = []) => Promise.all(leftover.map(closeTab)));
 }
 
 /** A hidden tab gets no scroll events and slow timers, so each page has a window of its own. */
 async function blankTab(): Promise<number> {
-  for (const [tabId, closing] of spare) {
+  for (const [tabId, closing] of idleTabs) {
     clearTimeout(closing);
-    spare.delete(tabId);
+    idleTabs.delete(tabId);
     if (await browser.tabs.get(tabId).catch(() => undefined)) return tabId;
   }
-  await tidied;
+  await leftoversClosed;
   const tabId = (await browser.windows.create({ url: 'about:blank', focused: false, ...SIZE }))?.tabs?.[0]?.id;
   if (tabId === undefined) throw new Error('The browser did not open a window.');
   await storedTabs.set([...tabs.add(tabId)]);
@@ -93,7 +94,7 @@ export async function inRenderWindow<T>(
     return await work(tabId, (url, signal) => load(tabId, url, signal));
   } finally {
     await load(tabId, 'about:blank').catch(() => {});
-    spare.set(
+    idleTabs.set(
       tabId,
       setTimeout(() => closeTab(tabId), IDLE_TIME),
     );

@@ -1,9 +1,9 @@
 import type { ListChoice, ListSummary } from '../model/lists';
 import { type CompanyOnPage, type TabReport, type TabStart, tabReportSchema, tabStartSchema } from '../model/messages';
 import type { ReadRequest } from '../model/reading';
+import { hasScript, injectScript } from './inject';
 import { injectRequestWatch } from './request-watch';
 import { tabMessages } from './tab-messages';
-import { hasScript, injectScript } from './tabs';
 
 /** Reads the page in a tab, or in Assay's frame there, with the local tiers, and ends any earlier reading there. It never throws. */
 export async function readTab(tabId: number, request: ReadRequest, frameId = 0): Promise<TabStart> {
@@ -48,7 +48,7 @@ export async function pressMenuItem(tabId: number, label: string, frameId = 0): 
 }
 
 /** Waits for the page's scripts to finish drawing it. Whether it is still there, reading it finds out. */
-export async function awaitRest(tabId: number, frameId = 0): Promise<void> {
+export async function waitUntilSettled(tabId: number, frameId = 0): Promise<void> {
   await injectScript(tabId, frameId)
     .then(() => tabMessages.sendMessage('settle', undefined, { tabId, frameId }))
     .catch(() => {});

@@ -31,7 +31,7 @@ declare global {
 const RETRY_DELAYS_MS = [200, 1000, 3000, 10_000];
 
 /** A worker that dies before it has answered is woken and asked again. */
-async function persistently<T>(ask: () => Promise<T>): Promise<T> {
+async function withRetries<T>(ask: () => Promise<T>): Promise<T> {
   for (const delay of RETRY_DELAYS_MS) {
     try {
       return await ask();
@@ -43,8 +43,8 @@ async function persistently<T>(ask: () => Promise<T>): Promise<T> {
 }
 
 export const reportToWorker = (report: TabReport): Promise<void> =>
-  persistently(() => tabMessages.sendMessage('tabReport', report));
+  withRetries(() => tabMessages.sendMessage('tabReport', report));
 
 /** The way to the model leads through the worker, so the content script never sees a key. */
 export const readInWorker = (message: SnapshotMessage): Promise<Reading> =>
-  persistently(() => askWorker('readSnapshot', message));
+  withRetries(() => askWorker('readSnapshot', message));

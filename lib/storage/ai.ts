@@ -1,13 +1,16 @@
 import type { Table } from 'dexie';
 import Dexie from 'dexie';
 import { type AiUsage, type Endpoint, endpointSchema } from '../model/ai-settings';
+import { DAY } from '../model/limits';
+
+type UsageRow = AiUsage & { failuresInARow: number };
 
 interface AiDatabase extends Dexie {
   settings: Table<{ id: 'endpoint'; endpoint: Endpoint }, string>;
   /** The sites whose pages the user agreed to send to the saved endpoint, although they are not proved public. */
   consents: Table<{ origin: string }, string>;
   cache: Table<{ key: string; at: number; value: unknown }, string>;
-  usage: Table<AiUsage & { runId: string; failuresInARow: number }, string>;
+  usage: Table<UsageRow & { runId: string }, string>;
 }
 
 /** A database apart from the records, so that no export or backup of them can hold the key. */
@@ -31,7 +34,7 @@ export function saveEndpoint(endpoint: Endpoint | undefined): Promise<void> {
 }
 
 /** Records that the user agreed to send this site's pages to the endpoint. */
-export async function allowSignedIn(url: string): Promise<void> {
+export async function giveConsent(url: string): Promise<void> {
   await consents.put({ origin: new URL(url).origin });
 }
 
@@ -44,7 +47,7 @@ export function consentedOrigins(): Promise<string[]> {
 }
 
 /** Long enough for a yearly refresh. The same question to the same model has the same answer. */
-const LIFETIME_MS = 400 * 24 * 60 * 60 * 1000;
+const LIFETIME_MS = 400 * DAY;
 
 /** What was cached under the key and has not expired. */
 export async function cachedValue(key: string): Promise<unknown> {
@@ -64,8 +67,6 @@ export function updateCache(key: string, change: (value: unknown) => unknown): P
   });
 }
 
-type UsageRow = AiUsage & { failuresInARow: number };
-
 const UNUSED: UsageRow = { calls: 0, cached: 0, inputTokens: 0, outputTokens: 0, failuresInARow: 0 };
 
 export async function aiUsageOf(runId: string): Promise<AiUsage> {
@@ -73,11 +74,11 @@ export async function aiUsageOf(runId: string): Promise<AiUsage> {
   return { calls, cached, inputTokens, outputTokens, stopped };
 }
 
-/** Changes a run's tally in one transaction, so that calls that end together all count. */
-export function updateAiUsage(runId: string, change: (tally: UsageRow) => void): Promise<void> {
+/** Changes a run's usage in one transaction, so that calls that end together all count. */
+export function updateAiUsage(runId: string, change: (usage: UsageRow) => void): Promise<void> {
   return aiDatabase.transaction('rw', aiDatabase.usage, async () => {
-    const tally = (await aiDatabase.usage.get(runId)) ?? { ...UNUSED, runId };
-    change(tally);
-    await aiDatabase.usage.put(tally);
+    const usage = (await aiDatabase.usage.get(runId)) ?? { ...UNUSED, runId };
+    change(usage);
+    await aiDatabase.usage.put(usage);
   });
 }

@@ -1,5 +1,5 @@
 import type { CachedPage } from '../../model/evidence';
-import { LIMITS } from '../../model/limits';
+import { LIMITS, MB } from '../../model/limits';
 import { fetchFromWeb } from '../../platform/web';
 import { mayFollow } from '../../text/private-hosts';
 import { FetchError } from './errors';
@@ -28,7 +28,7 @@ export interface FetchOptions {
 }
 
 function tooLarge(): FetchError {
-  return new FetchError('unreadable', `The page is larger than ${LIMITS.pageBytes / 2 ** 20} MB.`);
+  return new FetchError('unreadable', `The page is larger than ${LIMITS.pageBytes / MB} MB.`);
 }
 
 /** Reads a stream up to the page limit. Sizes are counted as unpacked, so a small archive cannot fill memory. */
@@ -58,7 +58,7 @@ function headersFor(known: FetchOptions['known']): Record<string, string> {
   };
 }
 
-function refuseUnread(url: string, response: Response): void {
+function checkHeaders(url: string, response: Response): void {
   if (response.redirected && !mayFollow(url, response.url)) {
     throw new FetchError('unreadable', 'It redirects to a private address, so the reply was discarded.');
   }
@@ -75,12 +75,12 @@ export async function fetchPage(url: string, options: FetchOptions): Promise<Rep
   const signal = AbortSignal.any([options.signal, giveUp.signal]);
   const deadline = setTimeout(() => giveUp.abort(), TIME_LIMIT);
   let silence: ReturnType<typeof setTimeout> | undefined;
-  const heard = () => {
+  const resetSilence = () => {
     clearTimeout(silence);
     silence = setTimeout(() => giveUp.abort(), SILENCE_LIMIT);
   };
   try {
-    heard();
+    resetSilence();
     const init: RequestInit = {
       signal,
       credentials: options.cookies ? 'include' : 'omit',
@@ -91,8 +91,8 @@ export async function fetchPage(url: string, options: FetchOptions): Promise<Rep
     const response = await fetchFromWeb(url, init, SILENCE_LIMIT);
     const { status, headers, redirected } = response;
     turn.answered({ redirected, overloaded: status === 429 || status === 503 });
-    refuseUnread(url, response);
-    const bytes = response.body ? await readBounded(response.body, heard) : new Uint8Array();
+    checkHeaders(url, response);
+    const bytes = response.body ? await readBounded(response.body, resetSilence) : new Uint8Array();
     return { url: response.url || url, status, headers, bytes };
   } catch (error) {
     if (giveUp.signal.aborted) throw new FetchError('busy', 'The site did not answer in time.');

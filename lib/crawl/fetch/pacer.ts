@@ -4,7 +4,7 @@ const SECOND = 1000;
 /** Staggers requests, so that a first 429 or redirect is seen before a whole burst has gone out. */
 const LEAST_GAP = 120;
 const SLOW_REPLY = 3 * SECOND;
-/** Of the quickest reply: what is put down to our own delays, and the most that is credited. */
+/** After some good replies, the second is shortened by a reply's time on the way back: half the quickest, less a margin. */
 const CREDIT = { afterReplies: 10, margin: 10, most: 50 };
 /** Good replies after which a host that was slowed gets one more request a second. */
 const RECOVERY = 10;
@@ -23,17 +23,18 @@ export interface Turn {
 /**
  * Paces the requests to one host. A request counts against the rate from when it is sent until a second after its
  * reply began. The server saw it somewhere in between, so the limit holds by the server's clock, however requests bunch
- * up on the way. Once the host's quickest reply is known, a small part of that time is not waited twice.
+ * up on the way.
  */
 export class Pacer {
   private inFlight = 0;
+  /** The requests that count against `rate` at present. */
   private counted = 0;
   private rate = MOST_A_SECOND;
   private goodReplies = 0;
   private slow = false;
   private quickest = Infinity;
-  /** A redirect is a second request that the browser sends unasked. Room is kept for it unless like links had none. */
-  private readonly direct = new Set<string>();
+  /** Shapes of address that did not redirect. Any other counts twice, since a redirect is a second request. */
+  private readonly directShapes = new Set<string>();
   private gap = LEAST_GAP;
   private notBefore = 0;
   private timer?: ReturnType<typeof setTimeout>;
@@ -84,7 +85,7 @@ export class Pacer {
   }
 
   private costOf(shape: string): number {
-    return this.direct.has(shape) ? 1 : 2;
+    return this.directShapes.has(shape) ? 1 : 2;
   }
 
   private credit(): number {
@@ -109,8 +110,8 @@ export class Pacer {
     };
     return {
       answered: ({ redirected, overloaded }) => {
-        if (redirected) this.direct.delete(shape);
-        else this.direct.add(shape);
+        if (redirected) this.directShapes.delete(shape);
+        else this.directShapes.add(shape);
         this.slow = performance.now() - sentAt > SLOW_REPLY;
         this.quickest = Math.min(this.quickest, performance.now() - sentAt);
         startCountdown(this.costOf(shape), this.credit());

@@ -1,4 +1,5 @@
 import type { CachedPage } from '../../model/evidence';
+import { DAY } from '../../model/limits';
 import type { Step } from '../../model/step';
 import { cachedPage, cachePage, getEvidence } from '../../storage/evidence';
 import { sameSite } from '../../text/hosts';
@@ -10,7 +11,7 @@ import type { Reply } from './fetch-page';
 import { request } from './request';
 import { isFetchedSince } from './robots';
 
-const FRESH_FOR = 48 * 60 * 60 * 1000;
+const FRESH_FOR = 2 * DAY;
 
 export interface Retrieved extends Payload {
   at: number;
@@ -85,9 +86,9 @@ export async function retrieve(crawl: Crawl, step: Step, signal: AbortSignal): P
  * the site shows only to them is asked for again with their cookies.
  */
 export async function retrieveInView(url: string, isPdf: boolean, signal: AbortSignal): Promise<Retrieved> {
-  const open = await request(url, { signal });
-  const personal = isPdf && (open.status >= 400 || /html/i.test(payloadOf(open).contentType));
-  const reply = personal ? await request(url, { signal, cookies: true }) : open;
+  const anonymous = await request(url, { signal });
+  const personal = isPdf && (anonymous.status >= 400 || /html/i.test(payloadOf(anonymous).contentType));
+  const reply = personal ? await request(url, { signal, cookies: true }) : anonymous;
   const fetchError = errorOfStatus(reply.status, reply.headers);
   if (fetchError) throw fetchError;
   return { ...payloadOf(reply), at: Date.now(), personal };

@@ -11,9 +11,9 @@ import { mayFollow } from '../../text/private-hosts';
 export const STRONG_LINK = 0.5;
 /** A link that scores this much can mean nothing else, so a run that does not get its list is partial. */
 export const SURE_LINK = 0.77;
-/** From here up to a sure link are words such as "Startups" and "Partnerships", which usually mean it. */
+/** Words such as "Startups" and "Partnerships" score this much. They usually mean the portfolio. */
 export const LIKELY_LINK = 0.7;
-/** Below this a link is only not known to lead elsewhere. On a page that the user has open it may be their mail. */
+/** Nothing speaks for a link below this, so it is not followed from the user's own tab, which may show their mail. */
 export const PROMISING_LINK = 0.25;
 /** The sitemap and the home page are tried after the strong links and before the weak ones. */
 export const HOME_SCORE = 0.45;
@@ -116,8 +116,8 @@ export function searchesPastFront(reading: Reading): QueuedLink[] {
 }
 
 /**
- * The portfolio, from a list that may be less: one at an address that does not name it, such as a front page in a folder,
- * or an overview with the list itself beneath it.
+ * A sure link to the whole portfolio, from a list that may be only a part. That is an overview whose link leads beneath
+ * its own path, or a page that the user gave (`isGiven`) at an address that names no portfolio.
  */
 export function searchesPastList(reading: Reading, isGiven: boolean): QueuedLink[] {
   const page = new URL(reading.url);

@@ -39,7 +39,7 @@ export class CrawlQueue {
     private readonly runId: string,
     stored: Step[],
   ) {
-    for (const step of stored.toSorted((a, b) => a.order - b.order)) this.file(step);
+    for (const step of stored.toSorted((a, b) => a.order - b.order)) this.put(step);
   }
 
   get steps(): Step[] {
@@ -77,7 +77,7 @@ export class CrawlQueue {
   }
 
   update(step: Step, change: Partial<Step>): void {
-    this.file(Object.assign(step, change));
+    this.put(Object.assign(step, change));
     this.changed.add(step);
   }
 
@@ -111,7 +111,7 @@ export class CrawlQueue {
     return steps;
   }
 
-  private file(step: Step): void {
+  private put(step: Step): void {
     this.byKey.set(step.key, step);
     const lane = isCompanyStep(step) ? this.companySteps : this.listingSteps;
     if (step.status === 'queued') lane.add(step);

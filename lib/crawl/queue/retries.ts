@@ -21,8 +21,8 @@ export class Retries {
   /** A wait that a site asked of an earlier worker still holds. */
   constructor(private readonly queue: CrawlQueue) {
     for (const step of queue.steps) {
-      const { url, status } = step;
-      if (status === 'queued' && waitLeft(step, Date.now()) > 0) pacerFor(url).hold(waitLeft(step, Date.now()));
+      const wait = step.status === 'queued' ? waitLeft(step, Date.now()) : 0;
+      if (wait > 0) pacerFor(step.url).hold(wait);
     }
   }
 

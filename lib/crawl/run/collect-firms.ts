@@ -26,7 +26,8 @@ export async function collectFirms(
     const investor = await ensureInvestor(url, name);
     const { id: investorId } = investor;
     let crawl = crawls.get(investorId) ?? (await unfinishedCrawl(investorId));
-    if (!crawl || !(crawls.has(investorId) || (crawl.isRunning && !refresh && crawl.run.trigger !== 'company-sites'))) {
+    const isKept = crawls.has(investorId) || (crawl?.isRunning && !refresh && crawl.run.trigger !== 'company-sites');
+    if (!crawl || !isKept) {
       if (crawl) await stop(crawl, REPLACED);
       crawl = newCrawl({
         investorId,

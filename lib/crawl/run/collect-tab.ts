@@ -15,9 +15,10 @@ import { StorageFault } from '../fetch/errors';
 import { furtherSearches, HOME_SCORE, PROMISING_LINK, STRONG_LINK, startLink, TEASER } from '../queue/links';
 import { type Click, type ClickResult, type FoundPage, readClickedTab } from './clicked-tab';
 import type { Crawl } from './crawl';
+import { isTeaser } from './judge-page';
 import { isListing } from './listed';
 import { crawlOf, isRecent, launch, newCrawl, REPLACED, resume, STOPPED_BY_USER, stop, unfinishedCrawl } from './runs';
-import { isTeaser, storePage } from './store-page';
+import { storePage } from './store-page';
 
 /** More than the popup shows without scrolling. */
 const SCREENFUL = 12;
@@ -76,11 +77,19 @@ async function stoppedHere({ investorId, url }: Click): Promise<Crawl | undefine
 const readingOf = (clicked: ClickResult): Reading | undefined =>
   clicked.kind === 'found' ? clicked.page.reading : clicked.reading;
 
+/** A front page that shows a strip of logos and links to the portfolio is searched without a further click. */
+function leadsToPortfolio(url: string, clicked: ClickResult): boolean {
+  const reading = readingOf(clicked);
+  if (reading?.kind !== 'listing' || isListing(reading) || reading.signedIn || !isFrontPage(url)) return false;
+  const hasEmbeds = clicked.kind === 'needs-access' || reading.embeds.length > 0;
+  return !hasEmbeds && reading.portfolioLinks.some(({ score }) => score >= STRONG_LINK);
+}
+
 async function collect(message: TabMessage, click: Click, trigger: Run['trigger']): Promise<TabResult> {
   const { investorId, url, tabId, options } = click;
   const isPlainClick = trigger === 'click' && !message.refresh && !message.restart && !message.force && !message.askAi;
-  const halted = isPlainClick && (await stoppedHere(click));
-  if (halted) return resultOf(halted);
+  const stopped = isPlainClick && (await stoppedHere(click));
+  if (stopped) return resultOf(stopped);
   const earlier = await unfinishedCrawl(investorId);
   const joined = earlier && trigger === 'click' && mayJoin(earlier, message) ? earlier : undefined;
   if (joined && hasSeen(joined, url, tabId)) return resultOf(joined);
@@ -95,15 +104,7 @@ async function collect(message: TabMessage, click: Click, trigger: Run['trigger'
   const reading = readingOf(clicked);
   const signedIn = reading?.signedIn;
   if (trigger === 'find' && signedIn && clicked.kind !== 'found') return { kind: 'no-portfolio', signedIn };
-  // A front page that shows a strip of logos and links to the portfolio is searched without a further click.
-  const leadsOn =
-    reading?.kind === 'listing' &&
-    !isListing(reading) &&
-    !signedIn &&
-    isFrontPage(url) &&
-    clicked.kind !== 'needs-access' &&
-    reading.embeds.length === 0 &&
-    reading.portfolioLinks.some(({ score }) => score >= STRONG_LINK);
+  const leadsOn = leadsToPortfolio(url, clicked);
   if (clicked.kind !== 'found' && ((trigger === 'click' && !leadsOn) || clicked.kind === 'forbidden')) {
     const { reading: _, ...result } = clicked;
     return result.kind === 'no-portfolio' ? { ...result, signedIn } : result;
@@ -144,7 +145,7 @@ async function beginSearch(crawl: Crawl, clicked: ClickResult): Promise<void> {
   for (const link of furtherSearches(start, reading)) if ((link.score ?? 0) >= PROMISING_LINK) queue.add(link);
 }
 
-async function answer(message: TabMessage, trigger: Run['trigger']): Promise<TabResult> {
+async function answerClick(message: TabMessage, trigger: Run['trigger']): Promise<TabResult> {
   const url = await tabUrl(message.tabId);
   if (!url || !/^https?:/.test(url)) return { kind: 'forbidden' };
   let known: Investor | undefined;
@@ -173,5 +174,5 @@ async function answer(message: TabMessage, trigger: Run['trigger']): Promise<Tab
   }
 }
 
-export const collectTab = (message: TabMessage): Promise<TabResult> => answer(message, 'click');
-export const findPortfolio = (message: TabMessage): Promise<TabResult> => answer(message, 'find');
+export const collectTab = (message: TabMessage): Promise<TabResult> => answerClick(message, 'click');
+export const findPortfolio = (message: TabMessage): Promise<TabResult> => answerClick(message, 'find');

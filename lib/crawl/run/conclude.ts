@@ -3,7 +3,7 @@ import { getInvestor } from '../../storage/investors';
 import { eraseRun } from '../../storage/runs';
 import type { Crawl } from './crawl';
 import { gapsInList } from './gaps';
-import { listedBy, namesOn } from './listed';
+import { namesOn, portfolioOf } from './listed';
 import { queueSecondLooks, secondOpinion } from './second-look';
 import { statusOfRun } from './status';
 
@@ -11,8 +11,8 @@ import { statusOfRun } from './status';
 const FAR_LONGER = 3;
 
 function endingOf(crawl: Crawl, isListRead: boolean): Ending {
-  const { id: runId, investorId, failures } = crawl.tally();
-  const { pages, teasers } = listedBy(crawl.queue.steps);
+  const { id: runId, investorId, failures } = crawl.recount();
+  const { pages, teasers } = portfolioOf(crawl.queue.steps);
   const [list, strip] = [namesOn(pages), namesOn(teasers)];
   const isOtherList = list.size >= FAR_LONGER * strip.size && ![...strip].some((name) => list.has(name));
   const entriesOf = (steps: typeof pages) => [...new Set(steps.flatMap(({ entry }) => entry ?? []))];
@@ -33,7 +33,7 @@ export async function conclude(crawl: Crawl): Promise<void> {
   const investor = await getInvestor(run.investorId);
   const settledCards = investor?.settledCards;
   if (!isIdle()) return;
-  const seemsWhole = gapsInList(crawl.tally(), queue.steps, { settledCards }).length === 0;
+  const seemsWhole = gapsInList(crawl.recount(), queue.steps, { settledCards }).length === 0;
   const missing = seemsWhole ? await missingCompanies(endingOf(crawl, true)) : [];
   if (seemsWhole) queueSecondLooks(crawl, missing);
   if (!isIdle()) return;

@@ -1,6 +1,6 @@
 import type { RunMessage } from '../../model/messages';
 import type { Step } from '../../model/step';
-import { allowSignedIn } from '../../storage/ai';
+import { giveConsent } from '../../storage/ai';
 import { runCommand } from '../../storage/commands';
 import { allowCookies, findInvestor } from '../../storage/investor-sites';
 import { latestRun } from '../../storage/runs';
@@ -49,7 +49,7 @@ const PREPARATIONS: Record<Exclude<RunMessage['action'], 'pause' | 'stop'>, (cra
     queue.requeue(({ status }) => status === 'over-limit');
   },
   'agree-to-ai': async ({ run, queue }) => {
-    await allowSignedIn(run.url);
+    await giveConsent(run.url);
     run.notices = run.notices.filter(({ kind }) => kind !== 'ai-consent');
     queue.requeue(({ needsConsent }) => needsConsent === true, { tabResult: undefined, needsConsent: undefined });
   },

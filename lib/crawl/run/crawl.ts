@@ -4,12 +4,12 @@ import { putRun } from '../../storage/runs';
 import { Robots } from '../fetch/robots';
 import { CrawlQueue } from '../queue/queue';
 import { failedSteps } from './gaps';
-import { countOn, listedBy } from './listed';
+import { countOn, portfolioOf } from './listed';
 import { type Pace, progressOf } from './progress';
 import type { RunStatus } from './status';
 
 /** A killed worker loses at most this much of the queue's state, and none of the records. */
-const SAVE_DELAY = { watched: 300, listed: 2000 };
+const SAVE_DELAY = { watched: 300, inBatch: 2000 };
 
 /** A run in the worker's memory. Every change to a run is made here, and stored in the order in which it was made. */
 export class Crawl {
@@ -19,7 +19,7 @@ export class Crawl {
   readonly robots: Robots;
   /** Set while steps are being done. */
   pace?: Pace;
-  /** Whether an endpoint was configured when the run was set going. If not, no page need ask. */
+  /** Whether an AI endpoint was configured when the run was started or resumed. It saves each page that look-up. */
   usesAi = true;
   private halt = new AbortController();
   private saving: Promise<unknown> = Promise.resolve();
@@ -43,8 +43,8 @@ export class Crawl {
     return this.run.state === 'running';
   }
 
-  /** One of many, as against a run that began with a click and that someone is watching. */
-  get isListed(): boolean {
+  /** Whether a list of firms or the schedule started it, rather than a click whose result someone is watching. */
+  get isInBatch(): boolean {
     return this.run.trigger === 'list' || this.run.trigger === 'schedule';
   }
 
@@ -59,7 +59,7 @@ export class Crawl {
 
   /** Tells those who wait that something has happened, and stores it shortly. */
   changed(): void {
-    const delay = this.isListed ? SAVE_DELAY.listed : SAVE_DELAY.watched;
+    const delay = this.isInBatch ? SAVE_DELAY.inBatch : SAVE_DELAY.watched;
     this.saveTimer ??= setTimeout(() => this.save().catch(console.error), delay);
     for (const wake of this.watchers) wake();
   }
@@ -78,9 +78,9 @@ export class Crawl {
   }
 
   /** Brings the run's figures up to date with its steps. */
-  tally(): Run {
+  recount(): Run {
     const { steps } = this.queue;
-    const { pages } = listedBy(steps);
+    const { pages } = portfolioOf(steps);
     return Object.assign(this.run, {
       updatedAt: Date.now(),
       progress: progressOf(steps, this.isRunning ? this.pace : undefined),
@@ -103,7 +103,7 @@ export class Crawl {
   private async write(): Promise<void> {
     const steps = this.queue.takeChanged();
     // Copied now: a step that is done by the time the transaction begins would be stored without its links.
-    const [run, copies] = structuredClone([this.tally(), steps] as [Run, Step[]]);
+    const [run, copies] = structuredClone([this.recount(), steps] as [Run, Step[]]);
     try {
       await putRun(run, copies);
     } catch (error) {

@@ -25,7 +25,8 @@ function pauseForStorage(crawl: Crawl, { message }: StorageFault): void {
   crawl.setState({ state: 'paused', pausedBy: 'storage', cause: message, notices: crawl.run.notices });
 }
 
-async function hold({ run, queue }: Crawl, step: Step, { need }: AccessMissing): Promise<void> {
+/** Holds a step until its access is granted. */
+async function holdForAccess({ run, queue }: Crawl, step: Step, { need }: AccessMissing): Promise<void> {
   const lostTab = new URL(step.url).origin === new URL(run.url).origin && !(await canFetch(step.url));
   queue.update(step, { status: 'held', access: need, lostTab });
   if (!isSearch(step) || (step.score ?? 0) < STRONG_LINK) return;
@@ -48,7 +49,7 @@ async function attempt(crawl: Crawl, step: Step, retries: Retries, signal: Abort
   } catch (error) {
     if (signal.aborted) return;
     if (error instanceof StorageFault) pauseForStorage(crawl, error);
-    else if (error instanceof AccessMissing) await hold(crawl, step, error);
+    else if (error instanceof AccessMissing) await holdForAccess(crawl, step, error);
     else retries.failed(step, error instanceof FetchError ? error : new FetchError('unreadable', messageOf(error)));
   }
   if (crawl.pace && !step.cached) crawl.pace.pages++;
@@ -67,7 +68,7 @@ export async function releaseHeld({ queue }: Crawl): Promise<boolean> {
   return released;
 }
 
-async function work(crawl: Crawl, signal: AbortSignal): Promise<void> {
+async function doSteps(crawl: Crawl, signal: AbortSignal): Promise<void> {
   const { queue } = crawl;
   const retries = new Retries(queue);
   const begin = (step: Step) =>
@@ -88,7 +89,7 @@ export async function drive(crawl: Crawl): Promise<void> {
   try {
     while (crawl.isRunning) {
       crawl.usesAi = (await aiAccess(crawl.run.url)) !== undefined;
-      await work(crawl, crawl.signal);
+      await doSteps(crawl, crawl.signal);
       await releaseHeld(crawl);
       await conclude(crawl);
     }

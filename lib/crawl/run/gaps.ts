@@ -8,7 +8,7 @@ import { groupBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { SURE_LINK } from '../queue/links';
 import { isCompanyStep, isSearch, isSecondLook } from '../queue/queue';
-import { isOnFront, listedBy, listingSteps, repeatsPage, seriesOf } from './listed';
+import { isOnFront, listingSteps, portfolioOf, repeatsPage, seriesOf } from './listed';
 
 /** A reason why the list may not be whole. `text` follows a colon, and `lacks` is about how many companies it hides. */
 export interface Gap extends Notice {
@@ -16,7 +16,7 @@ export interface Gap extends Notice {
 }
 
 /** What a run knows beyond its steps. */
-export interface Findings {
+export interface GapContext {
   /** The keys of the cards that a person has named or passed over. */
   settledCards?: string[];
   /** What the second look found against the first. */
@@ -47,7 +47,7 @@ function wasNeeded(search: Step, found: Step[]): boolean {
 /** The pages that failed, less the dead ends on the way to the portfolio and the second looks at other lists. */
 export function failedSteps(steps: Step[]): FailedStep[] {
   const found = listingSteps(steps);
-  const { teasers } = listedBy(steps);
+  const { teasers } = portfolioOf(steps);
   const counts = (step: Step) => {
     if (isSearch(step)) return wasNeeded(step, found);
     if (isSecondLook(step)) return step.entry !== undefined;
@@ -97,13 +97,13 @@ const SIGN_WORDS: Record<Exclude<Sign['kind'], 'unnamed'>, (label?: string) => s
 /** The signs of more on the portfolio's pages, less those that reading other pages has answered. */
 function openSigns(steps: Step[]): (Sign & { page: string })[] {
   const read = new Set(steps.filter(({ status }) => status === 'done').map(({ key }) => key));
-  return listedBy(steps).pages.flatMap(({ url: page, signs = [] }) =>
+  return portfolioOf(steps).pages.flatMap(({ url: page, signs = [] }) =>
     signs.filter(({ unless }) => !unless?.every((url) => read.has(pageKey(url)))).map((sign) => ({ ...sign, page })),
   );
 }
 
 /** The cards that neither Assay nor a person has named. */
-export function unnamedCards(steps: Step[], { settledCards = [] }: Findings): UnnamedCard[] {
+export function unnamedCards(steps: Step[], { settledCards = [] }: GapContext): UnnamedCard[] {
   const cards = openSigns(steps).flatMap(({ kind, page, count = 1, cards = [] }) =>
     Array.from({ length: kind === 'unnamed' ? count : 0 }, (_, index) => {
       const { image, link } = cards[index] ?? {};
@@ -113,12 +113,12 @@ export function unnamedCards(steps: Step[], { settledCards = [] }: Findings): Un
   return [...new Map(cards.map((card) => [card.key, card])).values()].filter(({ key }) => !settledCards.includes(key));
 }
 
-function signGaps(steps: Step[], findings: Findings): Gap[] {
+function signGaps(steps: Step[], context: GapContext): Gap[] {
   const texts = openSigns(steps).flatMap(({ kind, label }) =>
     kind === 'unnamed' ? [] : SIGN_WORDS[kind](label && `“${label}”`),
   );
   const gaps = [...new Set(texts)].map((text): Gap => ({ kind: 'more', text }));
-  const { length } = unnamedCards(steps, findings);
+  const { length } = unnamedCards(steps, context);
   const text = `${countOf(length, 'logo has', 'logos have')} no name.`;
   return length > 0 ? [...gaps, { kind: 'unnamed', text, lacks: length }] : gaps;
 }
@@ -126,7 +126,7 @@ function signGaps(steps: Step[], findings: Findings): Gap[] {
 /** A front page's list is not the whole where a link promises a portfolio that could not be read. */
 function frontPageGap(steps: Step[]): Gap | undefined {
   const found = listingSteps(steps);
-  if (listedBy(steps).fallsShortOfStrip) {
+  if (portfolioOf(steps).fallsShortOfStrip) {
     return { kind: 'more', text: 'the front page shows more companies than the portfolio page gave.' };
   }
   const isFruitless = (step: Step) => step.kind === 'search' && step.status === 'done' && !isOnFront(step);
@@ -156,9 +156,9 @@ function rejectedPageGap(pages: Step[]): Gap | undefined {
 }
 
 /** Every reason to think that the run lacks companies, the weightiest first. With none, the list is read whole. */
-export function gapsInList(run: Run, steps: Step[], findings: Findings = {}): Gap[] {
+export function gapsInList(run: Run, steps: Step[], context: GapContext = {}): Gap[] {
   if (run.trigger === 'company-sites') return [];
-  const { pages } = listedBy(steps);
+  const { pages } = portfolioOf(steps);
   const perPage = Math.max(0, ...pages.map(({ companies = [] }) => companies.length));
   const ofList = steps.filter((step) => !isCompanyStep(step));
   const held = ofList.find(({ status }) => status === 'held');
@@ -172,8 +172,8 @@ export function gapsInList(run: Run, steps: Step[], findings: Findings = {}): Ga
       kind: 'page-limit' as const,
       text: `Assay stopped at the limit of ${run.options.pageLimit} listing and discovery pages.`,
     },
-    findings.doubt,
-    ...signGaps(steps, findings),
+    context.doubt,
+    ...signGaps(steps, context),
     stuckPagerGap(run, pages),
     rejectedPageGap(pages),
     frontPageGap(steps),

@@ -8,7 +8,7 @@ import { nameKey } from '../../text/names';
 import { SURE_LINK } from '../queue/links';
 import { isSecondLook } from '../queue/queue';
 
-/** What tells a listing's companies apart, well enough to see whether a page adds any. */
+/** A company key: the name's key, a space and the website. It is enough to see whether a page adds a company. */
 const keyOf = (name = '', website = ''): string => `${nameKey(name)} ${website}`;
 
 const keysOf = (findings: Reading['findings']): string[] =>
@@ -67,26 +67,26 @@ export const isOnFront = ({ entry }: Pick<Step, 'entry'>): boolean => entry !== 
 
 export const listingSteps = (steps: Step[]): Step[] => steps.filter((step) => step.companies && !isSecondLook(step));
 
-/** The pages on which a run found companies. */
-export interface Listed {
-  /** Those that are the portfolio. */
+/** The pages on which a run found companies. A front page's own list of them is called its strip. */
+export interface Portfolio {
+  /** Those that count as the portfolio. */
   pages: Step[];
-  /** The front page, where its strip of logos only stood for the portfolio, or was another list. */
+  /** The front page, where its strip turned out to be a sample of the portfolio, or another list. */
   teasers: Step[];
-  /** Most of the strip's companies are not in a list that shares some and is shorter, so that list is not whole. */
+  /** The portfolio page has some of the strip's companies, but at most half and fewer in all, so it is not whole. */
   fallsShortOfStrip: boolean;
 }
 
 /** A front page's list is the portfolio until a page of its own turns up. */
-export function listedBy(steps: Step[]): Listed {
+export function portfolioOf(steps: Step[]): Portfolio {
   const all = listingSteps(steps);
   const [front, own] = [all.filter(isOnFront), all.filter((step) => !isOnFront(step))];
   const [strip, list] = [namesOn(front), namesOn(own)];
   if (strip.size === 0 || list.size === 0) return { pages: all, teasers: [], fallsShortOfStrip: false };
   const shared = shareOf([...strip], (name) => list.has(name));
   // A page that shares nothing with the strip is a second list if it is far shorter, or behind a link such as "Alumni".
-  const isCalledSo = own.some(({ score = 0, isPart }) => score >= SURE_LINK || isPart);
-  const isThePortfolio = shared > 0 || (isCalledSo && list.size >= strip.size / 2);
+  const isLinkedAsPortfolio = own.some(({ score = 0, isPart }) => score >= SURE_LINK || isPart);
+  const isThePortfolio = shared > 0 || (isLinkedAsPortfolio && list.size >= strip.size / 2);
   const fallsShortOfStrip = shared > 0 && shared <= 0.5 && list.size < strip.size;
   return isThePortfolio && !fallsShortOfStrip
     ? { pages: own, teasers: front, fallsShortOfStrip }

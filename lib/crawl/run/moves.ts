@@ -21,7 +21,7 @@ import { readRequestFor, readRetrieved } from './read';
 const SAME_LIST = { ofPage: 0.75, ofFirm: 0.5 };
 
 /** The list at the end of a redirect, read without cookies or the AI and not stored. A front page leads on to it. */
-async function listBehind(
+async function readListAfterRedirect(
   { run, robots }: Crawl,
   step: Step,
   landed: Retrieved,
@@ -44,8 +44,8 @@ function isSameList(known: Set<string>, reading: Reading): boolean {
   return shared > 0 && hasEnough && shareOf(names, (name) => known.has(name)) >= SAME_LIST.ofPage;
 }
 
-/** A firm without records has only a name to compare, and only one that a person gave says more than the address. */
-function fitsName({ name, namedBy }: Investor, from: string, to: string): boolean {
+/** For a firm without records. A name that a person gave must fit the new site; any other came from the old one and cannot tell. */
+function nameAllowsMove({ name, namedBy }: Investor, from: string, to: string): boolean {
   const { hostname } = new URL(to);
   return (
     namedBy !== 'person' ||
@@ -71,12 +71,12 @@ export async function checkRedirect(crawl: Crawl, step: Step, landed: Retrieved,
   if (firm && owner?.id === firm.id) return;
   const { host } = new URL(landed.url);
   if (step.kind !== 'search') throw new FetchError('unreadable', `It redirects to another site, ${host}.`);
-  const reading = await listBehind(crawl, step, landed, signal);
+  const reading = await readListAfterRedirect(crawl, step, landed, signal);
   if (reading.kind === 'blocked')
     throw new FetchError('moved', `The firm’s address now leads to ${host}. ${reading.cause}`);
   const records = (await holdingsOf(run.investorId)).filter(isListed);
   const known = new Set(records.map(({ values }) => nameKey(values.name ?? '')));
-  const isSameFirm = known.size > 0 ? isSameList(known, reading) : !firm || fitsName(firm, step.url, landed.url);
+  const isSameFirm = known.size > 0 ? isSameList(known, reading) : !firm || nameAllowsMove(firm, step.url, landed.url);
   if (isSameFirm && !owner) return step.isStart ? followMove(crawl, landed.url) : undefined;
   run.movedTo = landed.url;
   const whose = owner ? `, which you track as ${owner.name}` : '';

@@ -13,7 +13,7 @@ const NOTICES = {
   'choice-missed': 'The list that you chose is no longer on the page, so Assay chose one itself.',
 };
 
-function notice(run: Run, kind: keyof typeof NOTICES & Notice['kind'], preview?: string): void {
+function addNotice(run: Run, kind: keyof typeof NOTICES & Notice['kind'], preview?: string): void {
   if (!run.notices.some((known) => known.kind === kind)) run.notices.push({ kind, text: NOTICES[kind], preview });
 }
 
@@ -33,7 +33,7 @@ async function noteAi({ run, queue }: Crawl, step: Step, ai: NonNullable<Reading
     setAside: (run.ai?.setAside ?? 0) + setAside,
   };
   queue.update(step, { needsConsent: ai.outcome === 'needs-consent' });
-  if (step.needsConsent) notice(run, 'ai-consent', ai.withheld);
+  if (step.needsConsent) addNotice(run, 'ai-consent', ai.withheld);
 }
 
 /** Keeps with the run what the user may want to know of a reading: its trace, its lists and how the AI fared. */
@@ -45,10 +45,10 @@ export async function noteReading(crawl: Crawl, step: Step, reading: Reading): P
   }
   const isFirstList = !run.portfolioUrl || (isFrontPage(run.portfolioUrl) && isSearch(step) && step.entry);
   // The model may take other lists of the first page than the local tiers did.
-  const isFirstPage = reading.ai !== undefined && reading.url === run.portfolioUrl && reading.listKeys.length > 0;
-  if (!isCompanyStep(step) && reading.kind === 'listing' && (isFirstList || isFirstPage)) {
+  const isModelsChoice = reading.ai !== undefined && reading.url === run.portfolioUrl && reading.listKeys.length > 0;
+  if (!isCompanyStep(step) && reading.kind === 'listing' && (isFirstList || isModelsChoice)) {
     run.listKeys = reading.listKeys;
-    if (reading.choiceMissed) notice(run, 'choice-missed');
+    if (reading.choiceMissed) addNotice(run, 'choice-missed');
   }
   if (reading.ai) await noteAi(crawl, step, reading.ai);
 }

@@ -2,7 +2,7 @@ import type { Run } from '../../model/run';
 import type { Step } from '../../model/step';
 import { isCompanyStep } from '../queue/queue';
 
-/** Before a run has a pace of its own, it is taken to have done a few pages at the rate that pacing allows. */
+/** Steadies the first estimates: a run counts as having already done these pages at the full rate. */
 const PRIOR = { pages: 5, milliseconds: 1100 };
 
 const ACTIVITIES = {

@@ -16,7 +16,7 @@ export const STOPPED_BY_USER = 'You stopped this run.';
 export const isRecent = ({ updatedAt }: Run): boolean => Math.abs(Date.now() - updatedAt) < DAY;
 
 /** Firms of a list that are crawled at once. At 5 pages a second each, they keep two cores busy. */
-const listedFirms = new PQueue({ concurrency: 16 });
+const batchRuns = new PQueue({ concurrency: 16 });
 const loaded = new Map<string, Promise<Crawl | undefined>>();
 const driven = new Set<Crawl>();
 
@@ -63,7 +63,7 @@ async function startDriving(crawl: Crawl): Promise<void> {
   if (driven.has(crawl)) return crawl.changed();
   driven.add(crawl);
   setAlarm('wake');
-  while (crawl.isRunning) await whileAwake(crawl.isListed ? listedFirms.add(() => drive(crawl)) : drive(crawl));
+  while (crawl.isRunning) await whileAwake(crawl.isInBatch ? batchRuns.add(() => drive(crawl)) : drive(crawl));
   driven.delete(crawl);
 }
 

@@ -7,9 +7,9 @@ import { errorOfBlockPage, FetchError } from '../fetch/errors';
 import { isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
 import { countOf, type Gap, nameOfPage } from './gaps';
-import { companiesAfter, countOn, listedBy, nameIn, namesOn, seriesOf } from './listed';
+import { companiesAfter, countOn, nameIn, namesOn, portfolioOf, seriesOf } from './listed';
 
-/** In a list that keeps its order, more neighbours than this stay together, even beside a strip that rotates. */
+/** A list is shuffled if less than this share of its adjacent companies are adjacent again at the second look. */
 const SHUFFLED = 1 / 3;
 
 const wasFetched = ({ kind, render, press }: Step): boolean => kind === 'listing' && !render && !press;
@@ -17,7 +17,7 @@ const wasFetched = ({ kind, render, press }: Step): boolean => kind === 'listing
 /** The step that read this page for the list, if the run did. A view behind a menu item outranks the page's first. */
 export function firstLookAt({ queue }: Crawl, url: string): Step | undefined {
   const isThere = (step: Step) => samePage(step.finalUrl ?? step.url, url) || samePage(step.url, url);
-  const looks = listedBy(queue.steps).pages.filter(isThere);
+  const looks = portfolioOf(queue.steps).pages.filter(isThere);
   return looks.find(({ press }) => press) ?? looks[0];
 }
 
@@ -32,10 +32,10 @@ function overlappingPages(pages: Step[]): Step[] {
  * a company may have moved to one that answered wrongly; and so are pages that overlap, which may hide others.
  */
 export function queueSecondLooks(crawl: Crawl, missing: MissingCompany[]): void {
-  const { pages } = listedBy(crawl.queue.steps);
+  const { pages } = portfolioOf(crawl.queue.steps);
   const again = (missing.length > 0 ? pages : overlappingPages(pages)).filter(wasFetched);
-  const held = missing.flatMap(({ heldBy }) => heldBy);
-  for (const address of new Set([...again, ...held].map(({ url }) => url))) {
+  const formerPages = missing.flatMap(({ heldBy }) => heldBy);
+  for (const address of new Set([...again, ...formerPages].map(({ url }) => url))) {
     const { url = address, entry, inView, isPdf, kind, render, press } = firstLookAt(crawl, address) ?? {};
     crawl.queue.add({ kind: 'second-look', url, entry, isPdf, inView: inView || kind === 'reveal', render, press });
   }
@@ -62,13 +62,13 @@ function isShuffled(looks: { first: Step; second: Step }[]): boolean {
 
 /** A page that the list still links to, which held several of the missing companies and now adds none, has failed. */
 function emptiedPageGap({ queue }: Crawl, missing: MissingCompany[]): Gap | undefined {
-  const { pages } = listedBy(queue.steps);
-  for (const [url, held] of groupBy(missing, ({ heldBy }) => [...new Set(heldBy.map(({ url }) => url))])) {
+  const { pages } = portfolioOf(queue.steps);
+  for (const [url, lost] of groupBy(missing, ({ heldBy }) => [...new Set(heldBy.map(({ url }) => url))])) {
     const step = queue.at(url);
-    if (held.length < 2 || step?.kind !== 'listing' || step.status !== 'done') continue;
+    if (lost.length < 2 || step?.kind !== 'listing' || step.status !== 'done') continue;
     if (countOn(pages.filter((page) => page !== step)) < countOn(pages)) continue;
     const text = `${nameOfPage(step)} had companies of its own before, and gave none this time.`;
-    return { kind: 'failed', text, lacks: held.length };
+    return { kind: 'failed', text, lacks: lost.length };
   }
   return undefined;
 }
@@ -83,7 +83,7 @@ export interface SecondOpinion {
 /** What the second looks say of the first reading, and of the companies that it lacks. */
 export function secondOpinion(crawl: Crawl, missing: MissingCompany[]): SecondOpinion {
   const { queue } = crawl;
-  const seen = namesOn(listedBy(queue.steps).pages);
+  const seen = namesOn(portfolioOf(queue.steps).pages);
   const unseenOn = (look: Step) => [...namesOn([look])].filter((name) => !seen.has(name));
   const lookAt = (url: string) => queue.find({ url, ...firstLookAt(crawl, url), kind: 'second-look' });
   const repeated = queue.steps.filter(isSecondLook).flatMap((second) => {
@@ -93,30 +93,23 @@ export function secondOpinion(crawl: Crawl, missing: MissingCompany[]): SecondOp
   // A fetched page and a drawn one differ in what they hide, so only like is compared with like.
   const alike = repeated.filter(({ first, second }) => wasFetched(first) && !second.render);
   const overlooked = new Set(alike.flatMap(({ second }) => unseenOn(second)));
-  const unconfirmedIds: string[] = [];
-  for (const { id, names, heldBy } of missing) {
-    const ofThisList = [
-      ...repeated.map(({ second }) => second),
-      ...heldBy.flatMap(({ url, isOwn }) => (isOwn && lookAt(url)) || []),
-    ];
-    const shown = namesOn(ofThisList);
+  for (const { names, heldBy } of missing) {
+    const atFormerPages = heldBy.flatMap(({ url, isOwn }) => (isOwn && lookAt(url)) || []);
+    const shown = namesOn([...repeated.map(({ second }) => second), ...atFormerPages]);
     for (const name of names) if (shown.has(name) && !seen.has(name)) overlooked.add(name);
-    const agrees = ({ url }: { url: string }): boolean => {
-      const look = lookAt(url);
-      if (look?.status !== 'done') return look?.failure?.kind === 'gone';
-      if (look.signs?.some(({ kind, unless }) => kind !== 'unnamed' && !unless)) return false;
-      // A page that the run did not read, and that shows other companies, is of another list, which may have it still.
-      return unseenOn(look).every((name) => look.entry !== undefined && !names.includes(name));
-    };
-    if (!heldBy.every(agrees)) unconfirmedIds.push(id);
   }
+  const confirmsGone = (look: Step | undefined, names: string[]): boolean => {
+    if (look?.status !== 'done') return look?.failure?.kind === 'gone';
+    if (look.signs?.some(({ kind, unless }) => kind !== 'unnamed' && !unless)) return false;
+    // A page that the run did not read, and that shows other companies, is of another list, which may have it still.
+    return unseenOn(look).every((name) => look.entry !== undefined && !names.includes(name));
+  };
+  const unconfirmedIds = missing
+    .filter(({ names, heldBy }) => !heldBy.every(({ url }) => confirmsGone(lookAt(url), names)))
+    .map(({ id }) => id);
   const lacks = overlooked.size;
-  const text = `a second look at the list showed ${countOf(lacks, 'company', 'companies')} that the first did not.`;
-  if (isShuffled(alike)) {
-    return {
-      unconfirmedIds,
-      doubt: { kind: 'more', text: 'the order changes with each request, so its pages overlap.', lacks },
-    };
-  }
-  return { unconfirmedIds, doubt: lacks > 0 ? { kind: 'more', text, lacks } : emptiedPageGap(crawl, missing) };
+  const text = isShuffled(alike)
+    ? 'the order changes with each request, so its pages overlap.'
+    : lacks > 0 && `a second look at the list showed ${countOf(lacks, 'company', 'companies')} that the first did not.`;
+  return { unconfirmedIds, doubt: text ? { kind: 'more', text, lacks } : emptiedPageGap(crawl, missing) };
 }

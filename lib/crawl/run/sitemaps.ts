@@ -7,7 +7,7 @@ import { companyPagesToQueue, LIKELY_LINK, linkWithinSite, SITEMAP_SCORE, search
 import type { Crawl } from './crawl';
 
 const MOST_SITEMAPS = 8;
-/** A sitemap's address is two links from the portfolio at most: the page itself, and one onwards. */
+/** A search reads the page that a sitemap names, and follows one more link from there. */
 const LEVELS = 2;
 
 async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {

@@ -1,7 +1,7 @@
 import type { AccessNeed, Notice, Run } from '../../model/run';
 import type { Step } from '../../model/step';
 import { isCompanyStep } from '../queue/queue';
-import { countOf, type Findings, failedSteps, type Gap, gapsInList, unnamedCards } from './gaps';
+import { countOf, failedSteps, type Gap, type GapContext, gapsInList, unnamedCards } from './gaps';
 
 export type RunStatus = Pick<Run, 'state' | 'outcome' | 'pausedBy' | 'cause' | 'access' | 'notices' | 'unnamed'>;
 
@@ -68,13 +68,13 @@ function lostItsTab(run: Run, steps: Step[]): boolean {
  * Where a run stands when it has nothing left that it can do. Nothing else decides an outcome. `cause` is the first of
  * the notices: what is missing from the list, in numbers, before anything about company pages.
  */
-export function statusOfRun(run: Run, steps: Step[], findings: Findings = {}): RunStatus {
+export function statusOfRun(run: Run, steps: Step[], context: GapContext = {}): RunStatus {
   const access = accessNeeded(steps);
   if (access && lostItsTab(run, steps)) {
     const cause = 'The tab was closed or left the site, and with it went the access that your click gave.';
     return { state: 'paused', pausedBy: 'tab-closed', cause, access, notices: noticesFromReading(run) };
   }
-  const inList = gapsInList(run, steps, findings);
+  const inList = gapsInList(run, steps, context);
   const gaps = [...inList, gapInFacts(steps) ?? []].flat().map(
     (gap, index): Notice => ({
       kind: gap.kind,
@@ -83,7 +83,7 @@ export function statusOfRun(run: Run, steps: Step[], findings: Findings = {}): R
   );
   const cause = gaps[0]?.text ?? access?.reason;
   const notices = [...gaps, ...refusalNotices(run, steps), ...noticesFromReading(run)];
-  const cards = unnamedCards(steps, findings);
+  const cards = unnamedCards(steps, context);
   const status = { cause, notices, unnamed: cards.length > 0 ? cards : undefined };
   if (access) return { ...status, state: 'waiting', outcome: 'partial', access };
   return { ...status, state: 'ended', outcome: isBlocked(steps) ? 'blocked' : cause ? 'partial' : 'complete' };

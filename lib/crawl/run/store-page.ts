@@ -1,14 +1,11 @@
-import { addressKind } from '../../discovery/classify/address-kind';
-import { positionOf } from '../../discovery/pagination/page-number';
 import { isFrontPage } from '../../discovery/portfolio/front-page';
 import type { CachedPage } from '../../model/evidence';
 import type { Reading } from '../../model/reading';
-import type { QueuedLink, Step } from '../../model/step';
+import type { Step } from '../../model/step';
 import { cachePage } from '../../storage/evidence';
 import { ensureInvestor } from '../../storage/investor-sites';
 import { getInvestor } from '../../storage/investors';
 import { savePage } from '../../storage/save-page';
-import { pageKey, samePage } from '../../text/addresses';
 import { sameSite } from '../../text/hosts';
 import { errorOfBlockPage, FetchError, StorageFault } from '../fetch/errors';
 import {
@@ -16,7 +13,6 @@ import {
   embedsToQueue,
   furtherSearches,
   linkedCompanies,
-  linkWithinSite,
   nextPagesToQueue,
   partsToQueue,
   STRONG_LINK,
@@ -26,17 +22,8 @@ import {
 } from '../queue/links';
 import { isCompanyStep, isSearch, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import {
-  companiesAfter,
-  companyKeys,
-  isListing,
-  isOnFront,
-  listingSteps,
-  nameIn,
-  namesOn,
-  seriesOf,
-  setAsideKeys,
-} from './listed';
+import { addsCompanies, continuesList, isPortfolio, isTeaser, lacksExpectedRows } from './judge-page';
+import { companiesAfter, isListing, isOnFront, setAsideKeys } from './listed';
 import { noteReading } from './notes';
 import { noteSecondLook } from './second-look';
 
@@ -48,72 +35,6 @@ export interface ReadPage {
   at?: number;
   /** What to remember of the fetch. */
   cache?: CachedPage;
-}
-
-/** The run's other listing pages. A front page's strip is no page of the portfolio. */
-const pagesBeside = ({ queue }: Crawl, step: Step): Step[] =>
-  listingSteps(queue.steps).filter((other) => other !== step && isOnFront(other) === isOnFront(step));
-
-/** A page that the list led to is a page of it even if a model sets aside every row there. */
-const isSetAsidePage = (step: Step, reading: Reading): boolean =>
-  step.kind === 'listing' && reading.kind === 'listing' && setAsideKeys(reading).length > 0;
-
-/** Rows that were set aside count here, since the pages after them may have companies. */
-function addsCompanies(crawl: Crawl, step: Step, reading: Reading): boolean {
-  const seen = new Set(
-    pagesBeside(crawl, step).flatMap(({ companies = [], setAside = [] }) => [...companies, ...setAside]),
-  );
-  const keys = [...companyKeys(reading), ...setAsideKeys(reading)];
-  if (keys.length > 0) return keys.some((key) => !seen.has(key));
-  const followed = new Set(crawl.queue.steps.map(({ company }) => company?.link));
-  return reading.companyLinks.some((link) => !followed.has(link));
-}
-
-/** Pages past the end may repeat for ever. The first page of another view may repeat too, and still lead to more. */
-export function continuesList(crawl: Crawl, step: Step, reading: Reading): boolean {
-  if (addsCompanies(crawl, step, reading)) return true;
-  const series = seriesOf(step);
-  return !step.followsRepeat && pagesBeside(crawl, step).every((other) => seriesOf(other) !== series);
-}
-
-/** A few logos on a page that a search passes are not the portfolio when a link promises the whole of it. */
-export function isTeaser({ queue }: Crawl, step: QueuedLink & Pick<Step, 'lastResort'>, reading: Reading): boolean {
-  if (step.kind !== 'search' || step.lastResort || step.levelsLeft === 0) return false;
-  if (addressKind(new URL(reading.url)) === 'listing' || (step.score ?? 0) >= STRONG_LINK) return false;
-  return reading.portfolioLinks.some(
-    ({ url, score }) =>
-      score >= STRONG_LINK &&
-      linkWithinSite(reading.url, url) &&
-      !samePage(url, reading.url) &&
-      (queue.at(url)?.status ?? 'queued') === 'queued',
-  );
-}
-
-/**
- * Whether a page without companies stands where more of the list should be. It does not if it says that it is empty,
- * is a tab or letter, or follows a page that was not full.
- */
-function isStray(crawl: Crawl, step: Step, reading: Reading): boolean {
-  if (isListing(reading) || isSetAsidePage(step, reading) || reading.needsRender || reading.saysEmpty) return false;
-  if (reading.kind !== 'listing' || reading.linkCount === 0) return true;
-  if (positionOf(new URL(step.url), true).numbers.size === 0) return false;
-  const before = pagesBeside(crawl, step).filter((other) => seriesOf(other) === seriesOf(step));
-  return new Set(before.map(({ companies = [] }) => companies.length)).size <= 1;
-}
-
-/** Past a front page's list, a page that no link calls the portfolio has to have companies of that list, and more. */
-export function mayBePortfolio({ queue }: Crawl, step: Step, reading: Reading): boolean {
-  const strip = namesOn(queue.steps.filter(isOnFront));
-  if (!isSearch(step) || strip.size === 0 || (!step.unlinked && (step.score ?? 0) >= STRONG_LINK)) return true;
-  const names = companyKeys(reading).map(nameIn);
-  return (names.length > strip.size || reading.nextPages.length > 0) && names.some((name) => strip.has(name));
-}
-
-/** Whether a page that lists companies is taken for the portfolio. */
-async function isPortfolio(crawl: Crawl, step: Step, reading: Reading): Promise<boolean> {
-  const hasRows = isListing(reading) || isSetAsidePage(step, reading);
-  if (isCompanyStep(step) || !hasRows || !mayBePortfolio(crawl, step, reading)) return false;
-  return !(await getInvestor(crawl.run.investorId))?.dismissedPages?.includes(pageKey(reading.url));
 }
 
 async function saveReading({ run, queue }: Crawl, step: Step, page: ReadPage): Promise<void> {
@@ -150,6 +71,15 @@ function queueParts({ queue }: Crawl, reading: Reading): void {
   for (const link of partsToQueue(reading)) queue.update(queue.add(link), { isPart: true });
 }
 
+/** Queues the links of a page that is not the portfolio. Once a front page has given a list, only the strong ones. */
+function continueSearch(crawl: Crawl, step: Step, reading: Reading): void {
+  const hasStrip = crawl.queue.steps.some((other) => other.companies && isOnFront(other));
+  const onward = furtherSearches(step, reading).filter(({ score = 0 }) => !hasStrip || score >= STRONG_LINK);
+  for (const queuedLink of onward) crawl.queue.add({ ...queuedLink, unlinked: step.unlinked });
+  if (!step.isPart) queueParts(crawl, reading);
+}
+
+/** Notes a listing page's companies on its step, and queues its further pages, embeds and company pages. */
 function followListing(crawl: Crawl, step: Step, reading: Reading): void {
   const { run, queue } = crawl;
   const { entry } = step;
@@ -204,31 +134,23 @@ export async function storePage(crawl: Crawl, step: Step, page: ReadPage): Promi
   const { run, queue } = crawl;
   if (isSecondLook(step)) return noteSecondLook(crawl, step, reading);
   if (reading.kind === 'blocked') throw errorOfBlockPage(reading);
-  if (step.kind === 'listing' && !step.companies && isStray(crawl, step, reading)) {
+  if (step.kind === 'listing' && !step.companies && lacksExpectedRows(crawl, step, reading)) {
     throw new FetchError('unreadable', 'A link to more of the list led to a page that is not part of it.');
   }
   const listsCompanies = await isPortfolio(crawl, step, reading);
   const isPassedOver = isSearch(step) && (!listsCompanies || isTeaser(crawl, step, reading));
-  // A link back to the front page is no promise of another list.
+  // A front page without a list gets an entry too, so that it is not reported as a portfolio page that gave none.
   if (listsCompanies ? !isPassedOver : isFrontPage(reading.url))
     queue.update(step, { entry: step.entry ?? reading.url });
   const isExpected = step.kind === 'reveal' || (step.kind === 'listing' && Boolean(reading.ai?.setAside?.length));
   // Any page other than the one in view is stored only as what the crawl went there for.
   const isWanted = !isPassedOver && (listsCompanies || isCompanyStep(step) || (isExpected && !isListing(reading)));
-  await saveReading(
-    crawl,
-    step,
-    isWanted ? page : { ...page, reading: { ...reading, kind: 'other', findings: [], ai: undefined } },
-  );
+  const wanted: Reading = isWanted ? reading : { ...reading, kind: 'other', findings: [], ai: undefined };
+  await saveReading(crawl, step, { ...page, reading: wanted });
   await noteReading(crawl, step, reading);
   if (!isCompanyStep(step)) forgetSetAside(crawl, step, reading);
 
-  if (isPassedOver) {
-    const hasFront = queue.steps.some((other) => other.companies && isOnFront(other));
-    const onward = furtherSearches(step, reading).filter(({ score = 0 }) => !hasFront || score >= STRONG_LINK);
-    for (const queuedLink of onward) queue.add({ ...queuedLink, unlinked: step.unlinked });
-    if (!step.isPart) queueParts(crawl, reading);
-  }
+  if (isPassedOver) continueSearch(crawl, step, reading);
   if (listsCompanies && isPassedOver) queue.update(step, TEASER);
   else if (listsCompanies) {
     // A listing of bare links stores nothing yet, and its company pages need a firm to belong to.

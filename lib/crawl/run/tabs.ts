@@ -5,7 +5,14 @@ import type { Step } from '../../model/step';
 import { hasHostAccess, tabUrl } from '../../platform/access';
 import { inRenderFrame } from '../../platform/render-frame';
 import { inRenderWindow } from '../../platform/render-window';
-import { awaitRest, continueReading, isReading, pressMenuItem, readTab, stopReading } from '../../platform/tab-calls';
+import {
+  continueReading,
+  isReading,
+  pressMenuItem,
+  readTab,
+  stopReading,
+  waitUntilSettled,
+} from '../../platform/tab-calls';
 import { originsOf, pageKey } from '../../text/addresses';
 import { sameSite } from '../../text/hosts';
 import { mayFollow } from '../../text/private-hosts';
@@ -79,7 +86,7 @@ async function readToTheEnd(crawl: Crawl, step: Step, view: View, signal: AbortS
   if (step.press && !(await pressMenuItem(tabId, step.press, frameId))) {
     throw new FetchError('gone', `The menu has no “${step.press}”.`);
   }
-  if (step.kind !== 'reveal' && !isCompanyStep(step)) await awaitRest(tabId, frameId);
+  if (step.kind !== 'reveal' && !isCompanyStep(step)) await waitUntilSettled(tabId, frameId);
   const start = await readTab(tabId, await readRequestFor(crawl.run, step), frameId);
   signal.throwIfAborted();
   if (start.kind === 'failed' && frameId === undefined) throw new FetchError('unreadable', start.cause);

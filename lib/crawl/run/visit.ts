@@ -7,21 +7,16 @@ import { isCutShort } from '../fetch/cut-short';
 import { FetchError } from '../fetch/errors';
 import { LeavesSite } from '../fetch/request';
 import { type Retrieved, retrieve, retrieveInView } from '../fetch/retrieve';
-import { HOME_SCORE, LIKELY_LINK, PROMISING_LINK, STRONG_LINK } from '../queue/links';
+import { HOME_SCORE } from '../queue/links';
 import { isCompanyStep, isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import { companyKeys, countOn, isListing, isOnFront, listingSteps, repeatsPage, seriesOf } from './listed';
+import { companyKeys, isListing } from './listed';
 import { checkRedirect } from './moves';
+import { isWorthAFrame, needsWindow, SAME_VIEW } from './needs-rendering';
 import { readRequestFor, readRetrieved } from './read';
-import { firstLookAt } from './second-look';
 import { visitSitemap } from './sitemaps';
-import { continuesList, isTeaser, mayBePortfolio, type ReadPage, storePage } from './store-page';
+import { type ReadPage, storePage } from './store-page';
 import { followReveal, render, renderInFrame } from './tabs';
-
-/** A portfolio page with scripts and no more companies than this may be only what stands before they run. */
-const FEW = 4;
-/** A second look by fetch stands for the page as it was drawn only if it shows this share of its companies. */
-const SAME_VIEW = 0.9;
 
 /** Whether a link about a company led to a page about it, and not to a parent company or back to the list. */
 function reachedTheCompany({ queue }: Crawl, step: Step, url: string): boolean {
@@ -31,64 +26,6 @@ function reachedTheCompany({ queue }: Crawl, step: Step, url: string): boolean {
   if (isFrontPage(url) || queue.at(url))
     throw new FetchError('gone', 'The page redirects to the front page or the list.');
   return true;
-}
-
-const hasScripts = ({ payload }: ReadPage): boolean =>
-  typeof payload !== 'string' && /<script[^>]*\ssrc=|\bfetch\(|\.innerHTML\b/i.test(new TextDecoder().decode(payload));
-
-/** Whether the first page of a search has so few links that a script must draw its menu. */
-function lacksMenu({ run }: Crawl, step: Step, page: ReadPage): boolean {
-  const { linkCount, portfolioLinks } = page.reading;
-  const leadsOn = portfolioLinks.some(({ score }) => score >= STRONG_LINK);
-  return (
-    step.isStart === true &&
-    run.tabId === undefined &&
-    linkCount <= FEW &&
-    !leadsOn &&
-    !isListing(page.reading) &&
-    hasScripts(page)
-  );
-}
-
-/** Whether the page that a search took for the portfolio has so little that its scripts must have the rest. */
-function looksUnfilled({ queue }: Crawl, step: Step, page: ReadPage): boolean {
-  const { reading } = page;
-  if (reading.parts?.length && !isListing(reading) && !step.isPart) return false;
-  if (step.kind !== 'search' || isFrontPage(reading.url) || reading.embeds.length + reading.nextPages.length > 0)
-    return false;
-  const found = companyKeys(reading).length + reading.companyLinks.length;
-  const isExpected = reading.kind === 'listing' || (!step.isStart && (step.score ?? 0) >= LIKELY_LINK);
-  const isFew = found <= FEW || found < countOn(queue.steps.filter(isOnFront));
-  return isExpected && isFew && hasScripts(page);
-}
-
-/** Whether the server gave the first page again, so that a script must turn to the one that the address asks for. */
-function isTurnedByScript({ queue }: Crawl, step: Step, page: ReadPage): boolean {
-  const [first, ...later] = listingSteps(queue.steps).filter((other) => seriesOf(other) === seriesOf(step));
-  return (
-    first !== undefined &&
-    later.every(({ render }) => render) &&
-    repeatsPage(first, step.url, companyKeys(page.reading)) &&
-    hasScripts(page)
-  );
-}
-
-/** Windows are costly, so one is opened only for a page that is likely to be wanted and to add something. */
-function needsWindow(crawl: Crawl, step: Step, page: ReadPage): boolean {
-  const { reading } = page;
-  if (reading.kind === 'blocked' || step.kind === 'company-site' || step.isPdf) return false;
-  if (step.kind === 'company') return reading.needsRender === 'shell';
-  if (isSecondLook(step)) {
-    const first = firstLookAt(crawl, step.url);
-    const shown = first?.kind === 'reveal' ? countOn([first]) : 0;
-    return first ? companyKeys(reading).length < SAME_VIEW * shown : reading.needsRender === 'more';
-  }
-  if (!mayBePortfolio(crawl, step, reading)) return false;
-  if (isTurnedByScript(crawl, step, page)) return true;
-  if (!reading.needsRender) return looksUnfilled(crawl, step, page) || lacksMenu(crawl, step, page);
-  if (isListing(reading)) return !isTeaser(crawl, step, reading) && continuesList(crawl, step, reading);
-  if (reading.needsRender === 'more' && reading.kind !== 'listing') return false;
-  return step.kind !== 'search' || step.levelsLeft === undefined || (step.score ?? 0) >= STRONG_LINK;
 }
 
 /** The last card of a page that is cut short may be half a card. */
@@ -111,17 +48,10 @@ async function read(crawl: Crawl, step: Step, retrieved: Retrieved, signal: Abor
   return { ...page, reading: asCutShort(reading) };
 }
 
-/**
- * A script may add rows and leave no sign of that in the markup. So the portfolio that a search has found is read as the
- * browser draws it, where that costs the user nothing and shows no less. So is a shell that may be the portfolio.
- */
+/** Reads a page in a frame of the clicked tab, if that is worth it and shows no less than the fetch did. */
 async function readAsDrawn(crawl: Crawl, step: Step, page: ReadPage, signal: AbortSignal): Promise<boolean> {
-  const { reading } = page;
-  if (step.kind !== 'search' || !hasScripts(page)) return false;
-  const isFound = isListing(reading) && mayBePortfolio(crawl, step, reading) && !isTeaser(crawl, step, reading);
-  const mayHideIt = reading.needsRender === 'shell' && (step.score ?? 0) >= PROMISING_LINK && !isFrontPage(reading.url);
-  if (!isFound && !mayHideIt) return false;
-  const isRead = await renderInFrame(crawl, step, signal, SAME_VIEW * companyKeys(reading).length);
+  if (!isWorthAFrame(crawl, step, page)) return false;
+  const isRead = await renderInFrame(crawl, step, signal, SAME_VIEW * companyKeys(page.reading).length);
   if (isRead) crawl.queue.update(step, { render: true });
   return isRead;
 }

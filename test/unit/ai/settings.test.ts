@@ -4,7 +4,7 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { typedNumber } from '../../../components/shared/fields';
 import { endpointAt, endpointProblem, presetFor, tidyEndpoint } from '../../../lib/ai/endpoint';
-import { allowSignedIn, consentedOrigins, savedEndpoint, saveEndpoint } from '../../../lib/storage/ai';
+import { consentedOrigins, giveConsent, savedEndpoint, saveEndpoint } from '../../../lib/storage/ai';
 
 const openai = { ...presetFor('openai'), key: 'sk-1', model: 'small' };
 
@@ -47,7 +47,7 @@ test('numbers are read as people type them', () => {
 
 test('consent outlives a change of model, but not of address', async () => {
   await saveEndpoint(openai);
-  await allowSignedIn('https://firm.example/portal/portfolio');
+  await giveConsent('https://firm.example/portal/portfolio');
   await saveEndpoint({ ...openai, model: 'large' });
   expect(await consentedOrigins()).toEqual(['https://firm.example']);
   await saveEndpoint({ ...openai, address: 'https://llm.example/v1' });

@@ -11,7 +11,7 @@ const web = vi.hoisted(() => ({ respond: (_url) => undefined, requests: [], ask:
 vi.mock('wxt/browser', () => ({ browser: { permissions: { contains: async () => true } } }));
 vi.mock('../../../lib/platform/messages', () => ({}));
 vi.mock('../../../lib/platform/tab-calls', () => ({}));
-vi.mock('../../../lib/platform/session', () => ({ sessionEndpoint: async () => undefined, sessionValue: () => ({}) }));
+vi.mock('../../../lib/platform/session', () => ({ sessionValue: () => ({}) }));
 vi.mock('../../../lib/platform/alarms', () => ({ setAlarm() {}, whileAwake: (work) => work }));
 vi.mock('../../../lib/platform/offscreen', async () => {
   const { readJob } = await import('../../../lib/crawl/run/read-job');
