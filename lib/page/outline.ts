@@ -1,4 +1,4 @@
-import { attributeOf, type Page, type PageNode } from './tree';
+import { attributeOf, hasAttribute, type Page, type PageNode } from './tree';
 
 export const TEXT = 1;
 export const IMAGE = 2;
@@ -67,7 +67,7 @@ function isPicture(node: PageNode): boolean {
   ) {
     return false;
   }
-  return attributeOf(node, 'style').includes('url(') || node.element.hasAttribute('data-bg');
+  return attributeOf(node, 'style').includes('url(') || hasAttribute(node, 'data-bg');
 }
 
 export function outlineOf(page: Page): Outline {

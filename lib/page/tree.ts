@@ -1,4 +1,5 @@
 import type { Receipt } from '../model/finding';
+import { memoizeByObject } from '../text/grouping';
 import { cleanText } from '../text/normalise';
 import { checkPageShape } from './limits';
 
@@ -22,6 +23,8 @@ export interface PageNode {
   textLength: number;
   /** Cache of `textOf`. */
   text: string | undefined;
+  /** Cache of `attributeNamesOf`. */
+  attributeNames: string[] | undefined;
 }
 
 export interface Page {
@@ -45,7 +48,16 @@ const MAX_QUOTE = 160;
 
 export const isInline = (node: PageNode): boolean => INLINE.has(node.tag);
 export const contains = (outer: PageNode, inner: PageNode): boolean => inner.id >= outer.id && inner.id <= outer.end;
-export const attributeOf = (node: PageNode, name: string): string => node.element.getAttribute(name) ?? '';
+
+export function attributeNamesOf(node: PageNode): string[] {
+  node.attributeNames ??= node.element.getAttributeNames();
+  return node.attributeNames;
+}
+
+/** Most questions are for attributes that are not there, and the names answer those without a call into the DOM. */
+export const hasAttribute = (node: PageNode, name: string): boolean => attributeNamesOf(node).includes(name);
+export const attributeOf = (node: PageNode, name: string): string =>
+  hasAttribute(node, name) ? (node.element.getAttribute(name) ?? '') : '';
 
 /** Indexes a parsed snapshot. It needs no layout and changes nothing. */
 export function indexPage(document: Document, address: string): Page {
@@ -66,6 +78,7 @@ export function indexPage(document: Document, address: string): Page {
       content: [],
       textLength: 0,
       text: undefined,
+      attributeNames: undefined,
     };
     nodes.push(node);
     if (tag === 'a' && element.hasAttribute('href')) anchors.push(node);
@@ -91,7 +104,8 @@ export function indexPage(document: Document, address: string): Page {
 
   const root = visit(document.documentElement, undefined, 0, false);
   const url = new URL(address);
-  const baseHref = document.querySelector('base[href]')?.getAttribute('href') ?? '';
+  const baseHref =
+    nodes.find((node) => node.tag === 'base' && hasAttribute(node, 'href'))?.element.getAttribute('href') ?? '';
   const base = URL.canParse(baseHref, address) ? new URL(baseHref, address) : url;
   const body = root.children.find((child) => child.tag === 'body') ?? root;
   return { document, url, base, title: cleanText(document.title), nodes, body, anchors };
@@ -125,12 +139,12 @@ const HIDING_CLASS = /(?:^| )(?:hidden|hide|d-none|is-hidden)(?: |$)/;
 const WIDE_SCREEN_CLASS = /(?:^| )(?:d-)?(?:sm|md|lg|\d?x+l)[:-](?:inline|block|flex|grid|table)/;
 
 /** Whether the element hides itself: by a live snapshot's word, or by markup that needs no style sheet to tell. */
-export function isHidden({ element, className }: PageNode): boolean {
+export function isHidden(node: PageNode): boolean {
   return (
-    element.hasAttribute(HIDDEN_MARK) ||
-    element.hasAttribute('hidden') ||
-    (HIDING_CLASS.test(className) && !WIDE_SCREEN_CLASS.test(className)) ||
-    /display:\s*none/.test(element.getAttribute('style') ?? '')
+    hasAttribute(node, HIDDEN_MARK) ||
+    hasAttribute(node, 'hidden') ||
+    (HIDING_CLASS.test(node.className) && !WIDE_SCREEN_CLASS.test(node.className)) ||
+    /display:\s*none/.test(attributeOf(node, 'style'))
   );
 }
 
@@ -149,13 +163,10 @@ export function innermostText(node: PageNode): PageNode {
   return inner && node.textLength > 0 ? innermostText(inner) : node;
 }
 
-const nodesByElement = new WeakMap<Page, Map<Element, PageNode>>();
+const nodesByElement = memoizeByObject(({ nodes }: Page) => new Map(nodes.map((node) => [node.element, node])));
 
 /** The element with that `id` attribute. */
 export function nodeWithId(page: Page, id: string): PageNode | undefined {
   const element = page.document.getElementById(id);
-  if (!element) return undefined;
-  const known = nodesByElement.get(page) ?? new Map(page.nodes.map((node) => [node.element, node]));
-  nodesByElement.set(page, known);
-  return known.get(element);
+  return element ? nodesByElement(page).get(element) : undefined;
 }

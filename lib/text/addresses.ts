@@ -1,4 +1,5 @@
 import { TRACKING, WRAPPED_IN } from '../vocabulary/hosts';
+import { memoize } from './grouping';
 import { cleanText } from './normalise';
 
 /** "acme.com/about" is a host that lost its scheme; "acme.html" and "v1.2/about" are paths. */
@@ -30,7 +31,7 @@ export function parseAddress(text: string): URL | undefined {
 
 /** Where a link leads. Undefined for links that stay on the spot ("#", "#team") and for schemes other than http(s). */
 export function resolveLink(page: { base: URL }, href: string): URL | undefined {
-  const address = href.trim().replace(/^(?:%20)+|(?<!%20)(?:%20)+$/g, '');
+  const address = href.includes('%20') ? href.trim().replace(/^(?:%20)+|(?<!%20)(?:%20)+$/g, '') : href.trim();
   if (address === '' || address.startsWith('#')) return undefined;
   return (address.startsWith('/') ? undefined : parseAddress(address)) ?? parse(address, page.base);
 }
@@ -100,13 +101,17 @@ export const routeIn = ({ hash }: URL): string => (/^#[/!]/.test(hash) ? hash : 
  * What all spellings of one page's address share: no scheme, "www.", index file, final slash, anchor, tracking or session.
  * Stored sightings hold these keys, so a change here needs a migration.
  */
-export function pageKey(address: URL | string): string {
-  const url = typeof address === 'string' ? parse(address) : address;
-  if (!url) return String(address);
-  const query = url.search.split(/[?&]/).filter((pair) => pair && !isOfVisit(pair));
+export function pageKey(url: URL | string): string {
+  if (typeof url === 'string') return pageKeyOfText(url);
+  const query = url.search ? url.search.split(/[?&]/).filter((pair) => pair && !isOfVisit(pair)) : [];
   const path =
     url.host.replace(/^www\./, '') + url.pathname.replace(SESSION_IN_PATH, '').replace(/\/(?:index\.html?)?$/, '');
   return path + (query.length > 0 ? `?${query.sort().join('&')}` : '') + routeIn(url);
 }
+
+const pageKeyOfText = memoize((address: string): string => {
+  const url = parse(address);
+  return url ? pageKey(url) : address;
+});
 
 export const samePage = (one: URL | string, other: URL | string): boolean => pageKey(one) === pageKey(other);

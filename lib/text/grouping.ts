@@ -14,9 +14,26 @@ export function groupBy<T, K = string>(items: Iterable<T>, keysOf: (item: T) => 
 /** Orders text the same in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
+/** How many of the items pass the test. */
+export function countOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+  let count = 0;
+  for (let index = 0; index < items.length; index++) if (test(items[index] as T, index)) count++;
+  return count;
+}
+
 /** The share of the items that pass the test; 0 of none. */
 export const shareOf = <T>(items: T[], test: (item: T) => boolean): number =>
-  items.filter(test).length / (items.length || 1);
+  countOf(items, test) / (items.length || 1);
+
+/** What `map` gives for each item, where it gives anything. V8 runs this several times as fast as `flatMap`. */
+export function mapDefined<T, U>(items: readonly T[], map: (item: T, index: number) => U | undefined): U[] {
+  const found: U[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const value = map(items[index] as T, index);
+    if (value !== undefined) found.push(value);
+  }
+  return found;
+}
 
 const MAX_MEMOIZED = 4000;
 
@@ -30,5 +47,14 @@ export function memoize<T>(answer: (text: string) => T): (text: string) => T {
     const fresh = answer(text);
     known.set(text, fresh);
     return fresh;
+  };
+}
+
+/** A function of an object that does not change, such as a page, with its answer kept for as long as the object is. */
+export function memoizeByObject<K extends object, T>(answer: (key: K) => T): (key: K) => T {
+  const known = new WeakMap<K, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, answer(key));
+    return known.get(key) as T;
   };
 }

@@ -1,19 +1,22 @@
-import { fold, NOT_ASCII } from '../vocabulary/words';
+import { fold, isPlain } from '../vocabulary/words';
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 
-const UNTIDY = /[^ -~]| {2}/;
+const UNTIDY = /[^\S ]| {2}|[\u00ad\u200b-\u200f\u202a-\u202e\u2060]/;
+/** White space, unless it is one plain space already. */
+const GAP = /\s{2,}|[^\S ]/g;
 
 /** Text as a reader sees it: no invisible characters, single spaces. */
 export function cleanText(text: string): string {
-  return (UNTIDY.test(text) ? text.replace(INVISIBLE, '').replace(/\s+/g, ' ') : text).trim();
+  const trimmed = text.trim();
+  return UNTIDY.test(trimmed) ? trimmed.replace(INVISIBLE, '').replace(GAP, ' ').trim() : trimmed;
 }
 
 /** Only the letters and digits, folded: "Café-Noir" and "cafenoir" are equal. */
 export function squash(text: string): string {
-  return NOT_ASCII.test(text)
-    ? fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, '')
-    : text.toLowerCase().replace(/[^a-z0-9]+/g, '');
+  return isPlain(text)
+    ? text.toLowerCase().replace(/[^a-z0-9]+/g, '')
+    : fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
 }
 
 /** About how long the text would be in Latin letters: a Chinese, Japanese or Korean character says as much as three. */

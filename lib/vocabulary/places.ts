@@ -2,13 +2,16 @@ import type { Region } from '../model/comparable';
 import { phrases, wordsOf } from './words';
 
 /** The form in which the tables hold a place's name: "São Paulo", "Sao-Paulo" and "SaoPaulo" are one. */
-export const placeKey = (name: string): string =>
-  wordsOf(name)
+export function placeKey(name: string): string {
+  const words = wordsOf(name);
+  if (!/[ łø]/.test(words)) return words;
+  return words
     .replace(/^(?:the|greater) | (?:metro )?area$/g, '')
     .replace(/^(?:saint|st) /, 'st')
     .replaceAll('ł', 'l')
     .replaceAll('ø', 'o')
     .replaceAll(' ', '');
+}
 
 /** Areas larger than a country. Those under `none` lie in no single region. */
 export const AREAS: Record<Region | 'none', string> = {

@@ -1,22 +1,23 @@
-export const NOT_ASCII = /[^ -~]/;
-
-const isAscii = (text: string): boolean => !NOT_ASCII.test(text);
-
 /** Marks that writers may leave off. In other scripts a mark makes another letter: パ is not バ, and й is not и. */
 const ACCENTS = /(?<=^|[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}ـеЕ]|[^\p{L}\p{M}])\p{M}+/gu;
+/** Most text that is not ASCII only has typographic quotes and dashes, which need no Unicode tables. */
+const NOT_PLAIN = /[^ -~‘’“”–—•·]/;
+/** What stands between two words, unless it is one space already. */
+const PLAIN_GAP = /[^a-z0-9 ][^a-z0-9]*| [^a-z0-9]+/g;
+
+/** Whether the text's letters are all of a to z, so that quicker rules do for it. */
+export const isPlain = (text: string): boolean => !NOT_PLAIN.test(text);
 
 /** Lower case without accents. */
 export function fold(text: string): string {
-  return (isAscii(text) ? text : text.normalize('NFKD').replace(ACCENTS, '').normalize('NFC')).toLowerCase();
+  return (isPlain(text) ? text : text.normalize('NFKD').replace(ACCENTS, '').normalize('NFC')).toLowerCase();
 }
 
 /** Folded words with single spaces. Punctuation parts words, and so does camelCase where `identifier` is set. */
 export function wordsOf(text: string, identifier = false): string {
   const parted = identifier ? text.replace(/([a-z])([A-Z])/g, '$1 $2') : text;
   return (
-    isAscii(parted)
-      ? parted.toLowerCase().replace(/[^a-z0-9]+/g, ' ')
-      : fold(parted).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    isPlain(parted) ? parted.toLowerCase().replace(PLAIN_GAP, ' ') : fold(parted).replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
   ).trim();
 }
 

@@ -130,10 +130,16 @@ function fitGreen(samples: PageSample[], models: Model[]): { green?: number; byF
   return { green, byFold: FOLDS.map((left) => greenThreshold(rows.filter(({ fold }) => fold !== left))) };
 }
 
-function fit(name: string, { file, prior }: Pick<Judgement, 'file' | 'prior'>, samples: PageSample[]): void {
+function fit(
+  name: string,
+  { file, prior, isPlainSum }: Pick<Judgement, 'file' | 'prior' | 'isPlainSum'>,
+  samples: PageSample[],
+): void {
   console.log(`${name}: ${samples.length} examples, ${samples.filter(({ right }) => right).length} of them right`);
   // Trees would get round the limits on the weights.
-  const learners = Object.entries(LEARNERS).filter(([kind]) => !prior.leeway || !kind.includes('trees'));
+  const learners = Object.entries(LEARNERS).filter(
+    ([kind]) => !(prior.leeway || isPlainSum) || !kind.includes('trees'),
+  );
   const trials = learners.map(([kind, learn]) => {
     const models = FOLDS.map((left) =>
       learn(

@@ -2,7 +2,7 @@ import { readLocally } from '../../lib/extraction/chain';
 import { embeddedLists } from '../../lib/extraction/embedded/lists';
 import { findCandidates } from '../../lib/extraction/lists/candidates';
 import { type List, listOfCards, listOfData } from '../../lib/extraction/lists/list';
-import { NAME_MODEL, nameOptions } from '../../lib/extraction/names/features';
+import { featuresOf, NAME_MODEL, nameOptions } from '../../lib/extraction/names/features';
 import { sourcesToRead } from '../../lib/extraction/names/name-rows';
 import { spreadOf } from '../../lib/extraction/names/sources';
 import { pageContextOf } from '../../lib/extraction/page-context';
@@ -24,13 +24,13 @@ function examplesIn(list: List, { companies }: Labels): Example[] {
   const rows = nameOptions(sourcesToRead(grid, links, grid === list.sample().grid ? {} : { sampled }), grid.size);
   return spreadOf(rows).flatMap((options, row) => {
     const isSpelled = options.some(({ key }) => spelled.has(key));
-    return options.map(({ key, features, candidates }) => ({
-      features,
-      right: isSpelled ? spelled.has(key) : guessed.some((guess) => keySimilarity(guess, key) > 0.5),
+    return options.map((option) => ({
+      features: featuresOf(option),
+      right: isSpelled ? spelled.has(option.key) : guessed.some((guess) => keySimilarity(guess, option.key) > 0.5),
       // A row without a right name is often no company, which is another judgement's matter.
       weight: isSpelled || guessed.length > 0 ? 1 : 0.3,
       choice: `${list.key} ${row}`,
-      note: `"${candidates[0].name}" (${candidates.map(({ source }) => source.kind).join(', ')})`,
+      note: `"${option.candidates[0].name}" (${option.candidates.map(({ source }) => source.kind).join(', ')})`,
     }));
   });
 }
@@ -39,6 +39,7 @@ function examplesIn(list: List, { companies }: Labels): Example[] {
 export const name: Judgement = {
   file: 'lib/extraction/names/name.weights.json',
   model: NAME_MODEL,
+  isPlainSum: true,
   prior: {
     bias: -1,
     weights: {

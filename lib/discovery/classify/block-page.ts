@@ -10,6 +10,7 @@ import {
   type PageNode,
   textOf,
 } from '../../page/tree';
+import { memoizeByObject } from '../../text/grouping';
 import {
   BLOCK_PAGES,
   CONSENT,
@@ -128,17 +129,25 @@ export function blockCause(page: Page): string | undefined {
 }
 
 const SIGN_OUT_ADDRESS = /\b(?:log|sign)[-_]?(?:out|off)\b/i;
-const SESSION_SELECTORS = `body.logged-in, body.user-logged-in, #wpadminbar, form[action*="logout" i], form[action*="signout" i],
-  form[action*="sign_out" i], button[aria-label*="account menu" i], button[aria-label*="user menu" i],
-  button[aria-label*="profile menu" i], a[aria-label*="account:" i]`;
+
+function showsSession(node: PageNode): boolean {
+  const { tag } = node;
+  if (tag === 'body') return /(?:^|\s)(?:user-)?logged-in(?:\s|$)/.test(node.className);
+  if (tag === 'form') return /logout|sign_?out/i.test(attributeOf(node, 'action'));
+  if (tag === 'button') return /(?:account|user|profile) menu/i.test(attributeOf(node, 'aria-label'));
+  return (
+    tag === 'a' &&
+    (SIGN_OUT_ADDRESS.test(attributeOf(node, 'href')) || /account:/i.test(attributeOf(node, 'aria-label')))
+  );
+}
 
 /** Whether the page offers to sign out, or otherwise shows a session, so that it may hold what is not public. */
-export function looksSignedIn(page: Page): boolean {
+export const looksSignedIn = memoizeByObject((page: Page): boolean => {
   const { labels, meta } = metadataOf(page);
   return (
     Boolean(meta.get('user-login')) ||
     SIGN_OUT.test([...labels].filter((label) => label.length <= 40).join(' | ')) ||
-    page.anchors.some(({ element }) => SIGN_OUT_ADDRESS.test(element.getAttribute('href') ?? '')) ||
-    page.document.querySelector(SESSION_SELECTORS) !== null
+    page.nodes.some(showsSession) ||
+    page.document.getElementById('wpadminbar') !== null
   );
-}
+});

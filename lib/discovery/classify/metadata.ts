@@ -1,4 +1,5 @@
 import { attributeOf, type Page, type PageNode, textOf } from '../../page/tree';
+import { memoizeByObject } from '../../text/grouping';
 import { cleanText } from '../../text/normalise';
 import { wordsOf } from '../../vocabulary/words';
 import { shortLabel } from '../portfolio/site-links';
@@ -21,7 +22,6 @@ const TITLE_SEPARATOR = /(?<=[\u2e80-\ud7ff])_|\s[-–—/>»~]+\s|\s?[|｜•·
 const CONTROLS_AT_EACH_END = 70;
 const MAX_HEADINGS = 40;
 const MAX_TEXT = 300;
-const known = new WeakMap<Page, PageMetadata>();
 
 export const partsOfTitle = (title: string): string[] =>
   title
@@ -55,11 +55,7 @@ function readMetadata(page: Page): PageMetadata {
   };
 }
 
-export function metadataOf(page: Page): PageMetadata {
-  const metadata = known.get(page) ?? readMetadata(page);
-  known.set(page, metadata);
-  return metadata;
-}
+export const metadataOf = memoizeByObject(readMetadata);
 
 /** About `length` characters from the start or the end of the page's text, without building the whole. */
 export function textAtEnd(page: Page, end: 'start' | 'end', length: number): string {

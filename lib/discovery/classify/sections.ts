@@ -1,3 +1,4 @@
+import { memoize } from '../../text/grouping';
 import {
   ABOUT_THE_FIRM,
   COMPANIES_LABELS,
@@ -17,7 +18,7 @@ const withoutFiller = (words: string): string =>
     .join(' ');
 
 /** The section that a link's text, a heading or a part of an address names. Takes `wordsOf` text; sentences name none. */
-export function sectionOf(words: string): Section | undefined {
+export const sectionOf = memoize((words: string): Section | undefined => {
   if (words === '' || words.length > 60 || words.split(' ').length > MAX_LABEL_WORDS) return undefined;
   // The last of two words is what they name: a "media portfolio" is no newsroom.
   if (/^\S+ (?:portfolio|investments)$/.test(words) && !ABOUT_THE_FIRM.test(words)) return 'portfolio';
@@ -27,13 +28,14 @@ export function sectionOf(words: string): Section | undefined {
     ? !ABOUT_THE_FIRM.test(words)
     : COMPANIES_LABELS.has(withoutFiller(words));
   return isPortfolio ? 'portfolio' : undefined;
-}
+});
 
 /** Like `sectionOf`, for words that may be a name: "news" is a section, "news break" is not. */
 export function bareSection(words: string): Section | undefined {
   const section = sectionOf(words);
+  if (!section) return undefined;
   const gist = withoutFiller(words);
-  return section && (COMPANIES_LABELS.has(gist) || gist.split(' ').every(sectionOf)) ? section : undefined;
+  return COMPANIES_LABELS.has(gist) || gist.split(' ').every(sectionOf) ? section : undefined;
 }
 
 /** From 0 to 1: how strongly the words promise the portfolio. */

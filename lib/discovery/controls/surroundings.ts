@@ -1,5 +1,5 @@
-import { attributeOf, closest, contains, liesHidden, type Page, type PageNode } from '../../page/tree';
-import { groupBy } from '../../text/grouping';
+import { attributeOf, closest, contains, isHidden, liesHidden, type Page, type PageNode } from '../../page/tree';
+import { groupBy, memoizeByObject } from '../../text/grouping';
 import { following, isOutOfSight } from './paging';
 
 /** An introduction may stand between the filters and the first card. */
@@ -13,7 +13,10 @@ const PERSONAL_FIELD = 'textarea, input[type="email"], input[type="password"], i
 
 /** Whether the class, id or role of one of the nodes matches. */
 export const isNamed = (nodes: (PageNode | undefined)[], name: RegExp): boolean =>
-  nodes.some((node) => node && ['class', 'id', 'role'].some((key) => name.test(attributeOf(node, key))));
+  nodes.some(
+    (node) =>
+      node && [node.className, attributeOf(node, 'id'), attributeOf(node, 'role')].some((text) => name.test(text)),
+  );
 
 export const isSiteFrame = (node: PageNode): boolean =>
   (node.tag === 'header' || node.tag === 'footer') && !node.element.closest('main, section');
@@ -24,15 +27,19 @@ export function servesOtherPurpose(node: PageNode): boolean {
 }
 
 /** The cards of the commonest kind, and so not those of a featured strip. */
-const mainCards = (cards: PageNode[]): PageNode[] =>
-  [...groupBy(cards, ({ tag, className }) => [`${tag} ${className.split(/[ \d]/)[0]}`]).values()].sort(
-    (a, b) => b.length - a.length,
-  )[0] ?? [];
+const mainCards = memoizeByObject(
+  (cards: PageNode[]): PageNode[] =>
+    [...groupBy(cards, ({ tag, className }) => [`${tag} ${className.split(/[ \d]/, 1)[0]}`]).values()].sort(
+      (a, b) => b.length - a.length,
+    )[0] ?? [],
+);
 
 /** The cards on show, unless the main list is still hidden for a script to show. */
-export function cardsInPlace(cards: PageNode[]): PageNode[] {
-  return mainCards(cards).every(liesHidden) ? cards : cards.filter((card) => !liesHidden(card));
-}
+export const cardsInPlace = memoizeByObject((cards: PageNode[]): PageNode[] => {
+  const isInHidden = memoizeByObject(liesHidden as (node: PageNode) => boolean);
+  const shown = new Set(cards.filter((card) => !isHidden(card) && !(card.parent && isInHidden(card.parent))));
+  return shown.size === cards.length || !mainCards(cards).some((card) => shown.has(card)) ? cards : [...shown];
+});
 
 /** The elements among which a list's filters are looked for. They may stand between a featured strip and the rest. */
 export function surroundingsOf(page: Page, cards: PageNode[]): PageNode[] {
@@ -51,13 +58,13 @@ function nodesAround(page: Page, cards: PageNode[]): PageNode[] {
   let text = 0;
   function visit(node: PageNode): void {
     if (text > MAX_TEXT_BETWEEN || /^(?:head|script|style|svg)$/.test(node.tag) || isSiteFrame(node)) return;
-    const isHidden = isOutOfSight(node);
-    if ((isHidden && node.textLength > MAX_HIDDEN_TEXT) || servesOtherPurpose(node)) return;
+    const isUnseen = isOutOfSight(node);
+    if ((isUnseen && node.textLength > MAX_HIDDEN_TEXT) || servesOtherPurpose(node)) return;
     const before = text;
     found.push(node);
     if (node.tag !== 'select') node.children.toReversed().forEach(visit);
     // Other filters and the filled panels of other tabs are not in the way, however long.
-    const isPassed = isHidden || /^(?:select|label|button)$/.test(node.tag) || PANEL_NAME.test(node.className);
+    const isPassed = isUnseen || /^(?:select|label|button)$/.test(node.tag) || PANEL_NAME.test(node.className);
     if (isPassed || FILTER_NAME.test(node.className)) text = before;
     else text += node.children.reduce((own, child) => own - child.textLength, node.textLength);
   }

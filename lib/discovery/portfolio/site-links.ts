@@ -1,5 +1,6 @@
 import { attributeOf, type Page, type PageNode, textOf } from '../../page/tree';
 import { pageKey, resolveLink } from '../../text/addresses';
+import { memoizeByObject } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { labelOf } from '../controls/control';
 
@@ -10,7 +11,6 @@ export interface SiteLink {
 }
 
 const MAX_LABEL = 60;
-const known = new WeakMap<Page, SiteLink[]>();
 
 /** The words on a link or button, or for an icon those that stand in for it. Empty where they are too many for a label. */
 export function shortLabel(node: PageNode): string {
@@ -19,10 +19,8 @@ export function shortLabel(node: PageNode): string {
 }
 
 /** The page's links to other pages of its site, in page order. Each address is resolved once for all who ask. */
-export function siteLinks(page: Page): SiteLink[] {
-  let links = known.get(page);
-  if (links) return links;
-  links = [];
+export const siteLinks = memoizeByObject((page: Page): SiteLink[] => {
+  const links: SiteLink[] = [];
   const here = pageKey(page.url);
   for (const node of page.anchors) {
     const url = resolveLink(page, attributeOf(node, 'href'));
@@ -30,6 +28,5 @@ export function siteLinks(page: Page): SiteLink[] {
     if (url.href.includes('#')) url.hash = '';
     if (pageKey(url) !== here) links.push({ node, url });
   }
-  known.set(page, links);
   return links;
-}
+});

@@ -1,8 +1,9 @@
-import { attributeOf, type PageNode, receiptAt } from '../../page/tree';
+import { attributeNamesOf, attributeOf, type PageNode } from '../../page/tree';
 import { memoize } from '../../text/grouping';
 import { cleanText } from '../../text/normalise';
 import { topicOfIdentifier } from '../fields/topics';
-import type { Cell, CellKind } from './card';
+import { type Cell, type CellKind, cellAt } from './card';
+import type { Place } from './place';
 
 type Use = CellKind | 'style' | 'script' | 'filter' | 'none';
 
@@ -24,20 +25,22 @@ const useOf = memoize((name): Use => {
   return topicOfIdentifier(name) ? 'attribute' : 'filter';
 });
 
+const mayMarkExit = memoize((className) => /exit|acquired|reali[sz]ed/i.test(className));
+const tidyClasses = memoize(cleanText);
+
 /** The cells in an element's attributes. `depth` counts from the card. */
-export function attributeCells(node: PageNode, place: string, depth: number, cells: Cell[]): void {
+export function attributeCells(node: PageNode, place: Place, depth: number, cells: Cell[]): void {
   let hasFile = false;
-  const add = (kind: CellKind, attribute: string, text: string, at = `${place}@${attribute}`): void => {
-    if (text && text.length <= MAX_ATTRIBUTE)
-      cells.push({ kind, place: at, text, receipt: receiptAt(node, text, attribute), node });
+  const add = (kind: CellKind, attribute: string, text: string, at = attribute): void => {
+    if (text && text.length <= MAX_ATTRIBUTE) cells.push(cellAt(kind, place.of(at), text, node, attribute));
   };
   const addFile = (attribute: string, address = ''): void => {
     if (hasFile || address === '' || /^data:|placeholder|blank\.|spacer/.test(address)) return;
     hasFile = true;
-    add('file', attribute, address, `${place}@file`);
+    add('file', attribute, address, 'file');
   };
 
-  for (const name of node.element.getAttributeNames()) {
+  for (const name of attributeNamesOf(node)) {
     const use = useOf(name);
     if (use === 'none' || (use === 'filter' && depth > NEAR_ROOT)) continue;
     const value = attributeOf(node, name);
@@ -49,16 +52,15 @@ export function attributeCells(node: PageNode, place: string, depth: number, cel
     else if (use !== 'filter') add(use, name, cleanText(value));
     else if (value.length <= 300) add('attribute', name, cleanText(value));
   }
-  if (depth <= NEAR_ROOT || /exit|acquired|reali[sz]ed/i.test(node.className))
-    add('classes', 'class', node.className && cleanText(node.className));
+  if (node.className && (depth <= NEAR_ROOT || mayMarkExit(node.className)))
+    add('classes', 'class', tidyClasses(node.className));
 }
 
 /** Only the attributes that are named for a field, such as `data-stage`. */
 export function namedAttributeCells(node: PageNode, cells: Cell[]): void {
-  for (const name of node.element.getAttributeNames()) {
+  for (const name of attributeNamesOf(node)) {
     const text =
       useOf(name) === 'attribute' && topicOfIdentifier(name) !== 'name' && cleanText(attributeOf(node, name));
-    if (text)
-      cells.push({ kind: 'attribute', place: `empty@${name}`, text, receipt: receiptAt(node, text, name), node });
+    if (text) cells.push(cellAt('attribute', `empty@${name}`, text, node, name));
   }
 }

@@ -1,5 +1,5 @@
 import type { Receipt } from '../../model/finding';
-import type { PageNode } from '../../page/tree';
+import { type PageNode, receiptAt } from '../../page/tree';
 import type { Topic } from '../../vocabulary/labels';
 
 /** One row of a list on the page: an element, or a run of siblings that has no element of its own. */
@@ -57,3 +57,13 @@ export interface Cell {
   /** The label that the page puts before the value, or over its column. */
   label?: { text: string; topic: Topic | undefined };
 }
+
+/** A cell of an element's text, or of one of its attributes. */
+export const cellAt = (kind: CellKind, place: string, text: string, node: PageNode, attribute?: string): Cell => ({
+  kind,
+  place,
+  text,
+  receipt: receiptAt(node, text, attribute),
+  node,
+  label: undefined,
+});

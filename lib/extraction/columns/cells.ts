@@ -1,16 +1,16 @@
 import { isHeading, type Outline, TEXT } from '../../page/outline';
-import { closest, isHidden, isInline, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { closest, isHidden, isInline, type PageNode, textOf } from '../../page/tree';
 import { cleanText } from '../../text/normalise';
 import { peopleByLine } from '../fields/facts';
 import { attributeCells, namedAttributeCells } from './attribute-cells';
-import type { Card, Cell } from './card';
+import { type Card, type Cell, cellAt } from './card';
+import { Place } from './place';
 import { slotOf, slotsOf } from './table';
 
 type Part = PageNode | string;
 
 const EMPHASIS = new Set(['a', 'b', 'strong', 'em', 'span']);
 const MAX_BADGE = 40;
-const STEPS_IN_PLACE = 3;
 /** A shorter line with bars or dots in it is several values. */
 const MAX_TAG_LINE = 200;
 const MAX_CELLS = 400;
@@ -18,7 +18,11 @@ const MAX_CELLS = 400;
 const isElement = (part: Part): part is PageNode => typeof part !== 'string';
 
 /** Such a font draws a word such as "place" as a picture. */
-const isIcon = ({ className }: PageNode): boolean => /\bmaterial-(?:icons|symbols)/.test(className);
+const isIcon = ({ className }: PageNode): boolean =>
+  className.includes('material-') && /\bmaterial-(?:icons|symbols)/.test(className);
+
+const isEmphasis = (part: Part): part is PageNode => isElement(part) && EMPHASIS.has(part.tag) && part.textLength > 0;
+const partsOfLine = (line: string): string[] => (/[|•·]/.test(line) ? line.split(/ [|•·] /) : [line]);
 
 /** Whether the page hides a badge by itself. Only a small wrapper counts: what a hidden modal holds is still true. */
 export const isHiddenBadge = ({ node }: Cell): boolean =>
@@ -43,66 +47,60 @@ const isBadge = (node: PageNode, host: PageNode): boolean =>
     node.tag === 'sup' ||
     (node.tag === 'span' && node.className !== '' && (isHeading(host) || host.tag === 'a') && host.textLength < 70));
 
-/** Reads a card into cells, in page order. */
-export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[] {
+const hasWords = (text: string): boolean => /[a-zA-Z\d]/.test(text) || /[\p{L}\p{N}]/u.test(text);
+
+function stepOf(node: PageNode, outline: Outline): string | undefined {
+  if (node.tag === 'td' || node.tag === 'th') return `td${slotOf(node)}`;
+  const name = outline.classesOf(node)[0];
+  if (name) return `${node.tag}.${name}`;
+  return isHeading(node) || node.tag === 'p' || node.tag === 'li' || node.tag === 'dd' ? node.tag : undefined;
+}
+
+/** Reads a card into cells, in page order. The cards of one list are read most quickly from one `root`. */
+export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS, root = new Place()): Cell[] {
   const cells: Cell[] = [];
-  const { holds, classesOf } = outline;
+  const { holds } = outline;
 
   function addText(kind: 'text' | 'emphasis', node: PageNode, place: string, text: string): void {
-    if (!/[\p{L}\p{N}]/u.test(text)) return;
-    const cell: Cell = {
-      kind,
-      place: kind === 'emphasis' ? `${place}^` : place,
-      text,
-      receipt: receiptAt(node, text),
-      node,
-    };
-    cells.push(cell);
+    if (hasWords(text)) cells.push(cellAt(kind, place, text, node));
   }
 
   /** Inline parts between two breaks are one line where the host has words of its own among them. */
-  function readLine(host: PageNode, parts: Part[], steps: string[], depth: number, quiet: boolean): void {
-    const last = parts.findLast((part) => part !== ' ');
-    if (!quiet && last && isElement(last) && parts.length > 1 && isBadge(last, host) && typeof parts[0] === 'string') {
-      readLine(host, parts.slice(0, parts.indexOf(last)), steps, depth, quiet);
-      visit(last, steps, depth + 1, quiet);
+  function readLine(host: PageNode, parts: Part[], place: Place, depth: number, quiet: boolean): void {
+    const last = parts.length > 1 && !quiet ? parts.findLast((part) => part !== ' ') : undefined;
+    if (last && isElement(last) && isBadge(last, host) && typeof parts[0] === 'string') {
+      readLine(host, parts.slice(0, parts.indexOf(last)), place, depth, quiet);
+      visit(last, place, depth + 1, quiet);
       return;
     }
-    const hasOwnWords = parts.some((part) => !isElement(part) && /[\p{L}\p{N}]/u.test(part));
-    const isLine = !quiet && (hasOwnWords || (parts.length > 1 && isSplitText(host, parts)));
+    const hasOwnWords = !quiet && parts.some((part) => !isElement(part) && hasWords(part));
+    const isLine = hasOwnWords || (!quiet && parts.length > 1 && isSplitText(host, parts));
     if (isLine) {
-      const place = steps.join('>');
-      const raw = parts.map((part) => (isElement(part) ? spacedText(part) : part)).join('');
+      const { key } = place;
+      const raw = rawText(parts);
       const line = cleanText(raw);
-      const pieces = line.length < MAX_TAG_LINE ? (peopleByLine(raw) ?? line.split(/ [|•·] /)) : [line];
-      for (const [index, piece] of pieces.entries()) addText('text', host, index === 0 ? place : `${place}|`, piece);
-      const emphasis =
-        hasOwnWords && parts.filter(isElement).find((part) => EMPHASIS.has(part.tag) && part.textLength > 0);
-      if (emphasis) addText('emphasis', emphasis, place, textOf(emphasis));
+      const pieces = line.length < MAX_TAG_LINE ? (peopleByLine(raw) ?? partsOfLine(line)) : [line];
+      for (const [index, piece] of pieces.entries()) addText('text', host, index === 0 ? key : `${key}|`, piece);
+      const emphasis = hasOwnWords && parts.find(isEmphasis);
+      if (emphasis) addText('emphasis', emphasis, `${key}^`, textOf(emphasis));
     }
-    for (const part of parts) if (isElement(part)) visit(part, steps, depth + 1, quiet || isLine);
+    for (const part of parts) if (isElement(part)) visit(part, place, depth + 1, quiet || isLine);
   }
 
-  function readParts(host: PageNode, parts: Part[], steps: string[], depth: number, quiet: boolean): void {
-    let line: Part[] = [];
+  function readParts(host: PageNode, parts: Part[], place: Place, depth: number, quiet: boolean): void {
+    let line: Part[] | undefined;
     for (const part of parts) {
       if (isElement(part) && (!isInline(part) || holdsBlock(part))) {
-        if (line.length > 0) readLine(host, line, steps, depth, quiet);
-        line = [];
-        visit(part, steps, depth + 1, quiet);
-      } else if (line.length > 0 || part !== ' ') line.push(part);
+        if (line) readLine(host, line, place, depth, quiet);
+        line = undefined;
+        visit(part, place, depth + 1, quiet);
+      } else if (line) line.push(part);
+      else if (part !== ' ') line = [part];
     }
-    if (line.length > 0) readLine(host, line, steps, depth, quiet);
+    if (line) readLine(host, line, place, depth, quiet);
   }
 
-  function stepOf(node: PageNode): string | undefined {
-    if (node.tag === 'td' || node.tag === 'th') return `td${slotOf(node)}`;
-    const name = classesOf(node)[0];
-    if (name) return `${node.tag}.${name}`;
-    return isHeading(node) || node.tag === 'p' || node.tag === 'li' || node.tag === 'dd' ? node.tag : undefined;
-  }
-
-  function visit(node: PageNode, above: string[], depth: number, quiet: boolean): void {
+  function visit(node: PageNode, above: Place, depth: number, quiet: boolean): void {
     const held = holds[node.id] ?? 0;
     if (cells.length > limit || isIcon(node)) return;
     if (held === 0 && depth > 0 && node.tag !== 'use') {
@@ -111,26 +109,19 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
       if (carrier.tag === 'div' && node.textLength === 0) namedAttributeCells(carrier, cells);
       return;
     }
-    const step = depth === 0 ? undefined : stepOf(node);
-    const steps = step ? [...above.slice(1 - STEPS_IN_PLACE), step] : above;
-    attributeCells(node, steps.join('>'), depth, cells);
-    if (node.tag === 'svg') readDrawing(node, steps, depth);
-    else if (node.tag === 'noscript') for (const child of node.children) visit(child, steps, depth + 1, true);
-    else readParts(node, node.content, steps, depth, quiet || !(held & TEXT));
+    const step = depth === 0 ? undefined : stepOf(node, outline);
+    const place = step ? above.below(step) : above;
+    attributeCells(node, place, depth, cells);
+    if (node.tag === 'svg') readDrawing(node, place, depth);
+    else if (node.tag === 'noscript') for (const child of node.children) visit(child, place, depth + 1, true);
+    else readParts(node, node.content, place, depth, quiet || !(held & TEXT));
   }
 
-  function readDrawing(svg: PageNode, steps: string[], depth: number): void {
+  function readDrawing(svg: PageNode, place: Place, depth: number): void {
     for (const child of svg.children) {
-      if (child.tag === 'use') visit(child, steps, depth + 1, true);
+      if (child.tag === 'use') visit(child, place, depth + 1, true);
       const title = child.tag === 'title' ? cleanText(child.element.textContent ?? '') : '';
-      if (title)
-        cells.push({
-          kind: 'alt',
-          place: `${steps.join('>')}@title`,
-          text: title,
-          receipt: receiptAt(child, title),
-          node: child,
-        });
+      if (title) cells.push(cellAt('alt', place.of('title'), title, child));
     }
   }
 
@@ -138,12 +129,13 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS): Cell[]
     card.node.parent,
     (node) => node.tag === 'a' || node.end - node.id > card.last - card.first + 8,
   );
-  if (around?.tag === 'a' && around.textLength === card.node.textLength) attributeCells(around, '<a', 0, cells);
-  if (card.run) readParts(card.run.host, card.run.parts, [], 0, false);
-  else visit(card.node, [], 0, false);
+  if (around?.tag === 'a' && around.textLength === card.node.textLength)
+    attributeCells(around, root.below('<a'), 0, cells);
+  if (card.run) readParts(card.run.host, card.run.parts, root, 0, false);
+  else visit(card.node, root, 0, false);
   // A cell of an earlier row may span this one.
-  for (const cell of new Set(card.node.tag === 'tr' ? slotsOf(card.node) : []))
-    if (cell && cell.parent !== card.node) visit(cell, [], 1, false);
+  for (const cell of card.node.tag === 'tr' ? new Set(slotsOf(card.node)) : [])
+    if (cell && cell.parent !== card.node) visit(cell, root, 1, false);
   return cells;
 }
 
@@ -156,8 +148,9 @@ function holdsBlock(node: PageNode): boolean {
   );
 }
 
-/** An inline element's text with the spaces at its edges, which part it from its neighbours. */
-function spacedText(node: PageNode): string {
-  if (isIcon(node)) return '';
-  return node.content.map((part) => (isElement(part) ? spacedText(part) : part)).join('');
+/** Inline text with the spaces at each element's edges, which part it from its neighbours. */
+function rawText(parts: Part[]): string {
+  let text = '';
+  for (const part of parts) text += isElement(part) ? (isIcon(part) ? '' : rawText(part.content)) : part;
+  return text;
 }

@@ -39,17 +39,18 @@ export function websiteAmong(
   uses: Record<string, ColumnUse> = {},
 ): RowLink | undefined {
   const outward = links.filter((link) => link.target !== 'own' && (uses[link.column.key] ?? 'website') === 'website');
+  if (outward.length === 0) return undefined;
   const chosen = outward.filter((link) => uses[link.column.key] === 'website');
   const key = nameKey(name);
   const isBuyers = ({ identity, url }: RowLink): boolean =>
-    squash(identity) !== key && domainMatch(acquirer ?? '', url.hostname) === 'spells';
+    acquirer !== undefined && squash(identity) !== key && domainMatch(acquirer, url.hostname) === 'spells';
   const candidates = (chosen.length > 0 ? chosen : outward).filter((link) =>
     link.target === 'platform' ? squash(link.identity) === key : !isBuyers(link),
   );
   const matching = (match: string): RowLink[] =>
     candidates.filter(({ url }) => domainMatch(name, url.hostname) === match);
   const spelling = matching('spells');
-  const own = spelling.find(({ url }) => !isArticle(url)) ?? spelling[0];
+  const own = spelling.find(({ url }) => spelling.length === 1 || !isArticle(url)) ?? spelling[0];
   if (own || (exited && /[a-z]/.test(key))) return own;
   const possible = [...matching('resembles'), ...candidates.filter(({ rows }) => rows < SHARED_BY)].filter(
     ({ url }) => !isArticle(url),
@@ -64,11 +65,14 @@ export function detailLinkAmong(
   uses: Record<string, ColumnUse> = {},
 ): RowLink | undefined {
   const own = links.filter((link) => link.target === 'own' && (uses[link.column.key] ?? 'detailUrl') === 'detailUrl');
+  if (own.length === 0) return undefined;
   const key = nameKey(name);
   const isAboutOne = (link: RowLink): boolean => !NOT_ABOUT_ONE.test(link.identity);
   const isNamed = ({ identity }: RowLink): boolean => squash(identity.slice(identity.lastIndexOf('/'))) === key;
   const mayBe = (link: RowLink): boolean => link.column.variety >= 0.45 && isAboutOne(link) && kindOf(link) !== 'avoid';
   const named = own.filter((link) => isNamed(link) && isAboutOne(link));
+  const [first] = named;
+  if (first && own.every(({ url }) => url === first.url) && !own.some(({ column }) => uses[column.key])) return first;
   const bearsName = (link: RowLink): boolean =>
     mayBe(link) && squash(link.identity).includes(key) && !isArticle(link.url);
   // A link that does not bear the name is the company's page only if most cards have one there, or its folder says so.

@@ -2,6 +2,7 @@ import { logOdds, probability } from '../../discovery/classify/model';
 import type { Field } from '../../model/fields';
 import type { Finding, Signal } from '../../model/finding';
 import type { ColumnUse } from '../../model/lists';
+import { mapDefined } from '../../text/grouping';
 import { keySimilarity, nameKey } from '../../text/names';
 import { LIKELY } from '../fields/facts';
 import { type InvestorKeys, namesInvestor } from '../names/investor';
@@ -20,7 +21,7 @@ export const isSpelled = ({ from }: RowName): boolean =>
 /** Drops what is said of another company's people. A purchase by the investor itself is its entry, not an exit. */
 function aboutTheCompany(claims: Claim[], name: RowName, investor: InvestorKeys): Claim[] {
   const purchases = claims.filter(({ field, value }) => field === 'acquirer' && namesInvestor(investor, value));
-  return claims.flatMap((claim): Claim | [] => {
+  return mapDefined(claims, (claim): Claim | undefined => {
     const { field, value, employer, quote } = claim;
     if (
       field === 'name' ||
@@ -28,11 +29,11 @@ function aboutTheCompany(claims: Claim[], name: RowName, investor: InvestorKeys)
       field === 'detailUrl' ||
       (value === name.name && field !== 'listedUnder')
     )
-      return [];
-    if (employer && keySimilarity(nameKey(employer), name.key) === 0) return [];
+      return undefined;
+    if (employer && keySimilarity(nameKey(employer), name.key) === 0) return undefined;
     if (!purchases.some((purchase) => purchase.quote === quote && purchase.receipt.node === claim.receipt.node))
       return claim;
-    return field === 'exitYear' ? { ...claim, field: 'investmentYear' } : [];
+    return field === 'exitYear' ? { ...claim, field: 'investmentYear' } : undefined;
   });
 }
 
@@ -40,16 +41,20 @@ function aboutTheCompany(claims: Claim[], name: RowName, investor: InvestorKeys)
 function withoutEarlierSales(claims: Claim[]): Claim[] {
   const entry = claims.find(({ field, chance }) => field === 'investmentYear' && (chance ?? 1) >= LIKELY)?.value ?? '';
   const sales = claims.filter(({ field, value, quote }) => field === 'exitYear' && quote && value < entry);
+  if (sales.length === 0) return claims;
   return claims.filter(
     ({ field, quote }) => !(EXIT_FIELDS.includes(field) && sales.some((sale) => sale.quote === quote)),
   );
 }
 
-export const claimsInRow = (readers: ColumnReader[], row: number): Claim[] =>
-  readers.flatMap(({ column, read, priority }) => {
+export function claimsInRow(readers: ColumnReader[], row: number): Claim[] {
+  const claims: Claim[] = [];
+  for (const { column, read, priority } of readers) {
     const cell = column.cells[row];
-    return cell && priority > 0 ? claimsOf(read(cell), cell.receipt, priority, column.key) : [];
-  });
+    if (cell && priority > 0) claims.push(...claimsOf(read(cell), cell.receipt, priority, column.key));
+  }
+  return claims;
+}
 
 /** One company from its name, claims and links. */
 export function findingOf(

@@ -1,6 +1,6 @@
 import type { Outline } from '../../page/outline';
 import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
-import { groupBy } from '../../text/grouping';
+import { groupBy, memoize } from '../../text/grouping';
 import type { Topic } from '../../vocabulary/labels';
 import { topicOfCaption, topicOfIdentifier, topicOfLabel } from '../fields/topics';
 import { type Card, type Cell, type CellKind, cardOf } from './card';
@@ -8,6 +8,7 @@ import { cellsOf } from './cells';
 import { pairLabels } from './labels';
 import { modalsOf } from './modals';
 import { type OwnLabels, ownLabelsOf } from './own-labels';
+import { Place } from './place';
 import { slotOf, slotsOf } from './table';
 
 /** The cells at one place in every row. */
@@ -41,6 +42,12 @@ export interface Grid {
 const MAX_COLUMNS = 400;
 const NAMING_ATTRIBUTES = ['fs-list-field', 'fs-cmsfilter-field', 'itemprop', 'data-label', 'data-field', 'data-th'];
 
+const tellingClass = memoize((className) => {
+  const telling = className.split(/\s+/).filter((name) => name && !name.includes(':') && topicOfIdentifier(name));
+  // Beside "sector", a class "title" only says how the text is set.
+  return telling.find((each) => !/^(?:name|description)$/.test(topicOfIdentifier(each) ?? '')) ?? telling[0];
+});
+
 function identifierOf({ node, receipt, kind, place }: Cell): string {
   if (!node) return place;
   if (kind !== 'text') return kind === 'attribute' ? (receipt.attribute ?? '') : '';
@@ -49,11 +56,7 @@ function identifierOf({ node, receipt, kind, place }: Cell): string {
     const holder: PageNode = up;
     const declared = NAMING_ATTRIBUTES.map((name) => attributeOf(holder, name)).find(Boolean);
     if (declared) return declared;
-    const telling = holder.className
-      .split(/\s+/)
-      .filter((name) => name && !name.includes(':') && topicOfIdentifier(name));
-    // Beside "sector", a class "title" only says how the text is set.
-    const name = telling.find((each) => !/^(?:name|description)$/.test(topicOfIdentifier(each) ?? '')) ?? telling[0];
+    const name = tellingClass(holder.className);
     // Themes use their "team-member" box for companies too, so these two count only on the text itself.
     if (name && (up.textLength === node.textLength || !/^(?:name|other)$/.test(topicOfIdentifier(name) ?? '')))
       return name;
@@ -61,7 +64,7 @@ function identifierOf({ node, receipt, kind, place }: Cell): string {
   return '';
 }
 
-function newColumn(key: string, cell: Cell, size: number): Column {
+function newColumn(key: string, cell: Cell, size: number, before: Column | undefined): Column {
   const identifier = identifierOf(cell);
   const hint = identifier ? topicOfIdentifier(identifier) : undefined;
   return {
@@ -70,6 +73,7 @@ function newColumn(key: string, cell: Cell, size: number): Column {
     label: cell.label,
     identifier,
     hint,
+    before,
     cells: new Array(size),
     filled: [],
     distinct: 0,
@@ -86,31 +90,36 @@ function relabelAcquired(columns: Column[], size: number): void {
 
 /** Sorts rows of cells into columns. A place that recurs within a row gives further columns. */
 export function gridOf(rows: Cell[][]): Grid {
-  const columns = new Map<string, Column>();
+  const all: Column[] = [];
+  const byPlace = new Map<string, Column[]>();
   rows.forEach((cells, row) => {
-    const seen = new Map<string, number>();
     let before: Column | undefined;
     for (const cell of cells) {
-      const count = seen.get(cell.place) ?? 0;
-      seen.set(cell.place, count + 1);
-      const key = count === 0 ? cell.place : `${cell.place}#${count}`;
-      let column = columns.get(key);
+      const atPlace = byPlace.get(cell.place) ?? [];
+      let column = atPlace.find((each) => !each.cells[row]);
       if (!column) {
-        if (columns.size >= MAX_COLUMNS && rows.length > 1) continue;
-        column = { ...newColumn(key, cell, rows.length), before };
-        columns.set(key, column);
+        if (all.length >= MAX_COLUMNS && rows.length > 1) continue;
+        column = newColumn(
+          atPlace.length === 0 ? cell.place : `${cell.place}#${atPlace.length}`,
+          cell,
+          rows.length,
+          before,
+        );
+        all.push(column);
+        byPlace.set(cell.place, [...atPlace, column]);
       }
       if (cell.kind === 'text') before = column;
       column.cells[row] = cell;
       column.filled.push(cell);
     }
   });
-  const all = [...columns.values()];
   for (const column of all) column.distinct = new Set(column.filled.map((cell) => cell.text)).size;
   const said = (cells: Cell[]): string =>
     cells.map(({ kind, text }) => (kind === 'text' || kind === 'link' ? text : '')).join('') ||
     (cells.find(({ kind }) => kind === 'file')?.text ?? '');
-  const copies = rows.length / new Set(rows.map(said)).size;
+  const tellsRowsApart = ({ kind, distinct }: Column): boolean =>
+    (kind === 'text' || kind === 'link') && distinct === rows.length;
+  const copies = all.some(tellsRowsApart) ? 1 : rows.length / new Set(rows.map(said)).size;
   for (const column of all) column.variety = Math.min(1, (column.distinct * copies) / column.filled.length);
   relabelAcquired(all, rows.length);
   return { size: rows.length, columns: all };
@@ -164,16 +173,20 @@ function applyHeader(header: PageNode, card: Card, cells: Cell[], own: OwnLabels
 export function gridOfCards(cards: Card[], outline: Outline): Grid {
   const header = cards[0] && headerOf(cards[0], outline);
   const modals = modalsOf(cards, outline.page);
-  const ofCards = cards.map((card) => cellsOf(card, outline));
-  const ofModals = modals.map((modal) => (modal ? cellsOf(cardOf(modal), outline) : []));
+  const root = new Place();
+  const ofCards = cards.map((card) => cellsOf(card, outline, undefined, root));
+  const ofModals = modals.map((modal) => (modal ? cellsOf(cardOf(modal), outline, undefined, root) : []));
   const own = ownLabelsOf([...ofCards, ...ofModals]);
   return gridOf(
     cards.map((card, row) => {
       if (header && header.id >= card.first && header.id <= card.last && header.textLength === card.node.textLength)
         return [];
       const cells = ofCards[row] ?? [];
-      const details = pairLabels(ofModals[row] ?? [], own).map((cell) => ({ ...cell, place: `modal ${cell.place}` }));
-      return [...(header ? applyHeader(header, card, cells, own) : pairLabels(cells, own)), ...details];
+      const paired = header ? applyHeader(header, card, cells, own) : pairLabels(cells, own);
+      const details = ofModals[row];
+      return details
+        ? [...paired, ...pairLabels(details, own).map((cell) => ({ ...cell, place: `modal ${cell.place}` }))]
+        : paired;
     }),
   );
 }

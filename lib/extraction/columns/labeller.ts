@@ -1,6 +1,6 @@
 import type { ColumnUse } from '../../model/lists';
 import { HIDDEN_MARK, liesHidden } from '../../page/tree';
-import { shareOf } from '../../text/grouping';
+import { countOf, mapDefined, shareOf } from '../../text/grouping';
 import { LATER_WORDS, SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
 import { bareStatus, statusOf } from '../fields/deal';
@@ -34,7 +34,7 @@ export interface ColumnReader {
 type Decision = Omit<ColumnReader, 'column'>;
 
 const FLAG = /^(?:true|false|yes|no)$/i;
-const MARKS_EXIT = /(?:^|[^a-z])(?:exit(?:ed)?|acquired)(?![a-z])[^/]*$/i;
+const MARKS_EXIT = /(?<![a-z])(?:exit(?:ed)?|acquired)(?![a-z])[^/]*$/i;
 const TOKEN_TOPICS = new Set<Topic | undefined>(['industry', 'location', 'stage', 'status', 'fund', undefined]);
 /** A less likely field that nothing names is not worth a question in review. */
 const WORTH_ASKING = 0.2;
@@ -62,7 +62,7 @@ function reasonFor({ source, topic, chance }: Proposal): string {
 /** The facts that rest on the proposal get its chance. A doubtful proposal keeps only what review can ask about. */
 function withChance(facts: Fact[], { topic, chance, source }: Proposal): Fact[] {
   const isKept = chance >= LIKELY || ((chance >= WORTH_ASKING || source !== 'values') && topic !== 'description');
-  return facts.flatMap((found) => (found.field !== topic ? found : isKept ? { ...found, chance } : []));
+  return mapDefined(facts, (found) => (found.field !== topic ? found : isKept ? { ...found, chance } : undefined));
 }
 
 /** A switch such as `isExited` gives its status where it is on. */
@@ -114,8 +114,9 @@ function textReader(context: ColumnContext): Decision {
   return {
     priority: (taken ? PRIORITY_BY_SOURCE[taken.source] : PRIORITY.typed) - secondChoice(column),
     read(cell) {
-      const facts = known.get(cell.text) ?? factsIn(cell);
-      known.set(cell.text, facts);
+      const kept = known.get(cell.text);
+      const facts = kept ?? factsIn(cell);
+      if (!kept) known.set(cell.text, facts);
       return facts.some(({ field }) => field === 'status') && isSwitchedOff(cell) ? [] : facts;
     },
     reason: best
@@ -132,6 +133,7 @@ function nameReader(column: Column): Decision {
   const part = lineSplitter(column);
   const read = ({ text }: Cell): Fact[] => {
     const [name, rest] = part(text);
+    if (!rest && !/[ (]/.test(name)) return [];
     const bracketed = readTag(/\((.+)\)/.exec(name)?.[1] ?? '').filter(({ field }) => field !== 'location');
     const tags = rest ? readParts(rest, true) : [];
     const described = rest && tags.length === 0 ? readAs('description', rest) : [];
@@ -141,7 +143,9 @@ function nameReader(column: Column): Decision {
 }
 
 function pictureReader({ filled }: Column, size: number): Decision {
-  if (filled.filter(({ text }) => MARKS_EXIT.test(text)).length >= size * NEARLY_ALL) return ignored('it never varies');
+  const exits = countOf(filled, ({ text }) => MARKS_EXIT.test(text));
+  if (exits >= size * NEARLY_ALL) return ignored('it never varies');
+  if (exits === 0) return ignored('a picture can only mark an exit, and none does');
   const read = ({ text }: Cell): Fact[] => fact('status', MARKS_EXIT.test(text) ? 'exited' : undefined);
   return { priority: PRIORITY.inferred, read, reason: 'a picture can only mark an exit' };
 }

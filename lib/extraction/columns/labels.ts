@@ -1,5 +1,6 @@
 import { isHeading } from '../../page/outline';
 import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
+import { mapDefined, memoize } from '../../text/grouping';
 import type { Topic } from '../../vocabulary/labels';
 import { bareStatus } from '../fields/deal';
 import { fieldByWords } from '../fields/kinds';
@@ -35,6 +36,7 @@ function titledPerson(person: Cell, title: Cell, next: Cell | undefined): Cell |
 const LABELLED_LINE = /^([^:：–—]{2,36}?)\s*(?:[:：]|\s[-–—](?=\s))\s*(\S.*)$/s;
 const LABELLED_YEAR = /^(\D{4,24}) ((?:19|20)\d\d.{0,5})$/;
 const LABELLED_TAG = /^(\S+) (?:at|in) (\D+)$/;
+const MAY_BE_LABELLED = /^.{2,37}[:：–—\d-]|^\S+ (?:at|in) /;
 const MAX_VALUES = 12;
 
 const OPEN_TOPICS = new Set<Topic>(['other', 'people', 'milestones', 'location', 'industry', 'stage', 'fund']);
@@ -47,41 +49,43 @@ const fits = (topic: Topic, text: string): boolean =>
 /** "Stage" and "Invested" on two lines of one element are one label. */
 function wholeLabel(first: Cell | undefined, second: Cell): Cell | undefined {
   if (first?.kind !== 'text' || second.kind !== 'text') return undefined;
+  if (first.node !== second.node && first.node?.parent !== second.node?.parent) return undefined;
   const text = `${first.text} ${second.text}`;
   const box = first.node?.parent;
-  const areTogether =
-    first.node === second.node || (second.node?.parent === box && (box?.textLength ?? 0) <= text.length);
+  const areTogether = first.node === second.node || (box?.textLength ?? 0) <= text.length;
   return areTogether && topicOfLabel(text) ? { ...first, text } : undefined;
 }
 
+const placeUnder = memoize((label) => `label:${label.toLowerCase().replace(/[:：\s]+$/, '')}`);
+
 function labelled(cell: Cell, text: string, topic: Topic | undefined, value = cell.text): Cell {
   const receipt = value === cell.text || !cell.node ? cell.receipt : receiptAt(cell.node, value);
-  return {
-    ...cell,
-    text: value,
-    receipt,
-    place: `label:${text.toLowerCase().replace(/[:：\s]+$/, '')}`,
-    label: { text, topic },
-  };
+  return { kind: cell.kind, place: placeUnder(text), text: value, receipt, node: cell.node, label: { text, topic } };
 }
 
-/** "Sector: Energy" and "<b>Sector</b> Energy", each in one line. */
+/** The ways in which a line may be a label and its value: "Sector: Energy", "Founded 2019", "Based in Oslo". */
+const labelsInLine = memoize((text): [label: string, value: string][] => {
+  const [, before, after] = LABELLED_LINE.exec(text) ?? [];
+  const [, word = '', date] = LABELLED_YEAR.exec(text) ?? [];
+  const [, verb, tag] = LABELLED_TAG.exec(text) ?? [];
+  const ways: [string, string][] = before && after ? [[before, after]] : [];
+  if (date && (topicOfLabel(word) === 'investmentYear' || topicOfLabel(word) === 'foundedYear'))
+    ways.push([word, date]);
+  if (verb && tag && fieldByWords(tag)) ways.push([verb, tag]);
+  return ways;
+});
+
+/** A label and its value in one line. In "<b>Sector</b> Energy" the `next` cell is the label. */
 function splitLine(cell: Cell, next: Cell | undefined, own: Set<string>): Cell | undefined {
-  const [, before = '', after = ''] = LABELLED_LINE.exec(cell.text) ?? [];
-  const emphasis = next?.kind === 'emphasis' && cell.text.startsWith(next.text) ? next.text : '';
-  const [, word = '', date = ''] = LABELLED_YEAR.exec(cell.text) ?? [];
-  const [, verb = '', tag = ''] = LABELLED_TAG.exec(cell.text) ?? [];
-  const ways = [
-    [before, after],
-    [topicOfLabel(word) === 'investmentYear' || topicOfLabel(word) === 'foundedYear' ? word : '', date],
-    [verb, fieldByWords(tag) ? tag : ''],
-    [emphasis, cell.text.slice(emphasis.length).replace(/^[\s:：–—-]+/, '')],
-  ] as const;
+  let ways = MAY_BE_LABELLED.test(cell.text) ? labelsInLine(cell.text) : [];
+  if (next?.kind === 'emphasis' && cell.text.startsWith(next.text))
+    ways = [...ways, [next.text, cell.text.slice(next.text.length).replace(/^[\s:：–—-]+/, '')]];
   for (const [label, value] of ways) {
-    const topic = label && value ? topicOfLabel(label) : undefined;
+    const topic = value ? topicOfLabel(label) : undefined;
     if (topic && fits(topic, value)) return labelled(cell, label, topic, value);
   }
-  const [caption = '', rest] = own.size > 0 ? (captionIn(cell) ?? []) : [];
+  if (own.size === 0) return undefined;
+  const [caption = '', rest] = captionIn(cell) ?? [];
   // "IPO: NYSE" and "Exited: Series A" open with a value.
   return rest && own.has(caption) && !fieldByWords(caption)
     ? labelled(cell, caption, topicOfCaption(caption), rest)
@@ -188,7 +192,8 @@ export function pairLabels(
   });
 
   function isOwnLabel(cell: Cell): boolean {
-    const [caption = '', rest] = own.size > 0 ? (captionIn(cell) ?? []) : [];
+    if (own.size === 0) return false;
+    const [caption = '', rest] = captionIn(cell) ?? [];
     return !rest && own.has(caption) && (topicOfLabel(caption) !== undefined || !fieldByWords(caption));
   }
   /** A list's own label is no value, even where it has none. */
@@ -220,5 +225,5 @@ export function pairLabels(
     else if (across.length === 0 && isOwnLabel(cell)) pairOwn(cell, index);
     for (const value of values) changed.set(value, labelled(value, cell.text, topic));
   });
-  return changed.size === 0 ? cells : cells.flatMap((cell) => (changed.has(cell) ? (changed.get(cell) ?? []) : cell));
+  return changed.size === 0 ? cells : mapDefined(cells, (cell) => (changed.has(cell) ? changed.get(cell) : cell));
 }

@@ -1,4 +1,4 @@
-import { attributeOf, nodeWithId, type Page, type PageNode } from '../../page/tree';
+import { attributeNamesOf, attributeOf, nodeWithId, type Page, type PageNode } from '../../page/tree';
 import { type Card, cardAround } from './card';
 
 const POINTER = /^(?:href|aria-controls|for|data-.*(?:target|modal|popup|src|open|toggle|id))$/;
@@ -7,8 +7,9 @@ const MAX_PROBED = 40;
 
 function modalOf(card: Card, cards: Card[], page: Page): PageNode | undefined {
   for (const node of page.nodes.slice(card.first, Math.min(card.last + 1, card.first + MAX_PROBED))) {
-    for (const name of node.element.getAttributeNames()) {
-      const value = POINTER.test(name) ? attributeOf(node, name) : '';
+    for (const name of attributeNamesOf(node)) {
+      if (!POINTER.test(name)) continue;
+      const value = attributeOf(node, name);
       const target =
         /^#?[\w-]+$/.test(value) && (name !== 'href' || value.startsWith('#'))
           ? nodeWithId(page, value.replace('#', ''))

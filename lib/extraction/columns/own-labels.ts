@@ -17,7 +17,8 @@ const CAPTION = /^((?:[^\s:：]+ ){0,4}[^\s:：]+) ?(?::(?: |$)|：)(.*)$/s;
 
 /** A text in the form of a label, and what follows it in its line. */
 export function captionIn({ text, node }: Cell): [string, string] | undefined {
-  const [, caption, rest = ''] = CAPTION.exec(text) ?? [];
+  const match = /[:：]/.test(text) ? CAPTION.exec(text) : null;
+  const [caption, rest] = [match?.[1], match?.[2] ?? ''];
   // A link such as "Podcast: Why heat pumps win" is a headline.
   if (rest && closest(node, ({ tag }) => tag === 'a')?.textLength === node?.textLength && !topicOfLabel(caption ?? ''))
     return undefined;
@@ -29,15 +30,16 @@ export function ownLabelsOf(cards: Cell[][]): OwnLabels {
   const found: OwnLabels = { own: new Set(), badgeLines: new Set() };
   for (const cells of cards) {
     const lines = cells.filter(({ kind }) => kind === 'text');
-    for (const [index, line] of lines.entries()) {
+    lines.forEach((line, index) => {
       const next = lines[index + 1]?.text ?? '';
       if (isOfKind('investmentYear', next) && bareStatus(line.text) === 'active') found.badgeLines.add(index);
-      const [caption, rest] = captionIn(line) ?? [];
-      if (!caption) continue;
+      const parts = captionIn(line);
+      if (!parts) return;
+      const [caption, rest] = parts;
       const value = rest || next;
       if (!firstValues.has(caption)) firstValues.set(caption, value);
       else if (firstValues.get(caption) !== value) found.own.add(caption);
-    }
+    });
   }
   return found;
 }

@@ -1,6 +1,7 @@
 import { type AddressKind, addressKind } from '../../discovery/classify/address-kind';
 import { type Page, textOf } from '../../page/tree';
 import { cleanWebsite, parseAddress, resolveLink } from '../../text/addresses';
+import { memoize, memoizeByObject } from '../../text/grouping';
 import { isThirdPartyHost, sameSite, siteLabel } from '../../text/hosts';
 import type { Cell } from './card';
 import type { Column, Grid } from './grid';
@@ -14,7 +15,6 @@ export interface RowLink {
   target: 'own' | 'site' | 'platform';
   /** The site's label for `site` and `platform`, else the path and query. */
   identity: string;
-
   /** The page calls it the website. */
   calledWebsite: boolean;
   /** In how many rows of the list the same `identity` stands. */
@@ -26,38 +26,49 @@ const BARE_DOMAIN = /^(?:[a-z\d-]+\.)+[a-z]{2,10}\/?$/;
 const WEBSITE_WORD = /web ?site|\bsite\b|homepage|webseite|sitio|www\./i;
 const DOWNLOAD = /\.(?:png|jpe?g|gif|svg|webp|avif|pdf|mp4|zip|css|js)$/i;
 
-function addressIn(cell: Cell, column: Column, page: Page): URL | undefined {
-  if (cell.kind === 'link') return resolveLink(page, cell.text);
-  if (cell.kind !== 'text' && cell.kind !== 'attribute') return undefined;
+function printedAddressIn(cell: Cell, column: Column): string | undefined {
   if (!cell.text.includes('.') || (cell.text.includes(' ') && !/www\.|:\/\//.test(cell.text))) return undefined;
   const isCalledSo = (column.label?.topic ?? column.hint) === 'website';
   const printed = PRINTED_ADDRESS.exec(cell.text)?.[0] ?? (isCalledSo || BARE_DOMAIN.test(cell.text) ? cell.text : '');
-  return printed && (cell.kind === 'text' || printed === cell.text) ? parseAddress(printed) : undefined;
+  return printed && (cell.kind === 'text' || printed === cell.text) ? printed : undefined;
 }
 
-/** The link that a cell holds or prints, unless it leads to a download or back to this page. */
-function linkIn(cell: Cell, column: Column, page: Page): RowLink | undefined {
-  const found = addressIn(cell, column, page);
-  if (
-    !found ||
-    (!found.hostname.includes('.') && found.hostname !== page.url.hostname) ||
-    DOWNLOAD.test(found.pathname)
-  )
-    return undefined;
-  const isOwn = sameSite(found, page.url) || found.hostname === page.base.hostname;
+type Destination = Pick<RowLink, 'url' | 'target' | 'identity'>;
+
+const pathAndQuery = ({ pathname, search }: URL): string => pathname.replace(/\/$/, '') + search;
+
+/** Undefined for a download, and for a link back to this page. */
+function destinationOf(found: URL | undefined, page: Page): Destination | undefined {
+  if (!found || DOWNLOAD.test(found.pathname)) return undefined;
+  const { hostname } = found;
+  if (!hostname.includes('.') && hostname !== page.url.hostname) return undefined;
   const url = /[?#@]/.test(found.href) ? cleanWebsite(found) : found;
-  const leavesOwnSite = !isOwn || url.hostname !== found.hostname;
-  const address = url.pathname.replace(/\/$/, '') + url.search;
-  if (!leavesOwnSite && (address === page.url.pathname.replace(/\/$/, '') + page.url.search || address === ''))
-    return undefined;
+  const host = url === found ? hostname : url.hostname;
+  const isOwn = host === hostname && (hostname === page.base.hostname || sameSite(found, page.url));
+  if (!isOwn) return { url, target: isThirdPartyHost(host) ? 'platform' : 'site', identity: siteLabel(host) };
+  const identity = pathAndQuery(url);
+  return identity === '' || identity === pathAndQuery(page.url) ? undefined : { url, target: 'own', identity };
+}
+
+/** An address is parsed once, in however many of the page's lists it stands. */
+const destinationsOf = memoizeByObject((page: Page) => ({
+  ofLink: memoize((href) => destinationOf(resolveLink(page, href), page)),
+  ofPrinted: memoize((text) => destinationOf(parseAddress(text), page)),
+}));
+
+/** The link that a cell holds or prints. */
+function linkIn(cell: Cell, column: Column, page: Page): RowLink | undefined {
+  const { ofLink, ofPrinted } = destinationsOf(page);
+  const printed = cell.kind === 'link' ? undefined : printedAddressIn(cell, column);
+  const destination = cell.kind === 'link' ? ofLink(cell.text) : printed && ofPrinted(printed);
+  if (!destination) return undefined;
   const caption = cell.node && cell.node.textLength < 40 ? textOf(cell.node) : '';
   return {
     cell,
     column,
-    url,
-    target: leavesOwnSite ? (isThirdPartyHost(url.hostname) ? 'platform' : 'site') : 'own',
-
-    identity: leavesOwnSite ? siteLabel(url.hostname) : address,
+    url: destination.url,
+    target: destination.target,
+    identity: destination.identity,
     calledWebsite: (column.label?.topic ?? column.hint) === 'website' || WEBSITE_WORD.test(caption),
     rows: 0,
   };
@@ -79,18 +90,17 @@ export function linksOf(grid: Grid, page: Page): RowLink[][] {
   }
   const uses = new Map<string, number>();
   for (const links of rows) {
-    for (const identity of new Set(links.map((link) => link.identity)))
-      uses.set(identity, (uses.get(identity) ?? 0) + 1);
+    for (const link of links) {
+      const { identity } = link;
+      if (link === links.find((first) => first.identity === identity))
+        uses.set(identity, (uses.get(identity) ?? 0) + 1);
+    }
   }
-  for (const link of rows.flat()) link.rows = uses.get(link.identity) ?? 0;
+  for (const links of rows) for (const link of links) link.rows = uses.get(link.identity) ?? 0;
   return rows;
 }
 
-const kinds = new WeakMap<URL, AddressKind>();
+const kindOfAddress = memoizeByObject(addressKind);
 
 /** What the address of one of the investor's pages suggests. */
-export function kindOf({ url }: RowLink): AddressKind {
-  const kind = kinds.get(url) ?? addressKind(url);
-  kinds.set(url, kind);
-  return kind;
-}
+export const kindOf = ({ url }: RowLink): AddressKind => kindOfAddress(url);

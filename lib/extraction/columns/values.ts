@@ -29,7 +29,11 @@ export function claimsOf(facts: Fact[], receipt: Receipt, priority: number, colu
     const isPart = found.quote !== undefined && receipt.pointer === undefined && receipt.attribute === undefined;
     const inSentence = found.quote !== undefined && receipt.quote.length > found.quote.length + SENTENCE;
     return {
-      ...found,
+      field: found.field,
+      value: found.value,
+      quote: found.quote,
+      employer: found.employer,
+      chance: found.chance,
       column,
       receipt: isPart ? { ...receipt, quote: (found.quote ?? '').slice(0, receipt.quote.length) } : receipt,
       priority: inSentence ? PRIORITY.inferred : priority,
@@ -57,6 +61,7 @@ function outranks(claim: Claim, other: Claim): boolean {
 
 /** The entries of a list, and the town and country or the rounds that a card gives apart. */
 function joined(best: Claim, claims: Claim[]): string {
+  if (claims.length === 1) return best.value;
   const isList = FIELDS[best.field].type === 'list';
   const placeOf = ({ column }: Claim): string | undefined => column?.split('#')[0];
   const belongs = (claim: Claim): boolean =>

@@ -1,4 +1,5 @@
-import { type Page, type PageNode, receiptAt } from '../../page/tree';
+import { attributeNamesOf, attributeOf, type Page, type PageNode, receiptAt } from '../../page/tree';
+import { memoizeByObject } from '../../text/grouping';
 import { BOILERPLATE_KEYS, NOT_ORGANISATIONS, ORGANISATION } from '../../vocabulary/data-keys';
 import { wordsOf } from '../../vocabulary/words';
 import { collectCells } from './cells';
@@ -41,9 +42,9 @@ function* placesWithData(page: Page): Generator<[PageNode, string?]> {
       if (!inStream || !streamRead) yield [node];
       streamRead ||= inStream;
     } else if (DATA_TAG.test(node.tag)) {
-      for (const name of node.element.getAttributeNames()) {
+      for (const name of attributeNamesOf(node)) {
         if (SETTINGS_ATTRIBUTE.test(name)) continue;
-        const value = node.element.getAttribute(name) ?? '';
+        const value = attributeOf(node, name);
         if (value.length >= MIN_DATA_LENGTH && value.includes('{')) yield [node, name];
       }
     }
@@ -56,12 +57,8 @@ function kindOf({ entry, path }: Placed): string {
   return declared || (path === 'flight' ? Object.keys(entry).slice(0, 2).join() : '');
 }
 
-const gathered = new WeakMap<Page, Map<string, Member[]>>();
-
 /** The page's named objects by path and type, so that like objects in several scripts or groups make one table. */
-function membersByKey(page: Page): Map<string, Member[]> {
-  const known = gathered.get(page);
-  if (known) return known;
+const membersByKey = memoizeByObject((page: Page): Map<string, Member[]> => {
   const byKey = new Map<string, Member[]>();
   for (const [node, attribute] of placesWithData(page)) {
     const source = openSource(node.element, attribute);
@@ -75,9 +72,8 @@ function membersByKey(page: Page): Map<string, Member[]> {
     const colon = key.lastIndexOf(':');
     if (!mayBeOrganisations(key.slice(0, colon)) || !mayBeOrganisations(key.slice(colon))) byKey.delete(key);
   }
-  gathered.set(page, byKey);
   return byKey;
-}
+});
 
 function rowOf({ entry, pointer, group, source, node, attribute }: Member): DataRow {
   const row: DataRow = new Map();

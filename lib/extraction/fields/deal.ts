@@ -15,10 +15,11 @@ import { wordsOf } from '../../vocabulary/words';
 
 /** The longest name of a stage, fund or status. */
 const MAX_NAME = 45;
+const FINAL_DATE = /,? (?:in |[-–—] )?(?:\p{L}+ )?\(?\d{4}\)?$/u;
 
 /** The funding stage or deal type that the text names, as written. */
 export function stageIn(text: string): string | undefined {
-  const undated = text.replace(/,? (?:in |[-–—] )?(?:\p{L}+ )?\(?\d{4}\)?$/u, '');
+  const undated = /\d\)?$/.test(text) ? text.replace(FINAL_DATE, '') : text;
   return BROAD_STAGES.has(wordsOf(undated)) ? undated : STAGE.exec(text)?.[0];
 }
 
@@ -30,11 +31,13 @@ export const isStage = (text: string): boolean =>
     return stage !== undefined && STAGE_FILLER.has(wordsOf(part.replace(stage, '')));
   });
 
-export const isFund = (text: string): boolean => text.length <= MAX_NAME && FUND_NAME.test(text) && text.includes(' ');
+export const isFund = (text: string): boolean =>
+  text.length <= MAX_NAME && text.includes(' ') && /f[uo]nd|spv/i.test(text) && FUND_NAME.test(text);
 
 /** Whether the text is the investor's part in the company and nothing else: "Lead investor", "Board observer". */
 export function isRole(text: string): boolean {
-  const words = wordsOf(text.length > MAX_NAME ? '' : text).split(' ');
+  if (text.length > MAX_NAME) return false;
+  const words = wordsOf(text).split(' ');
   return (
     words.some((word) => ROLE_WORDS.has(word)) && words.every((word) => ROLE_WORDS.has(word) || ROLE_FILLER.has(word))
   );
@@ -48,18 +51,16 @@ export function statusOf(text: string): Status | undefined {
   const words = wordsOf(text);
   if (STATUS_ALONE.exited.has(words)) return 'exited';
   if (STATUS_ALONE.active.has(words)) return 'active';
-  if (words.split(' ').length > MAX_WORDS || MIXED_STATUS.test(words)) return undefined;
   const exited = EXITED_WORDS.test(words);
-  return exited === ACTIVE_WORDS.test(words) ? undefined : exited ? 'exited' : 'active';
+  if (exited === ACTIVE_WORDS.test(words) || words.split(' ').length > MAX_WORDS || MIXED_STATUS.test(words))
+    return undefined;
+  return exited ? 'exited' : 'active';
 }
 
 /** Like `statusOf`, for text that nothing marks as a status: "Exited 2021" is one, "Active Wear" is not. */
 export function bareStatus(text: string): Status | undefined {
-  const status =
-    text.length <= MAX_NAME && !/(?:portfolio|companies|investments) ?(?:[&+/,]|and|und|et) /i.test(text)
-      ? statusOf(text)
-      : undefined;
-  if (!status) return undefined;
+  const status = text.length <= MAX_NAME ? statusOf(text) : undefined;
+  if (!status || /(?:portfolio|companies|investments) ?(?:[&+/,]|and|und|et) /i.test(text)) return undefined;
   const words = wordsOf(text);
   const rest = words.split(' ').filter((word) => !STATUS_FILLER.has(word) && !/^\d+$/.test(word));
   const isStatusWord = (word: string): boolean => EXITED_WORDS.test(word) || ACTIVE_WORDS.test(word);

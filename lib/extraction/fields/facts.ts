@@ -39,8 +39,9 @@ export function titledPeople(text: string): Fact[] {
 
 /** Text fields keep their line breaks, and a style shows them: "Ann Lee\nBo Chan". */
 export function peopleByLine(raw: string): string[] | undefined {
-  const lines = raw.trim().split('\n');
-  return lines.length > 1 && lines.map(cleanText).every(looksLikePerson) ? lines.map(cleanText) : undefined;
+  const text = raw.trim();
+  const lines = text.includes('\n') ? text.split('\n').map(cleanText) : undefined;
+  return lines?.every(looksLikePerson) ? lines : undefined;
 }
 
 const FULL_DATE =

@@ -1,4 +1,4 @@
-import { memoize } from '../../text/grouping';
+import { mapDefined, memoize } from '../../text/grouping';
 import { INDUSTRY } from '../../vocabulary/industries';
 import { wordsOf } from '../../vocabulary/words';
 
@@ -10,11 +10,13 @@ export const soundsLikeIndustry = memoize((text: string): boolean => {
 
 /** The tags of a cell. "Food & Beverage" and "AI/ML" stay whole. */
 export const splitIndustries = (text: string): string[] =>
-  text.split(/[,;|•·#]|\s\/\s/).flatMap((part) => part.trim() || []);
+  mapDefined(text.split(/[,;|•·#]|\s\/\s/), (part) => part.trim() || undefined);
 
 /** Whether a text is nothing but words for industries: "Digital Health" is, "Cora Health" is not. */
-export const isOnlyIndustry = (text: string): boolean =>
-  text.length <= 50 &&
-  wordsOf(text)
-    .split(' ')
-    .every((word) => word === 'and' || soundsLikeIndustry(word));
+export const isOnlyIndustry = memoize(
+  (text: string): boolean =>
+    text.length <= 50 &&
+    wordsOf(text)
+      .split(' ')
+      .every((word) => word === 'and' || soundsLikeIndustry(word)),
+);

@@ -95,9 +95,9 @@ function isAcquirer(text: string): boolean {
 const isPerson = (text: string): boolean => isPeople(text) && !isPlace(text) && !isOnlyIndustry(text);
 
 const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
-  description: isDescription,
-  industry: isIndustry,
-  location: isLocation,
+  description: memoize(isDescription),
+  industry: memoize(isIndustry),
+  location: memoize(isLocation),
   stage: (text) => (stageIn(text) ? isBrief(text) : isUnknownName(text)),
   status: (text) => text === 'active' || text === 'exited',
   ceo: isPerson,
@@ -121,8 +121,8 @@ const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
 export function isOfKind(field: Field, value: string): boolean {
   const { type } = FIELDS[field];
   if (type === 'year') return /^\d{4}$/.test(value);
-  const parts = type === 'list' ? value.split(LIST_SEPARATOR) : [value];
-  return parts.every((part) => !PLACEHOLDER.test(part) && (TESTS[field]?.(part) ?? true));
+  const passes = (part: string): boolean => !PLACEHOLDER.test(part) && (TESTS[field]?.(part) ?? true);
+  return type === 'list' ? value.split(LIST_SEPARATOR).every(passes) : passes(value);
 }
 
 /** Whether words that `isOfKind` does not know could still be this field's, since they are plainly nothing else. */

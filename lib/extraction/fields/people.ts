@@ -1,3 +1,4 @@
+import { memoize } from '../../text/grouping';
 import { EXECUTIVE_TITLE, GIVEN_NAMES, JOB_TITLES, NOT_A_PERSON, PARTICLE } from '../../vocabulary/people';
 import { fold, wordsOf } from '../../vocabulary/words';
 
@@ -7,6 +8,8 @@ export const PERSON = `${WORD}(?: (?:${PARTICLE} ){0,2}${WORD}){1,3}`;
 
 /** The longest line of people. */
 const MAX_LINE = 200;
+/** Eight plain words in a row, before any sign that parts a name from a title. */
+const IN_SENTENCE = /^[\w ]{0,30}?(?: [a-z-]+){8}/;
 const WHOLE_PERSON = new RegExp(`^${PERSON}$`, 'u');
 
 export const isCeoTitle = (text: string): boolean =>
@@ -45,13 +48,14 @@ export function peopleIn(text: string): Person[] {
 
 /** Whether two to four words begin with a given name. It speaks for a column; a single name proves little. */
 export function hasGivenName(text: string): boolean {
-  const words = text.replace(/^(?:Dr|Prof)\.? /, '').split(' ');
+  if (!text.includes(' ')) return false;
+  const words = text.replace(/^(?:Dr|Prof)\.? /, '').split(' ', 5);
   return words.length > 1 && words.length < 5 && GIVEN_NAMES.has(fold(words[0] ?? ''));
 }
 
 /** Whether a text is people's names, perhaps with their titles, and little else. */
-export function isPeople(text: string): boolean {
-  if (text.length > MAX_LINE) return false;
+export const isPeople = memoize((text: string): boolean => {
+  if (text.length > MAX_LINE || IN_SENTENCE.test(text)) return false;
   const named = peopleIn(text).reduce((sum, { name, title }) => sum + name.length + title.length, 0);
   return named * 2 > text.length;
-}
+});

@@ -141,16 +141,18 @@ const MAX_PROSE = 2500;
 export function factsInProse(prose: string): Fact[] {
   const text = prose.slice(0, MAX_PROSE);
   if (!ANY_CUE.test(text)) return [];
-  return PATTERNS.flatMap(({ cue, pattern, read }) => {
+  const facts: Fact[] = [];
+  for (const { cue, pattern, read } of PATTERNS) {
     const match = cue.test(text) ? pattern.exec(text) : null;
-    return match ? read(match).map((found) => ({ ...found, quote: match[0] })) : [];
-  });
+    if (match) facts.push(...read(match).map((found) => ({ ...found, quote: match[0] })));
+  }
+  return facts;
 }
 
 /** What a terse line states: "Series A in 2016", "Seed — May 2021". */
 export function factsInRound(text: string): Fact[] {
-  const stage = text.length <= 40 ? stageIn(text) : undefined;
-  const years = yearsIn(text);
-  if (!stage || years.length !== 1 || /exit|acquired|ipo|founded/i.test(text)) return [];
+  const years = text.length <= 40 ? yearsIn(text) : [];
+  const stage = years.length === 1 ? stageIn(text) : undefined;
+  if (!stage || /exit|acquired|ipo|founded/i.test(text)) return [];
   return [...fact('stage', stage), ...fact('investmentYear', years[0])];
 }

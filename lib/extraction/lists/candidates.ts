@@ -1,5 +1,5 @@
 import { IMAGE, LINK, type Outline, TEXT } from '../../page/outline';
-import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
+import { attributeOf, type PageNode, textOf } from '../../page/tree';
 import { memoize } from '../../text/grouping';
 import { CONSENT_WORDS, type Subject } from '../../vocabulary/headings';
 import { wordsOf } from '../../vocabulary/words';
@@ -60,27 +60,45 @@ function isBoilerplate(node: PageNode, bodyText: number): boolean {
   );
 }
 
-const liesInBoilerplate = ({ node }: Card, { page }: Outline): boolean =>
-  closest(node.parent, (outer) => isBoilerplate(outer, page.body.textLength)) !== undefined;
+/** What the markup around a page's cards says. Each element is read once, however many lists lie in it. */
+class Markup {
+  readonly #body: PageNode;
+  readonly #inBoilerplate = new Map<PageNode, boolean>();
+  readonly #subjects = new Map<PageNode, Subject | undefined>();
 
-function markedAs(card: Card, outline: Outline, said: Map<PageNode, Subject | undefined>): Subject | undefined {
-  const { page } = outline;
-  if (liesInBoilerplate(card, outline)) return 'navigation';
-  let node: PageNode | undefined = card.node;
-  for (let level = 0; node && node !== page.body && level < MARKUP_LEVELS; level++, node = node.parent) {
-    if (!said.has(node)) {
-      // A card's later classes are its filters, which can be any word.
-      const classes = level === 0 ? node.className.split(' ').slice(0, 2).join(' ') : node.className.slice(0, 200);
-      // A tab's pane is often named after the `nav` that opens it.
-      const id = attributeOf(node, 'role') === 'tabpanel' ? '' : node.element.id;
-      const subject = subjectOfIdentifier(`${classes} ${id}`);
-      // The page's wrapper has classes such as "has-footer" and "nav-open".
-      const isWrapper = level > 1 && node.textLength > page.body.textLength * 0.6;
-      said.set(node, isWrapper && subject !== 'portfolio' ? undefined : subject);
-    }
-    if (said.get(node)) return said.get(node);
+  constructor(body: PageNode) {
+    this.#body = body;
   }
-  return undefined;
+
+  liesInBoilerplate({ parent }: PageNode): boolean {
+    if (!parent) return false;
+    const known = this.#inBoilerplate.get(parent);
+    const liesIn = known ?? (this.liesInBoilerplate(parent) || isBoilerplate(parent, this.#body.textLength));
+    if (known === undefined) this.#inBoilerplate.set(parent, liesIn);
+    return liesIn;
+  }
+
+  subjectOf(card: Card): Subject | undefined {
+    if (this.liesInBoilerplate(card.node)) return 'navigation';
+    let node: PageNode | undefined = card.node;
+    for (let level = 0; node && node !== this.#body && level < MARKUP_LEVELS; level++, node = node.parent) {
+      if (!this.#subjects.has(node)) this.#subjects.set(node, this.#read(node, level));
+      const subject = this.#subjects.get(node);
+      if (subject) return subject;
+    }
+    return undefined;
+  }
+
+  #read(node: PageNode, level: number): Subject | undefined {
+    // A card's later classes are its filters, which can be any word.
+    const classes = level === 0 ? node.className.split(' ', 2).join(' ') : node.className.slice(0, 200);
+    // A tab's pane is often named after the `nav` that opens it.
+    const id = attributeOf(node, 'role') === 'tabpanel' ? '' : attributeOf(node, 'id');
+    const subject = subjectOfIdentifier(id ? `${classes} ${id}` : classes);
+    // The page's wrapper has classes such as "has-footer" and "nav-open".
+    const isWrapper = level > 1 && node.textLength > this.#body.textLength * 0.6;
+    return isWrapper && subject !== 'portfolio' ? undefined : subject;
+  }
 }
 
 /** What the first, middle and last card hold. */
@@ -139,7 +157,7 @@ function partBySubject(
   repeat: Repeat,
   outline: Outline,
   subjectOf: SubjectReader,
-  said: Map<PageNode, Subject | undefined>,
+  markup: Markup,
   mayBeOnePart: boolean,
 ): Candidate[] {
   const sections = sectionsOf(repeat.cards, outline);
@@ -155,23 +173,21 @@ function partBySubject(
     const section = sections[index];
     if (!subjects.has(section)) subjects.set(section, subjectOver(card, section, subjectOf));
     const headed = subjects.get(section);
-    if (!markedByParent.has(card.node.parent)) markedByParent.set(card.node.parent, markedAs(card, outline, said));
+    if (!markedByParent.has(card.node.parent)) markedByParent.set(card.node.parent, markup.subjectOf(card));
     const marked = markedByParent.get(card.node.parent);
-    const against = [headed, marked === 'navigation' ? marked : undefined].find(
-      (subject) => subject && subject !== 'portfolio',
-    );
-    const key = `${repeat.key} ${against ?? (apart.has(section) ? 'apart' : '')}`.trim();
-    const part = parts.get(key) ?? {
-      key,
+    const against = headed && headed !== 'portfolio' ? headed : marked === 'navigation' ? marked : undefined;
+    const kind = against ?? (apart.has(section) ? 'apart' : '');
+    const part = parts.get(kind) ?? {
+      key: `${repeat.key} ${kind}`.trim(),
       cards: [],
       holds,
       sections: [],
       headed,
       marked,
       headedDirectly: false,
-      inBoilerplate: marked === 'navigation' && liesInBoilerplate(card, outline),
+      inBoilerplate: marked === 'navigation' && markup.liesInBoilerplate(card.node),
     };
-    parts.set(key, part);
+    parts.set(kind, part);
     part.headed ??= headed;
     part.headedDirectly ||=
       section !== sections[index - 1] && section !== undefined && speaksOfHoldings(section, subjectOf);
@@ -184,10 +200,10 @@ function partBySubject(
 /** The lists worth reading, outermost first, each under a key of its own. */
 export function findCandidates({ outline, investorName = '', topic }: PageContext, wanted: Set<string>): Candidate[] {
   const plainKeys = new Set([...wanted].map((key) => key.split(' ')[0] ?? ''));
-  const said = new Map<PageNode, Subject | undefined>();
+  const markup = new Markup(outline.page.body);
   const worth = (repeat: Repeat): number => {
     const [card] = repeat.cards;
-    const marked = card && markedAs(card, outline, said);
+    const marked = card && markup.subjectOf(card);
     return (
       roughScore(repeat, outline) +
       (plainKeys.has(repeat.key) ? 9 : 0) +
@@ -207,7 +223,7 @@ export function findCandidates({ outline, investorName = '', topic }: PageContex
   const subjectOf = memoize((heading) => subjectOfHeading(heading, investor));
   const uses = new Map<string, number>();
   return kept
-    .flatMap((repeat) => partBySubject(repeat, outline, subjectOf, said, topic !== 'portfolio'))
+    .flatMap((repeat) => partBySubject(repeat, outline, subjectOf, markup, topic !== 'portfolio'))
     .map((candidate) => {
       const count = uses.get(candidate.key) ?? 0;
       uses.set(candidate.key, count + 1);

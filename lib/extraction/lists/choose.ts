@@ -8,7 +8,6 @@ import type { PageContext } from '../page-context';
 import weights from './further-list.weights.json';
 import { cardsOf, type List } from './list';
 import { liesIn, withoutRivals } from './rivals';
-import { companyPages } from './sample-rows';
 import { LIST_MODEL, maxScoreOf, type ScoredList, scoreList } from './score';
 
 export const FURTHER_LIST_MODEL: Model = weights;
@@ -51,7 +50,7 @@ export async function scoreLists(lists: List[], context: PageContext): Promise<S
 
 /** The folders of the investor's pages about companies that a list's rows link to. */
 const foldersOf = ({ rows }: ScoredList): string[] =>
-  rows.map((row) => [...companyPages(row)][0] ?? '').map((path) => path.slice(0, path.lastIndexOf('/')));
+  rows.map((row) => [...row.companyPages][0] ?? '').map((path) => path.slice(0, path.lastIndexOf('/')));
 
 const liesInMain = (list: List): boolean => closest(cardsOf(list)[0]?.node, ({ tag }) => tag === 'main') !== undefined;
 

@@ -10,7 +10,6 @@ import { isPortfolioSection } from './headings';
 import type { List } from './list';
 import {
   bearsFirmsName,
-  companyPages,
   hasPersonsName,
   holdsSeveral,
   isArticle,
@@ -18,7 +17,6 @@ import {
   isPhrase,
   isTag,
   ownPages,
-  ownSites,
   type SampleRow,
   wordsIn,
 } from './sample-rows';
@@ -38,7 +36,7 @@ export function rowFeatures(rows: SampleRow[], { investor }: PageContext): Featu
   const hasPicture = ({ cells }: SampleRow): boolean =>
     cells.some((cell) => cell.kind === 'file' || cell.node?.tag === 'img');
   const linksTo = (row: SampleRow): string | undefined =>
-    ownSites(row).size > 0 ? 'site' : companyPages(row).size > 0 ? 'company' : ownPages(row)[0] && 'page';
+    row.ownSites.size > 0 ? 'site' : row.companyPages.size > 0 ? 'company' : ownPages(row)[0] && 'page';
   const unlinked = (test: (row: SampleRow) => boolean): number => share((row) => linksTo(row) !== 'site' && test(row));
   return {
     ownSite: share((row) => linksTo(row) === 'site'),

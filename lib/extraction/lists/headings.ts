@@ -5,6 +5,7 @@ import { HEADING, isHeading, LINK, type Outline } from '../../page/outline';
 import {
   attributeOf,
   closest,
+  hasAttribute,
   innermostText,
   nodeWithId,
   type Page,
@@ -12,9 +13,9 @@ import {
   receiptAt,
   textOf,
 } from '../../page/tree';
-import { groupBy, memoize } from '../../text/grouping';
+import { groupBy, memoize, memoizeByObject } from '../../text/grouping';
 import { wordsOf } from '../../vocabulary/words';
-import { type Card, overlaps } from '../columns/card';
+import { type Card, firstFrom, overlaps } from '../columns/card';
 import { bareStatus } from '../fields/deal';
 import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
@@ -35,6 +36,7 @@ const MIN_SLOGAN_WORDS = 4;
 const MAX_LAYOUT_ROWS = 50;
 const MAX_HEADER_TEXT = 900;
 const MAX_HEADER_ELEMENTS = 250;
+const NAMING_ATTRIBUTES = ['data-w-tab', 'aria-label', 'id'];
 const BOILERPLATE_TAGS = new Set(['nav', 'footer', 'aside', 'form', 'button', 'label', 'a']);
 
 export function* outwards(section: Heading | undefined): Generator<Heading> {
@@ -106,21 +108,18 @@ const namesStatus = memoize((name) =>
   bareStatus(wordsOf(name, true).replace(/\b(?:tab|pane|panel|section|list|grid|content)\b/g, '')),
 );
 
-const linksById = new WeakMap<Page, Map<string, PageNode[]>>();
+const linksByAddress = memoizeByObject(({ anchors }: Page) => groupBy(anchors, (link) => [attributeOf(link, 'href')]));
 
 /** The link to a pane, where it names an industry, a status or the like. "Skip to content" does not. */
 function tabOf(pane: PageNode, page: Page): PageNode | undefined {
   const id = attributeOf(pane, 'id');
-  if (!id) return undefined;
-  const links = linksById.get(page) ?? groupBy(page.anchors, (anchor) => [attributeOf(anchor, 'href')]);
-  linksById.set(page, links);
-  const tab = links.get(`#${id}`)?.[0];
+  const tab = id ? linksByAddress(page).get(`#${id}`)?.[0] : undefined;
   return tab && (soundsLikeIndustry(textOf(tab)) || readTag(textOf(tab)).length > 0) ? tab : undefined;
 }
 
 /** A tab pane, table column or anchor can name its content without a heading. */
 function ownLabel(node: PageNode, outer: Heading | undefined, page: Page): Heading | undefined {
-  const attribute = ['data-w-tab', 'aria-label', 'id'].find((name) => namesStatus(attributeOf(node, name)));
+  const attribute = NAMING_ATTRIBUTES.find((name) => hasAttribute(node, name) && namesStatus(attributeOf(node, name)));
   if (attribute) return under(outer, node, ACTS_AS_HEADING, attribute);
   const tabId = attributeOf(node, 'role') === 'tabpanel' ? attributeOf(node, 'aria-labelledby') : '';
   const title = node.tag === 'td' ? columnTitle(node) : tabId ? nodeWithId(page, tabId) : tabOf(node, page);
@@ -146,13 +145,12 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
     }
     if (BOILERPLATE_TAGS.has(node.tag) || node.textLength > MAX_HEADER_TEXT || node.end - node.id > MAX_HEADER_ELEMENTS)
       return [];
-    if (isClosedSection(node, node.parent?.children[index + 1])) return [];
     // A list item with a link is a card of another shape, and its title is a name.
     if (node.tag === 'li' && held & LINK) return [];
     const inside = page.nodes.slice(node.id, node.end + 1);
     const headings = inside.filter((inner) => isHeading(inner) && inner.textLength > 0 && !isTab(inner));
     const pictures = inside.filter((inner) => inner.tag === 'img').length;
-    if (headings.length > 3 || pictures > 2) return [];
+    if (headings.length > 3 || pictures > 2 || isClosedSection(node, node.parent?.children[index + 1])) return [];
     return headings.flatMap((heading): [PageNode, number][] => {
       const eyebrow = eyebrowOf(heading);
       const own: [PageNode, number] = [heading, Number(heading.tag[1])];
@@ -160,12 +158,14 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
     });
   }
 
-  /** Goes once through a parent's children, noting the heading in force at each. */
+  /** Goes once through a parent's children as far as its last card, noting the heading in force at each. */
   function scan(parent: PageNode): void {
     const inherited = ownLabel(parent, sectionAt(parent), page);
+    const lastCard = cards[firstFrom(cards, parent.end + 1) - 1]?.first ?? parent.end;
     let current = inherited;
     for (const [index, child] of parent.children.entries()) {
       before.set(child, current);
+      if (child.end >= lastCard) return;
       for (const [heading, rank] of headingsIn(child, index)) {
         while (current && current !== inherited && current.rank >= rank) current = current.outer;
         current = under(current, heading, rank);

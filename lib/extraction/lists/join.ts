@@ -8,7 +8,7 @@ import type { Row } from './rows';
 
 const hostOf = (row: Row): string | undefined => {
   const website = row.finding.values.website?.value;
-  return website && siteLabel(website.split('/')[2] ?? '');
+  return website && siteLabel(website.split('/', 3)[2] ?? '');
 };
 /** "acme.ai" and "acme.bank" have one label. */
 const endingOf = (row: Row): string | undefined => row.finding.values.website?.value.split('/')[2]?.split('.').at(-1);
@@ -49,17 +49,16 @@ export class CompanySet {
   private static keysOf(row: Row): string[] {
     const [page, host] = [pageOf(row), hostOf(row)];
     const slug = page?.slice(page.lastIndexOf('/') + 1).replace(/[^a-z\d]/g, '');
-    return [
-      ...(page ? [`page ${page}`] : []),
-      `name ${row.name.key}`,
-      ...(host ? [`site ${host}`, `name ${host}`] : []),
-      ...(slug ? [`name ${slug}`] : []),
-    ];
+    const keys = page ? [`page ${page}`, `name ${row.name.key}`] : [`name ${row.name.key}`];
+    if (host) keys.push(`site ${host}`);
+    for (const name of [host, slug]) if (name && name !== row.name.key) keys.push(`name ${name}`);
+    return keys;
   }
 
   /** The companies here that the row may be, by the surest key that finds any. */
-  private matching(row: Row): Row[] {
-    for (const key of CompanySet.keysOf(row)) {
+  private matching(row: Row, keys?: string[]): Row[] {
+    if (this.rows.length === 0) return [];
+    for (const key of keys ?? CompanySet.keysOf(row)) {
       const same = this.byKey.get(key)?.filter((other) => mayBeOne(row, other, key)) ?? [];
       if (same.length > 0) return same;
     }
@@ -96,11 +95,12 @@ export class CompanySet {
 
   /** Adds what the row knows to its company. A new company is let in only with `admit`. */
   add(row: Row, known: Row | undefined, admit: boolean): void {
+    const keys = CompanySet.keysOf(row);
     if (known) merge(known, row);
-    else if (admit && this.matching(row).length === 0) this.rows.push(row);
+    else if (admit && this.matching(row, keys).length === 0) this.rows.push(row);
     else return;
     const kept = known ?? row;
-    for (const key of CompanySet.keysOf(row)) {
+    for (const key of keys) {
       const rows = this.byKey.get(key) ?? [];
       if (!rows.includes(kept)) this.byKey.set(key, [...rows, kept]);
     }

@@ -1,6 +1,7 @@
 import { type Features, logOdds } from '../../discovery/classify/model';
 import type { Finding } from '../../model/finding';
 import type { ColumnUse } from '../../model/lists';
+import { mapDefined } from '../../text/grouping';
 import type { Card } from '../columns/card';
 import type { Filters } from '../columns/filters';
 import { claimsInRow, findingOf } from '../columns/finding';
@@ -35,8 +36,8 @@ export function readRows(
   const featuresOf = rowFeatureReader(whole, investor);
   const readers = labelColumns(grid, names.columns, uses, filters);
   const ofSections = claimsOfSections(list.candidate?.sections ?? [], names, grid);
-  return names.rows.flatMap((name, row) => {
-    if (!name) return [];
+  return mapDefined(names.rows, (name, row) => {
+    if (!name) return undefined;
     const claims = [...claimsInRow(readers, row), ...(ofSections[row] ?? [])];
     const found = findingOf(name, claims, links[row] ?? [], investor, uses);
     const features = featuresOf(row, found.values);

@@ -1,5 +1,5 @@
 import { bareSection } from '../../discovery/classify/sections';
-import { groupBy } from '../../text/grouping';
+import { groupBy, mapDefined } from '../../text/grouping';
 import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
 import { PHRASE_WORDS, THEME_WORDS } from '../../vocabulary/rows';
@@ -36,40 +36,39 @@ export interface SampleRow {
   statesRoundOrStatus: boolean;
   /** It gives one of those under a label, as an article or a job with a tag does not. */
   labelsHolding: boolean;
+  /** The names of the other sites that it links to. */
+  ownSites: Set<string>;
+  /** The investor's pages about companies that it links to. */
+  companyPages: Set<string>;
+  /** Cache of `wordsIn`. */
+  words: string | undefined;
 }
 
-export const ownSites = ({ links }: SampleRow): Set<string> =>
-  new Set(links.filter((link) => link.target === 'site').map((link) => link.identity));
 export const ownPages = ({ links }: SampleRow): RowLink[] => links.filter((link) => link.target === 'own');
-export const companyPages = (row: SampleRow): Set<string> =>
-  new Set(
-    ownPages(row)
-      .filter((link) => kindOf(link) === 'company')
-      .map((link) => link.identity),
-  );
-const leadsToCompany = (row: SampleRow): boolean => ownSites(row).size > 0 || companyPages(row).size > 0;
+const leadsToCompany = (row: SampleRow): boolean => row.ownSites.size > 0 || row.companyPages.size > 0;
 const texts = ({ cells }: SampleRow): Cell[] => cells.filter((cell) => cell.kind === 'text' && !cell.label);
 
 /** The start of a row's text, as words. */
-export const wordsIn = (row: SampleRow): string =>
-  wordsOf(
-    row.cells
-      .flatMap(({ kind, text }) => (kind === 'text' ? text : []))
+export function wordsIn(row: SampleRow): string {
+  row.words ??= wordsOf(
+    mapDefined(row.cells, ({ kind, text }) => (kind === 'text' ? text : undefined))
       .join(' ')
       .slice(0, MAX_WORDS_READ),
   );
+  return row.words;
+}
 
 /** Its name is a headline, a slogan or a caption. */
 export const isPhrase = ({ name = '' }: SampleRow): boolean =>
   name.includes(' ') && (PHRASE_WORDS.test(wordsOf(name)) || isSentence(name));
 
 /** It is the firm itself, or one of its funds, programmes or offices. */
-export const bearsFirmsName = (row: SampleRow, investor: InvestorKeys): boolean =>
-  investor.some(
-    (key) =>
-      [squash(row.name ?? ''), squash(row.name?.split(' ')[0] ?? '')].includes(key) ||
-      (key.length > 4 && squash(row.name ?? '').startsWith(key)),
+export function bearsFirmsName({ name = '' }: SampleRow, investor: InvestorKeys): boolean {
+  const whole = squash(name);
+  return investor.some(
+    (key) => whole.startsWith(key) && (key.length > 4 || whole === key || squash(name.split(' ', 1)[0] ?? '') === key),
   );
+}
 
 /** About half of all people's names begin with a given name that we know, and almost no company's does. */
 export const hasPersonsName = (row: SampleRow): boolean => hasGivenName(row.name ?? '');
@@ -118,7 +117,7 @@ export const isTagName = (name: string): boolean =>
   bareSection(wordsOf(name)) !== undefined;
 
 export function isTag(row: SampleRow): boolean {
-  if (!row.name || ownSites(row).size > 0) return false;
+  if (!row.name || row.ownSites.size > 0) return false;
   const pages = ownPages(row);
   return isTagName(row.name) || (pages.length > 0 && pages.every(({ url }) => BLOG_TERM_PATH.test(url.pathname)));
 }
@@ -136,7 +135,7 @@ function repeatsItself(row: SampleRow): boolean {
 
 /** A row of a grid, or a whole section, taken for one card. */
 export function holdsSeveral(row: SampleRow): boolean {
-  if (companyPages(row).size > 1 || repeatsItself(row)) return true;
+  if (row.companyPages.size > 1 || repeatsItself(row)) return true;
   const sites = row.links.filter((link) => link.target === 'site');
   const alike = sites.filter((link) => link.cell.place === sites[0]?.cell.place);
   return (
@@ -154,7 +153,7 @@ export function sampleRowReader({ grid, links, names }: NamedGrid): (row: number
     ),
   );
   return (index) => {
-    const cells = grid.columns.flatMap((column) => column.cells[index] ?? []);
+    const cells = mapDefined(grid.columns, (column) => column.cells[index]);
     const named = names.rows[index];
     const isDealTag = (cell: Cell): boolean =>
       cell.kind === 'text' &&
@@ -164,13 +163,19 @@ export function sampleRowReader({ grid, links, names }: NamedGrid): (row: number
     const stated = dealColumns.filter((column) => column.cells[index]);
     const labelsHolding = stated.some(({ label }) => HOLDING_TOPICS.has(label?.topic));
     const statesRoundOrStatus = labelsHolding || cells.some(isDealTag);
+    // A link that many rows have, or all, is none of theirs.
+    const own = (links[index] ?? []).filter((link) => link.rows < Math.max(2, Math.min(SHARED_BY, grid.size)));
+    const identities = (test: (link: RowLink) => boolean): Set<string> =>
+      new Set(mapDefined(own, (link) => (test(link) ? link.identity : undefined)));
     return {
       name: named?.name,
       printed: named?.from === 'text',
       isBacked: (named?.backedBy.length ?? 0) > 0,
       cells,
-      // A link that many rows have, or all, is none of theirs.
-      links: (links[index] ?? []).filter((link) => link.rows < Math.max(2, Math.min(SHARED_BY, grid.size))),
+      links: own,
+      ownSites: identities((link) => link.target === 'site'),
+      companyPages: identities((link) => link.target === 'own' && kindOf(link) === 'company'),
+      words: undefined,
       statesDeal: stated.length > 0 || statesRoundOrStatus,
       statesRoundOrStatus,
       labelsHolding,

@@ -5,7 +5,7 @@ import type { PageContext } from '../page-context';
 import { contextFeatures, rowFeatures, sizeFeatures } from './features';
 import type { List } from './list';
 import weights from './list.weights.json';
-import { companyPages, ownSites, type SampleRow, sampleRowReader } from './sample-rows';
+import { type SampleRow, sampleRowReader } from './sample-rows';
 
 /** How much a list looks like a portfolio. `score` is in log odds, so 0 is an even chance. */
 export interface ScoredList {
@@ -51,7 +51,7 @@ export function scoreList(list: List, context: PageContext): ScoredList {
     companies,
     linked: Math.min(
       companies,
-      countDifferent((row) => [...ownSites(row), ...companyPages(row)][0]),
+      countDifferent((row) => [...row.ownSites, ...row.companyPages][0]),
     ),
     richness: kinds.sort((a, b) => a - b)[kinds.length >> 1] ?? 0,
     against: people + givenNames > 0.5 ? 'people' : articles > 0.5 ? 'articles' : said,

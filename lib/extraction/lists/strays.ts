@@ -32,9 +32,10 @@ export function rowFeatureReader(whole: NamedGrid, investor: InvestorKeys) {
   function otherKinds(row: number): Features {
     const sample = sampleRow(row);
     const words = wordsOf(sample.name ?? '');
+    const tag = Number(isTag(sample));
     return {
-      tag: Number(isTag(sample)),
-      tagAmongLinks: Number(isTag(sample)) * linkedShare,
+      tag,
+      tagAmongLinks: tag * linkedShare,
       person: Number(isPerson(sample)) * linkedShare,
       article: Number(isArticle(sample)),
       phrase: Number(isPhrase(sample)),
@@ -53,16 +54,17 @@ export function rowFeatureReader(whole: NamedGrid, investor: InvestorKeys) {
   return (row: number, { website, detailUrl }: Finding['values']): Features => {
     const backedBy = names.rows[row]?.backedBy ?? [];
     const isProved = website !== undefined && backedBy.includes('domain');
-    return {
+    const features = {
       website: Number(website !== undefined),
       companyPage: Number(detailUrl !== undefined),
       nameBacked: Number(backedBy.length > 0),
       lacksLink: (website ?? detailUrl) ? 0 : linkedShare,
       lacksBacking: backedBy.length > 0 ? 0 : backedShare,
       gaps: gaps[row],
-      [hasOneTemplate ? 'offTemplate' : 'secondTemplate']: Number(isOdd(row)),
+      offTemplate: Number(hasOneTemplate && isOdd(row)),
+      secondTemplate: Number(!hasOneTemplate && isOdd(row)),
       firstOrLast: Number(row === 0 || row === grid.size - 1),
-      ...(!isProved && otherKinds(row)),
     };
+    return isProved ? features : Object.assign(features, otherKinds(row));
   };
 }

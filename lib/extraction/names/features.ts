@@ -2,7 +2,7 @@ import { type Features, logOdds, type Model } from '../../discovery/classify/mod
 import { isHeading } from '../../page/outline';
 import { attributeOf, closest, type PageNode } from '../../page/tree';
 import { decodeAddress } from '../../text/addresses';
-import { groupBy, shareOf } from '../../text/grouping';
+import { mapDefined, memoize, shareOf } from '../../text/grouping';
 import { keySimilarity } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { isOnlyIndustry } from '../fields/industries';
@@ -13,7 +13,7 @@ import weights from './name.weights.json';
 import { cellCount, isLink, type NameCandidate, type NameSource, spreadOf } from './sources';
 import { isSentence } from './tidy';
 
-/** Which of a row's texts is the name. */
+/** Which of a row's texts is the name. It is a plain sum, so that a source's part is worked out once for all its rows. */
 export const NAME_MODEL: Model = weights;
 
 /** One name that a row could have. */
@@ -21,19 +21,33 @@ export interface NameOption {
   key: string;
   /** The sources that give it: the best of each kind, and the best spelling first. */
   candidates: [NameCandidate, ...NameCandidate[]];
+  /** By candidate. */
+  profiles: Profile[];
+  /** What the row says of it, besides the features of the profiles. */
   features: Features;
 }
 
 /** What is known of a source from all of its rows. */
 interface Profile {
   features: Features;
-  odds: number;
+  /** What those add to the log odds. */
+  weight: number;
   /** From 0 to 1: how far its label, markup or the other sources vouch for it. */
   standing: number;
 }
 
 const EVEN = 0.5;
 const PRINTED_DOMAIN = /^(?:www\.)?([\w-]+)(?:\.[a-z]{2,}){1,2}$/i;
+
+/** The names of the features that each kind of source has of its own. */
+const namesFor = memoize((kind) => ({
+  UnlikeLinks: `${kind}UnlikeLinks`,
+  Shorter: `${kind}Shorter`,
+  Longer: `${kind}Longer`,
+  Differs: `${kind}Differs`,
+  Leads: `${kind}Leads`,
+  LeadsElsewhere: `${kind}LeadsElsewhere`,
+}));
 
 const isLatin = (key: string): boolean => /[a-z]/.test(key);
 const standsOut = (node: PageNode): boolean => isHeading(node) || ['strong', 'b', 'dt', 'th'].includes(node.tag);
@@ -47,20 +61,24 @@ const isFileName = ({ cell: { node, text } }: NameCandidate): boolean =>
 
 /** From 0 to 1: how far the other sources that pass `counts` bear a source out. Even where too few can be compared. */
 function agreement(sample: NameCandidate[], byRow: NameCandidate[][], counts: (other: NameSource) => boolean): number {
-  const similarities = sample.flatMap(({ key, cell, source, row }) => {
-    const others = (byRow[row] ?? []).filter(
-      (other) =>
+  let [compared, sum] = [0, 0];
+  for (const { key, cell, source, row } of sample) {
+    let best = -1;
+    for (const other of byRow[row] ?? []) {
+      const isIndependent =
         other.source.kind !== source.kind &&
         other.cell !== cell &&
-        !(cell.node?.tag === 'img' && other.cell.node === cell.node) &&
-        counts(other.source) &&
-        // A name in another script cannot be compared with an address.
-        (isLatin(key) === isLatin(other.key) || /^\d/.test(key)),
-    );
-    return others.length > 0 ? Math.max(...others.map((other) => keySimilarity(key, other.key))) : [];
-  });
-  const isComparable = similarities.length > sample.length * EVEN;
-  return isComparable ? similarities.reduce((sum, each) => sum + each) / similarities.length : EVEN;
+        !(cell.node?.tag === 'img' && other.cell.node === cell.node);
+      if (best === 1 || !isIndependent || !counts(other.source)) continue;
+      // A name in another script cannot be compared with an address.
+      if (key === other.key || isLatin(key) === isLatin(other.key) || /^\d/.test(key))
+        best = Math.max(best, keySimilarity(key, other.key));
+    }
+    if (best < 0) continue;
+    compared++;
+    sum += best;
+  }
+  return compared > sample.length * EVEN ? sum / compared : EVEN;
 }
 
 function textFeatures(source: NameSource, sample: NameCandidate[]): Features {
@@ -105,11 +123,11 @@ function profileOf(source: NameSource, byRow: NameCandidate[][], isFirstText: bo
     features.captionsAreFiles ?? 0,
   );
   const standing = features.labelled || backed * (1 - unlike);
-  return { features, odds: logOdds({ ...NAME_MODEL, trees: [] }, features), standing };
+  return { features, weight: logOdds(NAME_MODEL, features) - NAME_MODEL.bias, standing };
 }
 
 /** What a name says of itself, and how it stands to the row's other names. */
-function addRowFeatures(option: NameOption, rivals: NameOption[], profiles: Map<NameSource, Profile>): void {
+function addRowFeatures(option: NameOption, rivals: NameOption[]): void {
   const { key, candidates, features } = option;
   const [{ name, source }] = candidates;
   const raise = (feature: string, value: number | boolean): void => {
@@ -118,80 +136,102 @@ function addRowFeatures(option: NameOption, rivals: NameOption[], profiles: Map<
   const label = source.kind === 'text' ? PRINTED_DOMAIN.exec(name)?.[1] : undefined;
   raise('agreed', candidates.length > 1);
   raise('printedDomain', label !== undefined && name === name.toLowerCase());
-  raise('wordy', Math.log(name.split(' ').length));
+  raise('wordy', name.includes(' ') && Math.log(name.split(' ').length));
   raise('sentence', isSentence(name));
   raise('number', /^\d+$/.test(key));
   raise('tag', !isLink(source.kind) && isTag(name));
-  const links = rivals.filter((rival) => rival.candidates.some((other) => isLink(other.source.kind)));
-  const isUnlike = links.length > 0 && isLatin(key) && links.every((link) => keySimilarity(key, link.key) === 0);
-  raise(`${source.kind}UnlikeLinks`, isUnlike);
   raise('person', hasGivenName(name));
+  if (rivals.length === 1) return;
+  const own = namesFor(source.kind);
+  const links = rivals.filter((rival) => rival.candidates.some((other) => isLink(other.source.kind)));
+  raise(own.UnlikeLinks, links.length > 0 && isLatin(key) && links.every((link) => keySimilarity(key, link.key) === 0));
   for (const rival of rivals) {
     if (rival === option) continue;
     const isAlike = keySimilarity(key, rival.key) > EVEN;
     const isAgreed = rival.candidates.length > 1;
     raise('rivalAgreed', isAgreed && !isAlike);
     raise('longerThanAgreed', isAgreed && isAlike && key.length > rival.key.length);
-    for (const { source: other, name: spelling } of rival.candidates) {
-      if (other.kind !== source.kind)
-        raise(`${source.kind}${key.length < rival.key.length ? 'Shorter' : 'Longer'}`, isAlike);
+    rival.candidates.forEach(({ source: other, name: spelling }, index) => {
+      if (other.kind !== source.kind) raise(key.length < rival.key.length ? own.Shorter : own.Longer, isAlike);
       if (label && !isLink(other.kind))
-        raise(`domainOf${other.kind === 'caption' ? 'Logo' : 'Other'}`, rival.key === squash(label));
+        raise(other.kind === 'caption' ? 'domainOfLogo' : 'domainOfOther', rival.key === squash(label));
+      if (other.kind === source.kind || isLink(other.kind) || other.kind === 'file') return;
       // A printed domain is no better a name than the link itself.
-      if (other.kind === source.kind || (PRINTED_DOMAIN.test(spelling) && !/^\p{Lu}/u.test(spelling))) continue;
-      if (other.kind === 'text' || other.kind === 'caption' || other.kind === 'description')
-        raise(`${other.kind}Differs`, profiles.get(other)?.standing ?? 0);
-    }
+      if (PRINTED_DOMAIN.test(spelling) && !/^\p{Lu}/u.test(spelling)) return;
+      raise(namesFor(other.kind).Differs, rival.profiles[index]?.standing ?? 0);
+    });
   }
 }
 
-export const likeliest = (options: NameOption[]): { option: NameOption; odds: number } | undefined =>
-  options.map((option) => ({ option, odds: logOdds(NAME_MODEL, option.features) })).sort((a, b) => b.odds - a.odds)[0];
+/** All that an option is judged by. */
+export const featuresOf = ({ profiles, features }: NameOption): Features =>
+  Object.assign({}, ...profiles.map((profile) => profile.features), features);
+
+/** The option with the best log odds. */
+export function likeliest(options: NameOption[]): { option: NameOption; odds: number } | undefined {
+  let best: { option: NameOption; odds: number } | undefined;
+  for (const option of options) {
+    let odds = logOdds(NAME_MODEL, option.features);
+    for (const profile of option.profiles) odds += profile.weight;
+    if (!best || odds > best.odds) best = { option, odds };
+  }
+  return best;
+}
 
 /** A list keeps its names in one place, so a text or caption that names the other rows is likely to name this one. */
 function addRecordFeatures(rows: NameOption[][]): void {
-  const outcomes = spreadOf(rows).flatMap((options) => {
+  const tallies = new Map<NameSource, { won: number; offered: number }>();
+  for (const options of spreadOf(rows)) {
     const best = likeliest(options);
-    return options.flatMap((option) =>
-      option.candidates.map(({ source }) => ({ source, won: option === best?.option && best.odds > 0 })),
-    );
-  });
-  const records = new Map<NameSource, number>();
-  for (const [source, own] of groupBy(outcomes, ({ source }) => [source]))
-    records.set(source, (own.filter(({ won }) => won).length / (own.length + 1)) ** 2);
-  for (const options of rows) {
-    for (const kind of ['text', 'caption']) {
-      const own = options.map(({ candidates }) => {
-        const source = candidates.find(({ source }) => source.kind === kind)?.source;
-        return (source && records.get(source)) ?? 0;
-      });
-      const most = Math.max(...own);
-      if (most === 0) continue;
-      for (const [index, { features }] of options.entries())
-        features[`${kind}${own[index] === most ? 'Leads' : 'LeadsElsewhere'}`] = most;
+    for (const option of options) {
+      for (const { source } of option.candidates) {
+        const tally = tallies.get(source) ?? { won: 0, offered: 0 };
+        tallies.set(source, tally);
+        tally.offered++;
+        if (option === best?.option && best.odds > 0) tally.won++;
+      }
+    }
+  }
+  const records = new Map([...tallies].map(([source, { won, offered }]) => [source, (won / (offered + 1)) ** 2]));
+  for (const kind of ['text', 'caption'] as const) {
+    const recordOf = ({ candidates }: NameOption): number => {
+      const source = candidates.find((candidate) => candidate.source.kind === kind)?.source;
+      return (source && records.get(source)) ?? 0;
+    };
+    const { Leads, LeadsElsewhere } = namesFor(kind);
+    for (const options of rows) {
+      const most = options.reduce((best, option) => Math.max(best, recordOf(option)), 0);
+      if (most > 0)
+        for (const option of options) option.features[recordOf(option) === most ? Leads : LeadsElsewhere] = most;
     }
   }
 }
 
 /** By row, the names that its sources offer, each with the features by which it is judged. */
 export function nameOptions(sources: NameSource[], size: number): NameOption[][] {
-  const byRow = Array.from({ length: size }, (_, row) => sources.flatMap((source) => source.candidates[row] ?? []));
+  const inRow = (some: NameSource[], row: number): NameCandidate[] =>
+    mapDefined(some, ({ candidates }) => candidates[row]);
+  const byRow = Array.from({ length: size }, (_, row) => inRow(sources, row));
   const firstText = sources.find(({ kind, count }) => kind === 'text' && count > size * EVEN);
   const profiles = new Map(sources.map((source) => [source, profileOf(source, byRow, source === firstText)]));
-  const oddsOf = (source: NameSource): number => profiles.get(source)?.odds ?? 0;
-  const ranked = sources.toSorted((a, b) => a.rank - b.rank || oddsOf(b) - oddsOf(a));
+  const weightOf = (source: NameSource): number => profiles.get(source)?.weight ?? 0;
+  const ranked = sources.toSorted((a, b) => a.rank - b.rank || weightOf(b) - weightOf(a));
   const rows = byRow.map((_, row) => {
-    const offered = ranked.flatMap((source) => source.candidates[row] ?? []);
-    const options = [...groupBy(offered, ({ key }) => [key])].map(([key, alike]): NameOption => {
-      const candidates = alike.filter(
-        ({ source, cell }, index) =>
-          index === alike.findIndex((other) => other.source.kind === source.kind || other.cell === cell),
-      ) as NameOption['candidates'];
-      const features: Features = {};
-      for (const { source } of candidates) Object.assign(features, profiles.get(source)?.features);
-      return { key, candidates, features };
-    });
-    for (const option of options) addRowFeatures(option, options, profiles);
+    const offered = inRow(ranked, row);
+    const options: NameOption[] = [];
+    for (const candidate of offered) {
+      const { key, source, cell } = candidate;
+      const profile = profiles.get(source) as Profile;
+      const option = options.find((each) => each.key === key);
+      const repeats = (other: NameCandidate): boolean =>
+        other.key === key && (other.source.kind === source.kind || other.cell === cell);
+      if (!option) options.push({ key, candidates: [candidate], profiles: [profile], features: {} });
+      else if (offered.find(repeats) === candidate) {
+        option.candidates.push(candidate);
+        option.profiles.push(profile);
+      }
+    }
+    for (const option of options) addRowFeatures(option, options);
     return options;
   });
   addRecordFeatures(rows);

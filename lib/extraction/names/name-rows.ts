@@ -1,5 +1,6 @@
 import { type Features, probability } from '../../discovery/classify/model';
 import type { ColumnUse } from '../../model/lists';
+import { countOf, mapDefined } from '../../text/grouping';
 import { keySimilarity, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import type { Cell } from '../columns/card';
@@ -16,7 +17,7 @@ export interface RowName {
   from: NameSourceKind;
   /** The other kinds of name source that give the same name. */
   backedBy: NameSourceKind[];
-  /** The fitted probability that this is the name, and what it rests on. A name that was not chosen so has neither. */
+  /** The fitted probability that this is the name, and what its own row says of it. A name that was not chosen so has neither. */
   chance?: number;
   features?: Features;
 }
@@ -45,19 +46,14 @@ const HALF = 0.5;
 function describe(option: NameOption, options: NameOption[], chance: number): RowName {
   const { key, candidates, features } = option;
   const [{ name, cell, source }] = candidates;
-  const backers = options
-    .filter((other) => keySimilarity(key, other.key) > HALF)
-    .flatMap((other) => other.candidates)
-    .filter((other) => other.source.kind !== source.kind && other.cell !== cell);
-  return {
-    name,
-    key,
-    cell,
-    from: source.kind,
-    backedBy: [...new Set(backers.map((other) => other.source.kind))],
-    chance,
-    features,
-  };
+  const backedBy: NameSourceKind[] = [];
+  for (const alike of options.filter((other) => keySimilarity(key, other.key) > HALF)) {
+    for (const other of alike.candidates) {
+      const { kind } = other.source;
+      if (kind !== source.kind && other.cell !== cell && !backedBy.includes(kind)) backedBy.push(kind);
+    }
+  }
+  return { name, key, cell, from: source.kind, backedBy, chance, features };
 }
 
 /** A name from a link, a file or a caption, as a sentence of the card spells it. */
@@ -78,14 +74,15 @@ function chooseName(options: NameOption[], texts: Cell[]): RowName | undefined {
   const named = describe(best.option, options, probability(best.odds));
   // "Stealth" may be a stage too, so it voids only a name that no link bears out.
   const isLinked = named.backedBy.length > 0 && [named.from, ...named.backedBy].some(isLink);
-  const said = [...options.map(({ candidates }) => candidates[0].name), ...texts.map(({ text }) => text)];
-  const isStealth = isUnnamed(named.name) || (!isLinked && named.from !== 'text' && said.some(isUnnamed));
+  const saysSo = (): boolean =>
+    options.some(({ candidates }) => isUnnamed(candidates[0].name)) || texts.some(({ text }) => isUnnamed(text));
+  const isStealth = isUnnamed(named.name) || (!isLinked && named.from !== 'text' && saysSo());
   return isStealth ? undefined : respelled(named, texts);
 }
 
 /** One "Stealth Robotics" may be a company's name. Several such give an industry in place of a name. */
 function withoutStealth(rows: Names['rows']): Names['rows'] {
-  const keys = new Set(rows.flatMap((name) => (name?.key.startsWith('stealth') ? name.key : [])));
+  const keys = new Set(mapDefined(rows, (name) => (name?.key.startsWith('stealth') ? name.key : undefined)));
   return keys.size > 1 ? rows.map((name) => (name && keys.has(name.key) ? undefined : name)) : rows;
 }
 
@@ -126,13 +123,13 @@ export function nameRows(grid: Grid, links: RowLink[][], known: NamingOptions = 
     if (option) return isUnnamed(chosen.name) ? undefined : describe({ ...option, candidates: [chosen] }, options, 1);
     return chooseName(
       options,
-      textColumns.flatMap((column) => column.cells[row] ?? []),
+      mapDefined(textColumns, (column) => column.cells[row]),
     );
   });
   const givesNames = (source: NameSource): boolean =>
     source === given ||
     (source.kind === 'text' &&
-      source.candidates.filter((candidate, row) => candidate && candidate.key === rows[row]?.key).length >
+      countOf(source.candidates, (candidate, row) => candidate && candidate.key === rows[row]?.key) >
         cellCount(source) * HALF);
   const columns = sources.filter(givesNames).flatMap((source) => source.columns);
   return { rows: withoutStealth(rows), columns, idle: idleReadings(grid, sources, rows) };

@@ -1,5 +1,5 @@
 import { decodeAddress } from '../../text/addresses';
-import { shareOf } from '../../text/grouping';
+import { countOf, memoize, memoizeByObject, shareOf } from '../../text/grouping';
 import { nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { CAPTION_WORDS } from '../../vocabulary/names';
@@ -80,14 +80,16 @@ function sharedWords(texts: string[][]): Set<string> {
   return new Set([...uses].flatMap(([word, count]) => (count >= many && !soundsLikeIndustry(word) ? word : [])));
 }
 
-function slugOf({ url }: RowLink): string {
+const slugOf = memoizeByObject((url: URL): string => {
   const folder = url.pathname.split('/').findLast((part) => part && !/^(?:index\.\w+|\d+|overview)$/.test(part)) ?? '';
   return decodeAddress(
     url.search && /^$|\.\w+$|^(?:portfolio|compan|detail|view)/.test(folder)
       ? ([...url.searchParams.values()].at(-1) ?? '')
       : folder,
   );
-}
+});
+
+const nameInDomain = memoize((label) => nameFromSlug(label));
 
 type Reader = (cell: Cell) => string | undefined;
 
@@ -95,8 +97,10 @@ function readersOf(column: Column): [NameSourceKind, Reader][] {
   const topic = column.label?.topic;
   const distinct = (): string[] => [...new Set(spreadOf(column.filled).map((cell) => cell.text))];
   if (column.kind === 'file') {
-    const shared = sharedWords(distinct().map((address) => fileWords(fileStem(address))));
-    return [['file', (cell) => nameFromFile(fileStem(cell.text), shared)]];
+    let shared: Set<string> | undefined;
+    const sharedByFiles = (): Set<string> =>
+      (shared ??= sharedWords(distinct().map((address) => fileWords(fileStem(address)))));
+    return [['file', (cell) => nameFromFile(fileStem(cell.text), sharedByFiles())]];
   }
   // Text for screen readers and on buttons is worded like a caption: "Link to Acme's website", "Visit Acme".
   const readsAsCaption = column.kind === 'text' && shareOf(distinct(), (text) => CAPTION_WORDS.test(text)) > MOST;
@@ -167,8 +171,11 @@ export function nameSourcesOf(
       });
     }
   }
-  const slugs = spreadOf(links.flat().filter((link) => link.target === 'own')).map(slugOf);
+  const ownPages: URL[] = [];
+  for (const rowLinks of links) for (const { target, url } of rowLinks) if (target === 'own') ownPages.push(url);
+  const slugs = spreadOf(ownPages).map(slugOf);
   const inSlugs = sharedWords([...new Set(slugs)].map((slug) => slug.split(/[-_]/)));
+  const nameInSlug = memoize((slug) => nameFromSlug(slug, inSlugs));
   // "Acme.io" is a name that the link to acme.io bears out whole.
   const spelledHost = ({ url, identity }: RowLink, row: number): string | undefined =>
     sources
@@ -178,34 +185,31 @@ export function nameSourcesOf(
     for (const link of rowLinks) {
       const isHome = link.target === 'site' || (link.target === 'platform' && link.url.pathname === '/');
       const isProfile = link.target === 'own' || /^\/(?:company|organization)\//.test(link.url.pathname);
-      if (isHome) add('domain', link.column, row, link.cell, spelledHost(link, row) ?? nameFromSlug(link.identity));
-      else if (isProfile) add('slug', link.column, row, link.cell, nameFromSlug(slugOf(link), inSlugs));
+      if (isHome) add('domain', link.column, row, link.cell, spelledHost(link, row) ?? nameInDomain(link.identity));
+      else if (isProfile) add('slug', link.column, row, link.cell, nameInSlug(slugOf(link.url)));
     }
   });
 
-  const isLinked = ({ key }: NameCandidate, row: number): boolean =>
+  const isLinked = ({ key, row }: NameCandidate): boolean =>
     links[row]?.some(
       (link) =>
-        (link.target === 'own' ? squash(slugOf(link)) : link.identity) === key &&
+        (link.target === 'own' ? squash(slugOf(link.url)) : link.identity) === key &&
         (link.target !== 'platform' || link.url.pathname === '/'),
     ) ?? false;
   for (const source of sources) {
     // In a column of printed names, "Open" and "1984" are names too.
-    const isCommon = (candidate: NameCandidate | undefined): boolean => isCommonWord(candidate?.name ?? '');
-    if (source.kind !== 'text' || shareOf(source.candidates.filter(Boolean), isCommon) > 1 - MOST)
-      source.candidates = source.candidates.map((candidate, row) =>
-        candidate && isCommon(candidate) && !isLinked(candidate, row) ? undefined : candidate,
-      );
+    const { candidates } = source;
+    const common = candidates.filter((candidate): candidate is NameCandidate => isCommonWord(candidate?.name ?? ''));
+    if (source.kind !== 'text' || common.length / (countOf(candidates, Boolean) || 1) > 1 - MOST)
+      for (const candidate of common) if (!isLinked(candidate)) candidates[candidate.row] = undefined;
     const uses = new Map<string, number>();
-    for (const candidate of source.candidates)
-      if (candidate) uses.set(candidate.key, (uses.get(candidate.key) ?? 0) + 1);
+    for (const candidate of candidates) if (candidate) uses.set(candidate.key, (uses.get(candidate.key) ?? 0) + 1);
     // Carousels and breakpoints repeat every card, so "many" is measured against the usual number of copies.
-    const usual = [...uses.values()].sort((a, b) => a - b)[uses.size >> 1] ?? 1;
+    const usual = Uint32Array.from(uses.values()).sort()[uses.size >> 1] ?? 1;
     const many = uses.size > 2 ? usual * 2 + 2 : 3;
-    source.candidates = source.candidates.map((candidate) =>
-      candidate && (uses.get(candidate.key) ?? 0) < many ? candidate : undefined,
-    );
-    source.count = source.candidates.filter(Boolean).length;
+    for (const candidate of candidates)
+      if (candidate && (uses.get(candidate.key) ?? 0) >= many) candidates[candidate.row] = undefined;
+    source.count = countOf(candidates, Boolean);
   }
   return sources.filter((source) => source.count > 0);
 }

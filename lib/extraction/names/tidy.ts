@@ -29,7 +29,7 @@ const AMOUNT =
 const FILE_ENDING = /. (?:new|updated|final|copy|v\d|sq|square|transparent|rgb|\d+x\d+|\d{5,})$/i;
 /** What follows a name in a sentence. */
 export const POSSESSIVE = /['’]s$|[,;:!?"”]+$/;
-const MAX_NAME_WORDS = 8;
+const TOO_MANY_WORDS = /^(?:[^ ]* ){8}/;
 const MAX_SEARCHED_WORDS = 40;
 
 /** A name that needs a second name source: "View", "Group 12". */
@@ -41,8 +41,7 @@ export const isUnnamed = (text: string): boolean =>
   text.length < 50 && /^\W*[cistuy]/i.test(text) && UNNAMED.test(wordsOf(text));
 
 function accept(name: string): string | undefined {
-  const isName =
-    name.length <= 70 && name.split(' ').length <= MAX_NAME_WORDS && /\p{L}|^\d{2,4}$|^\d+\.\d+$/u.test(name);
+  const isName = name.length <= 70 && !TOO_MANY_WORDS.test(name) && /\p{L}|^\d{2,4}$|^\d+\.\d+$/u.test(name);
   return isName &&
     !(/\d/.test(name) && (AMOUNT.test(name) || isFullDate(name))) &&
     !/^\(.*\)$|[{}]|^[\da-f-]{24,}$|^n\/a$/i.test(name) &&
@@ -96,11 +95,13 @@ function withoutEdges(words: string[], isNoise: (word: string) => boolean, isLea
   return words.slice(start, end);
 }
 
+const AT_LOGO = /(?<=\p{L}{3})(?=[Ll]ogo(?:type)?\d*$)|(?<=^[Ll]ogo)(?=\p{Lu})|(?<=^LOGO)(?=\p{Ll})/u;
+
 /** The words before "logo", or else those after it. */
 function besidePictureWord(words: string[], trim: (words: string[]) => string[]): string[] {
-  const unglued = words.flatMap((word) =>
-    word.split(/(?<=\p{L}{3})(?=[Ll]ogo(?:type)?\d*$)|(?<=^[Ll]ogo)(?=\p{Lu})|(?<=^LOGO)(?=\p{Ll})/u),
-  );
+  const unglued = words.some((word) => /.logo|logo./i.test(word))
+    ? words.flatMap((word) => word.split(AT_LOGO))
+    : words;
   // "Logos" and "Image" may open a name; "Logo" and "Image of" do not.
   const opensName = !/logo\d*$|logot/i.test(unglued[0] ?? '') && /^\p{Lu}\p{Ll}/u.test(unglued[1] ?? '');
   const at = unglued.findIndex((word, index) => PICTURE_WORD.test(word) && (index > 0 || !opensName));
