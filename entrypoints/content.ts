@@ -15,7 +15,7 @@ export default defineContentScript({
     const reader = new PageReader({ report: reportToWorker, read: readInWorker });
     const { onMessage } = tabMessages;
     onMessage('readTab', ({ data }) => reader.read(data));
-    onMessage('continueReading', ({ data }) => reader.goOn(data));
+    onMessage('continueReading', ({ data }) => reader.continueReading(data));
     onMessage('isReading', ({ data }) => reader.isReading(data));
     onMessage('stopReading', ({ data }) => {
       if (reader.isReading(data)) reader.stop();

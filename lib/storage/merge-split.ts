@@ -1,6 +1,6 @@
 import type { Decision, DecisionOf } from '../model/decision';
 import { identityText, mentionsIn, type OwnedMention } from '../trust/identity/mentions';
-import { type Part, partsOf, subjectApartFrom } from '../trust/identity/parts';
+import { partsOf, type SplitPart, subjectApartFrom } from '../trust/identity/parts';
 import { resolveRecord } from '../trust/resolve';
 import { type Decided, decide, placeAfter, requireRecords, subjectOf } from './decide';
 
@@ -8,7 +8,7 @@ const marksOf = (mentions: OwnedMention[]) => [
   ...new Map(mentions.map(({ mark }) => [identityText(mark), mark])).values(),
 ];
 
-const subjectOfPart = ({ mentions: [{ mark, source }] }: Part) => ({ mark, source });
+const subjectOfPart = ({ mentions: [{ mark, source }] }: SplitPart) => ({ mark, source });
 
 export async function merge(ids: string[]): Promise<Decided> {
   const storedRecords = await requireRecords(ids);
@@ -33,8 +33,8 @@ export async function split(id: string, partIds: string[]): Promise<Decided> {
     const leaving = parts.filter((part) => partIds.includes(part.id));
     const staying = parts.filter((part) => !leaving.includes(part));
     if (!leaving[0] || !staying[0]) throw new Error('Choose some of the record’s sources to split off, but not all.');
-    const mentionsOf = (side: Part[]) => side.flatMap(({ mentions }) => mentions);
-    const splitOn = (carriers: Part[], how: Pick<DecisionOf<'split'>, 'parts' | 'reverses'>) =>
+    const mentionsOf = (side: SplitPart[]) => side.flatMap(({ mentions }) => mentions);
+    const splitOn = (carriers: SplitPart[], how: Pick<DecisionOf<'split'>, 'parts' | 'reverses'>) =>
       carriers.map(
         (part): Decision => ({ ...common, subject: subjectOfPart(part), action: 'split', wholeId: id, ...how }),
       );

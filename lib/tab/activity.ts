@@ -6,7 +6,7 @@ const CANDIDATES = ['load', 'spin', 'skel', 'shim'].map((part) => `[class*="${pa
 const BUSY = '[aria-busy="true"], [role="progressbar"], progress';
 
 /** Whether any code runs in the page. Some apps take their script elements out again once loaded. */
-export const runsPrograms = (): boolean =>
+export const runsScripts = (): boolean =>
   readableDocuments().some(hasPrograms) ||
   performance.getEntriesByType('resource').some((entry) => {
     const { initiatorType, decodedBodySize } = entry as PerformanceResourceTiming;

@@ -4,7 +4,7 @@ import { attributeOf, closest, liesHidden, type PageNode, textOf } from '../page
 import { nameKey } from '../text/names';
 import type { Scan } from './scan';
 
-const MAX_NAME_LENGTH = 80;
+export const MAX_NAME_LENGTH = 80;
 
 export const nameKeyOf = (finding: Finding): string => nameKey(finding.values.name?.value ?? '');
 

@@ -6,8 +6,8 @@ import { partsToRevealFrom, reveal } from './reveal/reveal';
 import { captureOfView } from './reveal/view';
 import { captureOf, firstScan, type Scan, scanPage } from './scan';
 
-/** The content script's ways to the worker. */
-export interface Worker {
+/** What the content script can send to the worker. */
+export interface WorkerCalls {
   report(report: TabReport): Promise<void>;
   read(message: SnapshotMessage): Promise<Reading>;
 }
@@ -17,14 +17,14 @@ const causeOf = (error: unknown): string =>
 
 /** Reads the page that the content script is in: a first scan at once, and the rest when the worker asks for it. */
 export class PageReader {
-  readonly #worker: Worker;
+  readonly #worker: WorkerCalls;
   #stop = new AbortController();
   /** Settles once the page is as the user had it. */
   #revealed: Promise<unknown> = Promise.resolve();
   #first: Scan | undefined;
   readonly #runs = new Set<string>();
 
-  constructor(worker: Worker) {
+  constructor(worker: WorkerCalls) {
     this.#worker = worker;
   }
 
@@ -45,7 +45,7 @@ export class PageReader {
   }
 
   /** Whether a `finished` report will come for the run. A worker that died and asks again starts nothing new. */
-  goOn(runId: string): boolean {
+  continueReading(runId: string): boolean {
     const first = this.#first;
     this.#first = undefined;
     if (!first) return this.isReading(runId);
@@ -55,13 +55,7 @@ export class PageReader {
         (signs) => ({ signs }),
         (error: unknown) => ({ cause: causeOf(error) }),
       )
-      .then((end) =>
-        this.#worker.report({
-          type: 'finished',
-          runId,
-          ...end,
-        }),
-      )
+      .then((end) => this.#worker.report({ type: 'finished', runId, ...end }))
       // With the worker out of reach, it learns of the end by asking.
       .catch(() => {})
       .finally(() => this.#runs.delete(runId));
@@ -85,7 +79,10 @@ export class PageReader {
     };
   }
 
-  /** Gives the signs of more that are left. `request` is the worker's, where `first` was read with the model's lists. */
+  /**
+   * Reveals the list, has the model read it, and gives the signs of more that are left. If the model takes another list
+   * for the portfolio, this runs once more on that list, with the worker's original `request`.
+   */
   async #readRest(first: Scan, runId: string, stop: AbortSignal, request = first.request): Promise<Sign[]> {
     if (stop.aborted) return [{ kind: 'stopped' }];
     const send = (capture: Capture): Promise<void> => this.#worker.report({ type: 'capture', runId, capture });
@@ -100,7 +97,6 @@ export class PageReader {
       const { listKeys, url } = read.reading;
       const isRevealed = listKeys.length === 0 || listKeys.some((key) => view.scan.reading.listKeys.includes(key));
       if (isRevealed || request !== first.request) continue;
-      // What was revealed was another list than the portfolio, or none.
       const choice = listKeys.map((key) => ({ key, columns: {} }));
       return this.#readRest(await scanPage(url, { ...request, choice }), runId, stop, request);
     }

@@ -4,7 +4,7 @@ import { type PageResult, readLists } from '../extraction/chain';
 import { surveyList } from '../extraction/list-controls';
 import type { Capture, Reading, ReadRequest } from '../model/reading';
 import { indexPage } from '../page/tree';
-import { countLoadingSigns, runsPrograms } from './activity';
+import { countLoadingSigns, runsScripts } from './activity';
 import type { Substitute } from './snapshot/serialise';
 import { type Snapshot, takeSnapshot } from './snapshot/snapshot';
 import { pause, until, yieldToPage } from './wait';
@@ -34,7 +34,7 @@ export const captureOf = (scan: Scan, reading: Reading = scan.reading): Capture 
 });
 
 const PARSING_MS = 10_000;
-/** For a page that should hold a portfolio and looks unfinished; then for one that gives only one of those signs. */
+/** How long a list is waited for: `sure` where the page should hold one and looks unfinished, `unsure` where only one is so. */
 const LIST_WAIT_MS = { sure: 10_000, unsure: 2000 };
 const BETWEEN_SCANS_MS = 150;
 
@@ -42,7 +42,7 @@ const hasCompanies = ({ reading }: Scan): boolean =>
   reading.findings.some((finding) => finding.method !== 'global-fallback-title');
 
 function listWaitFor(scan: Scan): number {
-  if (hasCompanies(scan) || !runsPrograms()) return 0;
+  if (hasCompanies(scan) || !runsScripts()) return 0;
   const { request, page, reading } = scan;
   // A bot check often passes by itself, but then loads another page, in which this script is not.
   if (reading.kind === 'blocked' || reading.embeds.length > 0) return 0;

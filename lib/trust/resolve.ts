@@ -9,7 +9,7 @@ import { compatibleNames, domainMatch, nameKey } from '../text/names';
 import { isDomain, siteOf, webAddress } from '../text/sites';
 import { asAnswered } from './history/answers';
 import { activeDecisions } from './history/decisions';
-import { currentOf, isTitle, surenessOf } from './history/observations';
+import { currentOf, isTitle, rowChanceOf } from './history/observations';
 import { sourceOf } from './identity/sightings';
 
 /** A value that a person gave. An empty one clears the field. */
@@ -22,7 +22,7 @@ export interface Correction {
 /** What a stored record says of its company, before any check. */
 export interface ResolvedRecord {
   stored: StoredRecord;
-  /** The sightings that still speak, the most trusted first, as answers in review have left them. */
+  /** The current sightings, the most trusted first, as answers in review have left them. */
   current: Sighting[];
   /** For each field, the sightings that give it, the one in force first. */
   fieldSightings: ByField<Sighting[]>;
@@ -30,7 +30,7 @@ export interface ResolvedRecord {
   corrections: ByField<Correction[]>;
   values: ByField<string>;
   method: Method;
-  /** The website's site, where it is the company's alone. */
+  /** The site of its website (`siteOf`), where that is the company's alone. `domain` is the same, if it is a domain. */
   site?: string;
   domain?: string;
   companyId: string;
@@ -44,7 +44,7 @@ const rankOf = (sighting: Sighting): number =>
 /** By what they are and never by when they came, so that the order of arrival does not matter. */
 const mostTrustedFirst = (a: Sighting, b: Sighting): number =>
   rankOf(a) - rankOf(b) ||
-  surenessOf(b) - surenessOf(a) ||
+  rowChanceOf(b) - rowChanceOf(a) ||
   Object.keys(b.values).length - Object.keys(a.values).length ||
   compareText(a.id, b.id);
 
@@ -64,17 +64,18 @@ function correctionsIn(stored: StoredRecord): ByField<Correction[]> {
   return corrections;
 }
 
-/** The listing speaks first and the company's pages fill what it left empty, with three exceptions. */
-function sightingsGiving(field: Field, speakers: Sighting[], { neighbours }: StoredRecord): Sighting[] {
-  const giving = speakers.filter(
+/** The listing comes first and the company's pages fill what it left empty, with three exceptions. */
+function sightingsGiving(field: Field, accepted: Sighting[], { neighbours }: StoredRecord): Sighting[] {
+  const giving = accepted.filter(
     ({ values, role, mark }) =>
       values[field] &&
       (role !== 'company-site' || (FIELDS[field].about === 'company' && field !== 'website')) &&
       !(field === 'website' && mark.site && neighbours?.borrowedSites.includes(mark.site)),
   );
   if (giving.length < 2) return giving;
-  const precedes = ({ role, method, values }: Sighting, index: number): boolean => {
-    if (field === 'name') return role !== 'company-site' && !hasDoubtfulName(giving[index] as Sighting);
+  const precedes = (sighting: Sighting): boolean => {
+    const { role, method, values } = sighting;
+    if (field === 'name') return role !== 'company-site' && !hasDoubtfulName(sighting);
     // A company that one list calls exited often stays on the list of all companies.
     if (field === 'status' && role === 'listing' && values.status?.value === 'exited') return true;
     return method === 'ai-detail' && role === 'company-page' && FIELDS[field].type !== 'url';
@@ -82,9 +83,9 @@ function sightingsGiving(field: Field, speakers: Sighting[], { neighbours }: Sto
   return [...new Set([...giving.filter(precedes), ...giving])];
 }
 
-function methodOf(speakers: Sighting[], fieldSightings: ByField<Sighting[]>): Method {
-  const [best] = speakers;
-  const page = speakers.find(({ role }) => role === 'company-page');
+function methodOf(accepted: Sighting[], fieldSightings: ByField<Sighting[]>): Method {
+  const [best] = accepted;
+  const page = accepted.find(({ role }) => role === 'company-page');
   if (!best) return 'manual';
   if (page?.method === 'ai-detail') return page.method;
   if (!page || (page === best && !page.followed)) return best.method;
@@ -106,23 +107,24 @@ export function resolveRecord(stored: StoredRecord): ResolvedRecord {
   const own = current.filter(({ role }) => role !== 'company-site');
   const [best] = own;
   const names = [...own.map(({ mark }) => mark.name), ...(corrections.name ?? []).map(({ value }) => value)];
-  const speaks = (sighting: Sighting): boolean => {
+  // A page is left out where it may be about something else: a mere title, or another name on a site or after a redirect.
+  const isAccepted = (sighting: Sighting): boolean => {
     const { role, mark } = sighting;
     if (sighting === best) return true;
     if (isTitle(sighting)) return false;
     if (role === 'company-site') return names.some((name) => compatibleNames(name, mark.name));
     return !best || role === 'listing' || compatibleNames(best.mark.name, mark.name) || !wasRedirected(sighting);
   };
-  const speakers = own.filter(speaks);
+  const accepted = own.filter(isAccepted);
   const website =
-    corrections.website?.[0]?.value ?? sightingsGiving('website', speakers, stored)[0]?.values.website?.value;
+    corrections.website?.[0]?.value ?? sightingsGiving('website', accepted, stored)[0]?.values.website?.value;
   const url = website ? webAddress(website) : undefined;
   const linked = url && siteOf(url);
-  const atHome = current.filter((sighting) => sighting.role === 'company-site' && sighting.mark.site === linked);
+  const ofOwnSite = current.filter((sighting) => sighting.role === 'company-site' && sighting.mark.site === linked);
 
   const fieldSightings: ByField<Sighting[]> = {};
   const values: ByField<string> = {};
-  const all = [...speakers, ...atHome.filter(speaks)];
+  const all = [...accepted, ...ofOwnSite.filter(isAccepted)];
   for (const field of FIELD_NAMES) {
     const giving = sightingsGiving(field, all, stored);
     if (giving.length > 0) fieldSightings[field] = giving;
@@ -140,11 +142,11 @@ export function resolveRecord(stored: StoredRecord): ResolvedRecord {
   const site = isOwn ? linked : undefined;
   return {
     stored,
-    current: [...own, ...atHome],
+    current: [...own, ...ofOwnSite],
     fieldSightings,
     corrections,
     values,
-    method: methodOf(speakers, fieldSightings),
+    method: methodOf(accepted, fieldSightings),
     site,
     domain: site && isDomain(site) ? site : undefined,
     companyId: site ? companyIdOf(name, site) : stored.id,

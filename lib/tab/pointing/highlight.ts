@@ -3,11 +3,9 @@ import type { CompanyOnPage } from '../../model/messages';
 import type { ReadRequest } from '../../model/reading';
 import { closest, liesHidden, type PageNode, textOf } from '../../page/tree';
 import { nameKey } from '../../text/names';
-import { liveElements, nameKeyOf, shownFindings } from '../cards';
+import { liveElements, MAX_NAME_LENGTH, nameKeyOf, shownCards, shownFindings } from '../cards';
 import { type Scan, scanPage } from '../scan';
 import { bringIntoView, outline } from './overlay';
-
-const MAX_NAME_LENGTH = 80;
 
 /** A scan for pointing at things. Nothing of it is stored or sent, so any page may be read. */
 export const scanAnyPage = (request: ReadRequest = {}): Promise<Scan> =>
@@ -28,13 +26,7 @@ export async function highlightList(key: string | undefined): Promise<boolean> {
   outline([]);
   if (key === undefined) return false;
   const scan = await scanAnyPage({ choice: [{ key, columns: {} }] });
-  return (
-    !scan.structure.choiceMissed &&
-    point(
-      scan,
-      scan.structure.cards.filter((card) => !liesHidden(card)),
-    )
-  );
+  return !scan.structure.choiceMissed && point(scan, shownCards(scan));
 }
 
 /** The company's card. Where the chain finds no card for it, any shown element that says just its name. */

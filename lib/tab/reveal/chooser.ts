@@ -47,23 +47,23 @@ export class Chooser {
     const waiting = [...choices];
     const retried = new Set<Choice>();
     const givenUp: Choice[] = [];
-    let silent: Choice[] = [];
+    let unanswered: Choice[] = [];
     let works = false;
     for (let choice = waiting.shift(); choice && mayGoOn(); choice = waiting.shift()) {
       const opened = await this.open(live, choice, timeout);
       if (!opened) {
-        (retried.has(choice) ? givenUp : silent).push(choice);
+        (retried.has(choice) ? givenUp : unanswered).push(choice);
         // A late answer would be taken for the next choice's.
-        if (this.#revealer.isLoading || (!works && silent.length > 1)) break;
+        if (this.#revealer.isLoading || (!works && unanswered.length > 1)) break;
         continue;
       }
       works = true;
       await read(opened);
-      for (const again of silent) retried.add(again);
-      waiting.push(...silent);
-      silent = [];
+      for (const again of unanswered) retried.add(again);
+      waiting.push(...unanswered);
+      unanswered = [];
     }
-    return [...givenUp, ...silent];
+    return [...givenUp, ...unanswered];
   }
 
   /** Sets a filter and waits for the list to come to rest. Nothing, if it stayed as it was. It may be empty. */

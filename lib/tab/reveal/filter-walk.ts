@@ -28,7 +28,7 @@ const hasAll = ({ choices, type }: ListFilter): boolean =>
 /** How the walk has a view read to its end, and where the views go. */
 export interface Reader {
   /** Reveals the rest of a view's list. `addsCompanies` is false where another view has shown them all. */
-  readOn(view: View, addsCompanies: boolean): Promise<Scan>;
+  revealRest(view: View, addsCompanies: boolean): Promise<Scan>;
   show(view: View): Promise<void>;
 }
 
@@ -42,7 +42,7 @@ export class FilterWalk {
   readonly #revealer: Revealer;
   readonly #reader: Reader;
   readonly #chooser: Chooser;
-  readonly #said = new Set<string>();
+  readonly #given = new Set<string>();
 
   constructor(first: Scan, revealer: Revealer, reader: Reader) {
     this.#first = first;
@@ -51,7 +51,7 @@ export class FilterWalk {
     this.#chooser = new Chooser(revealer, () => this.#scan());
   }
 
-  /** `walked` has the choices of the filters that the callers hold. */
+  /** It recurses into each filter that is set. `walked` has the keys of the choices of each filter that it is already in. */
   async run(scan = this.#first, open: OpenChoice[] = [], walked: Names[] = []): Promise<void> {
     const isNew = (filter: ListFilter): boolean =>
       !walked.some((keys) => partsOf(filter).some((part) => keys.has(keyOfChoice(part))));
@@ -63,8 +63,8 @@ export class FilterWalk {
     const filter = set.find(hasAll) ?? set[0];
     if (!filter || walked.length >= MAX_NESTED_FILTERS) {
       for (const left of set) this.#revealer.note(signOfFilter(left));
-      const whole = await this.#record({ scan, open }, true);
-      return this.#revealer.withoutSigns(() => this.#label(whole, open));
+      const whole = await this.#readWhole({ scan, open }, true);
+      return this.#revealer.withoutSigns(() => this.#addLabels(whole, open));
     }
     const live = new LiveFilter(scan, filter, this.#revealer);
     await live.unfold(() => this.#scan());
@@ -75,20 +75,14 @@ export class FilterWalk {
       this.#revealer.note(signOfFilter(filter));
       return within({ scan, open: [] });
     }
-    await (all
-      ? this.#widen(live, all, scan, within)
-      : this.#openEach(
-          live,
-          scan,
-          within,
-          set.some((other) => other !== filter && !other.isInMarkup),
-        ));
+    const hasInnerFilter = set.some((other) => other !== filter && !other.isInMarkup);
+    await (all ? this.#openAll(live, all, scan, within) : this.#openEach(live, scan, within, hasInnerFilter));
     for (const sign of all ? [] : signsOfUnknown(live.filter)) this.#revealer.note(sign);
     await this.#chooser.restore(live, scan);
   }
 
   /** Reads the list under "All". If that changes nothing, another choice shows whether the filter works at all. */
-  async #widen(live: LiveFilter, all: Setting, home: Scan, within: (opened: Opened) => Promise<void>): Promise<void> {
+  async #openAll(live: LiveFilter, all: Setting, home: Scan, within: (opened: Opened) => Promise<void>): Promise<void> {
     const others = partsOf(live.filter).filter(({ selected }) => !selected);
     let opened = await this.#chooser.open(live, all);
     if (opened && namesIn(opened.scan).size === 0) {
@@ -120,11 +114,11 @@ export class FilterWalk {
       marked || type === 'sections'
         ? closed.toSorted((a, b) => Number(b.kind === 'status') - Number(a.kind === 'status'))
         : [...closed.slice(1), ...closed.slice(0, 1)];
-    const silent = await this.#chooser.visit(live, only ?? order, PRESS_TIMEOUT_MS, async (opened) => {
+    const unanswered = await this.#chooser.visit(live, only ?? order, PRESS_TIMEOUT_MS, async (opened) => {
       const names = namesIn(opened.scan);
       if (names.size === 0 && hasInnerFilter) this.#revealer.note(signOfFilter(live.filter));
       if (names.size === 0) return;
-      // The first choice's mark counts only now that the filter is seen to work, and unless it held these companies too.
+      // The choice that was open labels its view only now that the filter is seen to work, and only if it lacked these.
       for (const view of homeViews.filter(({ scan }) => !includesAll(namesIn(scan), names))) {
         await this.#keep(
           { scan: view.scan, open: [{ key: keyOfChoice(marked as Choice) }, ...(view.open ?? [])] },
@@ -135,11 +129,11 @@ export class FilterWalk {
       await within(opened);
     });
     if (!isInMarkup && !this.#revealer.isOver)
-      for (const { label } of silent.slice(0, 1)) this.#revealer.note({ kind: 'no-answer', label });
+      for (const { label } of unanswered.slice(0, 1)) this.#revealer.note({ kind: 'no-answer', label });
   }
 
   /** Opens the choices that tell what the cards of a whole list do not. */
-  async #label(whole: Scan, open: OpenChoice[]): Promise<void> {
+  async #addLabels(whole: Scan, open: OpenChoice[]): Promise<void> {
     const { findings } = readView({ scan: whole, open });
     const fields = LACKING.filter(([field, share]) => shareOf(findings, ({ values }) => !values[field]) > share).map(
       ([field]) => field,
@@ -155,10 +149,8 @@ export class FilterWalk {
       (useful(filter).length > 0 || (isFolded(filter) && fields.some((field) => field === filter.field)));
     const rank = (filter: ListFilter): number => Number((useful(filter)[0]?.kind ?? filter.field) === 'status');
     const keyOf = ({ choices }: ListFilter): string => choices.map(keyOfChoice).join();
-    for (const key of filtersOf(whole)
-      .filter(isUseful)
-      .toSorted((a, b) => rank(b) - rank(a))
-      .map(keyOf)) {
+    const filters = filtersOf(whole).filter(isUseful);
+    for (const key of filters.sort((a, b) => rank(b) - rank(a)).map(keyOf)) {
       if (!this.#revealer.hasSpareTime) return;
       // The page may have drawn its filters anew.
       const scan = await this.#scan();
@@ -175,7 +167,7 @@ export class FilterWalk {
         this.#revealer.timeout ?? LABEL_TIMEOUT_MS,
         async (opened) => {
           if (namesIn(opened.scan).size > 0)
-            await this.#record({ scan: opened.scan, open: [...open, ...opened.open] }, false);
+            await this.#readWhole({ scan: opened.scan, open: [...open, ...opened.open] }, false);
         },
         () => this.#revealer.hasSpareTime,
       );
@@ -189,19 +181,19 @@ export class FilterWalk {
     return scanPage(reading.url, { ...request, expect: 'listing', like: reading.listKeys });
   }
 
-  async #record(opened: View, addsCompanies: boolean): Promise<Scan> {
-    const view = { ...opened, said: new Set(this.#said) };
+  async #readWhole(opened: View, addsCompanies: boolean): Promise<Scan> {
+    const view = { ...opened, givenBefore: new Set(this.#given) };
     await this.#reader.show(view);
-    const scan = await this.#reader.readOn(view, addsCompanies);
+    const scan = await this.#reader.revealRest(view, addsCompanies);
     await this.#keep({ ...view, scan });
     return scan;
   }
 
   async #keep(whole: View, replaced?: View): Promise<void> {
-    const view = { said: replaced?.said, ...whole };
+    const view = { givenBefore: replaced?.givenBefore, ...whole };
     if (replaced) this.views[this.views.indexOf(replaced)] = view;
     else this.views.push(view);
-    for (const said of readView(view).says) this.#said.add(said);
+    for (const value of readView(view).given) this.#given.add(value);
     await this.#reader.show(view);
   }
 }

@@ -43,7 +43,7 @@ export class LiveFilter {
     this.filter = filter;
     this.#revealer = revealer;
     this.#opener = filter.opener && handleOf(scan.snapshot.liveOf(filter.opener)).element;
-    this.#hold(scan, filter);
+    this.#adopt(scan, filter);
     this.#wasOpen = !isFolded(filter) && this.#isShown(filter.choices[0]);
   }
 
@@ -54,10 +54,11 @@ export class LiveFilter {
   /** The setting that shows every company. */
   get all(): Setting | undefined {
     const { choices, type } = this.filter;
-    const includes = type === 'checkbox' && choices.length === 1 && choices[0]?.value === 'exited';
+    // A lone box such as "Include exits" adds companies, so clearing it does not show all.
+    const addsExits = type === 'checkbox' && choices.length === 1 && choices[0]?.value === 'exited';
     return (
       choices.find(({ kind }) => kind === 'all') ??
-      (this.#togglesEach && type !== 'sections' && !includes ? NONE : undefined)
+      (this.#togglesEach && type !== 'sections' && !addsExits ? NONE : undefined)
     );
   }
 
@@ -75,7 +76,7 @@ export class LiveFilter {
       const isOwn = (other: ListFilter): boolean =>
         other.opener !== undefined && !isFolded(other) && scan.snapshot.liveOf(other.opener) === this.#opener?.();
       const unfolded = filtersOf(scan).find(isOwn);
-      if (unfolded) this.#hold(scan, unfolded);
+      if (unfolded) this.#adopt(scan, unfolded);
       return unfolded !== undefined;
     };
     if (await until(hasOptions, MENU_OPENING_MS, this.#revealer.signal)) await this.#closeMenu();
@@ -110,7 +111,7 @@ export class LiveFilter {
     await this.#closeMenu();
   }
 
-  #hold(scan: Scan, filter: ListFilter): void {
+  #adopt(scan: Scan, filter: ListFilter): void {
     this.filter = filter;
     this.#handles = new Map(filter.choices.map((choice) => [choice, handleOf(scan.snapshot.liveOf(choice.node))]));
   }

@@ -55,7 +55,7 @@ export class OpenList {
   }
 
   /** A scan of the page, if companies have come to it outside the rows that were watched. */
-  async scanForStrays(): Promise<Scan | undefined> {
+  async scanForUnwatchedRows(): Promise<Scan | undefined> {
     const { reading, request } = await this.scan();
     if (this.revealer.isOver || this.rows.hasLost || countElements() <= this.#elementsAtScan) return undefined;
     const scan = await scanPage(reading.url, request);

@@ -83,7 +83,7 @@ export async function revealList(first: Scan, revealer: Revealer, show: (scan: S
     if (list.rows.seen === seen) break;
     scan = await list.scan();
   }
-  const longer = await list.scanForStrays();
+  const longer = await list.scanForUnwatchedRows();
   if (!longer) return list.scan();
   // The controls did answer.
   revealer.signs = revealer.signs.filter(({ kind }, index) => index < signsBefore || kind !== 'no-answer');

@@ -4,7 +4,7 @@ import { surveyList } from '../../extraction/list-controls';
 import type { Capture } from '../../model/reading';
 import type { Sign } from '../../model/signs';
 import type { PageNode } from '../../page/tree';
-import { runsPrograms } from '../activity';
+import { runsScripts } from '../activity';
 import { liveElements, shownCards } from '../cards';
 import { follow } from '../elements';
 import { captureOf, type Scan, scanPage } from '../scan';
@@ -29,7 +29,7 @@ export interface Revealed {
 
 /** The cards on show, or else the closed sections that may hold them, where the page has code that could add rows. */
 export function partsToRevealFrom(scan: Scan): [Element, ...Element[]] | undefined {
-  if (scan.reading.kind !== 'listing' || !runsPrograms()) return undefined;
+  if (scan.reading.kind !== 'listing' || !runsScripts()) return undefined;
   const cards = shownCards(scan);
   const controls = (): PageNode[] =>
     filtersOf(scan).flatMap(({ isSet, choices }) => (isSet ? choices.map(({ node }) => node) : []));
@@ -114,7 +114,7 @@ export async function reveal(
   const revealer = new Revealer(parts, stop);
   const details = new CardDetails(revealer);
   const wholeLists: Scan[] = [];
-  async function readOn(view: View, addsCompanies: boolean): Promise<Scan> {
+  async function revealRest(view: View, addsCompanies: boolean): Promise<Scan> {
     const showScan = (scan: Scan): Promise<void> => show({ ...view, scan });
     const whole = await revealList(view.scan, revealer, showScan);
     if (!addsCompanies) return whole;
@@ -123,7 +123,7 @@ export async function reveal(
     return revealer.withoutSigns(() => withDetails(whole, details, revealer, showScan));
   }
   try {
-    const walk = new FilterWalk(await awaitLateRows(first, revealer), revealer, { readOn, show });
+    const walk = new FilterWalk(await awaitLateRows(first, revealer), revealer, { revealRest, show });
     await walk.run();
     for (const sign of lastingSigns(wholeLists)) revealer.note(sign);
     if (document.readyState === 'loading') revealer.note({ kind: 'cut-short' });

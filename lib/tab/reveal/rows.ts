@@ -18,8 +18,8 @@ interface Holder {
 function holdersOf(cards: Element[], wrappers = 0): Element[] {
   const parents = [...new Set(cards.flatMap((card) => parentOf(card) ?? []))];
   const areLines = parents.length > 1 && parents.every((parent) => parent.childElementCount <= MAX_ON_A_LINE);
-  const share = new Set(parents.map(parentOf)).size < parents.length || parents.length === cards.length;
-  return areLines && share && wrappers < MAX_WRAPPERS ? holdersOf(parents, wrappers + 1) : parents;
+  const areWrapped = new Set(parents.map(parentOf)).size < parents.length || parents.length === cards.length;
+  return areLines && areWrapped && wrappers < MAX_WRAPPERS ? holdersOf(parents, wrappers + 1) : parents;
 }
 
 const watch = (holder: Element): Holder => ({ element: follow(holder), kept: new Map(), present: new Set() });
@@ -83,8 +83,8 @@ export class Rows {
 
   /** Puts every kept row in place of the rows that are left. A list that lost none stands as it is. */
   get substitute(): Substitute {
-    const losers = this.#holders.filter(({ kept, present }) => kept.size > present.size);
-    const keptIn = new Map(losers.map(({ element, kept }) => [element(), kept]));
+    const shortened = this.#holders.filter(({ kept, present }) => kept.size > present.size);
+    const keptIn = new Map(shortened.map(({ element, kept }) => [element(), kept]));
     return (element) => (keptIn.has(element) ? [...(keptIn.get(element)?.values() ?? [])].flat() : undefined);
   }
 

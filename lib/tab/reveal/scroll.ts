@@ -18,7 +18,7 @@ function scrolls(element: Element): boolean {
 export const scrollerOf = (holder: Element): Element => ancestryOf(holder).find(scrolls) ?? document.documentElement;
 
 /** A hidden tab sends no scroll events of its own. */
-function announce(scroller: Element): void {
+function fireScrollIfHidden(scroller: Element): void {
   if (!document.hidden) return;
   const isWindow = scroller === scroller.ownerDocument.scrollingElement;
   (isWindow ? scroller.ownerDocument : scroller).dispatchEvent(new Event('scroll', { bubbles: isWindow }));
@@ -28,7 +28,7 @@ function announce(scroller: Element): void {
 export function scrollTo(scroller: Element, top: number): boolean {
   const before = scroller.scrollTop;
   scroller.scrollTo({ top, behavior: 'instant' });
-  announce(scroller);
+  fireScrollIfHidden(scroller);
   return scroller.scrollTop !== before;
 }
 
@@ -68,7 +68,7 @@ export function noteScrolling(elements: Element[]): () => void {
     for (const { element, top, left } of positions) {
       if (element.scrollTop === top && element.scrollLeft === left) continue;
       element.scrollTo({ top, left, behavior: 'instant' });
-      announce(element);
+      fireScrollIfHidden(element);
     }
   };
 }

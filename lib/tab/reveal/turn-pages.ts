@@ -42,7 +42,12 @@ class Pager {
 }
 
 /** Turns pages until one brings no new row. */
-async function readOn(list: OpenList, pager: Pager, direction: Direction, onPage?: () => Promise<void>): Promise<void> {
+async function readPages(
+  list: OpenList,
+  pager: Pager,
+  direction: Direction,
+  onPage?: () => Promise<void>,
+): Promise<void> {
   const { revealer, rows } = list;
   const fullest = rows.present;
   let turns = 0;
@@ -94,9 +99,9 @@ export async function turnPages(list: OpenList, control: Element, onPage?: () =>
   }
 
   const startsLater = pager.towards('previous') !== undefined;
-  await readOn(list, pager, 'next', onPage);
+  await readPages(list, pager, 'next', onPage);
   await turnHome('previous');
   if (!startsLater) return;
-  await readOn(list, pager, 'previous', onPage);
+  await readPages(list, pager, 'previous', onPage);
   await turnHome('next');
 }

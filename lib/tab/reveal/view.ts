@@ -21,34 +21,34 @@ export interface OpenChoice {
 export interface View {
   scan: Scan;
   open?: OpenChoice[];
-  /** What earlier views have said, as "field name". The first word stands. */
-  said?: ReadonlySet<string>;
+  /** The values that choices have given in earlier views, each as "field nameKey". A later view does not replace them. */
+  givenBefore?: ReadonlySet<string>;
 }
 
-/** The view's findings with what its choices say of those that they show, and those values as "field name". */
-export function readView({ scan, open = [], said }: View): { findings: Finding[]; says: string[] } {
+/** The view's findings with the values that its open choices give them. `given` names these as `givenBefore` does. */
+export function readView({ scan, open = [], givenBefore }: View): { findings: Finding[]; given: string[] } {
   const filters = filtersOf(scan);
   const sections = filters.flatMap(({ type, choices }) => (type === 'sections' ? choices : []));
   const choices = filters.flatMap((filter) => (filter.type === 'sections' ? [] : filter.choices));
-  const says: string[] = [];
-  if (open.length + sections.length === 0) return { findings: scan.reading.findings, says };
+  const given: string[] = [];
+  if (open.length + sections.length === 0) return { findings: scan.reading.findings, given };
   const shown = shownFindings(scan);
   const findings = scan.reading.findings.map((finding) => {
     const [card, name] = [shown.get(finding), nameKeyOf(finding)];
     if (!card) return finding;
-    const speaking: Choice[] = [
+    const applying: Choice[] = [
       ...open.flatMap(({ key, leftOver }) =>
         leftOver?.has(name) ? [] : (choices.find((choice) => keyOfChoice(choice) === key) ?? []),
       ),
       ...sections.filter(({ panel }) => panel && contains(panel, card)),
     ];
-    return speaking.reduce((told, choice) => {
-      const values = valuesOfChoice(choice).filter(([field]) => !said?.has(`${field} ${name}`));
-      says.push(...values.map(([field]) => `${field} ${name}`));
-      return withChoice(told, choice, values);
+    return applying.reduce((labelled, choice) => {
+      const values = valuesOfChoice(choice).filter(([field]) => !givenBefore?.has(`${field} ${name}`));
+      given.push(...values.map(([field]) => `${field} ${name}`));
+      return withChoice(labelled, choice, values);
     }, finding);
   });
-  return { findings, says };
+  return { findings, given };
 }
 
 /** What a view tells the worker. */

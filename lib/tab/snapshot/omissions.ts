@@ -17,7 +17,10 @@ export function hasChangedRoute(): boolean {
   return URL.canParse(loaded) && routeOf(new URL(loaded)) !== routeOf(new URL(location.href));
 }
 
-/** Elements that a snapshot leaves out. `inlined` is true within a shadow root or frame, whose styles would leak. */
+/**
+ * Elements that a snapshot leaves out. `inlined` is true within a shadow root or frame, whose styles would leak, and
+ * `stale` once the route has changed, so that embedded data is of another page.
+ */
 export function omitsElement(element: Element, inlined: boolean, stale: boolean): boolean {
   const tag = element.localName;
   if (tag === 'input') return (element as HTMLInputElement).type === 'hidden';

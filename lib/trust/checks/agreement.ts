@@ -7,7 +7,7 @@ import { HONORIFIC, NICKNAMES } from '../../vocabulary/people';
 import { wordList } from '../../vocabulary/words';
 
 /** Shorter texts can be equal by chance. */
-const TELLING_TEXT = 30;
+const SHORTEST_COPY = 30;
 const COPIED_SHARE = 0.8;
 
 /** Folds the ways of writing a name without its accents: Müller, Mueller and Muller. */
@@ -50,7 +50,7 @@ export function agree(field: Field, one: string, other: string): boolean {
 
 /** Whether one text was taken from the other, perhaps cut short or lightly edited. */
 export function isCopied(one: string, other: string): boolean {
-  if (Math.min(one.length, other.length) < TELLING_TEXT) return false;
+  if (Math.min(one.length, other.length) < SHORTEST_COPY) return false;
   const [a = [], b = []] = [one, other].map((text) =>
     wordList(text).map((word, index, words) => `${words[index - 1]} ${word}`),
   );

@@ -43,20 +43,21 @@ function checkAge(
   lastObservedAt: number,
   { now, staleDays }: AssessOptions,
 ): void {
-  const vouchedAt = activeDecisions(stored, 'confirm', 'add').at(-1)?.at ?? 0;
+  const confirmedAt = activeDecisions(stored, 'confirm', 'add').at(-1)?.at ?? 0;
   const removedAt = removedAtOf(stored.sightings);
-  const lapsedAt = staleAt(Math.max(lastObservedAt, vouchedAt), staleDays);
-  if (removedAt && removedAt > vouchedAt) {
+  const staleSince = staleAt(Math.max(lastObservedAt, confirmedAt), staleDays);
+  if (removedAt && removedAt > confirmedAt) {
     log.lower('no-longer-listed', 'A complete collection no longer lists it.', { at: removedAt }, { state: 'stale' });
-  } else if (now >= lapsedAt) {
-    log.lower('not-seen-lately', `No source has shown it for ${staleDays} days.`, { at: lapsedAt }, { state: 'stale' });
+  } else if (now >= staleSince) {
+    const sentence = `No source has shown it for ${staleDays} days.`;
+    log.lower('not-seen-lately', sentence, { at: staleSince }, { state: 'stale' });
   }
 }
 
 /** The ceilings that no sum of other checks can lift. */
 function checkCeilings(log: CheckLog, { stored, method }: ResolvedRecord, flags: Flag[]): void {
   const at = Math.max(...log.checks.map((check) => check.at));
-  const hold = (most: number, sentence: string) => {
+  const capAt = (most: number, sentence: string) => {
     if (log.confidence > most) log.set('held-back', most, sentence, { at }, { outcome: 'failed' });
   };
   const [flag] = flags;
@@ -67,12 +68,12 @@ function checkCeilings(log: CheckLog, { stored, method }: ResolvedRecord, flags:
     if (log.confidence > REJECTED)
       log.set('held-back', REJECTED, sentence, { at }, { outcome: 'failed', state: 'disputed' });
   } else if (method === 'global-fallback-title' && !isReviewed(stored))
-    hold(METHODS[method].starts[1], 'Only a page title speaks for it.');
-  else if (flag) hold(GREEN - 1, `It cannot be green while it is flagged: ${lowerFirst(FLAGS[flag])}.`);
+    capAt(METHODS[method].starts[1], 'Only a page title speaks for it.');
+  else if (flag) capAt(GREEN - 1, `It cannot be green while it is flagged: ${lowerFirst(FLAGS[flag])}.`);
   else if (log.state === 'disputed' || log.state === 'stale')
-    hold(GREEN - 1, `It cannot be green while it is ${log.state}.`);
+    capAt(GREEN - 1, `It cannot be green while it is ${log.state}.`);
   else if (log.state !== 'human_reviewed' && log.checks.some(({ name }) => CONFLICTS.has(name)))
-    hold(GREEN - 1, 'It cannot be green while two readings of it differ.');
+    capAt(GREEN - 1, 'It cannot be green while two readings of it differ.');
 }
 
 /** Runs every check on a record, in a fixed order. `peers` are the records that have its company id. */
@@ -92,8 +93,8 @@ export function assess(record: ResolvedRecord, peers: ResolvedRecord[], options:
   if (!isRejected(stored)) {
     flags.push(...checkSinceDecisions(log, record));
     const confirmedAt = activeDecisions(stored, 'confirm').at(-1)?.at ?? -1;
-    for (const { field, value, source, sighting, at, vouched } of contradictions) {
-      if ((at <= confirmedAt && !vouched) || disputedFields.includes(field)) continue;
+    for (const { field, value, source, sighting, at, isFromPerson } of contradictions) {
+      if ((at <= confirmedAt && !isFromPerson) || disputedFields.includes(field)) continue;
       disputedFields.push(field);
       const sentence = `${source} gives the ${labelOf(field)} as ${value}, not ${record.values[field]}.`;
       log.lower('contradicted', sentence, { at, checksum: sighting?.checksum }, { state: 'disputed' });

@@ -16,15 +16,15 @@ export interface Contradiction {
   sighting?: Sighting;
   correction?: Correction;
   /** A person gave or confirmed it, so only one answer for the whole company ends the dispute. */
-  vouched?: boolean;
+  isFromPerson?: boolean;
   at: number;
 }
 
-const isVouched = (record: ResolvedRecord, field: Field): boolean =>
+const isGivenOrConfirmed = (record: ResolvedRecord, field: Field): boolean =>
   record.corrections[field] !== undefined ||
   activeDecisions(record.stored, 'confirm').some(({ at }) => at >= givenAt(record, field));
 
-/** Whether the record, or a page that still speaks for it, gives a value that cannot be true together with this one. */
+/** Whether the record, or one of its current pages, gives a value that cannot be true together with this one. */
 export function dissents(
   { values, corrections, fieldSightings }: ResolvedRecord,
   field: Field,
@@ -37,8 +37,8 @@ export function dissents(
 /** Every value of another page or investor that cannot be true together with the one in force. Only a person contradicts a person. */
 export function contradictionsOf(record: ResolvedRecord, peers: ResolvedRecord[]): Contradiction[] {
   return SHOULD_AGREE.flatMap((field) => {
-    const held = record.values[field];
-    if (!held) return [];
+    const inForce = record.values[field];
+    if (!inForce) return [];
     const ofPages = (record.fieldSightings[field] ?? []).map((sighting) => ({
       value: sighting.values[field]?.value,
       source: sighting.role === 'company-site' ? 'The company’s own site' : 'Another page of this investor',
@@ -50,12 +50,14 @@ export function contradictionsOf(record: ResolvedRecord, peers: ResolvedRecord[]
       source: `Another investor, ${peer.stored.investorId},`,
       sighting: peer.corrections[field] ? undefined : peer.fieldSightings[field]?.[0],
       correction: peer.corrections[field]?.[0],
-      vouched: isVouched(peer, field),
+      isFromPerson: isGivenOrConfirmed(peer, field),
       at: givenAt(peer, field),
     }));
-    const heard = record.corrections[field] ? ofPeers.filter(({ vouched }) => vouched) : [...ofPages, ...ofPeers];
-    return heard.flatMap(({ value, at, ...said }) =>
-      value && !agree(field, held, value) ? [{ ...said, field, value, at: Math.max(at, givenAt(record, field)) }] : [],
+    const others = record.corrections[field] ? ofPeers.filter((peer) => peer.isFromPerson) : [...ofPages, ...ofPeers];
+    return others.flatMap(({ value, at, ...said }) =>
+      value && !agree(field, inForce, value)
+        ? [{ ...said, field, value, at: Math.max(at, givenAt(record, field)) }]
+        : [],
     );
   });
 }

@@ -8,7 +8,7 @@ import { isTitle, removedAtOf } from '../history/observations';
 import { pageValue, type ResolvedRecord } from '../resolve';
 import { agree, isCopied } from './agreement';
 import { type CheckLog, originOf } from './log';
-import { listOf } from './reading-checks';
+import { labelsOf } from './reading-checks';
 import { SECOND_SOURCE } from './weights';
 
 const CONFIRMABLE: Field[] = ['name', 'website', 'ceo', 'foundedYear', 'founders', 'location'];
@@ -41,7 +41,7 @@ function isOneSource(one: ResolvedRecord, other: ResolvedRecord): boolean {
 }
 
 /** A second source does not make up for a broken rule. */
-const promotion = ({ state }: CheckLog): { state: State } => ({
+const asCorroborated = ({ state }: CheckLog): { state: State } => ({
   state: state === 'machine_verified' ? 'multi_source_verified' : state,
 });
 
@@ -54,24 +54,25 @@ function confirmedFacts({ values }: ResolvedRecord, valueOfOther: (field: Field)
 
 function checkCompanySite(log: CheckLog, record: ResolvedRecord): void {
   const { current, values, fieldSightings } = record;
-  const home = current.find(({ role }) => role === 'company-site');
-  if (!home) return;
-  const origin = originOf(home);
-  if (!agree('name', values.name ?? '', home.mark.name)) {
+  const ownSite = current.find(({ role }) => role === 'company-site');
+  if (!ownSite) return;
+  const origin = originOf(ownSite);
+  if (!agree('name', values.name ?? '', ownSite.mark.name)) {
     // A title is too often a slogan to count against the record.
-    if (!isTitle(home)) log.lower('site-differs', `The company’s website calls itself “${home.mark.name}”.`, origin);
+    if (!isTitle(ownSite))
+      log.lower('site-differs', `The company’s website calls itself “${ownSite.mark.name}”.`, origin);
     return;
   }
   const texts = (fieldSightings.description ?? []).filter(({ role }) => role !== 'company-site');
-  if (texts.some((other) => isCopied(home.values.description?.value ?? '', other.values.description?.value ?? ''))) {
+  if (texts.some((other) => isCopied(ownSite.values.description?.value ?? '', other.values.description?.value ?? ''))) {
     log.note('copied', 'The investor’s text is a copy of the company’s own, so the two count as one source.', origin);
     return;
   }
-  // What the site alone gave, it does not confirm.
-  const saidToo = (field: Field) => (fieldSightings[field]?.[0] === home ? undefined : home.values[field]?.value);
+  // The site cannot confirm a value that was taken from it.
+  const saidToo = (field: Field) => (fieldSightings[field]?.[0] === ownSite ? undefined : ownSite.values[field]?.value);
   const facts = confirmedFacts(record, (field) => (field === 'website' ? values.website : saidToo(field)));
-  const sentence = `The company’s own site confirms the ${listOf(facts)}, but not this holding.`;
-  log.support('site-agrees', facts, SECOND_SOURCE, sentence, origin, promotion(log));
+  const sentence = `The company’s own site confirms the ${labelsOf(facts)}, but not this holding.`;
+  log.support('site-agrees', facts, SECOND_SOURCE, sentence, origin, asCorroborated(log));
 }
 
 /** What independent sources confirm. Further investors add nothing once one agrees. */
@@ -92,6 +93,6 @@ export function corroborate(log: CheckLog, record: ResolvedRecord, peers: Resolv
     return;
   }
   const facts = confirmedFacts(record, (field) => pageValue(peer, field));
-  const sentence = `Another investor, ${other}, confirms the company’s ${listOf(facts)}, but not this holding.`;
-  log.support('investor-agrees', facts, SECOND_SOURCE, sentence, origin, promotion(log));
+  const sentence = `Another investor, ${other}, confirms the company’s ${labelsOf(facts)}, but not this holding.`;
+  log.support('investor-agrees', facts, SECOND_SOURCE, sentence, origin, asCorroborated(log));
 }

@@ -2,7 +2,7 @@ import type { Decision, DecisionOf } from '../../model/decision';
 import { type ByField, FIELD_NAMES, type Field, labelOf } from '../../model/fields';
 import type { Flag } from '../../model/record';
 import { fingerprint } from '../../text/fingerprint';
-import { isVouchedFor } from '../history/answers';
+import { isAssignedTo } from '../history/answers';
 import { activeDecisions } from '../history/decisions';
 import { pageValue, type ResolvedRecord } from '../resolve';
 import { type CheckLog, originOf, startOf } from './log';
@@ -25,12 +25,12 @@ const ACTION_WORDS: Record<Decision['action'], string> = {
   split: 'split',
 };
 
-const printOf = (value = ''): string => value && fingerprint(value).slice(0, 7);
+const fingerprintOf = (value = ''): string => value && fingerprint(value).slice(0, 7);
 
-/** What the pages say of these fields now, to tell later whether they have changed. */
+/** A decision's `seen`: fingerprints of what the pages say of these fields now, to tell later whether they have changed. */
 export function seenIn(record: ResolvedRecord, fields: Field[] = FIELD_NAMES): ByField<string> {
   return Object.fromEntries(
-    fields.map((field) => [field, printOf(pageValue(record, field))]).filter(([, print]) => print),
+    fields.map((field) => [field, fingerprintOf(pageValue(record, field))]).filter(([, print]) => print),
   );
 }
 
@@ -87,7 +87,7 @@ export function checkDecisions(log: CheckLog, { stored, values }: ResolvedRecord
         break;
       case 'assign': {
         const { field } = decision.to ?? {};
-        if (field && isVouchedFor(stored, field, values[field]))
+        if (field && isAssignedTo(stored, field, values[field]))
           log.support('answered', [field], 1, sentenceOfAssignment(decision), origin);
         else log.note('answered', sentenceOfAssignment(decision), origin);
         break;
@@ -115,10 +115,10 @@ function changedSince(record: ResolvedRecord): Field[] {
   if (decisions.length === 0) return [];
   return FIELD_NAMES.filter((field) => {
     const decision = decisions.findLast((each) => each.action !== 'edit' || each.field === field);
-    const giver = record.fieldSightings[field]?.[0];
-    if (!decision || !giver || giver.firstSeenAt <= decision.at) return false;
+    const source = record.fieldSightings[field]?.[0];
+    if (!decision || !source || source.firstSeenAt <= decision.at) return false;
     const [now, then] = [pageValue(record, field), decision.seen[field]];
-    if (now === record.corrections[field]?.[0]?.value || printOf(now) === then) return false;
+    if (now === record.corrections[field]?.[0]?.value || fingerprintOf(now) === then) return false;
     // A crawl that fills an empty field changes nothing that the person saw, but an exit is news.
     return then !== undefined || decision.action === 'edit' || now === 'exited';
   });
@@ -126,15 +126,12 @@ function changedSince(record: ResolvedRecord): Field[] {
 
 /** What sends a record back to review after a person has decided. Returns the flags that it raises. */
 export function checkSinceDecisions(log: CheckLog, record: ResolvedRecord): Flag[] {
-  const flags: Flag[] = [];
   const changed = changedSince(record);
-  const giver = changed[0] && record.fieldSightings[changed[0]]?.[0];
-  if (giver) {
-    const sentence = `Since a person decided, the source has changed: ${changed.map(labelOf).join(', ')}.`;
-    log.lower('source-changed', sentence, originOf(giver), { flag: 'source-changed' });
-    flags.push('source-changed');
-  }
-  return flags;
+  const source = changed[0] && record.fieldSightings[changed[0]]?.[0];
+  if (!source) return [];
+  const sentence = `Since a person decided, the source has changed: ${changed.map(labelOf).join(', ')}.`;
+  log.lower('source-changed', sentence, originOf(source), { flag: 'source-changed' });
+  return ['source-changed'];
 }
 
 export function noteUndone(log: CheckLog, { stored }: ResolvedRecord): void {

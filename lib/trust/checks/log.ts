@@ -1,6 +1,6 @@
 import { METHODS, type Method } from '../../model/methods';
 import type { Badge, Check, State } from '../../model/record';
-import { CONFIDENCE, methodFeatures, oddsOf, type Part, riskOf } from './risks';
+import { CONFIDENCE, logOddsOf, methodFeatures, type Part, riskOf } from './risks';
 import { CHECK_WEIGHTS } from './weights';
 
 export const GREEN = 80;
@@ -15,13 +15,13 @@ export const badgeOf = (score: number): Badge => (score >= GREEN ? 'green' : sco
 /** The confidence for the chance that a record is right. Above an even chance it follows the log odds. */
 function scoreOf(chance: number): number {
   if (chance < 0.5) return Math.floor(100 * chance);
-  const [odds, green] = [oddsOf(chance), oddsOf(CONFIDENCE.green)];
+  const [odds, green] = [logOddsOf(chance), logOddsOf(CONFIDENCE.green)];
   if (odds < green) return Math.floor(YELLOW + ((GREEN - YELLOW) * odds) / green);
-  const share = Math.min(1, (odds - green) / (oddsOf(NEARLY_CERTAIN) - green));
+  const share = Math.min(1, (odds - green) / (logOddsOf(NEARLY_CERTAIN) - green));
   return Math.floor(GREEN + (MOST_BY_MACHINE - GREEN) * share);
 }
 
-/** Where confidence starts: at how often the method finds a company where nothing else is known, within its range. */
+/** Where confidence starts: the fitted chance that a row found by this method is a company, kept within the method's range. */
 export function startOf(method: Method): number {
   const [least, most] = METHODS[method].starts;
   return Math.max(least, Math.min(most, scoreOf(1 - riskOf(methodFeatures(method)))));

@@ -74,7 +74,7 @@ function hasRivalAnswers(decisions: Decision[]): boolean {
 }
 
 /** Somebody answered that the company belongs, and nobody who rejected it knew. */
-function wasKeptUnseen(stored: StoredRecord): boolean {
+function hasRejectionOfKept(stored: StoredRecord): boolean {
   const rejections = activeDecisions(stored, 'reject');
   return (
     rejections.length > 0 &&
@@ -86,7 +86,7 @@ function wasKeptUnseen(stored: StoredRecord): boolean {
 export function oppositionFlags(stored: StoredRecord): Flag[] {
   if (stored.decisions.length < 2) return [];
   const { rejected, accepted } = standingVerdicts(stored);
-  if (rejected) return accepted || wasKeptUnseen(stored) ? ['opposing-decisions'] : [];
+  if (rejected) return accepted || hasRejectionOfKept(stored) ? ['opposing-decisions'] : [];
   const decisions = activeDecisions(stored);
   const flags: Flag[] = [];
   if (FIELD_NAMES.some((field) => hasRivalValues(decisions, field))) flags.push('conflicting-edits');

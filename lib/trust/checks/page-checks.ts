@@ -1,20 +1,20 @@
 import { FIELD_NAMES, type Field, labelOf } from '../../model/fields';
 import type { Sighting } from '../../model/sighting';
-import { belongingOf, isCompanyPage } from '../history/observations';
+import { companyChanceOf, isCompanyPage } from '../history/observations';
 import { pageValue, type ResolvedRecord } from '../resolve';
 import { agree } from './agreement';
 import { type CheckLog, originOf } from './log';
-import { checkReading, listOf } from './reading-checks';
+import { checkReading, labelsOf } from './reading-checks';
 import { SECOND_SOURCE } from './weights';
 
-/** Facts with one right value. The CEO and the founding year are too, but disagreement on those is a dispute. */
+/** Fields with one right value. The CEO and the founding year have one too, but `contradictions.ts` checks those. */
 const EXACT: Field[] = ['website', 'status', 'investmentYear'];
 
 /** What was read and not used. It moves nothing, since it is no part of the record. */
 function noteUnused(log: CheckLog, { current }: ResolvedRecord): void {
   for (const { signals, ofFirm, ...sighting } of current) {
     if (ofFirm) {
-      const sentence = `Most of the investor’s company pages give the same ${listOf(ofFirm)}, so that is taken for the firm’s own.`;
+      const sentence = `Most of the investor’s company pages give the same ${labelsOf(ofFirm)}, so that is taken for the firm’s own.`;
       log.note('of-the-firm', sentence, originOf(sighting));
     }
     for (const { name, field, detail } of signals) {
@@ -57,8 +57,8 @@ function checkCompanyPage(log: CheckLog, record: ResolvedRecord): void {
       return other && agree(field, pageValue(record, field) ?? '', other.values[field]?.value ?? '');
     });
     // A page that may be about a partner or a fund says little for the row that links to it.
-    const share = SECOND_SOURCE * (belongingOf(page) ?? 1);
-    const sentence = `The investor’s page about the company agrees with the listing${agreed.length > 0 ? ` on the ${listOf(agreed)}` : ''}.`;
+    const share = SECOND_SOURCE * (companyChanceOf(page) ?? 1);
+    const sentence = `The investor’s page about the company agrees with the listing${agreed.length > 0 ? ` on the ${labelsOf(agreed)}` : ''}.`;
     log.support('page-agrees', ['company', ...agreed], share, sentence, originOf(page));
   } else if (record.fieldSightings.name?.[0] !== page && !record.corrections.name) {
     log.lower('page-differs', `The investor’s page about the company calls it “${name}”.`, originOf(page));

@@ -1,7 +1,7 @@
 import type { Features } from '../../discovery/classify/model';
 import { FIELD_NAMES, type Field, labelOf } from '../../model/fields';
 import type { Sighting } from '../../model/sighting';
-import { belongingOf, isCompanyPage } from '../history/observations';
+import { companyChanceOf, isCompanyPage } from '../history/observations';
 import type { ResolvedRecord } from '../resolve';
 import { type CheckLog, originOf } from './log';
 import { companyFeatures, leastRiskAt, type Part, riskOf, valueFeatures, WEAKNESSES } from './risks';
@@ -10,7 +10,7 @@ import { companyFeatures, leastRiskAt, type Part, riskOf, valueFeatures, WEAKNES
 export const UNSURE = 0.08;
 
 const AND = new Intl.ListFormat('en-GB');
-export const listOf = (fields: Field[]): string => AND.format(fields.map(labelOf));
+export const labelsOf = (fields: Field[]): string => AND.format(fields.map(labelOf));
 
 export const hasLink = ({ values, current }: ResolvedRecord): boolean =>
   Boolean(values.website || values.detailUrl) || current.some(isCompanyPage);
@@ -28,27 +28,13 @@ export function judgedParts(record: ResolvedRecord): JudgedPart[] {
   if (!best) return [];
   const values = FIELD_NAMES.flatMap((field): JudgedPart[] => {
     const [sighting] = record.fieldSightings[field] ?? [];
-    // The heading is quoted as it stands, and the doubt about a description is mostly which of the card's texts to take.
-    return sighting && field !== 'listedUnder'
-      ? [
-          {
-            part: field,
-            sighting,
-            features: valueFeatures(field, sighting),
-            leastRisk: field === 'description' ? 0 : leastRiskAt(sighting.chances?.[field]),
-          },
-        ]
-      : [];
+    // A heading is quoted as it stands, so it has no risk. Doubt about a description is mostly about which text to take.
+    if (!sighting || field === 'listedUnder') return [];
+    const leastRisk = field === 'description' ? 0 : leastRiskAt(sighting.chances?.[field]);
+    return [{ part: field, sighting, features: valueFeatures(field, sighting), leastRisk }];
   });
-  return [
-    {
-      part: 'company',
-      sighting: best,
-      features: companyFeatures(best, hasLink(record)),
-      leastRisk: leastRiskAt(belongingOf(best)),
-    },
-    ...values,
-  ];
+  const features = companyFeatures(best, hasLink(record));
+  return [{ part: 'company', sighting: best, features, leastRisk: leastRiskAt(companyChanceOf(best)) }, ...values];
 }
 
 function whyNoCompany({ chances: { page = 1, list = 1, row = 1 } = {}, role }: Sighting, isLinked: boolean): string {
@@ -84,6 +70,6 @@ export function checkReading(log: CheckLog, record: ResolvedRecord): void {
   }
   const [best] = record.current;
   if (!best || sure.size === 0) return;
-  const sentence = `The ${listOf([...sure.keys()])} ${sure.size === 1 ? 'is' : 'are'} probably right, though each value adds a small risk.`;
+  const sentence = `The ${labelsOf([...sure.keys()])} ${sure.size === 1 ? 'is' : 'are'} probably right, though each value adds a small risk.`;
   log.weigh('values-likely', Object.fromEntries(sure), sentence, originOf(best));
 }

@@ -7,7 +7,7 @@ import { domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { LISTING_WORDS } from '../../vocabulary/deals';
 import { wordsOf } from '../../vocabulary/words';
-import { belongingOf } from '../history/observations';
+import { companyChanceOf } from '../history/observations';
 import weights from './confidence.weights.json';
 
 /** What can be wrong with a record: that the company does not belong there, or the value of a field. */
@@ -16,15 +16,15 @@ export type Part = 'company' | Field;
 /** Gives the log odds that a part is right. A record is green from the chance `green` that all its parts are. */
 export const CONFIDENCE: Model & { green: number } = weights;
 
-/** No judgement is believed beyond these odds. */
+/** The most log odds, for or against, that a judgement of the extractor counts with. */
 const SUREST = 6;
 
-export const oddsOf = (chance: number): number => Math.log(chance / (1 - chance));
-const believed = (chance: number): number => Math.max(-SUREST, Math.min(SUREST, oddsOf(chance)));
+export const logOddsOf = (chance: number): number => Math.log(chance / (1 - chance));
+const clampedOddsOf = (chance: number): number => Math.max(-SUREST, Math.min(SUREST, logOddsOf(chance)));
 
 export const riskOf = (features: Features): number => probability(-logOdds(CONFIDENCE, features));
 
-/** Labels are silent on much junk, so however the fit comes out, a part that the extractor doubts keeps this risk. */
+/** The least risk of a part that the extractor doubts, whatever the fit says: the labels that it learns from miss much junk. */
 export const leastRiskAt = (chance = 1): number => (1 - chance) ** 2;
 
 const has = ({ signals }: Sighting, signal: SignalName, field?: Field): number =>
@@ -35,12 +35,12 @@ export const methodFeatures = (method: Method): Features => ({ 'company: unjudge
 
 /** None of these depends on which facts the row has, so that a further field cannot raise it. */
 export function companyFeatures(sighting: Sighting, hasLink: boolean): Features {
-  const chance = belongingOf(sighting);
+  const chance = companyChanceOf(sighting);
   const isListing = sighting.role === 'listing';
   return {
     ...(chance === undefined
       ? methodFeatures(sighting.method)
-      : { company: 1, 'company: odds': believed(chance), 'company: on its own page': Number(!isListing) }),
+      : { company: 1, 'company: odds': clampedOddsOf(chance), 'company: on its own page': Number(!isListing) }),
     'company: list unjudged': Number(isListing && chance !== undefined && sighting.chances?.list === undefined),
     'company: no link': Number(!hasLink),
     'company: two tiers agree': has(sighting, 'tiers-agree'),
@@ -79,12 +79,12 @@ function weaknessesOf(field: Field, sighting: Sighting): Features<keyof typeof W
 /** A value that a model gave has been found in the page, and counts as much as the surest that was read without one. */
 export function valueFeatures(field: Field, sighting: Sighting): Features {
   const kind = field === 'name' ? 'name' : 'value';
-  const isModels = sighting.method.startsWith('ai-') && sighting.chances?.[field] === undefined;
-  if (isModels) return { [kind]: 1, [`${kind}: odds`]: SUREST };
+  const isFromModel = sighting.method.startsWith('ai-') && sighting.chances?.[field] === undefined;
+  if (isFromModel) return { [kind]: 1, [`${kind}: odds`]: SUREST };
   const chance = sighting.chances?.[field];
   return {
     [kind]: 1,
-    ...(chance === undefined ? { [`${kind}: unjudged`]: 1 } : { [`${kind}: odds`]: believed(chance) }),
+    ...(chance === undefined ? { [`${kind}: unjudged`]: 1 } : { [`${kind}: odds`]: clampedOddsOf(chance) }),
     ...(kind === 'value' && { [`value: ${field}`]: 1 }),
     [`${kind}: not from a listing`]: Number(sighting.role !== 'listing'),
     ...weaknessesOf(field, sighting),

@@ -2,7 +2,7 @@ import { type ByField, type Field, LIST_SEPARATOR, labelOf } from '../../model/f
 import type { ValueRule } from '../../model/question';
 import { FLAGS, type Flag } from '../../model/record';
 import { webAddress } from '../../text/sites';
-import { isVouchedFor } from '../history/answers';
+import { isAssignedTo } from '../history/answers';
 import { activeDecisions } from '../history/decisions';
 import { givenAt, type ResolvedRecord } from '../resolve';
 import type { CheckLog } from './log';
@@ -67,7 +67,7 @@ export function checkRules(
     ...current.filter(({ role }) => role !== 'company-site').map((each) => each.firstSeenAt),
   );
   const confirmedAt = activeDecisions(stored, 'confirm').at(-1)?.at ?? -1;
-  const broken = validate(values, now).filter(({ field }) => !isVouchedFor(stored, field, values[field]));
+  const broken = validate(values, now).filter(({ field }) => !isAssignedTo(stored, field, values[field]));
   for (const { flag, field } of broken) {
     const sentence = `The ${labelOf(field)}, “${values[field]}”, ${FAULTS[flag]}.`;
     log.lower('rule-flagged', sentence, { at: givenAt(record, field) }, { flag });

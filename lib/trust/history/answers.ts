@@ -34,5 +34,5 @@ export const asAnswered = (sighting: Sighting, answers: DecisionOf<'assign'>[]):
   answers.reduce(assign, withoutFirmValues(sighting));
 
 /** Whether a person has answered that this value belongs in this field. */
-export const isVouchedFor = (stored: StoredRecord, field: Field, value: string | undefined): boolean =>
+export const isAssignedTo = (stored: StoredRecord, field: Field, value: string | undefined): boolean =>
   activeDecisions(stored, 'assign').some(({ to }) => to?.field === field && isSame(value, to.value));

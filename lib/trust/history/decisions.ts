@@ -62,7 +62,7 @@ export const isReviewed = (stored: Decisions): boolean =>
   activeDecisions(stored, 'confirm', 'confirm-list', 'reject', 'edit', 'add').some((each) => !isFromElsewhere(each));
 
 /** Whether a person has said something of the company. An answer about a column is not about its rows' companies. */
-export const isSpokenFor = (stored: Decisions): boolean =>
+export const hasDecisionOnCompany = (stored: Decisions): boolean =>
   activeDecisions(stored).some(({ action }) => action !== 'assign');
 
 /** Whether a record counts as one of its investor's companies. */

@@ -6,12 +6,13 @@ export const isTitle = ({ method }: Pick<Sighting, 'method'>): boolean => method
 export const isCompanyPage = (sighting: Sighting): boolean => sighting.role === 'company-page' && !isTitle(sighting);
 
 /** The chance, by the extractor's judgements, that the sighting is of a portfolio company. Some ways of reading give none. */
-export function belongingOf({ chances: { page, list, row } = {} }: Sighting): number | undefined {
+export function companyChanceOf({ chances: { page, list, row } = {} }: Sighting): number | undefined {
   return (page ?? list ?? row) === undefined ? undefined : (page ?? 1) * (list ?? 1) * (row ?? 1);
 }
 
-/** The same, and that it has its right name. */
-export const surenessOf = (sighting: Sighting): number => (belongingOf(sighting) ?? 0) * (sighting.chances?.name ?? 1);
+/** The chance that it is a portfolio company and has its right name. */
+export const rowChanceOf = (sighting: Sighting): number =>
+  (companyChanceOf(sighting) ?? 0) * (sighting.chances?.name ?? 1);
 
 /** Whether a later collection found the same page, or the same listing, saying something else of the company. */
 export function isSuperseded(sighting: Sighting, others: Sighting[]): boolean {
@@ -23,7 +24,7 @@ export function isSuperseded(sighting: Sighting, others: Sighting[]): boolean {
   );
 }
 
-/** The sightings that still speak for a record. Those that are gone speak only when no listing has the company. */
+/** The sightings that a record is derived from: none that is superseded, and removed ones only if no listing has it. */
 export function currentOf(sightings: Sighting[]): Sighting[] {
   if (sightings.length < 2) return sightings;
   const listed = sightings.some(({ role, goneAt }) => role === 'listing' && !goneAt);
@@ -42,7 +43,7 @@ export function removedAtOf(sightings: Sighting[]): number | undefined {
 /** The later collection's signals stand. Within one the better do, since a list that is still loading gives less to go by. */
 const laterSignalsFirst = (a: Sighting, b: Sighting): number =>
   b.collectedAt - a.collectedAt ||
-  surenessOf(b) - surenessOf(a) ||
+  rowChanceOf(b) - rowChanceOf(a) ||
   compareText(JSON.stringify([b.signals, b.chances]), JSON.stringify([a.signals, a.chances]));
 
 /** Two observations of one sighting as one, whichever arrives first. The earlier keeps its evidence and receipts. */
@@ -53,8 +54,8 @@ export function joinObservations(one: Sighting, other: Sighting): Sighting {
   const lastObservedAt = Math.max(one.lastObservedAt, other.lastObservedAt);
   const goneAt = Math.max(one.goneAt ?? 0, other.goneAt ?? 0);
   // Two copies of one observation may differ in what has been decided of it since.
-  const marks = [one, other].flatMap((each) => (each.collectedAt === last.collectedAt ? [each.dropped] : []));
-  const dropped = marks.includes('kept') ? 'kept' : marks.find(Boolean);
+  const drops = [one, other].flatMap((each) => (each.collectedAt === last.collectedAt ? [each.dropped] : []));
+  const dropped = drops.includes('kept') ? 'kept' : drops.find(Boolean);
   const setAside = [one, other].some((each) => each.setAside && each.collectedAt === last.collectedAt);
   const ofFirm = last.ofFirm ?? one.ofFirm ?? other.ofFirm;
   return {

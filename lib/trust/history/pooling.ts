@@ -31,18 +31,18 @@ export function pooledInvestor(own: Investor, other: Investor): Investor {
   };
 }
 
-const printOf = (decision: Decision): string => fingerprint(decisionKey(decision));
+const fingerprintOf = (decision: Decision): string => fingerprint(decisionKey(decision));
 
 /** The decisions that an undo left without a record, since their company was only typed. */
 export function discardedKeys(before: StoredRecord[], after: StoredRecord[]): string[] {
-  const kept = new Set(after.flatMap(({ decisions }) => decisions.map(printOf)));
-  return before.flatMap(({ decisions }) => decisions.map(printOf)).filter((print) => !kept.has(print));
+  const kept = new Set(after.flatMap(({ decisions }) => decisions.map(fingerprintOf)));
+  return before.flatMap(({ decisions }) => decisions.map(fingerprintOf)).filter((key) => !kept.has(key));
 }
 
 /** Undoes the copies of discarded decisions. A typed company stays if somebody else has since decided on it. */
 export function withoutDiscarded(stored: StoredRecord, discarded: Set<string>, now: number): StoredRecord {
   const standing = activeDecisions(stored);
-  const unwanted = standing.filter((decision) => discarded.has(printOf(decision)));
+  const unwanted = standing.filter((decision) => discarded.has(fingerprintOf(decision)));
   if (unwanted.length === 0 || (stored.sightings.length === 0 && unwanted.length < standing.length)) return stored;
   const decisions = stored.decisions.map((each) => (unwanted.includes(each) ? { ...each, undoneAt: now } : each));
   return { ...stored, decisions };

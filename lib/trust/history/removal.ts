@@ -1,11 +1,11 @@
 import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { groupBy, shareOf } from '../../text/grouping';
-import { isRejected, isSpokenFor } from './decisions';
+import { hasDecisionOnCompany, isRejected } from './decisions';
 import { isSuperseded, isTitle, removedAtOf } from './observations';
 
 /** A larger drop is more often a broken page than a sale of the portfolio. */
-const MOST_UNATTENDED_DROP = 1 / 5;
+const LARGEST_UNASKED_DROP = 1 / 5;
 
 /** A collection that has this share of a list's companies is of that list, at whatever address it began. */
 const SAME_LIST = 0.5;
@@ -35,8 +35,8 @@ export function scopeOf(
   const byEntry = groupBy(listed, ({ sightings }) => [
     ...new Set(sightings.flatMap((each) => (!isElsewhere(each) && each.entry) || [])),
   ]);
-  const taken = [...byEntry].filter(([, records]) => shareOf(records, isSeen) >= SAME_LIST).map(([entry]) => entry);
-  const entries = new Set([...pages, ...taken]);
+  const sameLists = [...byEntry].filter(([, records]) => shareOf(records, isSeen) >= SAME_LIST).map(([entry]) => entry);
+  const entries = new Set([...pages, ...sameLists]);
   const sources = new Set(shareOf(listed, isSeen) >= SAME_LIST ? pages : []);
   const fresh = listed.flatMap(({ sightings }) => sightings.filter(isFresh));
   const [extractor, byModel] = [fresh[0]?.extractor, fresh.some(isByModel)];
@@ -56,14 +56,14 @@ export function isInHeldDrop(stored: StoredRecord): boolean {
   return listings.length > 0 && listings.every(({ dropped }) => dropped === 'held');
 }
 
-/** Takes back sightings that were misread. What a person has decided on is never left without one. */
+/** Takes back sightings that were misread. A record that a person has decided on keeps them if it has no others. */
 export function withdraw(stored: StoredRecord, misread: (sighting: Sighting) => boolean): StoredRecord {
   const kept = stored.sightings.filter((sighting) => !misread(sighting));
   if (kept.length === stored.sightings.length) return stored;
   const unlisted = stored.sightings.some(isListing) && !kept.some(isListing);
   // Pages that were read only because of a misread row go with it.
   const left = unlisted ? kept.filter(({ followed }) => !followed) : kept;
-  return left.length === 0 && isSpokenFor(stored) ? stored : { ...stored, sightings: left };
+  return left.length === 0 && hasDecisionOnCompany(stored) ? stored : { ...stored, sightings: left };
 }
 
 /** The records that a whole reading should have seen and did not, and how many the list had before. */
@@ -81,15 +81,15 @@ export function findMissing(storedRecords: StoredRecord[], scope: Scope): { miss
   return { missing, listed: before.length };
 }
 
-export const isLargeDrop = (missing: number, listed: number): boolean => missing > MOST_UNATTENDED_DROP * listed;
+export const isLargeDrop = (missing: number, listed: number): boolean => missing > LARGEST_UNASKED_DROP * listed;
 
 export function markRemoved(stored: StoredRecord, at: number): StoredRecord {
   const gone = ({ dropped: _, ...sighting }: Sighting) => ({ goneAt: at, ...sighting });
   return { ...stored, sightings: stored.sightings.map((each) => (isListing(each) ? gone(each) : each)) };
 }
 
-/** Sets how a record stands in a large drop, or with nothing takes it out of one. */
-export function markDropped(stored: StoredRecord, dropped?: Sighting['dropped']): StoredRecord {
+/** Sets how a record stands in a large drop: `held` until a person answers, or `kept` by their answer. */
+export function markDropped(stored: StoredRecord, dropped: 'held' | 'kept'): StoredRecord {
   const listings = listingsOf(stored);
   if (listings.every((sighting) => sighting.dropped === dropped)) return stored;
   return {
@@ -99,23 +99,16 @@ export function markDropped(stored: StoredRecord, dropped?: Sighting['dropped'])
 }
 
 /** Drops what the collection has replaced, so that a record does not grow with each change of its pages. */
-export function dropReplaced(stored: StoredRecord, scope: Scope, complete: boolean): StoredRecord {
+export function dropReplaced(stored: StoredRecord, scope: Scope, isWhole: boolean): StoredRecord {
   const seen = stored.sightings.filter(({ collectedAt }) => collectedAt >= scope.startedAt);
+  const isRelisted = isWhole && seen.some(isListing);
+  const linkedPages = seen.flatMap((each) => (isListing(each) && each.mark.page) || []);
   const isReplaced = (old: Sighting): boolean => {
     if (old.collectedAt >= scope.startedAt) return false;
     if (isSuperseded(old, stored.sightings)) return true;
-    const isRelisted = complete && seen.some(isListing);
     if (isListing(old)) return isRelisted && scope.covers(old);
-    // The list now links to another page about the company.
-    const links = seen.flatMap((each) => (isListing(each) && each.mark.page) || []);
-    if (
-      isRelisted &&
-      old.followed &&
-      old.role === 'company-page' &&
-      links.length > 0 &&
-      !links.includes(old.mark.page ?? '')
-    )
-      return true;
+    const linksElsewhere = isRelisted && linkedPages.length > 0 && !linkedPages.includes(old.mark.page ?? '');
+    if (linksElsewhere && old.followed && old.role === 'company-page') return true;
     return seen.some((other) => other.source === old.source && !isTitle(other));
   };
   const sightings = stored.sightings.filter((sighting) => !isReplaced(sighting));

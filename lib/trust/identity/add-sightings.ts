@@ -18,7 +18,7 @@ interface AddOptions {
   misread?: (sighting: Sighting) => boolean;
 }
 
-/** Readies stored sightings for being seen again: one that had been replaced starts afresh. */
+/** Prepares the stored sightings that have arrived again. One that had been superseded counts as first collected now. */
 function reopened(stored: StoredRecord, arrivals: Map<string, Sighting>, byModel?: boolean): StoredRecord {
   const sightings = stored.sightings.map((sighting) => {
     const again = arrivals.get(sighting.id);

@@ -15,7 +15,7 @@ interface Sibling {
   /** The address of each site that it links to. */
   links: Map<string, string>;
   /** A removed or rejected record takes nothing from the others. */
-  counts: boolean;
+  isListed: boolean;
 }
 
 function siblingOf(stored: StoredRecord): Sibling {
@@ -26,19 +26,19 @@ function siblingOf(stored: StoredRecord): Sibling {
     links: new Map(
       sightings.flatMap(({ mark, values }) => (mark.site ? [[mark.site, values.website?.value ?? '']] : [])),
     ),
-    counts: !removedAtOf(stored.sightings) && !isRejected(stored),
+    isListed: !removedAtOf(stored.sightings) && !isRejected(stored),
   };
 }
 
-function notesOf({ stored }: Sibling): Neighbours {
+function neighboursOf({ stored }: Sibling): Neighbours {
   stored.neighbours ??= { sharedSites: [], borrowedSites: [], twinIds: [] };
   return stored.neighbours;
 }
 
 function noteTwins(sibling: Sibling, others: Sibling[], alike: (other: Sibling) => boolean): void {
-  const twins = others.slice(0, MOST_TWINS * 4).filter((other) => other !== sibling && other.counts && alike(other));
+  const twins = others.slice(0, MOST_TWINS * 4).filter((other) => other !== sibling && other.isListed && alike(other));
   if (twins.length === 0) return;
-  const notes = notesOf(sibling);
+  const notes = neighboursOf(sibling);
   notes.twinIds = [...new Set([...notes.twinIds, ...twins.map(({ stored }) => stored.id)])].sort().slice(0, MOST_TWINS);
 }
 
@@ -46,21 +46,21 @@ function noteTwins(sibling: Sibling, others: Sibling[], alike: (other: Sibling) 
  * A site that several companies link to is the domain of at most one: the one it is named after.
  * The others keep their link only if it is a host of their own on that site, or if the site bears their name too.
  */
-function shareOut(site: string, siblings: Sibling[]): void {
+function noteSharedSite(site: string, siblings: Sibling[]): void {
   const hostOf = ({ links }: Sibling) => webAddress(links.get(site) ?? '')?.host.replace(/^www\./, '') ?? site;
-  const rivals = siblings.filter(({ counts }) => counts);
+  const rivals = siblings.filter(({ isListed }) => isListed);
   const hosts = groupBy(rivals, (rival) => [hostOf(rival)]);
   const namesakes = new Set(siblings.filter(({ names }) => names.some((name) => domainMatch(name, site) === 'spells')));
-  const counting = rivals.filter((rival) => namesakes.has(rival));
-  const exact = counting.filter(({ names }) => names.some((name) => nameKey(name) === site.split('.')[0]));
-  const owners = counting.length === 1 ? counting : exact;
+  const listedNamesakes = rivals.filter((rival) => namesakes.has(rival));
+  const exact = listedNamesakes.filter(({ names }) => names.some((name) => nameKey(name) === site.split('.')[0]));
+  const owners = listedNamesakes.length === 1 ? listedNamesakes : exact;
   for (const sibling of siblings) {
     noteTwins(sibling, rivals, (other) => other.names.some((a) => sibling.names.some((b) => compatibleNames(a, b))));
     if (rivals.every((rival) => rival === sibling) || (owners.length === 1 && owners[0] === sibling)) continue;
-    notesOf(sibling).sharedSites.push(site);
+    neighboursOf(sibling).sharedSites.push(site);
     const host = hostOf(sibling);
     const hasOwnHost = host !== site && (hosts.get(host) ?? []).every((rival) => rival === sibling);
-    if (!hasOwnHost && !namesakes.has(sibling)) notesOf(sibling).borrowedSites.push(site);
+    if (!hasOwnHost && !namesakes.has(sibling)) neighboursOf(sibling).borrowedSites.push(site);
   }
 }
 
@@ -69,7 +69,7 @@ export function noteNeighbours(storedRecords: StoredRecord[]): void {
   if (storedRecords.length < 2) return;
   const siblings = storedRecords.map(siblingOf);
   for (const [site, sharers] of groupBy(siblings, ({ links }) => links.keys())) {
-    if (sharers.length > 1) shareOut(site, sharers);
+    if (sharers.length > 1) noteSharedSite(site, sharers);
   }
   for (const alike of groupBy(siblings, ({ names }) => names.map(stemOf)).values()) {
     if (alike.length < 2) continue;

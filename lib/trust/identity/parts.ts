@@ -6,14 +6,14 @@ import { activeDecisions } from '../history/decisions';
 import { companiesAmong, identityText, isStated, isSubject, mentionsIn, type OwnedMention } from './mentions';
 
 /** What can be split off a record. */
-export interface Part {
+export interface SplitPart {
   id: string;
   mentions: [OwnedMention, ...OwnedMention[]];
 }
 
 const spellingOf = ({ mark, source }: OwnedMention): string => `${source} ${identityText(mark)} ${mark.name}`;
 
-const asParts = (groups: Iterable<OwnedMention[]>): Part[] =>
+const asParts = (groups: Iterable<OwnedMention[]>): SplitPart[] =>
   [...groups].flatMap((group) => {
     const [first, ...rest] = group.filter(isStated).sort((a, b) => a.rank - b.rank);
     return first ? [{ id: fingerprint(spellingOf(first)), mentions: [first, ...rest] }] : [];
@@ -23,7 +23,7 @@ const asParts = (groups: Iterable<OwnedMention[]>): Part[] =>
  * A record that a person merged has the former records as its parts, and `mergeIds` are the merges that hold them
  * together. Any other record has a part for each row or page that speaks of it.
  */
-export function partsOf(stored: StoredRecord): { parts: Part[]; mergeIds: string[] } {
+export function partsOf(stored: StoredRecord): { parts: SplitPart[]; mergeIds: string[] } {
   const decisions = stored.decisions.filter(({ action }) => action !== 'merge');
   const mentions = mentionsIn({ sightings: stored.sightings, decisions });
   const mergeIds = activeDecisions(stored, 'merge').map(({ id }) => id);

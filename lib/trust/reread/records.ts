@@ -2,7 +2,7 @@ import type { Investor } from '../../model/investor';
 import type { Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { groupBy } from '../../text/grouping';
-import { isRejected, isSpokenFor } from '../history/decisions';
+import { hasDecisionOnCompany, isRejected } from '../history/decisions';
 import { isByModel, withdraw } from '../history/removal';
 import { identify } from '../identity/identify';
 import { mentionsIn } from '../identity/mentions';
@@ -17,9 +17,9 @@ export const isOutdated = (sighting: Sighting, extractor: string): boolean =>
   sighting.extractor !== extractor && !isByModel(sighting);
 
 /** A record that a person has decided on keeps its earlier reading where the new one would leave nothing of it. */
-function withoutJunk(stored: StoredRecord, successors: Successors): StoredRecord {
+function withoutLostRows(stored: StoredRecord, successors: Successors): StoredRecord {
   const cleaned = withdraw(stored, (old) => successors.has(old) && !successors.get(old));
-  return mentionsIn({ sightings: cleaned.sightings, decisions: [] }).length === 0 && isSpokenFor(stored)
+  return mentionsIn({ sightings: cleaned.sightings, decisions: [] }).length === 0 && hasDecisionOnCompany(stored)
     ? stored
     : cleaned;
 }
@@ -29,7 +29,7 @@ const successorsIn = (storedRecords: StoredRecord[], successors: Successors): Ma
   new Map(storedRecords.flatMap(({ sightings }) => sightings.map((old) => [old, successors.get(old) ?? old])));
 
 function revise(storedRecords: StoredRecord[], successors: Successors): StoredRecord[] {
-  const cleaned = storedRecords.map((stored) => withoutJunk(stored, successors));
+  const cleaned = storedRecords.map((stored) => withoutLostRows(stored, successors));
   const successorOf = (old: Sighting) => successors.get(old) ?? old;
   const rename = renaming(successorsIn(cleaned, successors));
   return storedRecords.map((before, index) => {
@@ -59,7 +59,7 @@ function rejectedDuplicates(investorId: string, before: StoredRecord[], after: S
 }
 
 /** Those of the sightings whose companies no listing of the firm has yet. */
-function unlisted(storedRecords: StoredRecord[], others: Sighting[]): Sighting[] {
+function notYetListed(storedRecords: StoredRecord[], others: Sighting[]): Sighting[] {
   if (others.length === 0) return [];
   const known = new Set(storedRecords.flatMap(({ sightings }) => sightings.filter(({ role }) => role === 'listing')));
   return identify(mentionsIn({ sightings: [...known, ...others], decisions: [] }))
@@ -106,16 +106,14 @@ export function rereadRecords(
   });
   const successors: Successors = new Map(results.flatMap((result) => [...result.successors]));
   let revised = revise(storedRecords, successors);
-  const spared = rejectedDuplicates(investor.id, storedRecords, revised);
-  for (const old of spared.flatMap(({ sightings }) => sightings)) successors.delete(old);
-  if (spared.length > 0) revised = revise(storedRecords, successors);
+  const keptAsTheyAre = rejectedDuplicates(investor.id, storedRecords, revised);
+  for (const old of keptAsTheyAre.flatMap(({ sightings }) => sightings)) successors.delete(old);
+  if (keptAsTheyAre.length > 0) revised = revise(storedRecords, successors);
 
   const changed = revised.filter((stored, index) => stored !== storedRecords[index]);
   const records = withoutIdsOfCopies(changed, storedRecords, extractor);
-  const added = unlisted(
-    revised,
-    results.flatMap(({ others }) => others),
-  );
+  const others = results.flatMap((result) => result.others);
+  const added = notYetListed(revised, others);
   if (added.length > 0) records.push(unsavedRecord({ sightings: added }));
   return { records, joins: investor.joins && carryJoins(investor.joins, successorsIn(storedRecords, successors)) };
 }

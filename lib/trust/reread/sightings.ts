@@ -6,7 +6,7 @@ import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../identit
 import { pairRows } from './pair';
 
 /** What pressing a tab or a filter can say of the companies that it shows. */
-const SAID_BY_CONTROLS: Field[] = ['listedUnder', 'status', 'fund', 'industry', 'stage', 'location'];
+const FIELDS_FROM_CONTROLS: Field[] = ['listedUnder', 'status', 'fund', 'industry', 'stage', 'location'];
 /** A reading with less than this share of the earlier rows has more likely lost the list than cleaned it. */
 const LEAST_SHARE = 1 / 3;
 
@@ -22,16 +22,16 @@ export interface RereadPage {
 }
 
 export interface RereadSightings {
-  /** What each earlier sighting has become. One that was junk has become nothing; one that is not here stays. */
+  /** What each earlier sighting has become. One that the page no longer gives maps to nothing; one that is absent stays. */
   successors: Map<Sighting, Sighting | undefined>;
   /** Rows of the new reading that are none of the earlier sightings. */
   others: Sighting[];
 }
 
-/** Which tab was open is not in the stored page, so what the tab said is kept. The card's own word stands. */
+/** Which tab was open is not in the stored page, so the tab's values are kept, unless the card gives its own. */
 function withControlValues(finding: Finding, old: Sighting, controls: Set<number>): Finding {
   const values = { ...finding.values };
-  for (const field of SAID_BY_CONTROLS) {
+  for (const field of FIELDS_FROM_CONTROLS) {
     const [said, own] = [old.values[field], values[field]?.receipt];
     if (!said || said.receipt.pointer !== undefined || !controls.has(said.receipt.node)) continue;
     const stands = own && (own.pointer !== undefined || own.node > said.receipt.node);

@@ -19,7 +19,7 @@ export function doubtsOf({ current, values, corrections }: ResolvedRecord) {
   );
 }
 
-/** What a person could settle about the record. One whom they have confirmed can still gain a value that was left out. */
+/** What a person could settle about the record. One that they have confirmed can still gain a value that was left out. */
 export function concernsOf(record: ResolvedRecord, { log, violations }: Assessment): Concern[] {
   const isBroken = (field: Field) => violations.some((each) => each.field === field);
   const risks = log.state === 'human_reviewed' ? [] : (Object.entries(log.risks) as [Part, number][]);
