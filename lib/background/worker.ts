@@ -3,10 +3,10 @@ import { answerAsk } from '../ai/access';
 import { awaitingModel } from '../crawl/run/clicked-tab';
 import { checkCompanySites, collectFirms } from '../crawl/run/collect-firms';
 import { collectTab, findPortfolio } from '../crawl/run/collect-tab';
-import { controlRun } from '../crawl/run/control';
+import { controlRun, runCommandBesideRuns } from '../crawl/run/control';
 import { Crawl } from '../crawl/run/crawl';
 import { readSnapshot } from '../crawl/run/read';
-import { crawlOf, resumeInterruptedRuns, stop, unfinishedCrawl, useNewAccess } from '../crawl/run/runs';
+import { crawlOf, resumeInterruptedRuns, useNewAccess } from '../crawl/run/runs';
 import { takeReport } from '../crawl/run/tabs';
 import { askRequestSchema } from '../model/ai';
 import {
@@ -33,16 +33,9 @@ import { ageRecords, refreshDueFirms, tidyUp } from './upkeep';
 
 const commandSchema = z.object({ name: z.string(), input: z.unknown() });
 const askSchema = z.object({ runId: z.string(), request: askRequestSchema });
-const firmsGoneSchema = z.object({ investorId: z.string(), otherId: z.optional(z.string()) });
 
-/** Runs a storage command. A firm that is deleted or joined into another has its run stopped, which would store it anew. */
 async function command(message: z.infer<typeof commandSchema>): Promise<unknown> {
-  if (message.name === 'deleteInvestor' || message.name === 'joinInvestors') {
-    const { investorId, otherId = investorId } = firmsGoneSchema.parse(message.input);
-    const crawl = await unfinishedCrawl(otherId);
-    if (crawl) await stop(crawl, 'The firm was deleted or joined with another.');
-  }
-  const result = await runCommand(message as Parameters<typeof runCommand>[0]);
+  const result = await runCommandBesideRuns(message);
   // A firm that is brought back or joined may hold an earlier build's readings.
   catchUpInBackground();
   return result;

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { RunMessage } from '../../model/messages';
 import type { Step } from '../../model/step';
 import { giveConsent } from '../../storage/ai';
@@ -8,10 +9,26 @@ import { getSettings } from '../../storage/settings';
 import { isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
 import { followMove } from './moves';
-import { crawlOf, REPLACED, resume, STOPPED_BY_USER, stop, unfinishedCrawl } from './runs';
+import { crawlOf, resume, STOPPED_BY_USER, stop, unfinishedCrawl } from './runs';
 
 const isFailed = ({ status }: Step): boolean => status === 'failed';
 const AFRESH = { retried: true, tabResult: undefined };
+
+/** The commands that take a site from a firm, and the input that names that firm. */
+const FIRM_LOSING_SITE = new Map([
+  ['deleteInvestor', 'investorId'],
+  ['joinInvestors', 'otherId'],
+  ['separateInvestors', 'investorId'],
+]);
+
+/** Runs a storage command. A firm that loses a site has its run stopped first, which would store that site's pages anew. */
+export async function runCommandBesideRuns(message: { name: string; input: unknown }): Promise<unknown> {
+  const key = FIRM_LOSING_SITE.get(message.name);
+  const investorId = key && z.record(z.string(), z.string()).parse(message.input)[key];
+  const crawl = investorId && (await unfinishedCrawl(investorId));
+  if (crawl) await stop(crawl, 'The firm was deleted, joined with another or separated from one.');
+  return runCommand(message as Parameters<typeof runCommand>[0]);
+}
 
 /** Reads again the pages that failed or left a sign of more. What a second look doubted is read again as a whole. */
 function retryUnfinished({ queue }: Crawl): void {
@@ -36,11 +53,8 @@ const PREPARATIONS: Record<Exclude<RunMessage['action'], 'pause' | 'stop'>, (cra
     const { investorId, movedTo } = crawl.run;
     if (!movedTo) return;
     const owner = await findInvestor(movedTo);
-    if (owner && owner.id !== investorId) {
-      const other = await unfinishedCrawl(owner.id);
-      if (other) await stop(other, REPLACED);
-      await runCommand({ name: 'joinInvestors', input: { investorId, otherId: owner.id } });
-    }
+    if (owner && owner.id !== investorId)
+      await runCommandBesideRuns({ name: 'joinInvestors', input: { investorId, otherId: owner.id } });
     await followMove(crawl, movedTo);
     crawl.queue.requeue(isFailed, AFRESH);
   },
