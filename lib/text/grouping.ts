@@ -58,3 +58,12 @@ export function memoizeByObject<K extends object, T>(answer: (key: K) => T): (ke
     return known.get(key) as T;
   };
 }
+
+/** A value that is worked out when it is first asked for. */
+export function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}

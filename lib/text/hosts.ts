@@ -22,14 +22,17 @@ export function siteLabel(host: string): string {
   return labels[own] ?? '';
 }
 
-function approximateSiteOf(host: string): string {
+const approximateSiteOf = memoize((host): string => {
   const { labels, own } = splitHost(host);
   return labels.slice(own).join('.');
-}
+});
+
+const hostOf = (url: URL | string): string => (typeof url === 'string' ? new URL(url) : url).hostname;
 
 /** Whether two addresses belong to one site, as www.acme.com and jobs.acme.com do. */
 export function sameSite(one: URL | string, other: URL | string): boolean {
-  const [a = '', b = ''] = [one, other].map((url) => (typeof url === 'string' ? new URL(url) : url).hostname);
+  const a = hostOf(one);
+  const b = hostOf(other);
   return a === b || approximateSiteOf(a) === approximateSiteOf(b);
 }
 
@@ -37,13 +40,13 @@ export function sameSite(one: URL | string, other: URL | string): boolean {
  * Whether the host is a social network, directory, newspaper, store, file host or the like.
  * Such a site can itself be a portfolio company, so compare its `siteLabel` with the name before dropping a link.
  */
-export function isThirdPartyHost(host: string): boolean {
+export const isThirdPartyHost = memoize((host: string): boolean => {
   const { labels, own } = splitHost(host);
   for (let from = 0; from <= own; from++) {
     if (THIRD_PARTY_SITES.has(labels.slice(from).join('.'))) return true;
   }
   return THIRD_PARTY_SITES.has(`${labels[own]}.*`);
-}
+});
 
 /** Whether an investor could keep its own pages on this host: its own, or a third party's that lets it. */
 export function mayHostInvestor(host: string): boolean {

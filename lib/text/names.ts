@@ -6,7 +6,9 @@ import { squash } from './normalise';
 /** What two spellings of one company's name share: "ABC Capital, LLC" and "ABC Capital" are equal. */
 export function nameKey(name: string): string {
   if (!/[\s,]/.test(name)) return squash(name);
-  return squash(fold(name).trim().replace(LEGAL_SUFFIX, '').replace(LEGAL_SUFFIX, '')) || squash(name);
+  const whole = fold(name).trim();
+  const short = whole.replace(LEGAL_SUFFIX, '');
+  return squash(short === whole ? short : short.replace(LEGAL_SUFFIX, '')) || squash(name);
 }
 
 const withoutArticle = (name: string): string => name.replace(/^the\s+/i, '');
@@ -59,9 +61,10 @@ function spells([first = '', ...others]: string[], stem: string, label: string):
  * whose site it is; or it only `resembles` it, by a word or by initials, which is enough to choose among a card's links.
  */
 export function domainMatch(name: string, host: string): 'spells' | 'resembles' | undefined {
+  const label = squash(siteLabel(host));
+  if (label && label === squash(name)) return 'spells';
   const plain = withoutArticle(name);
   const [words, stem] = [wordList(plain), stemOf(plain)];
-  const label = squash(siteLabel(host));
   const whole = squash(host.replace(/^www\./, ''));
   if (!stem || !label) return undefined;
   if (whole === nameKey(plain) || spells(words, stem, label) || spells(words, stem, label.replace(DOMAIN_OPENING, '')))

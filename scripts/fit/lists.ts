@@ -49,7 +49,9 @@ function judgedLists(page: Page, labels: Labels) {
   if (isOtherBusiness || labels.kind === 'detail') return undefined;
   const { outline } = context;
   const lists = [
-    ...findCandidates(context, new Set()).map((found) => listOfCards(found, outline)),
+    ...findCandidates(context, new Set())
+      .flatMap(({ candidates }) => candidates())
+      .map((found) => listOfCards(found, outline)),
     ...embeddedLists(page).map((table) => listOfData(table, page)),
   ];
   const find = companyFinder(labels);

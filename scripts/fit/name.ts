@@ -87,7 +87,9 @@ export const name: Judgement = {
       ...findCandidates(
         pageContextOf(page, {}, async () => {}),
         new Set(),
-      ).map((candidate) => listOfCards(candidate, outline)),
+      )
+        .flatMap(({ candidates }) => candidates())
+        .map((candidate) => listOfCards(candidate, outline)),
       ...embeddedLists(page).map((table) => listOfData(table, page)),
     ];
     const { listKeys } = (await readLocally(page, { force: true }, async () => {})).structure;

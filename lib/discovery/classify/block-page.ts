@@ -38,20 +38,27 @@ export const kindOfBlock = (cause: string): Failure['kind'] =>
   cause === LOAD_ERROR_CAUSE ? 'busy' : (BLOCK_PAGES.find((block) => block.cause === cause)?.kind ?? 'refused');
 
 const MENU_TAGS = new Set(['header', 'nav', 'footer']);
+const ITEM_TAGS = new Set(['img', 'a', 'iframe', 'embed', 'object']);
 /** Beside a gate, a page has a heading and a line at most. */
 const BESIDE_GATE = { text: 100, items: 2 };
 const GATE_LIMITS = { text: 20_000, items: 8, label: 80 };
 const ERROR_TEXT = 250;
 
-/** The text in view outside the menus and `except`, and how many pictures, links and frames are among it. */
-function contentOf(node: PageNode, except?: PageNode): { text: string; items: number } {
-  if (node === except || MENU_TAGS.has(node.tag) || isHidden(node)) return { text: '', items: 0 };
-  const content = { text: '', items: Number(/^(?:img|a|iframe|embed|object)$/.test(node.tag)) };
-  for (const part of node.content) {
-    const { text, items } = typeof part === 'string' ? { text: part, items: 0 } : contentOf(part, except);
-    if (text.trim()) content.text += `${text.trim()} `;
-    content.items += items;
+/**
+ * The text in view outside the menus and `except`, and how many pictures, links and frames are among it. It stops past
+ * `maxItems`.
+ */
+function contentOf(root: PageNode, except?: PageNode, maxItems = Infinity): { text: string; items: number } {
+  const content = { text: '', items: 0 };
+  function visit(node: PageNode): void {
+    if (content.items > maxItems || node === except || MENU_TAGS.has(node.tag) || isHidden(node)) return;
+    if (ITEM_TAGS.has(node.tag)) content.items++;
+    for (const part of node.content) {
+      if (typeof part !== 'string') visit(part);
+      else if (part !== ' ') content.text += `${part.trim()} `;
+    }
   }
+  visit(root);
   return content;
 }
 
@@ -64,7 +71,11 @@ function passesGate(node: PageNode): boolean {
 
 /** Whether a request for consent or for an investor type is all that the page has. One that lies over the content is not. */
 function isGate(page: Page): boolean {
-  if (page.body.textLength > GATE_LIMITS.text || contentOf(page.body).items > GATE_LIMITS.items) return false;
+  if (
+    page.body.textLength > GATE_LIMITS.text ||
+    contentOf(page.body, undefined, GATE_LIMITS.items).items > GATE_LIMITS.items
+  )
+    return false;
   const heading = metadataOf(page).headings.find(({ tag }) => tag === 'h1');
   const asks = (block: PageNode): boolean => {
     const words = wordsOf(contentOf(block).text);
@@ -88,7 +99,7 @@ function isGate(page: Page): boolean {
 /** Whether an error message is all that stands between the site's menus. */
 function isLoadError(page: Page): boolean {
   if (page.body.textLength > TEMPLATE_TEXT) return false;
-  const { text, items } = contentOf(page.body);
+  const { text, items } = contentOf(page.body, undefined, BESIDE_GATE.items);
   return text.length <= ERROR_TEXT && items <= BESIDE_GATE.items && LOAD_ERROR.test(wordsOf(text));
 }
 

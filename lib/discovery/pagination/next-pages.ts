@@ -33,11 +33,12 @@ const MAX_SIBLINGS = 12;
 /** The site's links outside the cards. Both are in page order. */
 function linksBeside(page: Page, cards: PageNode[]): SiteLink[] {
   let at = 0;
-  return siteLinks(page).filter(({ node }) => {
+  const beside = page.anchors.filter((node) => {
     while ((cards[at]?.end ?? Infinity) < node.id) at++;
     const card = cards[at];
     return !card || !contains(card, node);
   });
+  return siteLinks(page, beside);
 }
 
 /** A pager serves another list if Webflow says so, or if a heading such as "News", or one over dated posts, parts it from the cards. */

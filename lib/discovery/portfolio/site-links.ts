@@ -1,6 +1,6 @@
 import { attributeOf, type Page, type PageNode, textOf } from '../../page/tree';
 import { pageKey, resolveLink } from '../../text/addresses';
-import { memoizeByObject } from '../../text/grouping';
+import { mapDefined, memoize, memoizeByObject } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { labelOf } from '../controls/control';
 
@@ -18,15 +18,22 @@ export function shortLabel(node: PageNode): string {
   return node.textLength > 2 ? textOf(node) : labelOf(node.element).slice(0, MAX_LABEL);
 }
 
-/** The page's links to other pages of its site, in page order. Each address is resolved once for all who ask. */
-export const siteLinks = memoizeByObject((page: Page): SiteLink[] => {
-  const links: SiteLink[] = [];
+/** Where an `href` leads, if to another page of the site. Each address is resolved once for all who ask. */
+const otherPageOf = memoizeByObject((page: Page) => {
   const here = pageKey(page.url);
-  for (const node of page.anchors) {
-    const url = resolveLink(page, attributeOf(node, 'href'));
-    if (!url || url.port !== page.url.port || !sameSite(url, page.url)) continue;
+  return memoize((href) => {
+    const url = resolveLink(page, href);
+    if (!url || url.port !== page.url.port || !sameSite(url, page.url)) return undefined;
     if (url.href.includes('#')) url.hash = '';
-    if (pageKey(url) !== here) links.push({ node, url });
-  }
-  return links;
+    return pageKey(url) === here ? undefined : url;
+  });
 });
+
+/** Those of the page's links that lead to other pages of its site, in page order. */
+export function siteLinks(page: Page, anchors = page.anchors): SiteLink[] {
+  const urlOf = otherPageOf(page);
+  return mapDefined(anchors, (node) => {
+    const url = urlOf(attributeOf(node, 'href'));
+    return url && { node, url };
+  });
+}

@@ -1,6 +1,6 @@
 import { IMAGE, LINK, type Outline, TEXT } from '../../page/outline';
 import { attributeOf, type PageNode, textOf } from '../../page/tree';
-import { memoize } from '../../text/grouping';
+import { countOf, memoize, memoizeByObject } from '../../text/grouping';
 import { CONSENT_WORDS, type Subject } from '../../vocabulary/headings';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, elementsOf } from '../columns/card';
@@ -197,8 +197,17 @@ function partBySubject(
   return [...parts.values()];
 }
 
-/** The lists worth reading, outermost first, each under a key of its own. */
-export function findCandidates({ outline, investorName = '', topic }: PageContext, wanted: Set<string>): Candidate[] {
+/** A repeat that is worth reading. Most lie inside the portfolio's cards, so it is parted only when that is asked for. */
+export interface UnpartedRepeat extends Repeat {
+  /** Its lists, each under a key of its own. */
+  candidates(): Candidate[];
+}
+
+/** The page's best repeats, outermost first. */
+export function findCandidates(
+  { outline, investorName = '', topic }: PageContext,
+  wanted: Set<string>,
+): UnpartedRepeat[] {
   const plainKeys = new Set([...wanted].map((key) => key.split(' ')[0] ?? ''));
   const markup = new Markup(outline.page.body);
   const worth = (repeat: Repeat): number => {
@@ -221,12 +230,17 @@ export function findCandidates({ outline, investorName = '', topic }: PageContex
   kept.sort((a, b) => depthOf(a) - depthOf(b) || (a.cards[0]?.first ?? 0) - (b.cards[0]?.first ?? 0));
   const investor = wordsOf(investorName);
   const subjectOf = memoize((heading) => subjectOfHeading(heading, investor));
-  const uses = new Map<string, number>();
-  return kept
-    .flatMap((repeat) => partBySubject(repeat, outline, subjectOf, markup, topic !== 'portfolio'))
-    .map((candidate) => {
-      const count = uses.get(candidate.key) ?? 0;
-      uses.set(candidate.key, count + 1);
-      return count === 0 ? candidate : { ...candidate, key: `${candidate.key} ${count + 1}` };
-    });
+  const partsOf = memoizeByObject((repeat: Repeat) =>
+    partBySubject(repeat, outline, subjectOf, markup, topic !== 'portfolio'),
+  );
+  return kept.map((repeat, index) => ({
+    ...repeat,
+    candidates() {
+      const earlier = kept.filter(({ key }, at) => at < index && key === repeat.key).flatMap(partsOf);
+      return partsOf(repeat).map((candidate) => {
+        const count = countOf(earlier, ({ key }) => key === candidate.key);
+        return count === 0 ? candidate : { ...candidate, key: `${candidate.key} ${count + 1}` };
+      });
+    },
+  }));
 }

@@ -4,10 +4,11 @@ import { closest } from '../../page/tree';
 import { shareOf } from '../../text/grouping';
 import { SELECTION_WORDS } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
+import type { Card } from '../columns/card';
 import type { PageContext } from '../page-context';
 import weights from './further-list.weights.json';
 import { cardsOf, type List } from './list';
-import { liesIn, withoutRivals } from './rivals';
+import { isWithin, liesIn, withoutRivals } from './rivals';
 import { LIST_MODEL, maxScoreOf, type ScoredList, scoreList } from './score';
 
 export const FURTHER_LIST_MODEL: Model = weights;
@@ -20,30 +21,39 @@ const NEARLY_ALL = 0.9;
 /** Below this, a list is not even a further part or a second view of the portfolio. */
 export const HOPELESS = -3;
 
-const textIn = (list: List): number => cardsOf(list).reduce((sum, { node }) => sum + node.textLength, 0);
+const textIn = (cards: Card[]): number => cards.reduce((sum, { node }) => sum + node.textLength, 0);
 
-/** Whether the outer list's cards are only wrappers of the inner one's, as the rows of a grid are. */
-const fills = (inner: List, outer: List): boolean =>
-  inner.size > outer.size &&
+/** Whether the outer cards are only wrappers of the inner ones, as the rows of a grid are. */
+const fills = (inner: Card[], outer: Card[]): boolean =>
+  inner.length > outer.length &&
   textIn(inner) > textIn(outer) * NEARLY_ALL &&
-  cardsOf(inner).every(({ node }) => node.children.length > 1);
+  inner.every(({ node }) => node.children.length > 1);
+
+/** Lists that are made only when they are asked for, and all their cards. Embedded data has none. */
+export interface LazyLists {
+  key: string;
+  cards: Card[];
+  lists(): List[];
+}
 
 /** Judges the lists that have a chance, outermost first. Best first. */
-export async function scoreLists(lists: List[], context: PageContext): Promise<ScoredList[]> {
+export async function scoreLists(groups: LazyLists[], context: PageContext): Promise<ScoredList[]> {
+  const { like = [] } = context.request;
   const scoredLists: ScoredList[] = [];
-  const isPart = (list: List): boolean =>
-    !context.request.like?.includes(list.key) &&
+  const isPart = (cards: Card[], liesInList: (outer: List) => boolean): boolean =>
     scoredLists.some(
-      (outer) =>
-        outer.score > CONVINCING &&
-        !outer.features.severalInCard &&
-        liesIn(list, outer.list) &&
-        !fills(list, outer.list),
+      ({ score, features, list }) =>
+        score > CONVINCING && !features.severalInCard && liesInList(list) && !fills(cards, cardsOf(list)),
     );
-  for (const list of lists) {
-    if (maxScoreOf(list, context) < -BEST_ON_PORTFOLIO || isPart(list)) continue;
-    scoredLists.push(scoreList(list, context));
-    await context.yieldToPage();
+  for (const { key, cards, lists } of groups) {
+    const isWanted = like.some((each) => each.startsWith(key));
+    if (!isWanted && cards.length > 0 && isPart(cards, (outer) => cards.every((card) => isWithin(card, outer))))
+      continue;
+    for (const list of lists()) {
+      const isSpared = !like.includes(list.key) && isPart(cardsOf(list), (outer) => liesIn(list, outer));
+      if (!isSpared && maxScoreOf(list, context) >= -BEST_ON_PORTFOLIO) scoredLists.push(scoreList(list, context));
+      await context.yieldToPage();
+    }
   }
   return scoredLists.filter(({ companies }) => companies > 0).sort((a, b) => b.score - a.score);
 }

@@ -1,5 +1,5 @@
 import type { Features } from '../../discovery/classify/model';
-import { shareOf } from '../../text/grouping';
+import { mapDefined, shareOf } from '../../text/grouping';
 import { FIRM_WORDS } from '../../vocabulary/investors';
 import { BUILDINGS, OFFER_WORDS, OWN_VOICE } from '../../vocabulary/rows';
 import { wordsOf } from '../../vocabulary/words';
@@ -111,5 +111,5 @@ export function contextFeatures({ key, headed, marked, candidate }: List, contex
     forced: request.force,
     chosenBefore: wasChosen && (headed ?? 'portfolio') === 'portfolio',
   };
-  return Object.fromEntries(Object.entries(features).flatMap(([name, holds]) => (holds ? [[name, 1]] : [])));
+  return Object.fromEntries(mapDefined(Object.entries(features), ([name, holds]) => (holds ? [name, 1] : undefined)));
 }

@@ -3,6 +3,7 @@ import type { Finding } from '../../model/finding';
 import type { ColumnUse, ListChoice, ListSummary } from '../../model/lists';
 import { attributeOf, type PageNode } from '../../page/tree';
 import { parseAddress, resolveLink } from '../../text/addresses';
+import { once } from '../../text/grouping';
 import { cardAround } from '../columns/card';
 import { type Filters, findFilters } from '../columns/filters';
 import { embeddedLists } from '../embedded/lists';
@@ -76,13 +77,13 @@ const MAX_SUMMARIES = 6;
 
 /** The page's own filter controls, indexed when a column first asks for them. */
 function lazyFilters({ page }: PageContext, shown: Chosen[]): () => Filters {
-  let filters: Filters | undefined;
-  const cards = shown.flatMap(({ scored, odds }) => (odds >= 0 ? cardsOf(scored.list) : []));
-  return () =>
-    (filters ??= findFilters(
+  return once(() => {
+    const cards = shown.flatMap(({ scored, odds }) => (odds >= 0 ? cardsOf(scored.list) : []));
+    return findFilters(
       page,
       cards.sort((a, b) => a.first - b.first),
-    ));
+    );
+  });
 }
 
 /** A list's companies, less its strays, each with how sure the list is. */
@@ -146,14 +147,20 @@ function onlyListOfRepeat(key: string, lists: List[]): List | undefined {
 export async function readStructure(context: PageContext): Promise<Structure> {
   const { page, outline, request, yieldToPage } = context;
   const wanted = new Set([...(request.choice ?? []).map(({ key }) => key), ...(request.like ?? [])]);
-  const pageLists = findCandidates(context, wanted).map((found) => listOfCards(found, outline));
+  const repeats = findCandidates(context, wanted).map(({ key, cards, candidates }) => ({
+    key,
+    cards,
+    lists: once(() => candidates().map((found) => listOfCards(found, outline))),
+  }));
+  const pageLists = once(() => repeats.flatMap(({ lists }) => lists()));
   await yieldToPage();
   const dataLists = embeddedLists(page).map((table) => listOfData(table, page));
   await yieldToPage();
-  const onPage = await scoreLists(pageLists, context);
-  const inData = await scoreLists(dataLists, context);
+  const onPage = await scoreLists(repeats, context);
+  const inData = await scoreLists([{ key: 'data', cards: [], lists: () => dataLists }], context);
   const plain = chooseLists(onPage, outline);
-  const shown = plain.length === 0 && context.topic === 'portfolio' ? chooseDespiteHeadings(pageLists, context) : plain;
+  const shown =
+    plain.length === 0 && context.topic === 'portfolio' ? chooseDespiteHeadings(pageLists(), context) : plain;
   const scores = new Map(
     [...onPage, ...inData, ...shown.map(({ scored }) => scored)].map((scored) => [scored.list, scored]),
   );
@@ -163,7 +170,8 @@ export async function readStructure(context: PageContext): Promise<Structure> {
   function portfolioOf(choice: ListChoice): Portfolio {
     const chosen = new Portfolio((each) => rowsOf(each, context, filters));
     for (const { key, columns } of choice) {
-      const list = [...pageLists, ...dataLists].find((each) => each.key === key) ?? onlyListOfRepeat(key, pageLists);
+      const list =
+        [...pageLists(), ...dataLists].find((each) => each.key === key) ?? onlyListOfRepeat(key, pageLists());
       if (!list) continue;
       const scored = scoredOf(list);
       chosen.take(list, rowsOf({ scored, odds: scored.score }, context, filters, columns));
@@ -177,7 +185,7 @@ export async function readStructure(context: PageContext): Promise<Structure> {
 
   const used = [...portfolio.used].map(scoredOf);
   const others = (): ScoredList[] =>
-    [...pageLists, ...dataLists]
+    [...pageLists(), ...dataLists]
       .filter((list) => !used.some((each) => each.list === list || liesIn(list, each.list)))
       .map(scoredOf)
       .filter(({ companies }) => companies > 0)
@@ -208,12 +216,12 @@ export async function readStructure(context: PageContext): Promise<Structure> {
     cards: used.flatMap(({ list }) => cardsOf(list).map((card) => card.node)).sort((a, b) => a.id - b.id),
     choiceMissed,
     notes: [...portfolio.notes, ...rejectionNotes(judge([...scores.values()]))],
-    judgeAll: () => judge([...pageLists, ...dataLists].map(scoredOf)),
+    judgeAll: () => judge([...pageLists(), ...dataLists].map(scoredOf)),
     readAll: (list) =>
       readRows(list, filters, context.investor, request.choice?.find(({ key }) => key === list.key)?.columns),
     companies: portfolio.companies,
     listAt(node) {
-      const [scored] = pageLists
+      const [scored] = pageLists()
         .filter((list) => holds(list, node))
         .map(scoredOf)
         .sort((a, b) => worth(b) - worth(a));

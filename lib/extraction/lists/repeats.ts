@@ -15,13 +15,16 @@ export interface Repeat {
 const SAME_TEMPLATE = 0.5;
 const MAX_TEMPLATES = 24;
 
-const partBy = <T, K>(items: T[], keyOf: (item: T) => K): T[][] => [
-  ...groupBy(items, (item) => [keyOf(item)]).values(),
-];
+/** The items with equal keys together. Most often all are alike, which is quick to see. */
+function partBy<T, K>(items: T[], keyOf: (item: T) => K): T[][] {
+  if (items.length === 0) return [];
+  const first = keyOf(items[0] as T);
+  return items.every((item) => keyOf(item) === first) ? [items] : [...groupBy(items, (item) => [keyOf(item)]).values()];
+}
 
 /** Parts elements by their commonest class, since a card's other classes are its filters and states. */
 function byMainClass(nodes: PageNode[], outline: Outline): PageNode[][] {
-  if (nodes.length === 1) return [nodes];
+  if (nodes.every(({ className }) => className === nodes[0]?.className)) return [nodes];
   const uses = new Map<string, number>();
   for (const node of nodes) for (const name of outline.classesOf(node)) uses.set(name, (uses.get(name) ?? 0) + 1);
   const mainClass = (node: PageNode): string => {

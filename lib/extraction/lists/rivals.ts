@@ -1,16 +1,18 @@
 import { type Features, logOdds, type Model } from '../../discovery/classify/model';
 import { shareOf } from '../../text/grouping';
-import { cardAround, overlaps } from '../columns/card';
+import { type Card, cardAround, overlaps } from '../columns/card';
 import { cardsOf, type List, sampleOf } from './list';
 import weights from './rival.weights.json';
 import type { ScoredList } from './score';
 
 export const RIVAL_MODEL: Model = weights;
 
+export const isWithin = (card: Card, list: List): boolean =>
+  (cardAround(cardsOf(list), card.first)?.last ?? -1) >= card.last;
+
 /** Whether a list's cards are parts of another's. */
 export const liesIn = (inner: List, outer: List): boolean =>
-  inner.candidate !== undefined &&
-  shareOf(sampleOf(cardsOf(inner)), (card) => (cardAround(cardsOf(outer), card.first)?.last ?? -1) >= card.last) > 0.8;
+  inner.candidate !== undefined && shareOf(sampleOf(cardsOf(inner)), (card) => isWithin(card, outer)) > 0.8;
 
 /** Whether most of `list` is another reading of what `other` reads: its cards lie in, or hold, the other's. */
 export const isCoveredBy = (list: List, other: List): boolean =>

@@ -133,7 +133,7 @@ function addRowFeatures(option: NameOption, rivals: NameOption[]): void {
   const raise = (feature: string, value: number | boolean): void => {
     if (value) features[feature] = Math.max(features[feature] ?? 0, Number(value));
   };
-  const label = source.kind === 'text' ? PRINTED_DOMAIN.exec(name)?.[1] : undefined;
+  const label = source.kind === 'text' && name.includes('.') ? PRINTED_DOMAIN.exec(name)?.[1] : undefined;
   raise('agreed', candidates.length > 1);
   raise('printedDomain', label !== undefined && name === name.toLowerCase());
   raise('wordy', name.includes(' ') && Math.log(name.split(' ').length));
@@ -157,7 +157,7 @@ function addRowFeatures(option: NameOption, rivals: NameOption[]): void {
         raise(other.kind === 'caption' ? 'domainOfLogo' : 'domainOfOther', rival.key === squash(label));
       if (other.kind === source.kind || isLink(other.kind) || other.kind === 'file') return;
       // A printed domain is no better a name than the link itself.
-      if (PRINTED_DOMAIN.test(spelling) && !/^\p{Lu}/u.test(spelling)) return;
+      if (spelling.includes('.') && PRINTED_DOMAIN.test(spelling) && !/^\p{Lu}/u.test(spelling)) return;
       raise(namesFor(other.kind).Differs, rival.profiles[index]?.standing ?? 0);
     });
   }

@@ -1,5 +1,5 @@
 import { decodeAddress } from '../../text/addresses';
-import { countOf, memoize, memoizeByObject, shareOf } from '../../text/grouping';
+import { countOf, memoize, memoizeByObject, once, shareOf } from '../../text/grouping';
 import { nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { CAPTION_WORDS } from '../../vocabulary/names';
@@ -97,10 +97,8 @@ function readersOf(column: Column): [NameSourceKind, Reader][] {
   const topic = column.label?.topic;
   const distinct = (): string[] => [...new Set(spreadOf(column.filled).map((cell) => cell.text))];
   if (column.kind === 'file') {
-    let shared: Set<string> | undefined;
-    const sharedByFiles = (): Set<string> =>
-      (shared ??= sharedWords(distinct().map((address) => fileWords(fileStem(address)))));
-    return [['file', (cell) => nameFromFile(fileStem(cell.text), sharedByFiles())]];
+    const shared = once(() => sharedWords(distinct().map((address) => fileWords(fileStem(address)))));
+    return [['file', (cell) => nameFromFile(fileStem(cell.text), shared())]];
   }
   // Text for screen readers and on buttons is worded like a caption: "Link to Acme's website", "Visit Acme".
   const readsAsCaption = column.kind === 'text' && shareOf(distinct(), (text) => CAPTION_WORDS.test(text)) > MOST;
@@ -178,9 +176,10 @@ export function nameSourcesOf(
   const nameInSlug = memoize((slug) => nameFromSlug(slug, inSlugs));
   // "Acme.io" is a name that the link to acme.io bears out whole.
   const spelledHost = ({ url, identity }: RowLink, row: number): string | undefined =>
-    sources
-      .map(({ candidates }) => candidates[row]?.name ?? '')
-      .find((name) => name.includes('.') && url.hostname.endsWith(name.toLowerCase()) && name.length > identity.length);
+    sources.find(({ candidates }) => {
+      const name = candidates[row]?.name ?? '';
+      return name.length > identity.length && name.includes('.') && url.hostname.endsWith(name.toLowerCase());
+    })?.candidates[row]?.name;
   links.forEach((rowLinks, row) => {
     for (const link of rowLinks) {
       const isHome = link.target === 'site' || (link.target === 'platform' && link.url.pathname === '/');
@@ -205,7 +204,7 @@ export function nameSourcesOf(
     const uses = new Map<string, number>();
     for (const candidate of candidates) if (candidate) uses.set(candidate.key, (uses.get(candidate.key) ?? 0) + 1);
     // Carousels and breakpoints repeat every card, so "many" is measured against the usual number of copies.
-    const usual = Uint32Array.from(uses.values()).sort()[uses.size >> 1] ?? 1;
+    const usual = [...uses.values()].sort((a, b) => a - b)[uses.size >> 1] ?? 1;
     const many = uses.size > 2 ? usual * 2 + 2 : 3;
     for (const candidate of candidates)
       if (candidate && (uses.get(candidate.key) ?? 0) >= many) candidates[candidate.row] = undefined;

@@ -155,7 +155,8 @@ export function openingName(sentence: string): string | undefined {
   return subject && !NOT_A_SUBJECT.test(subject) ? printedName(subject) : undefined;
 }
 
-export const isSentence = (text: string): boolean => / \p{Ll}+ \p{Ll}|\p{Ll}{4} \p{Ll}{3,}\.$|[!?]$/u.test(text);
+export const isSentence = (text: string): boolean =>
+  / [^A-Z]|[!?]$/.test(text) && / \p{Ll}+ \p{Ll}|\p{Ll}{4} \p{Ll}{3,}\.$|[!?]$/u.test(text);
 
 /** Like `openingName`, where no column can vouch for it: the subject must be followed by a verb that we know. */
 export function plainOpeningName(sentence: string): string | undefined {
