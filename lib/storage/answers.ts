@@ -75,6 +75,18 @@ export async function assign(ids: string[], assignment: Assignment): Promise<Dec
 export const confirmCompanies = async (ids: string[]): Promise<Decided> =>
   decide(await requireRecords(ids), (common) => [{ ...common, action: 'confirm-company' }]);
 
+/** Records a person's word on whether the records `ids` and the records `otherIds` are of one company. */
+export async function answerSameCompany(ids: string[], otherIds: string[], same: boolean): Promise<Decided> {
+  if (ids.some((id) => otherIds.includes(id))) throw new Error('A record cannot be compared with itself.');
+  const records = await requireRecords([...ids, ...otherIds]);
+  const sideOf = (id: string) => (otherIds.includes(id) ? 1 : 0);
+  return decide(records, (common, { stored }) => {
+    const side = sideOf(stored.id);
+    const others = records.filter(({ id }) => sideOf(id) !== side).map(({ investorId }) => investorId);
+    return [{ ...common, action: 'link', same, side, others }];
+  });
+}
+
 /**
  * Gives the answers on whole columns to the rows that have joined those columns since, as part of the same decision, so
  * that one undo takes all back. Pass all the firm's stored records. A row for which the answer was undone stays as it is.

@@ -1,4 +1,3 @@
-import Dexie from 'dexie';
 import type { StoredEvidence } from '../model/evidence';
 import type { ExportMark } from '../model/export-mark';
 import type { Investor } from '../model/investor';
@@ -10,6 +9,7 @@ import { atomically, db, type Firm } from './database';
 import { latestMarks } from './export-marks';
 import { readFirm } from './firms';
 import { mergeFirm } from './join-firms';
+import { runsOf } from './runs';
 import { putSettings } from './settings';
 
 export interface FirmWithRuns extends Firm {
@@ -29,8 +29,7 @@ const ownSettings = async (): Promise<Partial<Settings>> => (await db.settings.t
 function readFirmWithRuns(investorId: string): Promise<FirmWithRuns | undefined> {
   return db.transaction('r', db.tables, async () => {
     const firm = await readFirm(investorId);
-    const runs = db.runs.where('[investorId+startedAt]').between([investorId], [investorId, Dexie.maxKey]);
-    return firm && { ...firm, runs: await runs.toArray() };
+    return firm && { ...firm, runs: await runsOf(investorId).toArray() };
   });
 }
 
@@ -61,7 +60,7 @@ function ended(run: Run): Run {
   return { ...rest, state: 'ended', outcome: 'partial', endedAt: run.updatedAt, cause, notices: [], progress };
 }
 
-/** Leave to use a browser's cookies is given in that browser, and does not travel. */
+/** Consent to use a browser's cookies is given in that browser, and a backup does not carry it to another. */
 const withoutConsent = ({ cookies: _cookies, joins, ...investor }: Investor): Investor => ({
   ...investor,
   ...(joins && { joins: joins.map((join) => ({ ...join, other: withoutConsent(join.other) })) }),

@@ -9,7 +9,7 @@ import { parseAddress } from '../text/addresses';
 import { cleanText } from '../text/normalise';
 import { investorSiteOf, webAddress } from '../text/sites';
 import { addRecords, IF_KNOWN } from './add-records';
-import { assign, confirmCompanies } from './answers';
+import { answerSameCompany, assign, confirmCompanies } from './answers';
 import { atomically, db } from './database';
 import { confirm, edit, reject, undo } from './decide';
 import { reopenDrop, settleDrop } from './held-drops';
@@ -17,7 +17,6 @@ import { ensureInvestor } from './investor-sites';
 import { getInvestor, requireInvestor } from './investors';
 import { joinInvestors, separateInvestors } from './join-firms';
 import { merge, split } from './merge-split';
-import { answerSameCompany } from './same-company';
 import { putSettings } from './settings';
 import { deleteInvestor, undeleteInvestor } from './trash';
 import { markChangesSeen } from './unseen-changes';
@@ -26,19 +25,19 @@ import { dismissPage, overruleAi, restorePage, settleCards } from './wrong-rows'
 
 const ids = z.array(z.string()).check(z.minLength(1, 'Choose at least one record.'));
 const investorId = z.string();
-const DAYS = 'The days between refreshes must be a whole number, 1 or more.';
+const BAD_REFRESH_DAYS = 'The days between refreshes must be a whole number, 1 or more.';
 
-const investorEditSchema = z.object({
+const investorChangesSchema = z.object({
   investorId,
   name: z.optional(z.string().check(z.refine((name) => cleanText(name) !== '', 'A firm needs a name.'))),
   portfolioUrl: z.optional(z.string()),
   /** `null` ends the scheduled refresh. */
-  refreshDays: z.optional(z.nullable(z.int(DAYS).check(z.positive(DAYS)))),
+  refreshDays: z.optional(z.nullable(z.int(BAD_REFRESH_DAYS).check(z.positive(BAD_REFRESH_DAYS)))),
   cookies: z.optional(z.boolean()),
 });
 
-const editedInvestorSchema = z.object({ before: investorSchema, after: investorSchema });
-type InvestorEdit = z.infer<typeof editedInvestorSchema>;
+const investorEditSchema = z.object({ before: investorSchema, after: investorSchema });
+type InvestorEdit = z.infer<typeof investorEditSchema>;
 
 /** A portfolio on another site makes that site the firm's too, so that a refresh comes back to the same investor. */
 async function withPortfolioAt(investor: Investor, typed: string): Promise<Investor> {
@@ -62,7 +61,7 @@ async function updateInvestor({
   portfolioUrl,
   refreshDays,
   cookies,
-}: z.infer<typeof investorEditSchema>): Promise<InvestorEdit> {
+}: z.infer<typeof investorChangesSchema>): Promise<InvestorEdit> {
   const investor = await requireInvestor(investorId);
   const after: Investor = {
     ...(portfolioUrl === undefined || portfolioUrl === investor.portfolioUrl
@@ -127,8 +126,8 @@ const COMMANDS = {
   settleCards: command(z.object({ investorId, keys: z.array(z.string()) }), (input) =>
     settleCards(input.investorId, input.keys),
   ),
-  updateInvestor: command(investorEditSchema, updateInvestor),
-  revertInvestor: command(editedInvestorSchema, revertInvestor),
+  updateInvestor: command(investorChangesSchema, updateInvestor),
+  revertInvestor: command(investorEditSchema, revertInvestor),
   /** `null` clears the site's override. */
   saveChoice: command(z.object({ url: z.string(), choice: z.nullable(listChoiceSchema) }), async ({ url, choice }) => {
     await db.investors.put({ ...(await ensureInvestor(url)), choice: choice ?? undefined, choiceAt: Date.now() });

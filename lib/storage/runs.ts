@@ -5,14 +5,15 @@ import { db } from './database';
 
 const RUNS_KEPT = 10;
 
-const runsOf = (investorId: string) =>
+/** The oldest first. */
+export const runsOf = (investorId: string) =>
   db.runs.where('[investorId+startedAt]').between([investorId, Dexie.minKey], [investorId, Dexie.maxKey]);
 
 export function getRun(id: string): Promise<Run | undefined> {
   return db.runs.get(id);
 }
 
-/** The run that speaks for the firm. Reading one company's page does so only where there is no other. */
+/** The run whose outcome is shown for the firm. A run of one company's page counts only where there is no other. */
 export async function latestRun(investorId: string): Promise<Run | undefined> {
   const ofFirm = runsOf(investorId).filter(({ trigger }) => trigger !== 'company-page');
   return (await ofFirm.last()) ?? runsOf(investorId).last();
@@ -43,14 +44,13 @@ export function putRun(run: Run, steps: Step[]): Promise<void> {
 export function pruneRunsBefore({ investorId, id, trigger }: Run): Promise<void> {
   return db.transaction('rw', db.runs, db.steps, async () => {
     const ids = await runsOf(investorId).primaryKeys();
-    const ofOnePage = await runsOf(investorId)
+    const onePageRuns = await runsOf(investorId)
       .filter((run) => run.trigger === 'company-page' && run.state === 'ended' && run.id !== id)
       .primaryKeys();
-    const earlier = trigger === 'company-page' ? ofOnePage : ids.slice(0, Math.max(0, ids.indexOf(id)));
-    await db.runs.bulkDelete([
-      ...ofOnePage,
-      ...earlier.filter((each) => !ofOnePage.includes(each)).slice(0, 1 - RUNS_KEPT),
-    ]);
+    // A run of one company's page replaces only others of its kind, and none of those is kept.
+    const earlier = trigger === 'company-page' ? onePageRuns : ids.slice(0, Math.max(0, ids.indexOf(id)));
+    const oldest = earlier.filter((each) => !onePageRuns.includes(each)).slice(0, 1 - RUNS_KEPT);
+    await db.runs.bulkDelete([...onePageRuns, ...oldest]);
     await Promise.all(earlier.map((runId) => db.steps.where({ runId }).delete()));
   });
 }

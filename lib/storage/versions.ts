@@ -11,7 +11,7 @@ export async function isCurrent(investorId: string, part: keyof Versions): Promi
   return (await db.versions.get(investorId))?.[part] === currentVersions()[part];
 }
 
-/** The ids of the firms for which that is still to be done. */
+/** The ids of the firms that are not current in this part. */
 export async function outdatedFirms(part: keyof Versions): Promise<string[]> {
   const ids = await db.investors.toCollection().primaryKeys();
   const versions = await db.versions.bulkGet(ids);

@@ -24,7 +24,7 @@ export interface StoredPage {
   record: StoredRecord;
 }
 
-/** Awaited before each page is read. */
+/** Awaited before each page is read, so that the caller can give way to other work. */
 export type Turn = () => Promise<void>;
 
 /** The largest first, so that a listing's list is known before its smaller tabs are read. */
@@ -100,11 +100,11 @@ export async function rereadListings(
     const like = listKeys.get(first.entry);
     const expected: ReadRequest = { choice, like, expect: 'listing', force: isEntry(page) ? forced : undefined };
     // The new classifier alone never deletes most of a firm, nor a page that the user may have insisted on.
-    const isVouchedFor = forced !== false || sightings.length >= listed / 2;
+    const mustKeepRows = forced !== false || sightings.length >= listed / 2;
     const requests: RereadJob['requests'] = like || !isEntry(page) ? [expected] : [{ choice, force: forced }, expected];
-    const result = await read(first, isVouchedFor ? [...requests, { choice, force: true }] : requests);
+    const result = await read(first, mustKeepRows ? [...requests, { choice, force: true }] : requests);
     // Without the list that a person chose, the reading would undo their correction.
-    if (!result || result.reading.choiceMissed || (isVouchedFor && namesIn(result).length === 0)) continue;
+    if (!result || result.reading.choiceMissed || (mustKeepRows && namesIn(result).length === 0)) continue;
     if (!like && result.reading.listKeys.length > 0) listKeys.set(first.entry, result.reading.listKeys);
     results.set(page, result);
   }
