@@ -2,7 +2,7 @@ import { COMPANY_FIELDS, type Company } from '../companies/company';
 import { leastSure } from '../companies/row';
 import { type Field, LIST_SEPARATOR } from '../model/fields';
 import { COMPARABLE_COLUMNS, fieldColumn, type InvestorNames, yearCell } from './record-sheet';
-import type { Sheet } from './sheet';
+import { type Sheet, timeColumn } from './sheet';
 
 /** The distinct values that the company's investors give, in ascending order. */
 export const ofHoldings = ({ holdings }: Pick<Company, 'holdings'>, field: Field): string[] =>
@@ -31,7 +31,7 @@ export function companySheet(companies: readonly Company[], names: InvestorNames
       { header: 'exit_year', cell: (company) => yearCell(ofHoldings(company, 'exitYear').at(-1)) },
       { header: 'acquirer', cell: all('acquirer') },
       { header: 'confidence', cell: confidenceOf },
-      { header: 'last_observed_at', cell: (company) => new Date(lastSeenAt(company)) },
+      timeColumn('last_observed_at', lastSeenAt),
       { header: 'company_id', cell: ({ id }) => id },
     ],
   };

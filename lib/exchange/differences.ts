@@ -2,7 +2,7 @@ import type { Change } from '../model/collection';
 import type { Delivered, DeliveredRow } from '../model/export-mark';
 import { FIELDS } from '../model/fields';
 import type { Holding } from '../model/record';
-import { cellText, isTimeColumn, type Sheet } from './sheet';
+import { cellText, type Sheet } from './sheet';
 
 export interface RowChange {
   /** `removed` is a record that its investor no longer lists; `gone` is one that a full export no longer has. */
@@ -52,7 +52,7 @@ export function describeDifference({ field, before, after }: Change['fields'][nu
 export function deliveredRow({ columns }: Sheet<Holding>, record: Holding): DeliveredRow {
   const row: DeliveredRow = record.removedAt === undefined ? {} : { listed: 'no' };
   for (const column of columns) {
-    const text = SCORES.has(column.header) || isTimeColumn(column) ? '' : cellText(column.cell(record));
+    const text = SCORES.has(column.header) || column.isTime ? '' : cellText(column.cell(record));
     if (text) row[column.header] = text;
   }
   return row;

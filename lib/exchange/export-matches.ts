@@ -10,7 +10,7 @@ export async function exportMatches(list: CompanyTable, format: TableFormat): Pr
   const [companies, investors] = await Promise.all([heldCompanies(), allInvestors()]);
   const rows = matchList(list, companies);
   const names = new Map(investors.map(({ id, name }) => [id, name]));
-  const result = await tableResult('matched', format, matchedSheet(list, rows, names, format === 'xlsx'), 'owner');
+  const result = await tableResult('matched', format, matchedSheet(list, rows, names, format === 'xlsx'), 'user-list');
   const [byDomain, byName] = ['domain', 'name'].map((kind) => rows.filter(({ by }) => by === kind).length);
   return { ...result, notes: [`Matched by domain: ${byDomain}. By name: ${byName}.`] };
 }

@@ -1,6 +1,6 @@
 import { FIELD_NAMES, FIELDS, type Field, LIST_SEPARATOR } from '../model/fields';
 import type { Holding } from '../model/record';
-import type { Cell, Column, Sheet } from './sheet';
+import { type Cell, type Column, type Sheet, timeColumn } from './sheet';
 
 /** Investors' names by id. */
 export type InvestorNames = ReadonlyMap<string, string>;
@@ -12,7 +12,6 @@ const ORDER = `name domain website description industry stage status investment_
   removed_at sector sector_basis country region round`.split(/\s+/);
 
 const rank = ({ header }: Column<Holding>) => (ORDER.includes(header) ? ORDER.indexOf(header) : ORDER.length);
-const date = (time: number | undefined) => (time === undefined ? undefined : new Date(time));
 
 /** A year is a number, which a spreadsheet can sort. */
 export const yearCell = (year?: string): Cell => (/^[1-9]\d{3}$/.test(year ?? '') ? Number(year) : year);
@@ -54,12 +53,12 @@ export function recordSheet(records: readonly Holding[], investors: InvestorName
     { header: 'badge', cell: (record) => record.badge },
     { header: 'state', cell: (record) => record.state },
     { header: 'flags', cell: (record) => record.flags.join(LIST_SEPARATOR) },
-    { header: 'last_observed_at', cell: (record) => date(record.lastObservedAt) },
-    { header: 'last_verified_at', cell: (record) => date(record.lastVerifiedAt) },
+    timeColumn('last_observed_at', (record) => record.lastObservedAt),
+    timeColumn('last_verified_at', (record) => record.lastVerifiedAt),
     { header: 'record_id', cell: (record) => record.id },
     { header: 'company_id', cell: (record) => record.companyId },
-    { header: 'first_seen_at', cell: (record) => date(record.firstSeenAt) },
-    { header: 'removed_at', cell: (record) => date(record.removedAt) },
+    timeColumn('first_seen_at', (record) => record.firstSeenAt),
+    timeColumn('removed_at', (record) => record.removedAt),
   ];
   return { columns: columns.sort((a, b) => rank(a) - rank(b)), rows: exportable(records) };
 }

@@ -9,6 +9,8 @@ export type Cell = string | number | Date | undefined;
 export interface Column<Row> {
   header: string;
   cell: (row: Row) => Cell;
+  /** Its cells are dates with a time of day. */
+  isTime?: boolean;
 }
 
 /** A table on its way into a file. Cells are made as they are written, so a large one is never held twice. */
@@ -17,7 +19,10 @@ export interface Sheet<Row> {
   rows: readonly Row[];
 }
 
-export const isTimeColumn = ({ header }: { header: string }): boolean => header.endsWith('_at');
+export function timeColumn<Row>(header: string, timeOf: (row: Row) => number | undefined): Column<Row> {
+  const toDate = (time?: number) => (time === undefined ? undefined : new Date(time));
+  return { header, isTime: true, cell: (row) => toDate(timeOf(row)) };
+}
 
 /** A cell as text, short enough to leave room for the apostrophe that guards against formulas. */
 export function cellText(cell: Cell): string {
@@ -34,25 +39,28 @@ const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
 const HARMFUL_FORMULA = new RegExp(`^(?![-+@][\\p{L}\\p{N} ]+$)${FORMULA.source}`, 'u');
 /** In a user's own file, "-4.5" and "+44 20 7946 0000" go back as they came. Digits can call no function. */
 const FORMULA_WITH_WORDS = new RegExp(`^(?![-+][\\d .,()%-]+$)${FORMULA.source}`);
-const GUARDS = { spreadsheet: FORMULA, importer: HARMFUL_FORMULA, owner: FORMULA_WITH_WORDS };
+const GUARDS = { spreadsheet: FORMULA, importer: HARMFUL_FORMULA, 'user-list': FORMULA_WITH_WORDS };
 const ROWS_A_PART = 2000;
 
+/** Which cells get an apostrophe, so that they are not run as formulas. */
+export type FormulaGuard = keyof typeof GUARDS;
+
 function* lines<Row>({ columns, rows }: Sheet<Row>, dialect: Papa.UnparseConfig): Generator<string> {
-  const write = (cells: string[][]) => `${Papa.unparse(cells, { escapeFormulae: FORMULA, ...dialect })}\r\n`;
+  const write = (cells: string[][]) => `${Papa.unparse(cells, dialect)}\r\n`;
   yield write([columns.map((column) => column.header)]);
   for (let start = 0; start < rows.length; start += ROWS_A_PART) {
     yield write(rows.slice(start, start + ROWS_A_PART).map((row) => columns.map(({ cell }) => cellText(cell(row)))));
   }
 }
 
-/** CSV for Excel and Sheets, for a CRM's importer, or for the owner of its cells. Every filled cell is quoted, since some locales split on semicolons. */
-export function toCsv<Row>(sheet: Sheet<Row>, reader: keyof typeof GUARDS = 'spreadsheet'): Blob {
-  const dialect = { quotes: (text: string) => text !== '', escapeFormulae: GUARDS[reader] };
+/** Every filled cell is quoted, since some locales split on semicolons. */
+export function toCsv<Row>(sheet: Sheet<Row>, guard: FormulaGuard = 'spreadsheet'): Blob {
+  const dialect = { quotes: (text: string) => text !== '', escapeFormulae: GUARDS[guard] };
   const parts = Array.from(lines(sheet, dialect), (part) => new Blob([part]));
   return new Blob([BYTE_ORDER_MARK, ...parts], { type: 'text/csv;charset=utf-8' });
 }
 
 /** Tab-separated text, which a spreadsheet splits into cells when it is pasted. */
-export function toTabbed<Row>(sheet: Sheet<Row>): Blob {
-  return new Blob([...lines(sheet, { delimiter: '\t' })], { type: 'text/plain' });
+export function toTabbed<Row>(sheet: Sheet<Row>, guard: FormulaGuard = 'spreadsheet'): Blob {
+  return new Blob([...lines(sheet, { delimiter: '\t', escapeFormulae: GUARDS[guard] })], { type: 'text/plain' });
 }

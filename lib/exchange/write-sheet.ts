@@ -1,5 +1,5 @@
 import { type Companion, FORMATS, fileStem, type TableFormat } from './formats';
-import { type Sheet, toCsv, toTabbed } from './sheet';
+import { type FormulaGuard, type Sheet, toCsv, toTabbed } from './sheet';
 
 export interface Written<Content> {
   file: Content;
@@ -19,12 +19,10 @@ export interface ExportResult extends Written<File> {
   noteDelivery(delivered: { setApart: boolean }): Promise<void>;
 }
 
-type Reader = Parameters<typeof toCsv>[1];
-
 /** A table as a file's contents. In JSON it is a list of rows, each with the headers as keys. */
-export async function writeSheet<Row>(format: TableFormat, sheet: Sheet<Row>, reader?: Reader): Promise<Blob> {
-  if (format === 'csv') return toCsv(sheet, reader);
-  if (format === 'tsv') return toTabbed(sheet);
+export async function writeSheet<Row>(format: TableFormat, sheet: Sheet<Row>, guard?: FormulaGuard): Promise<Blob> {
+  if (format === 'csv') return toCsv(sheet, guard);
+  if (format === 'tsv') return toTabbed(sheet, guard);
   if (format === 'xlsx') return (await import('./xlsx')).toXlsx(sheet);
   const lines = sheet.rows.map((row) =>
     JSON.stringify(
@@ -36,14 +34,14 @@ export async function writeSheet<Row>(format: TableFormat, sheet: Sheet<Row>, re
   return new Blob([`[\n${lines.join(',\n')}\n]\n`], { type: 'application/json' });
 }
 
-/** A table as an export that leaves no mark. */
+/** A table as an export that does not count as any firm's last one. */
 export async function tableResult<Row>(
   subject: string,
   format: TableFormat,
   sheet: Sheet<Row>,
-  reader?: Reader,
+  guard?: FormulaGuard,
 ): Promise<ExportResult> {
-  const blob = await writeSheet(format, sheet, reader);
+  const blob = await writeSheet(format, sheet, guard);
   const file = new File([blob], fileStem(subject) + FORMATS[format].ending, { type: blob.type });
   return { file, count: sheet.rows.length, companions: {}, notes: [], noteDelivery: async () => {} };
 }

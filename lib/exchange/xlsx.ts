@@ -1,5 +1,5 @@
 import { writeXlsxStream } from 'hucre/xlsx';
-import { type Cell, cellText, isTimeColumn, type Sheet } from './sheet';
+import { type Cell, cellText, type Sheet } from './sheet';
 
 const ROWS_SAMPLED = 200;
 const [NARROWEST, WIDEST] = [10, 48];
@@ -21,10 +21,10 @@ export function toXlsx<Row>({ columns, rows }: Sheet<Row>): Promise<Blob> {
   const workbook = writeXlsxStream(cells(), {
     name: 'Companies',
     freezePane: { rows: 1 },
-    columns: columns.map(({ header, cell }) => {
+    columns: columns.map(({ header, cell, isTime }) => {
       const longest = Math.max(header.length, ...sample.map((row) => cellText(cell(row)).length));
       const width = Math.min(WIDEST, Math.max(NARROWEST, longest + 2));
-      return isTimeColumn({ header }) ? { header, ...TIME_COLUMN } : { header, width };
+      return isTime ? { header, ...TIME_COLUMN } : { header, width };
     }),
   });
   return new Response(workbook).blob();

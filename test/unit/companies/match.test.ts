@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { beforeEach, expect, test } from 'vitest';
 import { exportCompanies } from '../../../lib/exchange/export';
 import { exportMatches } from '../../../lib/exchange/export-matches';
@@ -91,6 +92,21 @@ test('a matched workbook can be matched again, and gains no column', async () =>
     'csv',
   );
   expect(await again.file.text()).toBe(await (await matched('Company,Notes\nQuietwork,call back')).text());
+});
+
+test('a number stays a number in a workbook, also under a heading that ends like Assay’s times', async () => {
+  const rows = [
+    ['Company', 'valued_at'],
+    ['Quietwork', 12_000],
+  ];
+  const file = await matched(await openList(await writeXlsx({ sheets: [{ name: 'Pipeline', rows }] })), 'xlsx');
+  const [sheet] = (await readXlsx(await file.arrayBuffer())).sheets;
+  expect(sheet.rows[1].slice(0, 2)).toEqual(['Quietwork', 12_000]);
+});
+
+test('tab-separated text gives signed numbers back as they came, and still guards formulas', async () => {
+  const text = await (await matched('Company,Growth,Note\nQuietwork,-4.5,=Nobody()', 'tsv')).text();
+  expect(text.split('\r\n')[1].split('\t').slice(0, 3)).toEqual(['Quietwork', '-4.5', `"'=Nobody()"`]);
 });
 
 test('a list without companies is refused with the cause', () => {
