@@ -1,6 +1,6 @@
 import { Download, FileX, ShieldCheck } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { saveFile } from '../../lib/exchange/formats';
+import { saveFile } from '../../lib/exchange/files';
 import type { Evidence } from '../../lib/model/evidence';
 import type { Receipt } from '../../lib/model/finding';
 import { messageOf } from '../../lib/text/parse';

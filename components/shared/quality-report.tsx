@@ -1,4 +1,4 @@
-import { saveFile } from '../../lib/exchange/formats';
+import { saveFile } from '../../lib/exchange/files';
 import { FIELD_NAMES, FIELDS } from '../../lib/model/fields';
 import { METHODS } from '../../lib/model/methods';
 import type { QualityReport } from '../../lib/model/quality';

@@ -1,7 +1,9 @@
 import { browser } from 'wxt/browser';
+import { fromBase64 } from '../../lib/exchange/backup/lines';
 import { exportCompanies, exportRecords } from '../../lib/exchange/export';
 import { exportMatches } from '../../lib/exchange/export-matches';
-import { saveFile, type TableFormat } from '../../lib/exchange/formats';
+import { saveFile } from '../../lib/exchange/files';
+import type { TableFormat } from '../../lib/exchange/formats';
 import { readCompanyList } from '../../lib/exchange/lists/company-list';
 import { openList } from '../../lib/exchange/lists/source';
 import { askWorker } from '../../lib/platform/messages';
@@ -9,8 +11,8 @@ import { holdingsOf } from '../../lib/storage/holdings';
 import { allInvestors } from '../../lib/storage/investors';
 import { getRun } from '../../lib/storage/runs';
 
-/** The command's browser does not run long enough for the alarm that marks stale records. */
-const aged =
+/** Marks stale records before reading, since the command's browser does not run long enough for the alarm that does so. */
+const afterAging =
   <Args extends unknown[], Result>(read: (...args: Args) => Promise<Result>) =>
   async (...args: Args): Promise<Result> => {
     await askWorker('ageRecords', {});
@@ -20,13 +22,12 @@ const aged =
 const bridge = {
   askWorker,
   getRun,
-  allInvestors: aged(allInvestors),
-  holdingsOf: aged(holdingsOf),
-  exportRecords: aged(exportRecords),
-  exportCompanies: aged(exportCompanies),
+  allInvestors: afterAging(allInvestors),
+  holdingsOf: afterAging(holdingsOf),
+  exportRecords: afterAging(exportRecords),
+  exportCompanies: afterAging(exportCompanies),
   async exportMatches(base64: string, format: TableFormat) {
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    return exportMatches(readCompanyList(await openList(bytes)), format);
+    return exportMatches(readCompanyList(await openList(fromBase64(base64))), format);
   },
   saveFile,
   /** Session storage is memory, so the key is not left in the profile. */

@@ -50,7 +50,7 @@ function pooledComparable(all: [Comparable, ...Comparable[]]): Comparable {
   };
 }
 
-/** The company that these records are of. It takes the array over. */
+/** The company that these records are of. The array is sorted in place and kept. */
 export function companyOf(id: string, records: Holding[]): Company {
   const holdings = records.sort(surestFirst) as Company['holdings'];
   const [first, ...others] = holdings;

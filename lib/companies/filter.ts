@@ -77,7 +77,7 @@ export interface Filtered {
   holdingsOf(row: Row): Holding[];
   /** For each criterion, the rows that are shown or hidden just by whether it lets unknown values pass. */
   unknown: Partial<Record<Criterion, number>>;
-  /** The hidden rows that no criterion speaks against. */
+  /** How many rows are hidden only because a value is unknown. */
   undecided: number;
 }
 
@@ -94,9 +94,12 @@ function accepts(criterion: Criterion, choices: Values): (value: string) => bool
   return (value) => Number(value) >= from && Number(value) <= to;
 }
 
-/** A verdict has a bit for each criterion whose value is unknown, and all bits once a criterion speaks against. */
+/** A verdict is a bit mask, with a bit for each criterion whose value is unknown. Verdicts are combined with `|`. */
+const PASSED = 0;
 const FAILED = -1;
 const bitOf = (criterion: Criterion) => 1 << CRITERIA.indexOf(criterion);
+/** Whether a verdict passes, given the bits of the criteria that include unknown values. */
+const passes = (verdict: number, included: number): boolean => (verdict & ~included) === PASSED;
 type Judge<Subject> = (subject: Subject) => number;
 
 function judges(filter: Filter, context: FilterContext) {
@@ -107,7 +110,7 @@ function judges(filter: Filter, context: FilterContext) {
     if (!choices?.length) continue;
     const reader: Reader = READERS[criterion];
     const [isChosen, ifEmpty] = [accepts(criterion, choices), reader.optional ? bitOf(criterion) : FAILED];
-    const judge = (values: Values) => (values.length === 0 ? ifEmpty : values.some(isChosen) ? 0 : FAILED);
+    const judge = (values: Values) => (values.length === 0 ? ifEmpty : values.some(isChosen) ? PASSED : FAILED);
     if ('ofRow' in reader)
       ofRow.push((row) => {
         const values = reader.ofRow(row, context);
@@ -119,7 +122,7 @@ function judges(filter: Filter, context: FilterContext) {
 }
 
 function verdictOn<Subject>(subject: Subject, all: Judge<Subject>[]): number {
-  let verdict = 0;
+  let verdict = PASSED;
   for (const judge of all) {
     verdict |= judge(subject);
     if (verdict === FAILED) break;
@@ -131,7 +134,7 @@ export function filterRows(rows: readonly Row[], filter: Filter, context: Filter
   const { ofRow, ofHolding } = judges(filter, context);
   const isFound = searchTest(filter.search ?? '', rows, context.firms);
   const optional = CRITERIA.filter((criterion) => filter[criterion]?.length && 'optional' in READERS[criterion]);
-  const allowed = optional.reduce((bits, each) => bits | (filter.unknown?.includes(each) ? bitOf(each) : 0), 0);
+  const included = optional.reduce((bits, each) => bits | (filter.unknown?.includes(each) ? bitOf(each) : 0), 0);
   const narrowed = new Map<Row, Holding[]>();
   const result: Filtered = {
     rows: [],
@@ -139,30 +142,33 @@ export function filterRows(rows: readonly Row[], filter: Filter, context: Filter
     unknown: {},
     undecided: 0,
   };
+
+  /** For a row that has an unknown value, or a verdict for each of several holdings. */
+  function addWithVerdicts(row: Row, verdicts: number[]): void {
+    if (verdicts.every((each) => each === FAILED) || !isFound(row)) return;
+    const passesWith = (bits: number) => verdicts.some((each) => passes(each, bits));
+    if (passesWith(included)) result.rows.push(row);
+    else result.undecided++;
+    if (verdicts.every((each) => each === PASSED)) return;
+    const isPassing = (_: Holding, at: number) => passes(verdicts[at] ?? PASSED, included);
+    if (verdicts.length > 1) narrowed.set(row, row.holdings.filter(isPassing));
+    for (const criterion of optional) {
+      const bit = bitOf(criterion);
+      if (passesWith(included | bit) && !passesWith(included & ~bit))
+        result.unknown[criterion] = (result.unknown[criterion] ?? 0) + 1;
+    }
+  }
+
   for (const row of rows) {
     const own = verdictOn(row, ofRow);
     if (own === FAILED) continue;
-    // Most rows have one holding, and no unknown value to account for.
-    const plain = ofHolding.length === 0 || row.holdings.length === 1;
-    const verdict = plain ? own | verdictOn(row.holdings[0], ofHolding) : undefined;
-    if (verdict === 0 && isFound(row)) result.rows.push(row);
-    if (verdict === 0 || verdict === FAILED) continue;
+    // Most rows pass or fail as a whole, which needs no list of verdicts.
+    const isWhole = ofHolding.length === 0 || row.holdings.length === 1;
+    const verdict = isWhole ? own | verdictOn(row.holdings[0], ofHolding) : undefined;
+    if (verdict === PASSED && isFound(row)) result.rows.push(row);
+    if (verdict === PASSED || verdict === FAILED) continue;
     const verdicts = row.holdings.map((holding) => own | verdictOn(holding, ofHolding));
-    if (verdicts.every((each) => each === FAILED) || !isFound(row)) continue;
-    const passesWith = (bits: number) => verdicts.some((each) => (each & ~bits) === 0);
-    if (passesWith(allowed)) result.rows.push(row);
-    else result.undecided++;
-    if (verdicts.every((each) => each === 0)) continue;
-    if (verdicts.length > 1)
-      narrowed.set(
-        row,
-        row.holdings.filter((_, at) => ((verdicts[at] ?? 0) & ~allowed) === 0),
-      );
-    for (const criterion of optional) {
-      const bit = bitOf(criterion);
-      if (passesWith(allowed | bit) && !passesWith(allowed & ~bit))
-        result.unknown[criterion] = (result.unknown[criterion] ?? 0) + 1;
-    }
+    addWithVerdicts(row, verdicts);
   }
   return result;
 }

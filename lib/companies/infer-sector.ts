@@ -18,7 +18,7 @@ export function sectorFeatures(description: string, name = ''): string[] {
   return [...tellingWords(description, name), ...new Set(named.map((sector) => `names ${sector}`))];
 }
 
-/** A long text has more words, but says no more of what the trade is. */
+/** The value of each feature. It falls as there are more, so that a long description counts no more than a short one. */
 export const featureSize = (features: unknown[]): number => 1 / Math.sqrt(Math.max(1, features.length / 6));
 
 export function softmax(scores: number[]): number[] {

@@ -7,7 +7,7 @@ import { placeKey } from '../vocabulary/places';
 import type { Company } from './company';
 import { tellingWords } from './description-words';
 
-type Fact = 'domain' | 'description' | 'place' | 'people' | 'founding year' | 'acquirer' | 'trade';
+type Fact = 'domain' | 'description' | 'place' | 'people' | 'founding year' | 'acquirer' | 'line of business';
 
 /** What speaks for two namesakes being one company, and what against it. */
 export interface Likeness {
@@ -17,7 +17,7 @@ export interface Likeness {
 
 /** Of a company that many firms hold, the surest records are compared. */
 const RECORDS_COMPARED = 4;
-/** Two descriptions agree where they share two words, and this much of the shorter. */
+/** Descriptions that agree share at least this much of the shorter one's words. */
 const SHARED_WORDS = 0.25;
 /** "Robots" and "robotics" are one word. */
 const STEM_LENGTH = 5;
@@ -28,7 +28,7 @@ function stemsOf(record: Holding): Set<string> {
   const known = stems.get(record);
   if (known) return known;
   const words = tellingWords(record.values.description ?? '', record.values.name);
-  // Companies of every trade say it.
+  // Companies of every sector say it.
   words.delete('ai');
   const found = new Set(Array.from(words, (word) => word.replace(/(?<=...)ing$/, '').slice(0, STEM_LENGTH)));
   stems.set(record, found);
@@ -47,7 +47,17 @@ const townsOf = ({ values: { location = '' } }: Holding): string[] =>
 const overlap = <T>(a: T[], b: T[]): boolean | undefined =>
   a.length > 0 && b.length > 0 ? a.some((each) => b.includes(each)) : undefined;
 
+/** Some facts count one way only: many companies share a founding year, and one company may be given two towns. */
+const onlyFor = (agrees?: boolean) => (agrees ? true : undefined);
+const onlyAgainst = (agrees?: boolean) => (agrees === false ? false : undefined);
+
 const peopleOf = ({ values }: Holding): string => [values.ceo, values.founders].filter(Boolean).join('; ');
+
+/** Two shared words are needed, or one where a description has only one. */
+function descriptionsAgree(a: Holding, b: Holding): boolean {
+  const fewer = fewerWords(a, b);
+  return sharedWords(a, b) >= Math.max(fewer > 1 ? 2 : 1, SHARED_WORDS * fewer);
+}
 
 /** How the facts of two companies of one name compare. A fact that either lacks counts for nothing. */
 export function likenessOf(one: Company, other: Company): Likeness {
@@ -64,20 +74,21 @@ export function likenessOf(one: Company, other: Company): Likeness {
   const byList = (list: 'sectors' | 'countries' | 'regions') =>
     overlap<string>(one.comparable[list], other.comparable[list]);
 
-  const described = anyPair(
-    (a, b) => sharedWords(a, b) >= Math.max(Math.min(2, fewerWords(a, b)), 1, SHARED_WORDS * fewerWords(a, b)),
-  );
+  const described = anyPair(descriptionsAgree);
   const sharesAWord = anyPair((a, b) => (fewerWords(a, b) > 1 ? sharedWords(a, b) > 0 : undefined));
-  const area = byList('countries') ?? byList('regions');
+  const sameSector = byList('sectors');
+  const sameArea = byList('countries') ?? byList('regions');
+  const sameTown = anyPair((a, b) => overlap(townsOf(a), townsOf(b)));
+  // Sites differ by a year on when a company began.
+  const sameYear = byField('foundedYear', (a, b) => Math.abs(Number(a) - Number(b)) <= 1);
   const verdicts: Record<Fact, boolean | undefined> = {
     domain: one.domain && other.domain ? siteLabel(one.domain) === siteLabel(other.domain) : undefined,
-    description: described || (sharesAWord && byList('sectors')) || undefined,
-    place: area === false ? false : anyPair((a, b) => overlap(townsOf(a), townsOf(b))) || undefined,
+    description: onlyFor(described || (sharesAWord && sameSector)),
+    place: onlyAgainst(sameArea) ?? onlyFor(sameTown),
     people: anyPair((a, b) => (peopleOf(a) && peopleOf(b) ? agree('founders', peopleOf(a), peopleOf(b)) : undefined)),
-    // Sites differ by a year on when a company began, and one year alone is too common to link by.
-    'founding year': byField('foundedYear', (a, b) => Math.abs(Number(a) - Number(b)) <= 1) && undefined,
+    'founding year': onlyAgainst(sameYear),
     acquirer: byField('acquirer', (a, b) => agree('name', a, b)),
-    trade: !described && (byList('sectors') ?? sharesAWord) === false && !sharesAWord ? false : undefined,
+    'line of business': described || sharesAWord ? undefined : onlyAgainst(sameSector ?? sharesAWord),
   };
   const facts = Object.keys(verdicts) as Fact[];
   return {

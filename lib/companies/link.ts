@@ -37,7 +37,7 @@ function areOne(one: Company, other: Company): boolean {
 }
 
 /** Those with a domain come first, and give the linked company its id. */
-const anchorsFirst = (a: Company, b: Company): number =>
+const domainsFirst = (a: Company, b: Company): number =>
   Number(!a.domain) - Number(!b.domain) || compareText(a.id, b.id);
 
 const inKeyOrder = <Item>(groups: Map<string, Item[]>): Item[][] =>
@@ -67,7 +67,7 @@ function namesakeGroups<Item extends Company | Holding>(
   });
 }
 
-/** The companies of some records, as they are joined one to another. */
+/** The company of each record, while companies are being joined. */
 class Joins {
   private readonly companies = new Map<Holding, Company>();
 
@@ -76,12 +76,12 @@ class Joins {
     for (const record of records) this.companies.set(record, company);
   }
 
-  of(records: readonly Holding[]): Company[] {
-    return [...new Set(records.flatMap((record) => this.companies.get(record) ?? []))].sort(anchorsFirst);
+  companiesOf(records: readonly Holding[]): Company[] {
+    return [...new Set(records.flatMap((record) => this.companies.get(record) ?? []))].sort(domainsFirst);
   }
 
   join(companies: Company[]): Company {
-    const [{ id }] = companies.sort(anchorsFirst) as [Company];
+    const [{ id }] = companies.sort(domainsFirst) as [Company];
     const records = companies.flatMap(({ holdings }) => holdings);
     this.add(id, records);
     return this.companies.get(records[0] as Holding) as Company;
@@ -92,11 +92,11 @@ class Joins {
   }
 }
 
-/** Records with one site are one company, less those that a person has parted from the rest. */
-function addBySite(joins: Joins, id: string, records: Holding[]): void {
+/** Records stored with one `companyId` are one company, apart from those that a person has parted from the rest. */
+function addUnlessParted(joins: Joins, id: string, records: Holding[]): void {
   const parts: Holding[][] = [];
-  const isAnswered = ({ answers }: Holding) => Number(answers?.some(({ same, side }) => !same && side === 1) ?? false);
-  for (const record of records.sort((a, b) => isAnswered(a) - isAnswered(b) || compareText(a.id, b.id))) {
+  const wasSplitOff = ({ answers }: Holding) => Number(answers?.some(({ same, side }) => !same && side === 1) ?? false);
+  for (const record of records.sort((a, b) => wasSplitOff(a) - wasSplitOff(b) || compareText(a.id, b.id))) {
     const fits = (part: Holding[]) => !record.answers || !wereParted(companyOf(id, [...part]), companyOf(id, [record]));
     const part = parts.find(fits);
     if (part) part.push(record);
@@ -108,14 +108,14 @@ function addBySite(joins: Joins, id: string, records: Holding[]): void {
 /** Joins the companies of these records where they fit. A company that fits two others joins neither. */
 function joinFitting(joins: Joins, records: Holding[], fit: (one: Company, other: Company) => boolean): void {
   const apart: Company[] = [];
-  for (const company of joins.of(records)) {
+  for (const company of joins.companiesOf(records)) {
     const [fitting, another] = apart.filter((other) => !wereParted(company, other) && fit(company, other));
     if (fitting && !another) apart[apart.indexOf(fitting)] = joins.join([fitting, company]);
     else if (apart.length < MAX_NAMESAKES) apart.push(company);
   }
 }
 
-/** The same linked copy for as long as a record and its company stay, so that views can tell what has not changed. */
+/** A record's linked copy is reused until its company changes, so that views can compare records by identity. */
 const copies = new WeakMap<Holding, Holding>();
 
 function linkedTo(companyId: string, record: Holding): Holding {
@@ -129,17 +129,17 @@ function linkedTo(companyId: string, record: Holding): Holding {
  * and by name where another fact agrees and none differs. The order of the records does not bear on the result.
  */
 export function linkCompanies(holdings: readonly Holding[]): Holding[] {
-  const standing = holdings.filter(({ rejected }) => !rejected);
-  const groups = namesakeGroups(standing, ({ companyId }) => companyId);
-  const answered = standing.filter(({ answers }) => answers);
-  const open = new Set([...groups.flat(), ...answered].map(({ companyId }) => companyId));
+  const unrejected = holdings.filter(({ rejected }) => !rejected);
+  const groups = namesakeGroups(unrejected, ({ companyId }) => companyId);
+  const answered = unrejected.filter(({ answers }) => answers);
+  const involvedIds = new Set([...groups.flat(), ...answered].map(({ companyId }) => companyId));
   const joins = new Joins();
-  const concerned = standing.filter(({ companyId }) => open.has(companyId));
-  for (const [id, records] of groupBy(concerned, ({ companyId }) => [companyId])) addBySite(joins, id, records);
-  const calledOne = groupBy(answered, ({ answers = [] }) => answers.flatMap(({ id, same }) => (same ? id : [])));
-  for (const group of inKeyOrder(calledOne)) joinFitting(joins, group, () => true);
+  const involved = unrejected.filter(({ companyId }) => involvedIds.has(companyId));
+  for (const [id, records] of groupBy(involved, ({ companyId }) => [companyId])) addUnlessParted(joins, id, records);
+  const answeredSame = groupBy(answered, ({ answers = [] }) => answers.flatMap(({ id, same }) => (same ? id : [])));
+  for (const group of inKeyOrder(answeredSame)) joinFitting(joins, group, () => true);
   for (const group of groups) joinFitting(joins, group, areOne);
-  return holdings.map((record) => (open.has(record.companyId) ? linkedTo(joins.idOf(record), record) : record));
+  return holdings.map((record) => (involvedIds.has(record.companyId) ? linkedTo(joins.idOf(record), record) : record));
 }
 
 /** A company that a person is asked about: "Same company?" */
@@ -147,7 +147,7 @@ export interface Offer extends Likeness {
   company: Company;
 }
 
-/** Nothing where the two are known to differ. */
+/** The offer of `other` as the same company as `one`, or none where the two are known to differ. */
 export function offerOf(one: Company, other: Company): Offer[] {
   if (one.id === other.id || shareAFirm(one, other) || wereParted(one, other)) return [];
   const likeness = likenessOf(one, other);
@@ -160,7 +160,7 @@ export function offerOf(one: Company, other: Company): Offer[] {
 export function sameCompanyOffers(companies: readonly Company[]): Map<string, Offer[]> {
   const offers = new Map<string, Offer[]>();
   for (const group of namesakeGroups(companies, ({ id }) => id)) {
-    const compared = group.sort(anchorsFirst).slice(0, MAX_NAMESAKES);
+    const compared = group.sort(domainsFirst).slice(0, MAX_NAMESAKES);
     for (const company of compared) {
       const known = offers.get(company.id) ?? [];
       const fresh = compared.filter((other) => !known.some((offer) => offer.company === other));

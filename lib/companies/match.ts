@@ -5,7 +5,7 @@ import type { Company } from './company';
 import { offerOf } from './link';
 
 /** A company as a user's list gives it. */
-export interface Sought {
+export interface ListedCompany {
   name?: string;
   /** The registrable domain of its own site. */
   domain?: string;
@@ -20,35 +20,38 @@ export interface Match {
 }
 
 const namesOf = ({ holdings }: Company): string[] => holdings.map(({ values }) => values.name ?? '');
-const labelsOf = (companies: Company[]): Set<string> =>
-  new Set(companies.flatMap(({ domain }) => (domain ? siteLabel(domain) : [])));
 
 /** An acquirer's domain can stand at the companies that it bought, so the name chooses among those that share one. */
-function ofDomain(sharing: Company[], { name, domain = '' }: Sought): Company[] {
+function ofDomain(sharing: Company[], { name, domain = '' }: ListedCompany): Company[] {
   const named = sharing.filter((company) => name && namesOf(company).some((own) => compatibleNames(own, name)));
   const owning = sharing.filter((company) => namesOf(company).some((own) => domainMatch(own, domain)));
   return [named, owning, sharing].find((chosen) => chosen.length > 0) ?? [];
 }
 
+/** Where both sides have a domain, only a company that has the listed one under another suffix fits. */
+function ofName(namesakes: Company[], { name = '', domain }: ListedCompany): Company[] {
+  const named = namesakes.filter((company) => namesOf(company).some((own) => nameKey(own) === nameKey(name)));
+  if (!domain || named.every((company) => !company.domain)) return named;
+  return named.filter((company) => company.domain && siteLabel(company.domain) === siteLabel(domain));
+}
+
+const mayBeOne = (companies: Company[]): boolean =>
+  companies.every((one, index) => companies.slice(0, index).every((other) => offerOf(one, other).length > 0));
+
 /**
  * Finds companies by domain, or else by name. A name does not match a company with another domain, nor where companies
  * that are known to differ share it.
  */
-export function companyFinder(companies: readonly Company[]): (sought: Sought) => Match {
+export function companyFinder(companies: readonly Company[]): (listed: ListedCompany) => Match {
   const byDomain = groupBy(companies, ({ holdings }) => holdings.flatMap(({ domain }) => domain ?? []));
   const byStem = groupBy(companies, ({ holdings }) => holdings.map(({ comparable }) => comparable.stem));
-  return (sought) => {
-    const { name = '', domain } = sought;
+  return (listed) => {
+    const { name, domain } = listed;
     const sharing = domain && byDomain.get(domain);
-    if (sharing) return { by: 'domain', companies: ofDomain(sharing, sought), namesakes: [] };
+    if (sharing) return { by: 'domain', companies: ofDomain(sharing, listed), namesakes: [] };
     const namesakes = (name && byStem.get(stemOf(name))) || [];
-    const named = namesakes.filter((company) => namesOf(company).some((own) => nameKey(own) === nameKey(name)));
-    const ownLabel = named.filter((company) => domain && labelsOf([company]).has(siteLabel(domain)));
-    const fitting = ownLabel.length > 0 ? ownLabel : domain && labelsOf(named).size > 0 ? [] : named;
-    const isClear = fitting.every((one, index) =>
-      fitting.slice(0, index).every((other) => offerOf(one, other).length > 0),
-    );
-    return fitting.length > 0 && isClear
+    const fitting = ofName(namesakes, listed);
+    return fitting.length > 0 && mayBeOne(fitting)
       ? { by: 'name', companies: fitting, namesakes: [] }
       : { companies: [], namesakes };
   };

@@ -15,7 +15,7 @@ const WORKS = anyOf(PUBLIC_WORKS);
 export const sectorsNamedIn = (words: string): (Sector | 'none')[] => readPhrases(TELLING, words).found;
 
 function sectorsOfLabel(label: string): (Sector | 'none')[] {
-  // The two words share what follows them.
+  // "Business & Financial Services" names two sectors.
   const parts = label
     .replace(/business (?:&|and) (?=financial services)/i, 'business services, ')
     .split(/[,/|]/)
@@ -24,7 +24,7 @@ function sectorsOfLabel(label: string): (Sector | 'none')[] {
     const telling = sectorsNamedIn(words);
     if (telling.length > 0) return telling;
     const { found } = readPhrases(BROAD, words);
-    // "Services" is what anything is followed by: "Cloud services", "Consumer products / Services".
+    // "Services" counts only as the label's one sector, not in "Cloud services" or "Consumer products / Services".
     return words === wordsOf(label) && found.length === 1
       ? found
       : found.filter((each) => each !== 'Business services');

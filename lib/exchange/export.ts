@@ -3,10 +3,11 @@ import type { Holding } from '../model/record';
 import { qualityLog } from '../storage/history';
 import { holdingDetails } from '../storage/holding-details';
 import { withChanges } from './change-sheet';
-import { describeLeftOut, listCompanies } from './companies';
 import { companySheet } from './company-sheet';
+import { crmCompanies, describeLeftOut } from './crm-companies';
 import { type Crm, crmSheet, withoutBlanks } from './crm-presets';
-import { FORMATS, type Format, fileStem, saveFile, type TableFormat } from './formats';
+import { fileStem, saveFile } from './files';
+import { FORMATS, type Format, type TableFormat } from './formats';
 import { toJson } from './json';
 import { type Selected, type Selection, select } from './selection';
 import { type Sheet, toCsv } from './sheet';
@@ -15,9 +16,9 @@ import { type ExportResult, tableResult, type Written, writeSheet } from './writ
 type Draft = Written<Blob> & { setApart?: Company[] };
 
 function writeForCrm(crm: Crm, { linked, sheet, names, differences }: Selected): Draft {
-  const list = listCompanies(linked, differences?.companyIds ?? sheet.rows);
+  const list = crmCompanies(linked, differences?.companyIds ?? sheet.rows);
   const write = (table: Sheet<Company>) => toCsv(table, 'importer');
-  const full = crmSheet(crm, list.matched, names);
+  const full = crmSheet(crm, list.withDomain, names);
   const safe = withoutBlanks(crm, full);
   const dropped = full.columns.filter((column) => !safe.columns.includes(column)).map(({ header }) => header);
   const notes = describeLeftOut(list);
@@ -26,14 +27,14 @@ function writeForCrm(crm: Crm, { linked, sheet, names, differences }: Selected):
     ...(list.setApart.length > 0 && { 'no-domain': write(crmSheet(crm, list.setApart, names)) }),
     ...(dropped.length > 0 && { 'all-columns': write(full) }),
   };
-  return { file: write(safe), count: list.matched.length, companions, notes, setApart: list.setApart };
+  return { file: write(safe), count: list.withDomain.length, companions, notes, setApart: list.setApart };
 }
 
 async function writeTable<Row>(format: TableFormat, table: Sheet<Row>): Promise<Draft> {
   return { file: await writeSheet(format, table), count: table.rows.length, companions: {}, notes: [] };
 }
 
-/** Details carry the company's id as it is stored, and an export the linked one. */
+/** Stored details have the `companyId` from before linking, so the linked one is put in. */
 async function detailsOf(records: Holding[]) {
   const companyIds = new Map(records.map(({ id, companyId }) => [id, companyId]));
   const details = await holdingDetails([...companyIds.keys()]);
@@ -74,13 +75,13 @@ export async function exportRecords({ format, ...selection }: Selection & { form
     companions: Object.fromEntries(
       Object.entries(companions).map(([kind, blob]) => [kind, named(blob, `${stem}-${kind}`)]),
     ),
-    // A full disk must not stand between people and their data. Unnoted, the next "changes since" only repeats rows.
+    // An export must work on a full disk. If it is not noted, the next export of changes only repeats rows.
     noteDelivery: (delivered) =>
-      selected.mark(new Set(delivered.setApart ? [] : setApart.map(({ id }) => id))).catch(() => undefined),
+      selected.saveAsLastExport(new Set(delivered.setApart ? [] : setApart.map(({ id }) => id))).catch(() => undefined),
   };
 }
 
-/** One row for each company of a selection, with all its investors. It is no firm's last export. */
+/** One row for each company of a selection, with all its investors. It does not count as any firm's last export. */
 export async function exportCompanies({
   format,
   ...selection

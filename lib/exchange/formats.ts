@@ -26,11 +26,13 @@ export type Format = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
 
 /** The formats that can hold any table, unlike a CRM's. */
-const TABLE_FORMATS = ['csv', 'xlsx', 'json', 'tsv'] as const satisfies Format[];
+export const TABLE_FORMATS = ['csv', 'xlsx', 'json', 'tsv'] as const satisfies Format[];
 
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 export const isTableFormat = (format: Format): format is TableFormat => TABLE_FORMATS.some((each) => each === format);
+
+export const CRM_FORMATS = FORMAT_NAMES.filter((format) => !isTableFormat(format));
 
 /** The further files that a CRM preset may write, by the suffix of their names. */
 export const COMPANIONS = { 'no-domain': 'those set apart', 'all-columns': 'all columns' } as const;
@@ -42,21 +44,4 @@ export const COMPANION_NAMES = Object.keys(COMPANIONS) as Companion[];
 /** The format that a file's name asks for, by its longest known ending. */
 export function formatOfFile(name: string): Format | undefined {
   return FORMAT_NAMES.findLast((format) => name.toLowerCase().endsWith(FORMATS[format].ending));
-}
-
-/** A name such as "assay-north-ridge-2027-01-04", with the user's own date, that every file system accepts. */
-export function fileStem(subject: string, now = new Date()): string {
-  const words = subject.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
-  return ['assay', ...words.slice(0, 6).map((word) => word.slice(0, 24)), ...day].join('-');
-}
-
-/** Long enough for a person to answer the browser's "Save as" dialog. */
-const KEEP_MS = 10 * 60_000;
-
-/** Hands a file to the browser's downloads, from an extension page. A link needs no permission. */
-export function saveFile(file: File): void {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }

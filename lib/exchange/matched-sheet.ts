@@ -2,7 +2,7 @@ import type { Company } from '../companies/company';
 import { companyFinder, type Match } from '../companies/match';
 import { LIST_SEPARATOR } from '../model/fields';
 import { investorsOf, ofHoldings } from './company-sheet';
-import { type CompanyTable, soughtIn } from './lists/company-list';
+import { type CompanyTable, companyIn } from './lists/company-list';
 import type { ListCell, ListRow } from './lists/source';
 import { type InvestorNames, yearCell } from './record-sheet';
 import type { Cell, Column, Sheet } from './sheet';
@@ -16,7 +16,7 @@ const NAMESAKES_NAMED = 3;
 
 export function matchList({ table, roles }: CompanyTable, companies: readonly Company[]): MatchedRow[] {
   const find = companyFinder(companies);
-  return table.rows.map((row) => ({ row, ...find(soughtIn(row, roles)) }));
+  return table.rows.map((row) => ({ row, ...find(companyIn(row, roles)) }));
 }
 
 const holdingsOf = ({ companies }: Match) => companies.flatMap(({ holdings }) => holdings) as Company['holdings'];

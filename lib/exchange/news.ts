@@ -6,16 +6,16 @@ import { groupBy } from '../text/grouping';
 import { describeDifference } from './differences';
 import type { InvestorNames } from './record-sheet';
 
-/** A change in words: the `lead`, a colon, the company's name and the `rest`. */
+/** A change in words: the `opening`, a colon, the company's name and the `rest`. */
 export interface News {
-  lead: string;
+  opening: string;
   name: string;
   rest: string;
   /** What the company does. */
   description?: string;
 }
 
-const LEADS: Record<Change['kind'], string> = {
+const OPENINGS: Record<Change['kind'], string> = {
   added: 'New at',
   exited: 'Exit at',
   changed: 'Changed at',
@@ -30,16 +30,16 @@ function inWords(names: string[]): string {
 
 function factsOf({ kind, fields }: Change, { stage, industry, exitYear }: Holding['values']): (string | undefined)[] {
   if (kind === 'added') return [stage, industry?.split(LIST_SEPARATOR)[0]];
-  const isInLead = (field: string) => kind === 'exited' && ['status', 'acquirer', 'exitYear'].includes(field);
-  const differences = fields.filter(({ field }) => !isInLead(field)).map(describeDifference);
+  const isSaidElsewhere = (field: string) => kind === 'exited' && ['status', 'acquirer', 'exitYear'].includes(field);
+  const differences = fields.filter(({ field }) => !isSaidElsewhere(field)).map(describeDifference);
   return [kind === 'exited' && exitYear ? `in ${exitYear}` : undefined, ...differences];
 }
 
 /** Words each change with what is known of its company now. Pass all linked records. */
 export function newsWriter(records: readonly Holding[], names: InvestorNames): (change: Change) => News {
   const byId = new Map(records.map((record) => [record.id, record]));
-  const holding = records.filter((record) => isHeld(record) && record.values.status !== 'exited');
-  const byCompany = groupBy(holding, ({ companyId }) => [companyId]);
+  const active = records.filter((record) => isHeld(record) && record.values.status !== 'exited');
+  const byCompany = groupBy(active, ({ companyId }) => [companyId]);
   const nameOf = (investorId: string) => names.get(investorId) ?? investorId;
   return (change) => {
     const { kind, name, investorId, recordId } = change;
@@ -51,7 +51,7 @@ export function newsWriter(records: readonly Holding[], names: InvestorNames): (
     const others = inWords([...holders].map(nameOf).sort());
     const heldBy = others && `; ${kind === 'exited' || kind === 'removed' ? 'still' : 'also'} held by ${others}`;
     return {
-      lead: acquirer ? `Acquired by ${acquirer}` : `${LEADS[kind]} ${nameOf(investorId)}`,
+      opening: acquirer ? `Acquired by ${acquirer}` : `${OPENINGS[kind]} ${nameOf(investorId)}`,
       name,
       rest: facts.map((fact) => `, ${fact}`).join('') + heldBy,
       description: values.description,
@@ -59,7 +59,7 @@ export function newsWriter(records: readonly Holding[], names: InvestorNames): (
   };
 }
 
-export const sentenceOf = ({ lead, name, rest }: News): string => `${lead}: ${name}${rest}`;
+export const sentenceOf = ({ opening, name, rest }: News): string => `${opening}: ${name}${rest}`;
 
 const HEADINGS: Record<Change['kind'], string> = {
   added: 'New',

@@ -34,7 +34,7 @@ export interface Selected {
   /** Set where the selection has a `since`. */
   differences?: Differences;
   /** Makes this the last export of the firms that it holds whole. The companies in `withheld` were not delivered. */
-  mark(withheld: ReadonlySet<string>): Promise<void>;
+  saveAsLastExport(withheld: ReadonlySet<string>): Promise<void>;
 }
 
 /** What the firms' sites changed after a time, or after each firm's last export in any format. */
@@ -44,9 +44,10 @@ export async function selectChanges(since: NonNullable<Selection['since']>): Pro
   return (await changesSince()).filter(({ at, investorId }) => at >= (byInvestor.get(investorId) ?? 0));
 }
 
+/** A mark holds the rows that one export delivered of one firm. */
 const rowsOf = (marks: ExportMark[]): Delivered => Object.assign({}, ...marks.map(({ rows }) => JSON.parse(rows)));
 
-/** A firm's sites include the ids of the firms that were joined to it, under which older marks lie. */
+/** A firm's sites include the ids of the firms that were joined to it, under which older marks are stored. */
 const markIds = (investors: Investor[]) => new Set(investors.flatMap(({ id, sites }) => [id, ...sites]));
 
 function inPageOrder(records: Holding[], investors: Investor[]): Holding[] {
@@ -65,6 +66,7 @@ export async function select(format: Format, { investorIds, records, since }: Se
   const sheet = recordSheet(all, names);
 
   const byInvestor = groupBy(exportable(all), (record) => [record.investorId]);
+  // Only of a firm that is selected whole can a missing row be called gone, and a new mark be saved.
   const whole = investors.filter(
     ({ id, tally }) => !records || byInvestor.get(id)?.length === tally.total + tally.removed,
   );
@@ -88,7 +90,7 @@ export async function select(format: Format, { investorIds, records, since }: Se
     return differencesFrom(delivered, marks.every(isOfWhole) ? delivered : rowsOf(marks.filter(isOfWhole)), compared);
   }
 
-  async function mark(withheld: ReadonlySet<string>): Promise<void> {
+  async function saveAsLastExport(withheld: ReadonlySet<string>): Promise<void> {
     if (typeof since === 'number') return;
     const earlier = (await readMarks()).filter(isOfWhole);
     const before = withheld.size > 0 ? rowsOf(earlier) : {};
@@ -104,13 +106,6 @@ export async function select(format: Format, { investorIds, records, since }: Se
     );
   }
 
-  return {
-    investors,
-    names,
-    linked,
-    sheet,
-    events,
-    differences: since === undefined ? undefined : await compare(),
-    mark,
-  };
+  const differences = since === undefined ? undefined : await compare();
+  return { investors, names, linked, sheet, events, differences, saveAsLastExport };
 }

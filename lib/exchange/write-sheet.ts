@@ -1,4 +1,5 @@
-import { type Companion, FORMATS, fileStem, type TableFormat } from './formats';
+import { fileStem } from './files';
+import { type Companion, FORMATS, type TableFormat } from './formats';
 import { type FormulaGuard, type Sheet, toCsv, toTabbed } from './sheet';
 
 export interface Written<Content> {

@@ -21,7 +21,7 @@ interface Job extends Options, Wanted {
 type Output = Omit<Job, 'firms'>;
 
 /** Brings these firms up to date, answers or reports their held drops, and gives them as they then stand. */
-async function settle(
+async function updateFirms(
   extension: Extension,
   investorIds: string[],
   { drops }: Output,
@@ -40,7 +40,7 @@ async function settle(
   return extension.firms();
 }
 
-/** Without `investorIds`, those of all firms. */
+/** Writes the export and its companion files. Without `investorIds`, it covers all firms. */
 async function writeRecords(
   extension: Extension,
   investorIds: string[] | undefined,
@@ -66,7 +66,7 @@ async function writeRecords(
 export function writeProfile(job: Output, { terminal }: Session): Promise<void> {
   return withBrowser({ profile: job.profile, args: job.browserArgs }, async (_assay, extension) => {
     const ids = (await extension.firms()).map(({ id }) => id);
-    if (!(await settle(extension, ids, job, terminal)).some(({ tally }) => tally.total + tally.removed > 0))
+    if (!(await updateFirms(extension, ids, job, terminal)).some(({ tally }) => tally.total + tally.removed > 0))
       throw new Failure(`The profile ${job.profile} holds no records, so no file was written. Name a firm's address.`);
     await writeRecords(extension, undefined, job, terminal);
   });
@@ -87,7 +87,7 @@ export function collect(job: Job, { terminal, signal }: Session): Promise<boolea
     });
 
     const ids = runs.map((run) => run.investorId);
-    const known = new Map((await settle(extension, ids, job, terminal)).map((firm) => [firm.id, firm]));
+    const known = new Map((await updateFirms(extension, ids, job, terminal)).map((firm) => [firm.id, firm]));
     for (const run of runs) {
       if (job.printsRecords) terminal.say(`${recordTable(await extension.holdings(run.investorId))}\n`);
       reportRun(terminal, run, known.get(run.investorId));

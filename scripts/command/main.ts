@@ -17,7 +17,7 @@ const DEMO_FILE = 'assay-demo';
 /** How long an orderly stop may take. Exiting kills the browser. */
 const GRACE_MS = 10_000;
 
-interface Setting {
+interface Context {
   /** Where relative paths start. */
   folder: string;
   /** Called once the command is known to be right, before a browser starts. */
@@ -35,7 +35,7 @@ function interruption(): AbortSignal {
   return controller.signal;
 }
 
-async function carryOut(options: Options, { folder, prepare }: Setting, session: Session): Promise<boolean> {
+async function carryOut(options: Options, { folder, prepare }: Context, session: Session): Promise<boolean> {
   const firms = await firmsNamed(options, session.terminal);
   const list = options.match ? await companyListIn(options.match, session.terminal) : undefined;
   const asksProfile = Boolean(options.out || options.companies || list);
@@ -55,17 +55,17 @@ async function carryOut(options: Options, { folder, prepare }: Setting, session:
 }
 
 /** Runs the command and gives its exit code. */
-export async function main(args: string[], setting: Setting): Promise<number> {
+export async function main(args: string[], context: Context): Promise<number> {
   const signal = interruption();
   let terminal = new Terminal();
   try {
-    const options = readOptions(args, setting.folder);
+    const options = readOptions(args, context.folder);
     if (options.help || options.version) {
       terminal.say(options.help ? HELP : manifest.version);
       return EXIT.done;
     }
     terminal = new Terminal(options.quiet);
-    return (await carryOut(options, setting, { terminal, signal })) ? EXIT.done : EXIT.failed;
+    return (await carryOut(options, context, { terminal, signal })) ? EXIT.done : EXIT.failed;
   } catch (error) {
     if (signal.aborted) {
       terminal.warn('Interrupted, and no file was written. What was collected is kept in the profile.');

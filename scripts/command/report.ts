@@ -19,7 +19,7 @@ function warningsOf(run: Run): string[] {
     ...notices,
     run.notices.some(({ kind }) => kind === 'page-limit') && 'Add --all-pages to read the rest.',
     ...failures.slice(0, FAILURES_SHOWN),
-    more > 0 && `${countOf(more, 'more page')} failed. The workbench lists them under Runs.`,
+    more > 0 && `${countOf(more, 'more page')} failed. The workbench lists them under Runs and quality.`,
     run.ai?.cause && `The AI failed, so the local result stands. ${run.ai.cause}`,
   ].filter((warning) => typeof warning === 'string');
 }
@@ -28,7 +28,7 @@ function warningsOf(run: Run): string[] {
 export function reportRun(terminal: Terminal, run: Run, firm: Firm | undefined): void {
   const { name, tally } = firm ?? { name: run.url, tally: EMPTY_TALLY };
   if (!wasRead(run)) {
-    const earlier = tally.total > 0 ? ` Its ${countOf(tally.total, 'earlier record')} stay as they were.` : '';
+    const earlier = tally.total > 0 ? ` Assay keeps its ${countOf(tally.total, 'earlier record')}.` : '';
     terminal.fail(`${run.url} could not be read. ${run.cause}${earlier}`);
     return;
   }

@@ -3,7 +3,7 @@ import { Failure } from '../driver/failure';
 import { Extension } from './extension';
 import type { Terminal } from './terminal';
 
-/** Everything that the two ways of running share. */
+/** What every part of one command shares. */
 export interface Session {
   terminal: Terminal;
   /** Aborted by Ctrl-C. */

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { saveFile } from '../../../lib/exchange/formats';
+import { saveFile } from '../../../lib/exchange/files';
 import { askWorker } from '../../../lib/platform/messages';
 import { messageOf } from '../../../lib/text/parse';
 import { command } from '../../shared/decide';

@@ -38,7 +38,7 @@ function Story({ change }: { change: Change }) {
   return (
     <>
       <p class="truncate" title={sentenceOf(news)}>
-        {news.lead}:{' '}
+        {news.opening}:{' '}
         <button type="button" class="strong-link news-company" onClick={() => openRecord(change.recordId)}>
           {news.name}
         </button>

@@ -1,13 +1,11 @@
 import { signal } from '@preact/signals';
 import { exportCompanies, exportRecords } from '../../../lib/exchange/export';
-import { FORMATS, type Format, isTableFormat, saveFile } from '../../../lib/exchange/formats';
+import { saveFile } from '../../../lib/exchange/files';
+import { FORMATS, type Format, isTableFormat } from '../../../lib/exchange/formats';
 import type { Selection } from '../../../lib/exchange/selection';
 import type { ExportResult } from '../../../lib/exchange/write-sheet';
 import { attempt, showToast } from '../../shared/toasts';
 import { countOf } from '../../shared/wording';
-
-export const TABLE_FORMATS: Format[] = ['csv', 'xlsx', 'json', 'tsv'];
-export const CRM_FORMATS: Format[] = ['affinity', 'hubspot', 'attio', 'salesforce'];
 
 /** The format that is being written. */
 export const exporting = signal<Format | undefined>(undefined);
@@ -18,7 +16,7 @@ export const heldBack = signal<(ExportResult & { format: Format }) | undefined>(
 export const formatLabel = (format: Format) => (format === 'tsv' ? 'Copy for a spreadsheet' : FORMATS[format].label);
 
 async function copy(writing: Promise<ExportResult>): Promise<void> {
-  // Handing over a promise keeps the click's leave to use the clipboard, however long the writing takes.
+  // Handing over a promise keeps the click's permission to use the clipboard, however long the writing takes.
   const text = writing.then(({ file }) => new Blob([file], { type: 'text/plain' }));
   const [{ count, noteDelivery }] = await Promise.all([
     writing,

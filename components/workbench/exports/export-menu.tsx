@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
-import type { Format } from '../../../lib/exchange/formats';
+import { CRM_FORMATS, type Format, TABLE_FORMATS } from '../../../lib/exchange/formats';
 import { Menu } from '../../shared/menu';
-import { CRM_FORMATS, type Delivery, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
+import { type Delivery, deliver, exporting, formatLabel } from './deliver';
 
 interface ExportMenuProps {
   label?: string;

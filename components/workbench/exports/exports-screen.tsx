@@ -1,6 +1,6 @@
 import { Copy, Download } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { FORMATS, type Format } from '../../../lib/exchange/formats';
+import { CRM_FORMATS, FORMATS, type Format, TABLE_FORMATS } from '../../../lib/exchange/formats';
 import type { Selection } from '../../../lib/exchange/selection';
 import { forgetLastExport, lastExportTimes } from '../../../lib/storage/export-marks';
 import { Button } from '../../shared/button';
@@ -14,7 +14,7 @@ import { firms, records } from '../library';
 import { NoFirms } from '../no-firms';
 import { firmOptions, useSince } from '../pickers';
 import { Card, Cards, Screen } from '../screen';
-import { CRM_FORMATS, deliver, exporting, formatLabel, TABLE_FORMATS } from './deliver';
+import { deliver, exporting, formatLabel } from './deliver';
 import './exports.css';
 
 /** No firm's id holds a space. */
@@ -41,7 +41,7 @@ function LastExport({ format, at }: { format: Format; at: number }) {
   );
 }
 
-function FormatList({ formats, selection }: { formats: Format[]; selection(): Selection }) {
+function FormatList({ formats, selection }: { formats: readonly Format[]; selection(): Selection }) {
   const times = useLive(lastExportTimes, [])?.byFormat;
   return (
     <ul class="divided">

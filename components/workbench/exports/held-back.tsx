@@ -1,5 +1,6 @@
 import { Download } from 'lucide-preact';
-import { COMPANION_NAMES, COMPANIONS, FORMATS, saveFile } from '../../../lib/exchange/formats';
+import { saveFile } from '../../../lib/exchange/files';
+import { COMPANION_NAMES, COMPANIONS, FORMATS } from '../../../lib/exchange/formats';
 import { Button } from '../../shared/button';
 import { Dialog } from '../../shared/dialog';
 import { countOf } from '../../shared/wording';

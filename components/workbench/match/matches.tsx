@@ -2,8 +2,9 @@ import { Columns3, Download } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { exportMatches } from '../../../lib/exchange/export-matches';
-import { FORMATS, saveFile, type TableFormat } from '../../../lib/exchange/formats';
-import { COMPANY_ROLES, type CompanyTable, soughtIn } from '../../../lib/exchange/lists/company-list';
+import { saveFile } from '../../../lib/exchange/files';
+import { FORMATS, type TableFormat } from '../../../lib/exchange/formats';
+import { COMPANY_ROLES, type CompanyTable, companyIn } from '../../../lib/exchange/lists/company-list';
 import { backedSince, type MatchedRow, matchList, noteOn } from '../../../lib/exchange/matched-sheet';
 import { Button } from '../../shared/button';
 import { Menu } from '../../shared/menu';
@@ -43,7 +44,7 @@ function MatchedBy({ by }: MatchedRow) {
 
 function columnsOf({ roles }: CompanyTable): TableColumn<MatchedRow>[] {
   const nameCell = ({ row, companies: [found] }: MatchedRow) => {
-    const { name, domain } = soughtIn(row, roles);
+    const { name, domain } = companyIn(row, roles);
     if (!found) return <p class="truncate">{name ?? domain}</p>;
     return (
       <button
@@ -58,7 +59,7 @@ function columnsOf({ roles }: CompanyTable): TableColumn<MatchedRow>[] {
   const muted = (value?: string) => <div class="cell">{text(value, true)}</div>;
   return [
     { key: 'name', label: 'Company', width: 210, cell: nameCell },
-    { key: 'site', label: 'Website in your list', width: 180, cell: ({ row }) => muted(soughtIn(row, roles).domain) },
+    { key: 'site', label: 'Website in your list', width: 180, cell: ({ row }) => muted(companyIn(row, roles).domain) },
     {
       key: 'by',
       label: 'Matched by',

@@ -3,7 +3,7 @@ import { LIMITS } from '../../model/limits';
 import { LimitError } from '../../page/limits';
 import { type BackupPart, storedParts } from '../../storage/backup';
 import { unpackEvidence } from '../../storage/evidence';
-import { fileStem } from '../formats';
+import { fileStem } from '../files';
 import { packLines, toBase64 } from './lines';
 
 async function* entriesOf(part: BackupPart): AsyncGenerator<BackupEntry> {

@@ -1,4 +1,4 @@
-import type { Sought } from '../../companies/match';
+import type { ListedCompany } from '../../companies/match';
 import { shareOf } from '../../text/grouping';
 import { isThirdPartyHost } from '../../text/hosts';
 import { domainMatch } from '../../text/names';
@@ -15,7 +15,7 @@ import {
 import { wordsOf } from '../../vocabulary/words';
 import { addressesOf, isAddressCell } from './addresses';
 import { cellOf, type ListCell, type ListRow, type ListSource } from './source';
-import { type CountHeadings, type Roles, readTable, sampleColumns, type Table } from './table';
+import { bestColumn, type CountHeadings, type Roles, readTable, sampleColumns, type Table } from './table';
 
 export const COMPANY_ROLES = { name: 'Company’s name', website: 'Website' } as const;
 
@@ -47,43 +47,42 @@ function domainIn(cell: ListCell, name = ''): string | undefined {
   return addressesOf(cell).urls.filter(isOwn).map(siteOf).find(isDomain);
 }
 
+interface Column {
+  heading: string;
+  cells: ListCell[];
+}
+
+const isOfInvestor = (heading: string): boolean => FIRM_HEADERS.test(heading) && !COMPANY_HEADERS.test(heading);
+
+function websiteScore({ heading, cells }: Column): number {
+  const filled = cells.filter(({ text }) => text);
+  const addresses = shareOf(filled, (cell) => isAddressCell(cell) && domainIn(cell) !== undefined);
+  if (addresses === 0 || NOT_THE_SITE.test(heading) || isOfInvestor(heading)) return 0;
+  return ADDRESS_HEADERS.test(heading) ? 1 + addresses : addresses >= 0.5 ? addresses : 0;
+}
+
+function nameScore({ heading, cells }: Column, website: Column | undefined): number {
+  const names = new Set(cells.flatMap(({ text }) => (/\p{L}/u.test(text) && !text.includes('@') ? text : [])));
+  if (names.size === 0 || NOT_THE_NAME.test(heading) || NOT_THE_SITE.test(heading)) return 0;
+  const agreement = shareOf([...cells.keys()], (row) => {
+    const domain = website && domainIn(website.cells[row] ?? cellOf(''));
+    return Boolean(domain && domainMatch(cells[row]?.text ?? '', domain));
+  });
+  const saysCompany = COMPANY_HEADERS.test(heading);
+  // Under the heading of something else, only the websites can show that these are the names.
+  if (!saysCompany && (FIRM_HEADERS.test(heading) || OTHER_HEADERS.test(heading)))
+    return agreement > 0.3 ? agreement : 0;
+  const isVaried = names.size > cells.length / 2;
+  return 2 * Number(saysCompany) + Number(NAME_HEADERS.test(heading)) + 2 * agreement + Number(isVaried) / 2;
+}
+
 function chooseColumns(table: Table): Roles<CompanyRole> {
-  const columns = sampleColumns(table).map((cells, index) => {
-    const filled = cells.filter(({ text }) => text);
-    return {
-      cells,
-      heading: headingOf(table.header?.cells[index]?.text),
-      addresses: shareOf(filled, (cell) => isAddressCell(cell) && domainIn(cell) !== undefined),
-      names:
-        new Set(filled.flatMap(({ text }) => (/\p{L}/u.test(text) && !text.includes('@') ? text : []))).size /
-        cells.length,
-    };
-  });
-  type Column = (typeof columns)[number];
-  const best = (score: (column: Column) => number) =>
-    columns.filter((column) => score(column) > 0).sort((a, b) => score(b) - score(a))[0];
-  const isOthers = (heading: string) => FIRM_HEADERS.test(heading) && !COMPANY_HEADERS.test(heading);
-  const website = best(({ heading, addresses }) => {
-    if (addresses === 0 || NOT_THE_SITE.test(heading) || isOthers(heading)) return 0;
-    return ADDRESS_HEADERS.test(heading) ? 1 + addresses : addresses >= 0.5 ? addresses : 0;
-  });
-  const name = best((column) => {
-    const { heading, cells, names } = column;
-    if (column === website || names === 0 || NOT_THE_NAME.test(heading) || NOT_THE_SITE.test(heading)) return 0;
-    const bearing = shareOf([...cells.keys()], (row) => {
-      const domain = website && domainIn(website.cells[row] ?? cellOf(''));
-      return Boolean(domain && domainMatch(cells[row]?.text ?? '', domain));
-    });
-    const isOther = isOthers(heading) || (OTHER_HEADERS.test(heading) && !COMPANY_HEADERS.test(heading));
-    if (isOther) return bearing > 0.3 ? bearing : 0;
-    // Of columns that nothing tells apart, the first holds the names.
-    return (
-      2 * Number(COMPANY_HEADERS.test(heading)) +
-      Number(NAME_HEADERS.test(heading)) +
-      2 * bearing +
-      Number(names > 0.5) / 2
-    );
-  });
+  const columns = sampleColumns(table).map((cells, at) => ({
+    cells,
+    heading: headingOf(table.header?.cells[at]?.text),
+  }));
+  const website = bestColumn(columns, websiteScore);
+  const name = bestColumn(columns, (column) => (column === website ? 0 : nameScore(column, website)));
   return columns.map((column) => (column === website ? 'website' : column === name ? 'name' : undefined));
 }
 
@@ -98,7 +97,7 @@ export function readCompanyList(source: ListSource, chosen?: Roles<CompanyRole>)
 }
 
 /** The company that a row stands for. A name that is a link, or written as a domain, gives the domain too. */
-export function soughtIn({ cells }: ListRow, roles: Roles<CompanyRole>): Sought {
+export function companyIn({ cells }: ListRow, roles: Roles<CompanyRole>): ListedCompany {
   const [named = cellOf(''), site = cellOf('')] = [cells[roles.indexOf('name')], cells[roles.indexOf('website')]];
   const name = named.text || (site.link || !isAddressCell(site) ? site.text : '');
   const domain = domainIn(site, named.text) ?? (isAddressCell(named) ? domainIn(named) : undefined);

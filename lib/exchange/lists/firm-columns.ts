@@ -1,3 +1,4 @@
+import { shareOf } from '../../text/grouping';
 import { mayHostInvestor, sameSite } from '../../text/hosts';
 import { domainMatch } from '../../text/names';
 import {
@@ -15,7 +16,7 @@ import {
 import { wordsOf } from '../../vocabulary/words';
 import { addressesOf } from './addresses';
 import type { ListCell } from './source';
-import { type CountHeadings, type Roles, sampleColumns, type Table } from './table';
+import { bestColumn, type CountHeadings, type Roles, sampleColumns, type Table } from './table';
 
 export const FIRM_ROLES = { name: 'Firm’s name', website: 'Website', portfolio: 'Portfolio page' } as const;
 
@@ -41,37 +42,30 @@ interface Column {
   /** By row: the cell's first address that can be a firm's, and its words. */
   urls: (URL | undefined)[];
   names: string[];
-  /** The shares of the filled cells that are one address and no more, and of all cells that hold an address. */
+  /** The share of the filled cells that are one address and no more. */
   bare: number;
+  /** The share of all cells that hold an address. */
   covered: number;
 }
-
-const share = <T>(items: T[], holds: (item: T, index: number) => unknown): number =>
-  items.filter(holds).length / (items.length || 1);
 
 function describe(cells: ListCell[], index: number, heading: string): Column {
   const read = cells.map(addressesOf);
   const urls = read.map((cell) => cell.urls.find(({ hostname }) => mayHostInvestor(hostname)));
   const names = read.map(({ rest }) => (rest.length <= LONGEST_NAME && /\p{L}/u.test(rest) ? rest : ''));
   const filled = [...cells.keys()].filter((row) => cells[row]?.text);
-  const bare = share(filled, (row) => urls[row] && read[row]?.urls.length === 1 && (!names[row] || cells[row]?.link));
-  return { index, heading, urls, names, bare, covered: share(urls, Boolean) };
+  const isBare = (row: number) =>
+    Boolean(urls[row] && read[row]?.urls.length === 1 && (!names[row] || cells[row]?.link));
+  return { index, heading, urls, names, bare: shareOf(filled, isBare), covered: shareOf(urls, Boolean) };
 }
 
 /** The share of one column's addresses that bear the name in the other. */
 function agreement({ names }: Column, { urls }: Column): number {
   const rows = [...urls.keys()].filter((row) => urls[row]);
-  return share(rows, (row) => names[row] && domainMatch(names[row], urls[row]?.hostname ?? ''));
+  return shareOf(rows, (row) => Boolean(names[row] && domainMatch(names[row], urls[row]?.hostname ?? '')));
 }
 
 const bestAgreement = (names: Column[], addresses: Column): number =>
   Math.max(0, ...names.map((column) => agreement(column, addresses)));
-
-/** The first with the highest score above 0. */
-function best(columns: Column[], score: (column: Column) => number): Column | undefined {
-  const scores = columns.map(score);
-  return columns[scores.indexOf(Math.max(Number.MIN_VALUE, ...scores))];
-}
 
 const namesFirms = ({ heading }: Column): boolean =>
   (FIRM_HEADERS.test(heading) || NAME_HEADERS.test(heading)) && !NOT_THE_NAME.test(heading);
@@ -80,7 +74,7 @@ function chooseWebsite(columns: Column[], names: Column[]): Column | undefined {
   const open = columns.filter(({ heading }) => !PORTFOLIO_HEADERS.test(heading));
   const headed = open.filter(({ heading }) => ADDRESS_HEADERS.test(heading));
   const candidates = headed.length > 0 ? headed : open.filter(({ bare }) => bare >= 0.5);
-  return best(candidates, (column) =>
+  return bestColumn(candidates, (column) =>
     column.covered > 0
       ? column.covered + column.bare + bestAgreement(names, column) + 2 * Number(FIRM_HEADERS.test(column.heading))
       : 0,
@@ -92,7 +86,7 @@ function choosePortfolio(columns: Column[], names: Column[], website: Column | u
   return columns.find((column) => {
     if (column === website || column.bare < 0.5) return false;
     const pages = column.urls.flatMap((url, row) => (url ? { url, home: website?.urls[row] } : []));
-    const isOnSite = share(pages, ({ url, home }) => home && sameSite(url, home) && url.pathname !== '/') > 0.5;
+    const isOnSite = shareOf(pages, ({ url, home }) => !!home && sameSite(url, home) && url.pathname !== '/') > 0.5;
     if (!PORTFOLIO_HEADERS.test(column.heading)) return isOnSite && column.heading === '';
     return isOnSite || ADDRESS_HEADERS.test(column.heading) || bestAgreement(names, column) > 0.5;
   });
@@ -100,7 +94,7 @@ function choosePortfolio(columns: Column[], names: Column[], website: Column | u
 
 /** Without a heading, a name agrees with the address, or stands before it and differs from row to row. */
 function chooseName(names: Column[], address: Column, hasHeader: boolean): Column | undefined {
-  return best(names, (column) => {
+  return bestColumn(names, (column) => {
     const filled = column.names.filter((name) => name && !FIRM_KINDS.has(wordsOf(name)));
     const agrees = agreement(column, address);
     if (filled.length === 0) return 0;

@@ -41,7 +41,7 @@ const AROUND_A_NAME = /^(?:\d+[.)]\s|[\s*•–—:|-])+|[\s,–—:|-]$/g;
 const MAX_NAME = 80;
 const MAX_QUOTE = 120;
 
-const isAboutFirm = ({ hostname }: URL): boolean => !mayHostInvestor(hostname);
+const cannotBeFirm = ({ hostname }: URL): boolean => !mayHostInvestor(hostname);
 const hostOf = (url: URL): string => url.host.replace(/^www\./, '');
 const pathOf = (url: URL): string => url.pathname.replace(/\/$/, '') + url.search + url.hash;
 
@@ -50,15 +50,16 @@ function tidyName(text: string): string | undefined {
   return /\p{L}/u.test(name) && !/[@=\ufffd]/.test(name) ? name : undefined;
 }
 
-const ownFirst = (urls: URL[]): URL[] =>
-  urls.every(isAboutFirm) ? urls.slice(0, 1) : urls.filter((url) => !isAboutFirm(url));
+/** Those that can be a firm's own. Without any, the first is kept, to say why its line is skipped. */
+const firmAddresses = (urls: URL[]): URL[] =>
+  urls.every(cannotBeFirm) ? urls.slice(0, 1) : urls.filter((url) => !cannotBeFirm(url));
 
 function readLine(row: ListRow): Entry {
   const item = LEADING_LINK.exec(row.cells[0]?.text ?? '')?.[0];
   const read = (item ? [cellOf(item)] : row.cells).map(addressesOf);
   // An address that fills its cell outranks one that a note mentions.
   const bare = read.filter(({ urls, rest }) => urls.length > 0 && rest === '');
-  const own = ownFirst((bare.length > 0 ? bare : read).flatMap(({ urls }) => urls));
+  const own = firmAddresses((bare.length > 0 ? bare : read).flatMap(({ urls }) => urls));
   const [first] = own;
   if (!first || own.some((url) => !sameSite(url, first))) return { row, urls: own };
   // Only words before the address are taken for the name; those after it may be a city or a note.
@@ -71,10 +72,10 @@ function readColumns(row: ListRow, roles: Roles<FirmRole>): Entry {
   const cellFor = (role: FirmRole) => row.cells[roles.indexOf(role)] ?? cellOf('');
   const site = addressesOf(cellFor('website'));
   const name = tidyName(cellFor('name').text) ?? (cellFor('website').link ? tidyName(site.rest) : undefined);
-  const [home] = ownFirst(site.urls);
-  const [page] = ownFirst(addressesOf(cellFor('portfolio')).urls);
+  const [home] = firmAddresses(site.urls);
+  const [page] = firmAddresses(addressesOf(cellFor('portfolio')).urls);
   // Another site's home page under "Portfolio" is a company's.
-  const isPage = page && (!home || (!isAboutFirm(page) && (sameSite(page, home) || pathOf(page) !== '')));
+  const isPage = page && (!home || (!cannotBeFirm(page) && (sameSite(page, home) || pathOf(page) !== '')));
   const url = isPage ? page : home;
   return { row, urls: url ? [url] : [], name };
 }
@@ -114,7 +115,7 @@ export function readFirmList(source: ListSource, chosen?: Roles<FirmRole>): Firm
   const list: FirmList = { firms: [], skipped: [], ...(hasColumns && { columns: { table, roles } }) };
   const listed = new Map<string, { firm: ListedFirm; line: number }>();
 
-  /** A home page adds nothing to a deeper page of its site, and a deeper page takes its place. */
+  /** Adds a firm, or gives the reason for skipping it. Of a site's home page and a deeper page, the deeper is kept. */
   function add(url: URL, name: string | undefined, line: number): string | undefined {
     const host = hostOf(url);
     const earlier = listed.get(host + pathOf(url)) ?? listed.get(host);
@@ -135,8 +136,8 @@ export function readFirmList(source: ListSource, chosen?: Roles<FirmRole>): Firm
   for (const { row, urls, name } of entries) {
     if (urls.length === 0) skip(row, whyNoAddress(row));
     for (const url of urls) {
-      const isOthers = isAboutFirm(url) || (directories.has(hostOf(url)) && pathOf(url) !== '');
-      const reason = isOthers ? `a page on ${hostOf(url)}, not the firm's own site` : add(url, name, row.line);
+      const isElsewhere = cannotBeFirm(url) || (directories.has(hostOf(url)) && pathOf(url) !== '');
+      const reason = isElsewhere ? `a page on ${hostOf(url)}, not the firm's own site` : add(url, name, row.line);
       if (reason) skip(row, reason, urls.length > 1 ? url.href : undefined);
     }
   }

@@ -151,3 +151,9 @@ export function sampleColumns({ rows, width }: Table) {
     sample.map(({ cells }) => cells[column] ?? cellOf('')),
   );
 }
+
+/** The first column with the highest score, if that is above 0. */
+export function bestColumn<Column>(columns: Column[], score: (column: Column) => number): Column | undefined {
+  const scores = columns.map(score);
+  return columns[scores.indexOf(Math.max(Number.MIN_VALUE, ...scores))];
+}

@@ -1,7 +1,7 @@
 import { LIMITS, MB } from '../../model/limits';
 import type { StoredCell, StoredTable, Watchlist } from '../../model/watchlist';
 import { LimitError } from '../../page/limits';
-import { type CompanyTable, soughtIn } from './company-list';
+import { type CompanyTable, companyIn } from './company-list';
 import { cellOf, type ListCell, type ListRow } from './source';
 
 function storedCell({ value, link }: ListCell): StoredCell {
@@ -22,7 +22,7 @@ export function watchlistOf({ table, roles }: CompanyTable, id: string, name: st
     rows: table.rows.map(cellsOf),
     roles: Array.from({ length: table.width }, (_, column) => roles[column] ?? null),
   };
-  const companies = table.rows.map((row) => soughtIn(row, roles));
+  const companies = table.rows.map((row) => companyIn(row, roles));
   const watchlist = { id, name, companies, table: JSON.stringify(stored) };
   if (JSON.stringify(watchlist).length > LIMITS.listBytes)
     throw new LimitError(`A watchlist may be up to ${LIMITS.listBytes / MB} MB. Leave out some columns.`);

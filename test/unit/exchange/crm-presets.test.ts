@@ -1,14 +1,14 @@
 // @vitest-environment node
 
 import { expect, it } from 'vitest';
-import { describeLeftOut, listCompanies } from '../../../lib/exchange/companies';
+import { crmCompanies, describeLeftOut } from '../../../lib/exchange/crm-companies';
 import { crmSheet } from '../../../lib/exchange/crm-presets';
 import { toCsv } from '../../../lib/exchange/sheet';
 import { AT, holding, INVESTORS, rowsOf } from './holdings';
 
 const BIRCH = { investorId: 'birch.example' };
-const list = (...records) => listCompanies(records, records);
-const exported = (crm, ...records) => rowsOf(toCsv(crmSheet(crm, list(...records).matched, INVESTORS)));
+const list = (...records) => crmCompanies(records, records);
+const exported = (crm, ...records) => rowsOf(toCsv(crmSheet(crm, list(...records).withDomain, INVESTORS)));
 
 const acme = [
   holding('Acme', { confidence: 60, values: { location: 'Bergen', ceo: 'Ada Lind', industry: 'Oil, gas; Robotics' } }),
@@ -51,7 +51,7 @@ it('leaves out what should not reach a CRM, and says how much', () => {
     holding('Wrong', { rejected: true }),
     holding('Stealth', { values: { website: undefined }, domain: undefined }),
   );
-  expect(companies.matched.map(({ values }) => [values.name, values.ceo])).toEqual([['Acme', undefined]]);
+  expect(companies.withDomain.map(({ values }) => [values.name, values.ceo])).toEqual([['Acme', undefined]]);
   expect(companies.setApart.map(({ values }) => values.name)).toEqual(['Stealth']);
   expect(describeLeftOut(companies)).toEqual([
     expect.stringMatching(/without a domain.*: 1/),
@@ -79,14 +79,17 @@ it('tells exits from prospects, with round and year', async () => {
 
 it('does not give a filtered company the domain of a surer one', () => {
   const records = [holding('Acme Labs', { domain: 'acme.example', confidence: 50 }), holding('Acme')];
-  expect(listCompanies(records, [records[0]])).toMatchObject({
-    matched: [],
+  expect(crmCompanies(records, [records[0]])).toMatchObject({
+    withDomain: [],
     setApart: [{ id: 'Acme Labs' }],
   });
 });
 
 it('never gives two companies one domain, which a CRM would merge', () => {
-  const { matched, setApart } = list(holding('Acme Labs', { domain: 'acme.example', confidence: 50 }), holding('Acme'));
-  expect(matched.map(({ id }) => id)).toEqual(['Acme']);
+  const { withDomain, setApart } = list(
+    holding('Acme Labs', { domain: 'acme.example', confidence: 50 }),
+    holding('Acme'),
+  );
+  expect(withDomain.map(({ id }) => id)).toEqual(['Acme']);
   expect(setApart).toMatchObject([{ id: 'Acme Labs', domain: undefined, values: { website: undefined } }]);
 });

@@ -3,7 +3,8 @@
 import fc from 'fast-check';
 import { readXlsx } from 'hucre/xlsx';
 import { describe, expect, it } from 'vitest';
-import { fileStem, formatOfFile } from '../../../lib/exchange/formats';
+import { fileStem } from '../../../lib/exchange/files';
+import { formatOfFile } from '../../../lib/exchange/formats';
 import { recordSheet } from '../../../lib/exchange/record-sheet';
 import { toCsv, toTabbed } from '../../../lib/exchange/sheet';
 import { toXlsx } from '../../../lib/exchange/xlsx';
