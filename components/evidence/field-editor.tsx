@@ -2,12 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FIELDS, type Field } from '../../lib/model/fields';
 import { Button } from '../shared/button';
 import { SelectField, TextField } from '../shared/fields';
-
-const STATUSES = [
-  { value: '', label: 'Unknown' },
-  { value: 'active', label: 'Active' },
-  { value: 'exited', label: 'Exited' },
-];
+import { STATUS_OPTIONS } from '../shared/wording';
 
 interface FieldEditorProps {
   field: Field;
@@ -40,7 +35,7 @@ export function FieldEditor({ field, value, onSave, onClose }: FieldEditorProps)
   return (
     <form ref={form} class="field-editor" onSubmit={submit} onKeyDown={cancelOnEscape}>
       {type === 'status' ? (
-        <SelectField {...control} options={STATUSES} />
+        <SelectField {...control} options={STATUS_OPTIONS} />
       ) : (
         <TextField {...control} hint={type === 'list' && 'Separate several with a semicolon.'} />
       )}

@@ -24,7 +24,7 @@ function causesOf(flag: Flag, { checks }: HoldingDetail): string[] {
   return sentences.length > 0 ? sentences : [`${FLAGS[flag]}.`];
 }
 
-function Standing({ term, children }: { term: keyof typeof TERMS; children: ComponentChildren }) {
+function Score({ term, children }: { term: keyof typeof TERMS; children: ComponentChildren }) {
   return (
     <div>
       <dt class="muted small" title={TERMS[term].about}>
@@ -47,18 +47,18 @@ export function RecordBody({ children, onOpenRecord, ...fields }: RecordBodyProp
           {children}
         </div>
         <dl class="record-standing row wrap">
-          <Standing term="confidence">
+          <Score term="confidence">
             <ConfidenceBadge confidence={record.confidence} badge={record.badge} />
             <button type="button" class="link-button small" onClick={() => history.current?.scrollIntoView()}>
               Why?
             </button>
-          </Standing>
-          <Standing term="completeness">
+          </Score>
+          <Score term="completeness">
             <CompletenessMeter value={record.completeness} />
-          </Standing>
-          <Standing term="state">
+          </Score>
+          <Score term="state">
             <StateTag state={record.state} />
-          </Standing>
+          </Score>
         </dl>
         <p class="muted small">
           {STATE_MEANINGS[record.state]} {TERMS.method.label}: {METHODS[record.method].label}.

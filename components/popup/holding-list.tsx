@@ -24,7 +24,7 @@ interface HoldingListProps {
   onOpen: (holding: Holding) => void;
 }
 
-/** The investor's records, to search, filter, sort and open. Rejected and removed ones come last, and are not counted. */
+/** The investor's records, to search, filter, sort and open. Rejected and removed ones come last, and are not listedOnly. */
 export function HoldingList({ holdings, unsaved, covered, onOpen }: HoldingListProps) {
   const [filter, setFilter] = useState<Filter>({});
   const [order, setOrder] = useState(PAGE_ORDER);
@@ -37,8 +37,9 @@ export function HoldingList({ holdings, unsaved, covered, onOpen }: HoldingListP
     return sortHoldings(rows, { by: (holding) => Number(!isListed(holding)) });
   }, [holdings, order]);
   const shown = useMemo(() => {
-    const counted = filter.badge?.length || filter.method?.length;
-    return filterHoldings(counted ? sorted.filter(isListed) : sorted, filter);
+    // These filters show counts of listed records, and must give as many rows.
+    const listedOnly = filter.badge?.length || filter.method?.length;
+    return filterHoldings(listedOnly ? sorted.filter(isListed) : sorted, filter);
   }, [sorted, filter]);
 
   return (

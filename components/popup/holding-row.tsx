@@ -1,6 +1,6 @@
 import type { Holding } from '../../lib/model/record';
 import { CompletenessMeter, ConfidenceBadge } from '../shared/scores';
-import { StandingTag, Tag } from '../shared/tag';
+import { RecordTag, Tag } from '../shared/tag';
 
 /** So few leave room on the line for the description. */
 const FEW_FACTS = 2;
@@ -21,7 +21,7 @@ export function HoldingRow({ holding }: { holding: Holding }) {
           <strong class="truncate">{holding.values.name}</strong>
           <span class="holding-domain muted small truncate">{holding.domain}</span>
           {holding.values.status === 'exited' && <Tag>Exited</Tag>}
-          <StandingTag holding={holding} />
+          <RecordTag holding={holding} />
         </div>
         {facts && <div class="muted small truncate">{facts}</div>}
       </div>

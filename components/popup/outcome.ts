@@ -1,9 +1,10 @@
-import { Ban, CircleAlert, HardDrive, KeyRound, SearchX, ShieldAlert, Trash2 } from 'lucide-preact';
+import { Ban, CircleAlert, HardDrive, KeyRound, SearchX, ShieldAlert, Sparkles, Trash2 } from 'lucide-preact';
+import type { TabResult } from '../../lib/model/messages';
 import { askAccess } from '../../lib/platform/access';
 import { pickOnPage } from '../../lib/platform/tab-calls';
 import { openWorkbench } from '../../lib/platform/tabs';
+import { giveConsent } from '../../lib/storage/ai';
 import type { Outcome } from '../shared/run-advice';
-import { ASK_THE_AI, askedOutcome } from './ai-advice';
 import type { Site } from './use-site';
 import { collectPage, findPortfolio, visit } from './visit';
 
@@ -22,11 +23,17 @@ export function outcomeOf({
 }
 
 const TRY_AGAIN = { label: 'Try again', perform: () => collectPage() };
+const ASK_THE_AI = { label: 'Ask the AI', perform: () => collectPage({ askAi: true }) };
+const AI_SETTINGS = { label: 'AI settings', perform: () => openWorkbench('#/settings') };
+const SEND_TO_AI = {
+  label: 'Send it to the AI',
+  perform: () => giveConsent(visit.value.tab?.url ?? '').then(ASK_THE_AI.perform),
+};
 
 export const FIND_PORTFOLIO = { label: 'Find the portfolio', perform: findPortfolio };
 export const COLLECT_ANYWAY = { label: 'Collect anyway', perform: () => collectPage({ force: true }) };
 
-/** The popup gets out of the way. The worker takes the click from there. */
+/** Closes the popup, so that the user can click in the page. The worker handles that click. */
 export const POINT_AT_COMPANY = {
   label: 'Click a company on the page',
   async perform() {
@@ -41,8 +48,36 @@ async function allowAndCollect(origins: string[]): Promise<void> {
   if (tab && (await askAccess(origins, { type: 'collectTab', message: { tabId: tab.id } }))) await collectPage();
 }
 
+function noPortfolioAdvice(
+  { ai, signedIn }: TabResult & { kind: 'no-portfolio' },
+  { forced, holdings }: Site,
+): Outcome {
+  const base = { kind: 'info', icon: SearchX, title: 'No portfolio on this page' } as const;
+  if (forced) {
+    const text = 'Assay read it anyway and found none. If you can see them, click one to show Assay the list.';
+    return { ...base, title: 'No companies on this page', text, actions: [FIND_PORTFOLIO, POINT_AT_COMPANY] };
+  }
+  const actions = signedIn ? [COLLECT_ANYWAY] : [FIND_PORTFOLIO, COLLECT_ANYWAY];
+  if (typeof ai === 'object') {
+    const asked = { ...base, icon: Sparkles };
+    if (ai.outcome === 'needs-consent') {
+      const text = 'This text may not be public, so it was not sent to your AI endpoint.';
+      return { ...asked, text, quote: ai.withheld, actions: [...actions, SEND_TO_AI] };
+    }
+    if (ai.cause) return { ...asked, kind: 'warning', text: `AI: ${ai.cause}`, actions: [...actions, AI_SETTINGS] };
+    return { ...asked, text: 'The AI found none either. Nothing was stored.', actions };
+  }
+  const text = signedIn
+    ? 'Nothing from it was stored or sent. You seem to be signed in here, so Assay does not search this site.'
+    : holdings.length > 0
+      ? 'These companies were collected earlier.'
+      : 'It does not look like an investor’s list of companies, so nothing from it was stored or sent.';
+  return { ...base, text, actions: ai ? [...actions, ASK_THE_AI] : actions };
+}
+
 /** What happened, and what to do next, when a click started no run. */
-export function outcomeAdvice({ result, forced, run, holdings, investor, isDiscarded }: Site): Outcome | undefined {
+export function outcomeAdvice(site: Site): Outcome | undefined {
+  const { result, run, investor, isDiscarded } = site;
   if (isDiscarded && !investor) {
     const text = 'Its records can be brought back for a day, in the workbench.';
     return {
@@ -53,47 +88,13 @@ export function outcomeAdvice({ result, forced, run, holdings, investor, isDisca
       actions: [{ ...TRY_AGAIN, label: 'Collect again' }],
     };
   }
-  const askAi = result?.kind === 'no-portfolio' && result.ai ? [ASK_THE_AI] : [];
   switch (result?.kind) {
     case undefined:
     case 'run':
       return undefined;
     case 'no-portfolio':
       // Opening the popup on a firm's other pages in mid-run is a look at the run, not a page that failed.
-      if (run && run.state !== 'ended') return undefined;
-      if (typeof result.ai === 'object' && !forced)
-        return askedOutcome(result.ai, result.signedIn ? [COLLECT_ANYWAY] : [FIND_PORTFOLIO, COLLECT_ANYWAY]);
-      if (result.signedIn && !forced) {
-        const text =
-          'Nothing from it was stored or sent. You seem to be signed in here, so Assay does not search this site.';
-        return {
-          kind: 'info',
-          icon: SearchX,
-          title: 'No portfolio on this page',
-          text,
-          actions: [COLLECT_ANYWAY, ...askAi],
-        };
-      }
-      if (forced) {
-        const text = 'Assay read it anyway and found none. If you can see them, click one to show Assay the list.';
-        return {
-          kind: 'info',
-          icon: SearchX,
-          title: 'No companies on this page',
-          text,
-          actions: [FIND_PORTFOLIO, POINT_AT_COMPANY],
-        };
-      }
-      return {
-        kind: 'info',
-        icon: SearchX,
-        title: 'No portfolio on this page',
-        text:
-          holdings.length > 0
-            ? 'These companies were collected earlier.'
-            : 'It does not look like an investor’s list of companies, so nothing from it was stored or sent.',
-        actions: [FIND_PORTFOLIO, COLLECT_ANYWAY, ...askAi],
-      };
+      return run && run.state !== 'ended' ? undefined : noPortfolioAdvice(result, site);
     case 'needs-access':
       return {
         kind: 'info',

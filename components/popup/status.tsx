@@ -9,7 +9,7 @@ import type { View } from './sheets';
 import type { Site } from './use-site';
 import { controlFromPopup } from './visit';
 
-const ORDERS = { reading: 'Reading this page', finding: 'Looking for the portfolio', resuming: 'Working' };
+const ACTIVITIES = { reading: 'Reading this page', finding: 'Looking for the portfolio', resuming: 'Working' };
 
 function heldDropAdvice({ investor }: Site): Advice | undefined {
   if (!investor?.heldDrop) return undefined;
@@ -55,7 +55,7 @@ export function Status({ site, quiet, onOpen }: StatusProps) {
       {(running || pending) && (
         <RunProgress
           run={running ? run : undefined}
-          fallback={ORDERS[pending ?? (run?.trigger === 'find' ? 'finding' : 'resuming')]}
+          fallback={ACTIVITIES[pending ?? (run?.trigger === 'find' ? 'finding' : 'resuming')]}
         />
       )}
       {first && <AdviceNotice advice={hasDetails ? { ...first, actions: [...first.actions, details] } : first} />}

@@ -26,12 +26,12 @@ type TabOptions = Omit<TabMessage, 'tabId'>;
 
 export const visit = signal<Visit>({ activity: 'reading', answered: false });
 
-function note(news: Partial<Visit>): void {
-  visit.value = { ...visit.value, ...news };
+function updateVisit(change: Partial<Visit>): void {
+  visit.value = { ...visit.value, ...change };
 }
 
-async function sendOrder(type: 'collectTab' | 'findPortfolio', options?: TabOptions): Promise<void> {
-  note({
+async function askAboutTab(type: 'collectTab' | 'findPortfolio', options?: TabOptions): Promise<void> {
+  updateVisit({
     activity: type === 'collectTab' ? 'reading' : 'finding',
     answered: false,
     preview: undefined,
@@ -39,48 +39,48 @@ async function sendOrder(type: 'collectTab' | 'findPortfolio', options?: TabOpti
   });
   try {
     const tab = visit.value.tab ?? (await activeTab());
-    note({ tab });
+    updateVisit({ tab });
     const result: TabResult = tab ? await askWorker(type, { ...options, tabId: tab.id }) : { kind: 'forbidden' };
-    note({ answered: true, result, forced: options?.force });
+    updateVisit({ answered: true, result, forced: options?.force });
   } catch (error) {
     const investorId = investorOf(visit.value);
-    note({ answered: true, result: { kind: 'error', cause: messageOf(error), quota: false, investorId } });
+    updateVisit({ answered: true, result: { kind: 'error', cause: messageOf(error), quota: false, investorId } });
   }
 }
 
 export const investorOf = ({ result, preview }: Visit): string | undefined =>
   result && 'investorId' in result ? result.investorId : preview?.investorId;
 
-export const collectPage = (options?: TabOptions): Promise<void> => sendOrder('collectTab', options);
+export const collectPage = (options?: TabOptions): Promise<void> => askAboutTab('collectTab', options);
 
 /** What the toolbar click does. */
 export function startVisit(): Promise<void> {
   onPreview((preview) => {
-    if (preview.tabId === visit.value.tab?.id && !visit.value.answered) note({ preview });
+    if (preview.tabId === visit.value.tab?.id && !visit.value.answered) updateVisit({ preview });
   });
   // Afterwards, so that the first rows do not wait for it.
   return collectPage().then(() => askWorker('ageRecords', {}));
 }
 
-export const findPortfolio = (): Promise<void> => sendOrder('findPortfolio');
+export const findPortfolio = (): Promise<void> => askAboutTab('findPortfolio');
 
 /** Counts as work under way from the click on, unless a permission prompt comes first. */
 export const controlFromPopup: ControlRun = async (run, action) => {
   if (action === 'resume' && run.access) return controlRun(run, action);
-  note({ activity: 'resuming', answered: false });
-  return controlRun(run, action).finally(() => note({ answered: true }));
+  updateVisit({ activity: 'resuming', answered: false });
+  return controlRun(run, action).finally(() => updateVisit({ answered: true }));
 };
 
 export async function discardFirm({ id, name }: Investor): Promise<void> {
   const { trashId } = await command('deleteInvestor', { investorId: id });
-  note({ isDiscarded: true });
+  updateVisit({ isDiscarded: true });
   showToast(`Discarded ${name}.`, () => command('undeleteInvestor', { trashId }));
 }
 
 /** Takes back the rows of the list at `url`, and offers to look for the real one. */
 export async function dismissList({ id: investorId }: Investor, url: string): Promise<void> {
   await command('dismissPage', { investorId, url });
-  note({ result: { kind: 'no-portfolio', investorId }, forced: false });
+  updateVisit({ result: { kind: 'no-portfolio', investorId }, forced: false });
   showToast('Removed the rows of that list.', async () => {
     await command('restorePage', { investorId, url });
     await (samePage(url, visit.value.tab?.url ?? '') ? collectPage({ restart: true }) : findPortfolio());

@@ -27,7 +27,7 @@ interface ColumnQuestionProps {
   onAnswer: (decided: Promise<Decided | undefined>, isLast: boolean) => void;
 }
 
-/** Beside a company or its name stands what else would identify it. */
+/** The value in question. Where that is the company or its name, something else that identifies it. */
 function shownValue({ holding: { values }, concern }: QuestionRow): string {
   const field = concern?.field ?? 'name';
   if (field === 'name') return shortUrl(values.website ?? values.detailUrl ?? values.description ?? '');

@@ -107,7 +107,7 @@ export function RecordQuestion(props: RecordQuestionProps) {
   const place =
     rows.length > 1 && `${rows.findIndex(({ holding }) => holding.id === id) + 1} of ${formatNumber(rows.length)}`;
   // An audit and a dispute are worth nothing without a look at each record.
-  const isAlike = question && rows.length > 1 && question.cause !== 'audit' && question.cause !== 'disputed';
+  const canConfirmAll = question && rows.length > 1 && question.cause !== 'audit' && question.cause !== 'disputed';
   return (
     <>
       <section class="review-record" aria-label="Record">
@@ -141,7 +141,7 @@ export function RecordQuestion(props: RecordQuestionProps) {
           onCite={(cited) => change({ citation: cited })}
           onEdit={(editing) => change({ editing })}
         />
-        {isAlike && (
+        {canConfirmAll && (
           <footer class="review-foot row">
             <span class="grow truncate muted small">The whole question</span>
             <Button variant="quiet" compact onClick={once(() => onConfirmAll(question))}>

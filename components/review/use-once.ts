@@ -5,7 +5,7 @@ const DOUBLE_CLICK_MS = 500;
 
 export type Once = (act: () => unknown) => (event: KeyboardEvent | MouseEvent) => void;
 
-/** An answer brings up the next step, which a held key or a second quick click must not decide unseen. */
+/** Wraps an answer's handler to ignore a held key and a second quick click, which would answer the next question unseen. */
 export const useOnce = (): Once =>
   useMemo(() => {
     let clickedAt = -Infinity;

@@ -16,7 +16,7 @@ interface Steps {
   step?: Step;
   previous?: Step;
   next?: Step;
-  /** Without an id, the first step as they next stand. */
+  /** Without an id, it shows the first step. */
   show: (id: string | undefined) => void;
 }
 

@@ -8,29 +8,27 @@ interface FieldProps<Value extends string = string> {
   hideLabel?: boolean;
   hint?: ComponentChildren;
   error?: string;
-  disabled?: boolean;
   value: Value;
   onChange: (value: Value) => void;
 }
 
 interface TextFieldProps extends FieldProps {
-  type?: 'text' | 'url' | 'password' | 'number' | 'date';
+  type?: 'text' | 'password' | 'number' | 'date';
   placeholder?: string;
   /** More than one makes it a text area. */
   rows?: number;
   /** Offered while the user types. */
   suggestions?: readonly string[];
   autofocus?: boolean;
-  onBlur?: () => void;
 }
 
 /** The attributes that tie a control to its label and note, and the frame that holds the three. */
-function useField({ label, hideLabel, hint, error, disabled, value }: Omit<FieldProps, 'onChange'>) {
+function useField({ label, hideLabel, hint, error, value }: Omit<FieldProps, 'onChange'>) {
   const id = useId();
   const note = error || hint;
   const noteId = note ? `${id}-note` : undefined;
   return {
-    control: { id, class: 'input', value, disabled, 'aria-invalid': Boolean(error), 'aria-describedby': noteId },
+    control: { id, class: 'input', value, 'aria-invalid': Boolean(error), 'aria-describedby': noteId },
     frame: (control: ComponentChildren) => (
       <div class="field">
         <label for={id} class={hideLabel ? 'visually-hidden' : undefined}>
@@ -48,13 +46,12 @@ function useField({ label, hideLabel, hint, error, disabled, value }: Omit<Field
 }
 
 export function TextField(props: TextFieldProps) {
-  const { type = 'text', placeholder, rows = 1, suggestions, autofocus, onBlur, onChange } = props;
+  const { type = 'text', placeholder, rows = 1, suggestions, autofocus, onChange } = props;
   const { control, frame } = useField(props);
   const shared = {
     ...control,
     placeholder,
     autofocus,
-    onBlur,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   if (rows > 1) return frame(<textarea {...shared} rows={rows} />);
@@ -89,16 +86,17 @@ export function SelectField<Value extends string>(
   );
 }
 
-interface CheckboxProps extends Pick<FieldProps, 'label' | 'hideLabel' | 'disabled'> {
+interface CheckboxProps {
+  label: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Checkbox({ label, hideLabel, onChange, ...rest }: CheckboxProps) {
+export function Checkbox({ label, checked, onChange }: CheckboxProps) {
   return (
     <label class="checkbox">
-      <input type="checkbox" {...rest} onChange={(event) => onChange(event.currentTarget.checked)} />
-      <span class={hideLabel ? 'visually-hidden' : undefined}>{label}</span>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>{label}</span>
     </label>
   );
 }

@@ -8,7 +8,7 @@ import { RunFailures } from './run-failures';
 import { useLive } from './use-live';
 import { countOf, formatDuration, formatNumber, shortUrl } from './wording';
 
-const STANDINGS = {
+const HEADINGS = {
   running: 'Still collecting',
   paused: 'Paused',
   waiting: 'Waiting for permission',
@@ -59,7 +59,7 @@ export function RunAccount({ run, control, past }: RunAccountProps) {
     <div class="run-account stack">
       <div class="row">
         <div class="grow">
-          <h2>{STANDINGS[run.state === 'ended' ? (run.outcome ?? 'partial') : run.state]}</h2>
+          <h2>{HEADINGS[run.state === 'ended' ? (run.outcome ?? 'partial') : run.state]}</h2>
           <p class="muted">
             {effort(run)} {run.ai && aiUse(run.ai)}
           </p>

@@ -37,7 +37,7 @@ export function StateTag({ state }: { state: State }) {
 }
 
 /** The one thing, if any, that a reader of a list should know about a record beyond its scores. */
-export function StandingTag({ holding }: { holding: Holding }) {
+export function RecordTag({ holding }: { holding: Holding }) {
   if (holding.rejected) return <Tag tone="red">{holding.setAside ? 'Set aside' : 'Rejected'}</Tag>;
   if (holding.removedAt) return <Tag tone="yellow">No longer listed</Tag>;
   if (STATE_TONES[holding.state]) return <StateTag state={holding.state} />;

@@ -13,6 +13,11 @@ export const STATE_WORDS: Record<State, string> = {
 
 export const STATUS_WORDS: Record<string, string> = { active: 'Active', exited: 'Exited' };
 
+export const STATUS_OPTIONS = Object.entries({ '': 'Unknown', ...STATUS_WORDS }).map(([value, label]) => ({
+  value,
+  label,
+}));
+
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;

@@ -16,7 +16,6 @@ export interface TableColumn<Row> {
   /** In pixels. A column that `grows` takes at least this, and what the others leave. */
   width: number;
   grows?: boolean;
-  numeric?: boolean;
   sortable?: boolean;
   cell(row: Row): ComponentChildren;
 }
@@ -54,18 +53,12 @@ function Header<Row>({
   onSort,
   onResize,
 }: { column: TableColumn<Row> } & Pick<DataTableProps<Row>, 'sort' | 'onSort' | 'onResize'>) {
-  const { key, label, about, header = label, width, grows, numeric, sortable } = column;
+  const { key, label, about, header = label, width, grows, sortable } = column;
   const order = sort?.key === key ? (sort.descending ? 'descending' : 'ascending') : undefined;
   const Arrow = sort?.descending ? ArrowDown : ArrowUp;
   const next = order === 'descending' ? undefined : { key, descending: order === 'ascending' };
   return (
-    <th
-      scope="col"
-      class={numeric ? 'number' : undefined}
-      title={about}
-      aria-sort={order}
-      style={grows ? {} : { width: `${width}px` }}
-    >
+    <th scope="col" title={about} aria-sort={order} style={grows ? {} : { width: `${width}px` }}>
       {sortable ? (
         <button type="button" onClick={() => onSort?.(next)}>
           <span class="truncate">{label}</span>
@@ -122,12 +115,7 @@ export function DataTable<Row>(props: DataTableProps<Row>) {
           {inView.map((row, offset) => (
             <tr key={keyOf(row)} aria-rowindex={start + offset + 2} aria-selected={isSelected?.(row)}>
               {columns.map((column) => (
-                <td
-                  key={column.key}
-                  {...(cursor?.isAt(row, column.key)
-                    ? { id: cursor.id, class: 'cursor' }
-                    : { class: column.numeric ? 'number' : undefined })}
-                >
+                <td key={column.key} {...(cursor?.isAt(row, column.key) && { id: cursor.id, class: 'cursor' })}>
                   {column.cell(row)}
                 </td>
               ))}

@@ -56,6 +56,7 @@ export function Workbench() {
   useLayoutEffect(followWatchlists, []);
   const { screen } = route.value;
   const current = isTable(route.value) ? 'companies' : Object.hasOwn(PLACES, screen) ? screen : 'firms';
+  // A firm's own screen has no place in the sidebar, which marks Firms for it.
   const View = (screen !== 'firm' && PLACES[current]?.View) || FirmScreen;
   return (
     <div class="workbench">

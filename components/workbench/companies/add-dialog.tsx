@@ -8,16 +8,11 @@ import { SelectField, TextField } from '../../shared/fields';
 import { Notice } from '../../shared/notice';
 import { showToast } from '../../shared/toasts';
 import { useLive } from '../../shared/use-live';
-import { countOf } from '../../shared/wording';
+import { countOf, STATUS_OPTIONS } from '../../shared/wording';
 import { FormDialog } from '../form-dialog';
 import { firmNames } from '../library';
 import { firmOptions } from '../pickers';
 
-const STATUSES = [
-  { value: '', label: 'Unknown' },
-  { value: 'active', label: 'Active' },
-  { value: 'exited', label: 'Exited' },
-];
 const PLACEHOLDERS = { text: undefined, url: 'example.com', list: 'One; another', year: 'YYYY' };
 
 interface ValueFieldProps {
@@ -30,7 +25,7 @@ interface ValueFieldProps {
 /** The control that suits a field's kind of value. */
 export function ValueField({ field, autofocus, ...control }: ValueFieldProps) {
   const { label, type } = FIELDS[field];
-  if (type === 'status') return <SelectField label={label} options={STATUSES} {...control} />;
+  if (type === 'status') return <SelectField label={label} options={STATUS_OPTIONS} {...control} />;
   return <TextField label={label} placeholder={PLACEHOLDERS[type]} autofocus={autofocus} {...control} />;
 }
 

@@ -20,7 +20,7 @@ effect(() => {
 });
 
 const view = computed(() => readRoute(viewAddress.value));
-// Each part is text first, so that a change to one does not make the others new.
+// Each part is computed as text first, so that a new order does not filter again, nor a new filter sort again.
 const sortText = computed(() => view.value.sort);
 const filterText = computed(() => linkTo({ ...view.value, screen: '', sort: undefined }));
 
@@ -52,7 +52,7 @@ const parametersOf = (wanted: TableFilter) =>
 export const companiesLink = (wanted: TableFilter, sortBy?: string) =>
   linkTo({ ...parametersOf(wanted), sort: sortBy, screen: 'companies' });
 
-/** A criterion that is dropped takes its leave for unknown values with it. */
+/** Clearing a criterion also clears its "Include where unknown". */
 export function amendFilter(change: TableFilter): void {
   const next = { ...filter.value, ...change };
   const unknown = CRITERIA.filter((criterion) => next[criterion]?.length && next.unknown?.includes(criterion));

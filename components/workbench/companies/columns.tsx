@@ -119,9 +119,7 @@ export const COLUMNS: Column[] = [
     ...textColumn('round', 112, (_, holdings) => roundsIn(holdings).join(', ')),
     cell: (_, holdings) => <Several values={roundsIn(holdings)} chosen={filter.value.round} />,
     ofHoldings: true,
-    sortBy: (_, holdings) =>
-      ROUNDS.findIndex((round) => holdings.some(({ comparable }) => comparable.rounds.includes(round))) + 1 ||
-      undefined,
+    sortBy: (_, holdings) => roundsIn(holdings).map((round) => ROUNDS.indexOf(round))[0],
   },
   fieldColumn('website'),
   ...FIELD_NAMES.filter((field) => !FIRST_FIELDS.includes(field)).map(fieldColumn),

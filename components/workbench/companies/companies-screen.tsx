@@ -8,15 +8,14 @@ import { countOf, formatNumber } from '../../shared/wording';
 import { ExportMenu } from '../exports/export-menu';
 import { firms, records } from '../library';
 import { NoFirms } from '../no-firms';
-import { RecordPanel } from '../record-panel';
-import { linkTo, readRoute, route } from '../route';
+import { linkTo, readRoute } from '../route';
 import { Screen, Tabs } from '../screen';
 import { useSelection } from '../use-selection';
 import { AddCompanyDialog } from './add-dialog';
 import { clearFilter, filter, grouped, isFiltered, viewAddress } from './address';
 import { BulkBar } from './bulk-bar';
 import { ColumnMenu } from './column-menu';
-import { CompanyPanel } from './company-panel';
+import { CompanyOrRecordPanel } from './company-panel';
 import { FilterBar } from './filter-bar';
 import { Grid } from './grid';
 import { PasteRowsDialog } from './paste-rows';
@@ -69,7 +68,6 @@ export function CompaniesScreen() {
   const whole = records.value?.whole ?? false;
   const selection = useSelection(rows);
   const [Adding, setAdding] = useState<typeof AddCompanyDialog>();
-  const { company, record } = route.value;
 
   if (firms.value?.length === 0) return <NoFirms title="Companies" />;
   const additions = [
@@ -93,7 +91,7 @@ export function CompaniesScreen() {
           {whole && rows.length === 0 ? <NoRows /> : <Grid rows={rows} selection={selection} />}
           {selection.rows.length > 0 && <BulkBar selection={selection} />}
         </div>
-        {company && !record ? <CompanyPanel id={company} /> : <RecordPanel />}
+        <CompanyOrRecordPanel />
       </div>
       {Adding && <Adding investorId={filter.value.investor?.[0]} onClose={() => setAdding(undefined)} />}
     </Screen>

@@ -9,11 +9,11 @@ import { fold } from '../../../lib/vocabulary/words';
 import { ExternalLink, IconButton } from '../../shared/button';
 import { EmptyState } from '../../shared/notice';
 import { ConfidenceBadge } from '../../shared/scores';
-import { StandingTag, Tag } from '../../shared/tag';
+import { RecordTag, Tag } from '../../shared/tag';
 import { countOf, shortUrl } from '../../shared/wording';
 import { firmNames, records } from '../library';
-import { openRecord } from '../record-panel';
-import { amendRoute, firmLink } from '../route';
+import { openRecord, RecordPanel } from '../record-panel';
+import { amendRoute, firmLink, route } from '../route';
 import { SidePanel } from '../screen';
 import { Status } from './cells';
 import { answerSameCompany } from './record-actions';
@@ -90,7 +90,7 @@ function Investment({ holding, others }: { holding: Holding; others: Holding[] }
           {firmOf(holding)}
         </a>
         {status && <Status value={status} />}
-        {holding.state !== 'multi_source_verified' || !isListed(holding) ? <StandingTag holding={holding} /> : null}
+        {holding.state !== 'multi_source_verified' || !isListed(holding) ? <RecordTag holding={holding} /> : null}
         <span class="grow" />
         <ConfidenceBadge confidence={holding.confidence} badge={holding.badge} />
         {others.length > 0 && (
@@ -151,7 +151,7 @@ function CompanyBody({ company, holdings }: { company: Company; holdings: Holdin
 }
 
 /** A company's pooled facts with their sources, and what each investor says of its holding. `id` may be a record's. */
-export function CompanyPanel({ id }: { id: string }) {
+function CompanyPanel({ id }: { id: string }) {
   const all = records.value?.rows ?? [];
   const sought = all.find((record) => record.id === id)?.companyId ?? id;
   const holdings = all.filter(({ companyId }) => companyId === sought);
@@ -166,4 +166,10 @@ export function CompanyPanel({ id }: { id: string }) {
       )}
     </SidePanel>
   );
+}
+
+/** The panel of the record that is open, or else of the company. */
+export function CompanyOrRecordPanel() {
+  const { company, record } = route.value;
+  return company && !record ? <CompanyPanel id={company} /> : <RecordPanel />;
 }

@@ -7,14 +7,14 @@ import { TERMS } from '../../shared/glossary';
 import { BADGE_WORDS, STATE_WORDS, STATUS_WORDS } from '../../shared/wording';
 import { firmNames, records } from '../library';
 import { filter } from './address';
-import { allRows, filterContext, standingOf } from './view';
+import { allRows, filterContext, listingOf } from './view';
 
 export type FilterName = Criterion | 'listing';
 
 export interface FilterFacts {
   label: string;
   about?: string;
-  /** Always in the bar. The others are under "More" until they are used. */
+  /** Always in the bar. The others are under "More filters" until they are used. */
   usual?: boolean;
   /** Every choice, in order, with its words. Without it, the rows' own values are offered, the commonest first. */
   choices?: Record<string, string>;
@@ -81,6 +81,6 @@ export function choiceInWords(name: FilterName): string {
 /** How many rows each value would leave, given the other filters. */
 export function countsFor(name: FilterName): Map<string, number> {
   if (name !== 'listing') return countValues(allRows.value, filter.value, name, filterContext.value);
-  const groups = Map.groupBy(records.value?.rows ?? [], standingOf);
-  return new Map([...groups].map(([standing, group]) => [standing, group.length]));
+  const groups = Map.groupBy(records.value?.rows ?? [], listingOf);
+  return new Map([...groups].map(([listing, group]) => [listing, group.length]));
 }

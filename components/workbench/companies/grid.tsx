@@ -38,7 +38,7 @@ interface GridProps {
 const clamped = <T,>(items: readonly T[], index: number) => items[Math.max(0, Math.min(items.length - 1, index))];
 
 /** A company's fact is edited at all its investors. A fact about a holding belongs to one of them. */
-function editedBy(row: Row, field: Field) {
+function recordsToEdit(row: Row, field: Field) {
   if (FIELDS[field].about === 'company') return row.holdings;
   const holdings = filtered.value.holdingsOf(row);
   return holdings.length === 1 ? holdings : [];
@@ -46,7 +46,7 @@ function editedBy(row: Row, field: Field) {
 
 const sourceOf = (row: Row, field?: Field) =>
   field &&
-  editedBy(row, field).find(
+  recordsToEdit(row, field).find(
     ({ values }) => values[field] && (FIELDS[field].about === 'holding' || values[field] === row.values[field]),
   );
 
@@ -78,7 +78,7 @@ export function Grid({ rows, selection }: GridProps) {
     if (open) openRow(row);
   };
   const edit = (row: Row, { key, field }: Column) => {
-    if (field && editedBy(row, field).length > 0) setCursor({ id: row.id, key, editing: true });
+    if (field && recordsToEdit(row, field).length > 0) setCursor({ id: row.id, key, editing: true });
     else openRow(row);
   };
 
@@ -113,7 +113,7 @@ export function Grid({ rows, selection }: GridProps) {
           cursorCell()?.closest('table')?.focus({ preventScroll: true });
         if (value === undefined) return;
         setTyped({ before: row, field, value });
-        void editRecords(editedBy(row, field), field, value).then((made) => made || setTyped(undefined));
+        void editRecords(recordsToEdit(row, field), field, value).then((made) => made || setTyped(undefined));
       };
       return (
         <CellEditor

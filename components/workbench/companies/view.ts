@@ -12,22 +12,23 @@ import { companies, firms, holdersOf, records } from '../library';
 import { filter, grouped, sort } from './address';
 import { COLUMNS } from './columns';
 
-export const standingOf = ({ rejected, removedAt }: Holding) =>
+/** The record's value for the `listing` filter. */
+export const listingOf = ({ rejected, removedAt }: Holding) =>
   rejected ? 'rejected' : removedAt ? 'removed' : 'listed';
 
-const standings = computed(() => filter.value.listing?.join() || (grouped.value ? 'listed' : 'listed,removed'));
+const listings = computed(() => filter.value.listing?.join() || (grouped.value ? 'listed' : 'listed,removed'));
 
-const isOfHeld = computed(() => grouped.value && standings.value === 'listed');
+const showsHeldCompanies = computed(() => grouped.value && listings.value === 'listed');
 
 /** The rows before any filter. Companies are what firms list now; records include those that are no longer listed. */
 export const allRows = computed((): Row[] => {
-  if (isOfHeld.value) return companies.value;
-  const chosen = standings.value.split(',');
-  const admitted = (records.value?.rows ?? []).filter((record) => chosen.includes(standingOf(record)));
+  if (showsHeldCompanies.value) return companies.value;
+  const chosen = listings.value.split(',');
+  const admitted = (records.value?.rows ?? []).filter((record) => chosen.includes(listingOf(record)));
   return grouped.value ? groupCompanies(admitted) : admitted.map(rowOf);
 });
 
-/** Worked out only while a filter asks. */
+/** Computed only while the Namesakes filter is in use. */
 const offers = computed(() => sameCompanyOffers(companies.value));
 
 export const filterContext = computed(
@@ -53,6 +54,7 @@ const order = computed(() => {
 /** Typing a search never sorts names again, and sorting never searches again. */
 export const shownRows = computed((): Row[] => {
   const [all, { rows }, { search }] = [allRows.value, filtered.value, filter.value];
+  // The passing rows are in the order of all rows, so one walk puts each at its index there.
   let next = 0;
   const passing = all.map((row) => (row === rows[next] ? rows[next++] : undefined));
   const sorted = order.value?.map((index) => passing[index]).filter((row) => row !== undefined) ?? rows;
@@ -63,4 +65,7 @@ export const shownRows = computed((): Row[] => {
 export const recordsIn = (rows: readonly Row[]): Holding[] => rows.flatMap(filtered.value.holdingsOf);
 
 /** A file of companies has only those that a firm holds, so any others are written as records. */
-export const exportOf = (rows: readonly Row[]): Delivery => ({ records: recordsIn(rows), byCompany: isOfHeld.value });
+export const exportOf = (rows: readonly Row[]): Delivery => ({
+  records: recordsIn(rows),
+  byCompany: showsHeldCompanies.value,
+});

@@ -17,7 +17,7 @@ const TRIGGERS: Record<Run['trigger'], string> = {
   'company-page': 'One company’s page',
 };
 
-function Standing({ run }: { run: Run }) {
+function RunNotes({ run }: { run: Run }) {
   const { state, progress, cause, endedAt, startedAt } = run;
   const left = progress.secondsLeft ? `${formatDuration(progress.secondsLeft * 1000)} left` : '';
   const text = state === 'running' ? left : (cause ?? `Took ${formatDuration((endedAt ?? startedAt) - startedAt)}`);
@@ -85,7 +85,7 @@ export function Runs({ runs }: { runs: Run[] }) {
                 {formatNumber(run.failures.length)}
               </td>
               <td>
-                <Standing run={run} />
+                <RunNotes run={run} />
               </td>
             </tr>
           ))}

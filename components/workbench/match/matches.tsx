@@ -14,10 +14,9 @@ import { attempt, showToast } from '../../shared/toasts';
 import { countOf, formatNumber } from '../../shared/wording';
 import { ColumnPreview } from '../column-preview';
 import { InvestorChips, text } from '../companies/cells';
-import { CompanyPanel } from '../companies/company-panel';
+import { CompanyOrRecordPanel } from '../companies/company-panel';
 import { DataTable, type TableColumn } from '../data-table';
 import { companies, firmNames, firms, records } from '../library';
-import { RecordPanel } from '../record-panel';
 import { amendRoute, route } from '../route';
 import { Screen } from '../screen';
 
@@ -112,7 +111,7 @@ export function Matches({ title, list, showsColumns = false, onRoles, children }
     </>
   );
   const summary = `${formatNumber(shown('Matched').length)} of ${countOf(matches.length, 'row')} matched`;
-  const { company, record } = route.value;
+  const { company } = route.value;
   return (
     <Screen title={title} summary={held ? summary : 'Matching…'} busy={!held} actions={actions}>
       <div class="toolbar row wrap">
@@ -140,7 +139,7 @@ export function Matches({ title, list, showsColumns = false, onRoles, children }
           columns={columnsOf(list)}
           isSelected={({ companies: found }) => found.some(({ id }) => id === company)}
         />
-        {company && !record ? <CompanyPanel id={company} /> : <RecordPanel />}
+        <CompanyOrRecordPanel />
       </div>
     </Screen>
   );
