@@ -35,6 +35,8 @@ const noticeSchema = z.object({
     'unnamed',
     'moved',
     'one-company',
+    'updated',
+    'details-lost',
   ]),
   text: z.string(),
   /** For `ai-consent`: the text that would be sent first. */

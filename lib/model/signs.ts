@@ -23,6 +23,8 @@ const SIGN_KINDS = [
   'stopped',
   /** The tab went to another page. */
   'left',
+  /** A router dropped cards before their details were read. This one hides facts, and no company. */
+  'details-lost',
 ] as const;
 
 /** A reason to think that a page holds more companies than were read. A larger stated count is `statedCount`. */

@@ -3,13 +3,16 @@ import { REQUEST_EVENTS, type RequestState } from '../model/requests';
 
 /**
  * Runs in the page's own world, so it can use nothing from outside itself. Between `start` and `end` it tells when
- * the page's requests open and close, and keeps a press of ours from opening a window or going back. No content leaves it.
+ * the page's requests open and close and when it sets a long timer, and keeps a press of ours from opening a window or
+ * going back. No content leaves it.
  */
 function watchRequests(events: typeof REQUEST_EVENTS): void {
   const mark = Symbol.for(events.request);
   if (mark in window) return;
   Object.defineProperty(window, mark, { value: true });
   const MAX_EMPTY_REPLY = 64;
+  /** A shorter timer ends within the usual wait for rows. A longer one is a time-out or a heartbeat. */
+  const TIMER_MS = { least: 800, most: 6000 };
   let requests = 0;
   function track(url: string): (body?: string) => void {
     const id = ++requests;
@@ -22,7 +25,7 @@ function watchRequests(events: typeof REQUEST_EVENTS): void {
       );
   }
   window.addEventListener(events.start, () => {
-    const { fetch, open } = window;
+    const { fetch, open, setTimeout } = window;
     const { send } = XMLHttpRequest.prototype;
     const { back } = history;
     let isOn = true;
@@ -40,9 +43,15 @@ function watchRequests(events: typeof REQUEST_EVENTS): void {
       const isText = (): boolean => this.status === 200 && typeof this.response === 'string';
       this.addEventListener('loadend', () => close(isText() ? this.response : undefined), { once: true });
     }
+    function watchedTimer(handler: TimerHandler, delay = 0, ...rest: unknown[]): number {
+      if (isOn && delay >= TIMER_MS.least && delay <= TIMER_MS.most)
+        window.dispatchEvent(new CustomEvent(events.timer, { detail: delay }));
+      return setTimeout(handler, delay, ...rest);
+    }
     const isOurs = (): boolean => isOn && window.event?.isTrusted === false;
     const replacements: [object, string, unknown][] = [
       [window, 'fetch', watchedFetch],
+      [window, 'setTimeout', watchedTimer],
       [XMLHttpRequest.prototype, 'send', watchedSend],
       [window, 'open', (...options: Parameters<typeof open>) => (isOurs() ? null : open.apply(window, options))],
       [history, 'back', () => isOurs() || back.call(history)],

@@ -68,6 +68,7 @@ export const SEARCH_WORDS = anyOf(
 export const ACTIONS =
   anyOf(`delete, remove, clear, reset, log out, logout, sign out, sign up, subscribe, unsubscribe, follow, download, export, print,
   share, save, send, submit, apply, add, edit, sort, contact, withdraw, join, register, request, newsletter, updates, account,
+  us, touch, pitch, top, close, accept, cookie*,
   loschen, abmelden, abonnieren, aktivieren, supprimer,
   deconnexion, deconnecter, abonner, eliminar, borrar, cerrar sesion, suscrib*, elimina, esci, iscriviti, excluir, sair,
   verwijder*, uitloggen, aanmelden, radera, logga ut, prenumerera, usun, wyloguj, удалить, выйти, 削除, ログアウト, 删除, 삭제`);

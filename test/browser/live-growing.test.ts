@@ -48,6 +48,18 @@ describe('load more', () => {
 });
 
 describe('infinite scroll', () => {
+  test.each([
+    ['a timer', 'later(addTen, 3000)'],
+    ['a request to another site', `fetch('https://rows.example/', { mode: 'no-cors' }).then(addTen)`],
+  ])('whose rows come late through %s, with no sign of loading', async (_, load) => {
+    const script = `${ADD_TEN} let isAsked = false;
+      addEventListener('scroll', () => { if (!isAsked && scrollY > 400) { isAsked = true; ${load}; } });`;
+    const { companies, html } = listPage(20, 10, '', script);
+    const slowly = ({ host }) =>
+      host === 'rows.example' ? new Promise((reply) => setTimeout(reply, 3000, 'Rows')) : undefined;
+    expect(namesOf((await collect(html, slowly)).rows)).toEqual(namesOf(companies));
+  });
+
   test('whose trigger a jump to the bottom would skip', async () => {
     const { companies, html } = listPage(55, 10, '<div id="end" style="height: 1px"></div>', watchEnd());
     expect(namesOf((await collect(html)).rows)).toEqual(namesOf(companies));

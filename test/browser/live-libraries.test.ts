@@ -99,3 +99,25 @@ test('a Vue app with a drop-down of its own and a route for each company', async
     null,
   ]);
 });
+
+test.each([
+  ['links', `<a :href="'#/company/' + each.slug"><h3>{{ each.name }}</h3></a>`, 'complete'],
+  ['buttons', '<h3>{{ each.name }}</h3><button @click="open(each)">View details</button>', 'partial'],
+])('Vue, with %s to routes and a list that comes back with its first rows only', async (_, face, expected) => {
+  const data = COMPANIES.map((company) => ({ ...company, facts: factsOf(company) }));
+  const { rows, outcome } = await withLibrary(
+    resolve('vue/dist/vue.global.prod.js'),
+    `<div id="app"><article v-if="opened"><h2>{{ opened.name }}</h2><div v-html="opened.facts"></div></article>
+    <template v-else><div><div class="company" v-for="each in all.slice(0, count)" :key="each.slug">${face}</div></div>
+    <button v-if="count < all.length" @click="count = all.length">Load more</button></template></div>`,
+    `const all = JSON.parse(decodeURIComponent("${encodeURIComponent(JSON.stringify(data))}"));
+    Vue.createApp({
+      data: () => ({ all, count: 6, route: '' }),
+      created() { addEventListener('hashchange', () => { this.route = location.hash; this.count = 6; }); },
+      methods: { open({ slug }) { location.hash = '#/company/' + slug; } },
+      computed: { opened() { return all.find(({ slug }) => this.route === '#/company/' + slug); } },
+    }).mount('#app');`,
+  );
+  expect([outcome, namesOf(rows)]).toEqual([expected, namesOf(data)]);
+  if (expected === 'complete') expectFacts(rows, data);
+});

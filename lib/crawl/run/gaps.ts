@@ -79,7 +79,7 @@ function failureGaps(run: Run, steps: Step[], perPage: number): Gap[] {
   return [{ kind: 'failed', text: `${what} failed. ${cause}`, lacks: unread * perPage }];
 }
 
-const SIGN_WORDS: Record<Exclude<Sign['kind'], 'unnamed'>, (label?: string) => string> = {
+const SIGN_WORDS: Record<Exclude<Sign['kind'], 'unnamed' | 'details-lost'>, (label?: string) => string> = {
   'not-operated': (label = 'a control that may show more') => `${label} was not operated.`,
   'no-answer': (label = 'the request for more rows') => `${label} brought no answer.`,
   'filter-set': (label) => `the site’s filter${label ? ` ${label}` : ''} is set. Clear it, and collect again.`,
@@ -115,7 +115,7 @@ export function unnamedCards(steps: Step[], { settledCards = [] }: GapContext): 
 
 function signGaps(steps: Step[], context: GapContext): Gap[] {
   const texts = openSigns(steps).flatMap(({ kind, label }) =>
-    kind === 'unnamed' ? [] : SIGN_WORDS[kind](label && `“${label}”`),
+    kind === 'unnamed' || kind === 'details-lost' ? [] : SIGN_WORDS[kind](label && `“${label}”`),
   );
   const gaps = [...new Set(texts)].map((text): Gap => ({ kind: 'more', text }));
   const { length } = unnamedCards(steps, context);

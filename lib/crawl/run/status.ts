@@ -31,7 +31,13 @@ function gapInFacts(steps: Step[]): Gap | undefined {
     (step) => isCompanyStep(step) && step.failure.kind !== 'gone' && step.failure.kind !== 'robots',
   );
   const text = `${countOf(failed.length, 'company page')} could not be read. ${failed[0]?.failure.cause}`;
-  return failed.length > 0 ? { kind: 'failed', text } : undefined;
+  if (failed.length > 0) return { kind: 'failed', text };
+  return steps.some(({ signs }) => signs?.some(({ kind }) => kind === 'details-lost'))
+    ? {
+        kind: 'details-lost',
+        text: 'Some companies lack their details: the site drops rows each time that one is closed.',
+      }
+    : undefined;
 }
 
 function refusalNotices(run: Run, steps: Step[]): Notice[] {

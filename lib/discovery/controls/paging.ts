@@ -120,15 +120,28 @@ function judgePager(
   return new Set(roles.values()).size > 1 ? 'pager' : 'doubtful';
 }
 
-/** A button that the markup names "load more", or whose words hint at it, though the vocabulary lacks some of them. */
-function mayLoadMore(node: PageNode, page: Page): boolean {
+/** Lists that load in batches start with a multiple of one of these. */
+const BATCH_SIZES = [5, 6, 8, 9];
+const MAX_BATCH = 100;
+
+export const mayBeBatch = (rows: number): boolean => rows <= MAX_BATCH && BATCH_SIZES.some((size) => rows % size === 0);
+
+const isLoneButton = (node: PageNode): boolean =>
+  node.element.matches('button:not(form *)') &&
+  !node.parent?.children.some((other) => other !== node && isControl(other.element));
+
+/**
+ * A button that the markup names "load more", or whose words hint at it, though the vocabulary lacks some of them.
+ * Under a full batch of rows, a lone button may be one whatever it says.
+ */
+function mayLoadMore(node: PageNode, page: Page, rows: number): boolean {
   const isButton = isControl(node.element) || BUTTON_NAME.test(node.className);
   if (node.textLength === 0 || node.textLength > MAX_BUTTON_TEXT || !isButton) return false;
   const text = textOf(node);
   const words = wordsOf(text);
   const hints =
     /^[+↓⌄▼▾…]$/.test(text) ||
-    ([MORE_WORDS, ONWARD_WORDS].some((hint) => hint.test(words)) &&
+    (([MORE_WORDS, ONWARD_WORDS].some((hint) => hint.test(words)) || (mayBeBatch(rows) && isLoneButton(node))) &&
       !DETAILS_WORDS.has(words) &&
       (sectionOf(words) ?? 'portfolio') === 'portfolio');
   return (
@@ -161,7 +174,7 @@ export function findPaging(page: Page, cards: PageNode[], lacksRows = false): Pa
       if (node.textLength > MAX_TEXT_BETWEEN || isOutOfSight(node)) continue;
       const role = pagingRole(node.element);
       if (role !== undefined) roles.set(node, role);
-      if (!nextCard && (isOtherPager(node, role) || (role === undefined && mayLoadMore(node, page))))
+      if (!nextCard && (isOtherPager(node, role) || (role === undefined && mayLoadMore(node, page, cards.length))))
         paging.doubtful = node;
     }
     for (const [node, role] of roles) {

@@ -45,11 +45,16 @@ function cardsWithDetails(scan: Scan): Card[] {
     const found = findDetailsControl(scan.page, card, nameOf(finding), isClickable);
     const control = found && scan.snapshot.liveOf(found.node);
     if (!element || !control || !(found.isDeclared || !finding.values.website)) return [];
+    const name = squash(nameOf(finding));
+    const [drawnCard, drawnControl] = [follow(element), follow(control)];
+    const isDrawn = (): boolean => squash(drawnCard()?.outerHTML ?? '').includes(name.slice(0, 3));
+    // A router may come back to the list's first rows only. A link to a route works although it has left the page.
+    const isRoute = control.matches('a[href^="#/"], a[href^="#!"]');
     return {
       finding,
-      name: squash(nameOf(finding)),
-      element: follow(element),
-      control: follow(control),
+      name,
+      element: () => (isDrawn() ? drawnCard() : isRoute ? element : undefined),
+      control: () => (isRoute && !isDrawn() ? control : drawnControl()),
       words: wordsOfControl(control),
       isDeclared: found.isDeclared,
     };
@@ -98,7 +103,11 @@ export class CardDetails {
     for (const card of cards) {
       const key = nameKeyOf(card.finding);
       if (!this.#revealer.hasSpareTime || this.#misses >= MAX_MISSES + Math.min(this.#found, 3)) return;
-      if (this.#panels.has(key) || !squash(card.element()?.outerHTML ?? '').includes(card.name.slice(0, 3))) continue;
+      if (this.#panels.has(key)) continue;
+      if (!card.element()) {
+        if (this.usesRoutes && this.#found > 1) this.#revealer.note({ kind: 'details-lost' });
+        continue;
+      }
       const panel = await this.#read(card, cards, scan);
       this.#panels.set(key, panel);
       this.#misses = panel ? 0 : this.#misses + 1;
@@ -185,9 +194,9 @@ export class CardDetails {
         // A dialog that follows the address closes by itself.
         const hasGone = (): boolean => !showing || !isShown(showing) || factsIn(showing) !== this.#lastText;
         this.#routeCloses &&= await until(hasGone, CLOSING_MS);
-        const isBack = (found = card.control()): boolean =>
-          found !== undefined && isShown(found) && wordsOfControl(found) === card.words;
-        await until(isBack, PROBE_MS.declared);
+        const isBack = ({ control, words }: Card, found = control()): boolean =>
+          found !== undefined && isShown(found) && wordsOfControl(found) === words;
+        await until(() => isBack(card) || isBack(cards[0] as Card), PROBE_MS.declared);
       }
       const isList = showing?.contains(card.element() ?? null) ?? false;
       if (showing && !isList && isShown(showing)) await this.#close(showing, card);

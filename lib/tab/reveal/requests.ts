@@ -14,6 +14,8 @@ const SIDE_REQUEST =
 export class Requests {
   /** How many requests to the page's own site have failed. */
   failures = 0;
+  /** When the last of the page's long timers ends. */
+  timersEndAt = 0;
   readonly #all = new Map<string, PageRequest>();
   readonly #listening = new AbortController();
   readonly #timings = new PerformanceObserver((list) => {
@@ -32,7 +34,11 @@ export class Requests {
       const isOwn = URL.canParse(url, location.href) && sameSite(new URL(url, location.href), location.href);
       this.#all.set(id, { state: state as RequestState, isOwn });
     };
+    const noteTimer = (event: Event): void => {
+      this.timersEndAt = Math.max(this.timersEndAt, performance.now() + Number((event as CustomEvent).detail));
+    };
     window.addEventListener(REQUEST_EVENTS.request, note, { signal: this.#listening.signal });
+    window.addEventListener(REQUEST_EVENTS.timer, noteTimer, { signal: this.#listening.signal });
     window.dispatchEvent(new Event(REQUEST_EVENTS.start));
   }
 

@@ -120,7 +120,7 @@ export class Revealer {
     const before = this.signs.length;
     const result = await work();
     this.signs = this.signs.filter(
-      ({ kind }, index) => index < before || kind === 'stopped' || kind === 'left' || kind === 'limit',
+      ({ kind }, index) => index < before || ['stopped', 'left', 'limit', 'details-lost'].includes(kind),
     );
     return result;
   }
@@ -132,6 +132,7 @@ export class Revealer {
 
   /** Starts the watch for the answer to a scroll. */
   ask(isPress = false): void {
+    this.#requests.timersEndAt = 0;
     this.#asked = { at: performance.now(), requests: this.#requests.count, failures: this.#requests.failures, isPress };
   }
 
@@ -147,6 +148,18 @@ export class Revealer {
     this.ask(true);
     operate(control);
     return true;
+  }
+
+  /**
+   * Waits, for no longer than a press is, for what a scroll has set off so far: a timer, or a request to any site.
+   * Either may be a tracker's, so neither is a sign of more.
+   */
+  async awaitSetOff(hasCome: () => Promise<boolean>): Promise<void> {
+    const { timersEndAt } = this.#requests;
+    const isPending = (): boolean =>
+      performance.now() < timersEndAt ||
+      this.#requests.since(this.#asked.requests).some(({ state }) => state === 'open');
+    await until(() => !isPending() || hasCome(), PRESS_TIMEOUT_MS, this.signal);
   }
 
   /** Whether `hasCome` passed within `timeout`, or later while a request was open or the page said it was loading. */

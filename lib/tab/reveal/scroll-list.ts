@@ -1,3 +1,4 @@
+import { mayBeBatch } from '../../discovery/controls/paging';
 import { isShown } from '../elements';
 import { drawn, until } from '../wait';
 import type { OpenList } from './open-list';
@@ -10,9 +11,6 @@ const ROWS_TIMEOUT_MS = { unlikely: 1000, likely: 4000 };
 const RETURN_TO_TAB_MS = 10_000;
 /** A grid may pad its last line with empty cells. More than that are rows that fill when they come into view. */
 const MAX_SPACERS = 6;
-/** Lists that load in batches start with a multiple of one of these. */
-const BATCH_SIZES = [5, 6, 8, 9];
-const MAX_BATCH = 100;
 
 /** An empty box right after the rows may be there only to be watched. Floats and layouts have their own, by name. */
 function hasEndMarker(holder: Element): boolean {
@@ -38,6 +36,7 @@ async function askForMore(list: OpenList, holder: Element, isLikely: boolean): P
     if (await until(hasGrown, HOLD_MS, revealer.signal)) return 'grown';
   }
   if (!isLikely && !revealer.isLoading) revealer.putScrollBack();
+  await revealer.awaitSetOff(hasGrown);
   const timeout = isLikely ? (revealer.timeout ?? ROWS_TIMEOUT_MS.likely) : ROWS_TIMEOUT_MS.unlikely;
   if (await revealer.awaitLoad(hasGrown, timeout)) return 'grown';
   if (wasDrawn) return 'same';
@@ -87,8 +86,8 @@ export async function scrollList(list: OpenList, isLikely: boolean, isPaged: boo
     if (answer === 'same' && loads === 0)
       revealer.rowsWithoutScrolling = Math.max(rows.seen, revealer.rowsWithoutScrolling);
     // A covered window tells no observer of a scroll, so the lack of an answer proves nothing.
-    const mayBeBatch = !isPaged && rows.seen <= MAX_BATCH && BATCH_SIZES.some((size) => rows.seen % size === 0);
-    if (answer === 'not-drawn' && !growsUndrawn && (hasSign || mayBeBatch)) revealer.note({ kind: 'not-drawn' });
+    const mayBeFirstBatch = !isPaged && mayBeBatch(rows.seen);
+    if (answer === 'not-drawn' && !growsUndrawn && (hasSign || mayBeFirstBatch)) revealer.note({ kind: 'not-drawn' });
     growsUndrawn ||= hasGrown && wasHidden && document.hidden;
     if (hasGrown) await list.awaitLastRows();
     const drawsOnlyRowsInView = rows.hasLost || (hasGrown && rows.blank > MAX_SPACERS);

@@ -188,6 +188,11 @@ describe('signs of more', () => {
     [`${LIST}<div>Page ${select('1', '2', '3')}</div>`, 'not-operated', undefined],
     [`${LIST}<button>Next</button>`, 'not-operated Next', undefined],
     [`${LIST}<button>Keep exploring</button>`, 'not-operated Keep exploring', undefined],
+    [
+      `${LIST}<div><button>Wait, there is a second shelf</button></div>`,
+      'not-operated Wait, there is a second shelf',
+      undefined,
+    ],
     [`${LIST}<div class="btn">+</div>`, 'not-operated', undefined],
     [`${LIST}<div><i class="dot active"></i><i class="dot"></i></div>`, 'not-operated', 'more'],
     [
@@ -212,6 +217,8 @@ describe('signs of more', () => {
     `${buttons('Current', 'Exited')}<div>${cards('', COMPANIES, (index) => `data-status="${index < 8 ? 'current' : 'exited'}"`)}</div>`,
     `${LIST}<button>Talk to us</button><button>Learn more</button><a href="#team">Explore our team</a>`,
     `${LIST}<div class="swiper-pagination"><i class="bullet active"></i><i class="bullet"></i></div>`,
+    `${LIST}<button>Get in touch</button>`,
+    `<div>${cards('', COMPANIES.slice(0, 7))}</div><button>Our thesis</button>`,
     `${LIST}<details><summary>How do we invest?</summary></details>`,
     `${LIST}<button>Load more</button><a href="?page=2" rel="next">Next</a>`,
     `${LIST}<form><p>Tell us about your company</p><input name="company"><button>Next</button></form>`,
