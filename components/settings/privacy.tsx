@@ -25,6 +25,10 @@ export function Disclosure({ endpoint }: { endpoint: Endpoint | undefined }) {
           A page that may not be public only after you agree. Other pages never, unless you choose Ask the AI or Collect
           anyway.
         </li>
+        <li>
+          The browser does not tell Assay where an address leads. So an intranet that has an ordinary name and asks for
+          no sign-in counts as public.
+        </li>
         <li>Your key, which is stored in this browser and is in no export or backup.</li>
         {api === 'firecrawl' && <li>Firecrawl charges credits for each call. Its tokens are Assay's estimate.</li>}
       </ul>

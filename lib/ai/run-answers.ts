@@ -2,6 +2,7 @@ import PQueue from 'p-queue';
 import { type AskAnswer, type AskRequest, askRequestSchema } from '../model/ai';
 import type { Endpoint, Provider } from '../model/ai-settings';
 import { cachedValue, updateAiUsage, updateCache } from '../storage/ai';
+import { getRun } from '../storage/runs';
 import { askEndpoint, type Question } from './ask-endpoint';
 import { retryOnOverflow, withinCap } from './budget';
 import { endpointProblem } from './endpoint';
@@ -41,6 +42,8 @@ function noteFailure(runId: string, error: unknown): Promise<void> {
   });
 }
 
+const investorIdOf = async (runId: string) => (await getRun(runId))?.investorId;
+
 async function answerQuestion(endpoint: Endpoint, runId: string, question: Question): Promise<unknown> {
   const problem = endpointProblem(endpoint);
   if (problem) throw new AiFailure('stop', problem);
@@ -69,7 +72,7 @@ async function answerQuestion(endpoint: Endpoint, runId: string, question: Quest
   await updateAiUsage(runId, (usage) => {
     usage.failuresInARow = 0;
   });
-  await updateCache(key, () => answer);
+  await updateCache(key, await investorIdOf(runId), () => answer);
   return answer;
 }
 
@@ -79,7 +82,7 @@ async function serve(endpoint: Endpoint, runId: string, request: AskRequest): Pr
   const key = await cacheKey(endpoint, topic, new URL(url).origin);
   if (request.kind === 'recall')
     return ((await cachedValue(key)) as Remembered[] | undefined)?.map(({ value }) => value) ?? [];
-  await updateCache(key, (known = []) =>
+  await updateCache(key, await investorIdOf(runId), (known = []) =>
     [
       ...(known as Remembered[]).filter((other) => other.id !== request.id),
       { id: request.id, value: request.value },

@@ -2,9 +2,11 @@ import { collectFirms } from '../crawl/run/collect-firms';
 import { DAY } from '../model/limits';
 import { hasHostAccess } from '../platform/access';
 import { sessionValue } from '../platform/session';
+import { pruneAnswers } from '../storage/ai';
 import { dropCachedBefore } from '../storage/evidence';
 import { allInvestors } from '../storage/investors';
 import { latestRun } from '../storage/runs';
+import { unerasedInvestorIds } from '../storage/trash';
 import { dailyUpkeep, refreshStaleness } from '../storage/upkeep';
 
 /** Past its 48 hours, an entry still saves a download through a conditional request. */
@@ -39,5 +41,6 @@ export function ageRecords(): Promise<void> {
 /** The daily alarm's work: staleness, the trash, and cache entries that are of no more use. */
 export async function tidyUp(): Promise<void> {
   await dailyUpkeep();
+  await pruneAnswers(await unerasedInvestorIds());
   await dropCachedBefore(Date.now() - CACHE_KEPT);
 }

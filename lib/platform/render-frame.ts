@@ -9,7 +9,7 @@ const LOAD_LIMIT = 30_000;
  */
 function addFrame(name: string, url: string, limit: number): Promise<void> {
   const [host, frame] = [document.createElement(name), document.createElement('iframe')];
-  // `credentialless` withholds the user's cookies and storage, where the browser knows it.
+  // `credentialless` withholds the user's cookies and storage.
   const attributes = { id: name, src: url, sandbox: 'allow-scripts allow-same-origin', credentialless: '', inert: '' };
   for (const [attribute, value] of Object.entries(attributes)) frame.setAttribute(attribute, value);
   frame.style.cssText =
@@ -32,11 +32,13 @@ const isOurFrame = (name: string): boolean => window.frameElement?.id === name;
 /**
  * Lends `work` a way to show a page of the clicked tab's own origin in an unseen frame there, which takes no host
  * access. That gives the frame's id, or nothing where the site does not let itself be framed or the tab has gone.
+ * Firefox cannot keep the user's cookies from a frame, so there it always gives nothing.
  */
 export async function inRenderFrame<T>(
   tabId: number,
   work: (show: (url: string) => Promise<number | undefined>) => Promise<T>,
 ): Promise<T> {
+  if (import.meta.env.FIREFOX) return work(async () => undefined);
   const inTab = { target: { tabId }, injectImmediately: true };
   const remove = () => browser.scripting.executeScript({ ...inTab, func: removeFrames, args: [NAME] }).catch(() => {});
   async function show(url: string): Promise<number | undefined> {

@@ -17,7 +17,8 @@ const SUBRESOURCES = ['stylesheet', 'script', 'image', 'font', 'object', 'media'
 
 /**
  * Keeps a tab from sending or setting cookies, other than those of `cookieSite`. The rule has the tab's id as its own.
- * Browsers apply it only to hosts that Assay has access to.
+ * Browsers apply it only to hosts that Assay has access to. So the page is also given policies under which it loads
+ * scripts and pictures from other hosts without cookies, and no frames from them.
  */
 function stripCookies(tabId: number, cookieSite: string | undefined): Promise<void> {
   return browser.declarativeNetRequest.updateSessionRules({
@@ -36,6 +37,8 @@ function stripCookies(tabId: number, cookieSite: string | undefined): Promise<vo
           responseHeaders: [
             { header: 'set-cookie', operation: 'remove' },
             { header: 'clear-site-data', operation: 'remove' },
+            { header: 'cross-origin-embedder-policy', operation: 'set', value: 'credentialless' },
+            { header: 'content-security-policy', operation: 'append', value: "frame-src 'self' blob: data:" },
           ],
         },
       },

@@ -9,7 +9,8 @@ interface AiDatabase extends Dexie {
   settings: Table<{ id: 'endpoint'; endpoint: Endpoint }, string>;
   /** The sites whose pages the user agreed to send to the saved endpoint, although they are not proved public. */
   consents: Table<{ origin: string }, string>;
-  cache: Table<{ key: string; at: number; value: unknown }, string>;
+  /** `investorId` is the firm for which it was asked. Release 0.1 did not note that. */
+  cache: Table<{ key: string; at: number; value: unknown; investorId?: string }, string>;
   usage: Table<UsageRow & { runId: string }, string>;
 }
 
@@ -55,16 +56,22 @@ export async function cachedValue(key: string): Promise<unknown> {
   return row && Date.now() - row.at < LIFETIME_MS ? row.value : undefined;
 }
 
-/** Replaces what is cached under the key, and drops all that has expired. */
-export function updateCache(key: string, change: (value: unknown) => unknown): Promise<void> {
+/** Replaces what is cached under the key. */
+export function updateCache(
+  key: string,
+  investorId: string | undefined,
+  change: (value: unknown) => unknown,
+): Promise<void> {
   return aiDatabase.transaction('rw', cache, async () => {
-    const at = Date.now();
-    await cache
-      .where('at')
-      .belowOrEqual(at - LIFETIME_MS)
-      .delete();
-    await cache.put({ key, at, value: change(await cachedValue(key)) });
+    await cache.put({ key, investorId, at: Date.now(), value: change(await cachedValue(key)) });
   });
+}
+
+/** Drops the answers that have expired, and those for any firm but these. */
+export async function pruneAnswers(investorIds: Set<string>): Promise<void> {
+  await cache
+    .filter(({ at, investorId = '' }) => Date.now() - at >= LIFETIME_MS || !investorIds.has(investorId))
+    .delete();
 }
 
 const UNUSED: UsageRow = { calls: 0, cached: 0, inputTokens: 0, outputTokens: 0, failuresInARow: 0 };

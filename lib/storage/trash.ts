@@ -24,3 +24,13 @@ export async function undeleteInvestor(trashId: string): Promise<void> {
   await db.runs.bulkPut(deleted.runs);
   await db.trash.delete(trashId);
 }
+
+/** Every id of the firms that are tracked, in the trash or only being searched for. A joined firm has several. */
+export async function unerasedInvestorIds(): Promise<Set<string>> {
+  const ids = new Set((await db.investors.toArray()).flatMap(({ sites }) => sites));
+  await db.runs.each(({ investorId }) => ids.add(investorId));
+  await db.trash.each(({ firm }) => {
+    for (const site of firm.investor.sites) ids.add(site);
+  });
+  return ids;
+}

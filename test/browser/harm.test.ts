@@ -34,6 +34,31 @@ test('a window neither sends nor sets cookies', async () => {
   expect(lab.web.requests.at(-1).headers.cookie).toBe('session=mine');
 });
 
+test('a window loads what other hosts add to the page without their cookies', async () => {
+  const OTHER = 'https://widgets.larkfield.example';
+  const shell = firmPage(
+    'Our portfolio',
+    `<ul id="portfolio"></ul><img src="${OTHER}/pixel"><iframe src="${OTHER}/chat"></iframe><script src="${OTHER}/list.js"></script>`,
+  );
+  const script = `navigator.sendBeacon('${OTHER}/seen'); portfolio.innerHTML = ${JSON.stringify(cardsOf(companies))}`;
+  const lab = await openLab(
+    pages({
+      [`${OTHER}/account`]: withCookie('Signed in', 'session=mine'),
+      [`${OTHER}/list.js`]: { body: script, headers: { 'content-type': 'text/javascript' } },
+      '/portfolio': shell,
+    }),
+  );
+  await lab.assay.visit(`${OTHER}/account`);
+  const withCookies = () => lab.web.requests.filter(({ headers }) => headers.cookie).map(({ url }) => url.pathname);
+  await lab.assay.visit(`${HOME}/portfolio`);
+  expect(withCookies()).toContain('/list.js');
+  await lab.assay.visit('about:blank');
+  await lab.assay.grantHosts([`${HOME}/*`]);
+  lab.web.requests.length = 0;
+  expect(await new Desk(lab).collectFirms([`${HOME}/portfolio`])).toMatchObject({ found: 12 });
+  expect(withCookies()).toEqual([]);
+});
+
 test('a redirect to the acquirer is a question, and takes no cookies there', async () => {
   const ACQUIRER = 'https://granite.example/portfolio';
   const acquired = fictionalCompanies(42);

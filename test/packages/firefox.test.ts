@@ -46,32 +46,31 @@ test.each(['https://larkfield.example', 'http://larkfield.example'])(
   },
 );
 
-test.each([
-  ['in a frame', 'sameorigin'],
-  ['in a window, once access is allowed', 'deny'],
-])('in Firefox, a page that needs its scripts is drawn %s', async (_, framing) => {
+test('in Firefox, a page that needs its scripts is drawn without the user’s cookies, once access is allowed', async () => {
   const [, frame, list] = /^(.*<main>)(.*)<\/main>/s.exec(listingPage(12));
-  const firefox = await openFirefox(
-    pages({
-      '/': firmPage('Home', '<p>We invest in early-stage founders.</p>', '<a href="/portfolio">Portfolio</a>'),
-      '/portfolio': {
-        body: `${frame}<div id="root"></div></main><script src="/app.js"></script>`,
-        headers: { 'x-frame-options': framing },
-      },
-      '/app.js': { body: `root.innerHTML = ${JSON.stringify(list)}`, headers: { 'content-type': 'text/javascript' } },
-    }),
-  );
+  const site = pages({
+    '/': {
+      body: firmPage('Home', '<p>We invest in early-stage founders.</p>', '<a href="/portfolio">Portfolio</a>'),
+      headers: { 'set-cookie': 'session=mine; Path=/portfolio' },
+    },
+    '/portfolio': `${frame}<div id="root"></div></main><script src="/app.js"></script>`,
+    '/app.js': { body: `root.innerHTML = ${JSON.stringify(list)}`, headers: { 'content-type': 'text/javascript' } },
+  });
+  const cookies = [];
+  const firefox = await openFirefox((url, request) => {
+    if (request.headers.cookie) cookies.push(url.href);
+    return site(url, request);
+  });
   await firefox.visit('https://larkfield.example/');
   await firefox.clickToolbar();
   await expect.poll(() => firefox.press('popup', 'Find the portfolio'), PATIENTLY).toBe(true);
-  if (framing === 'deny') await expect.poll(() => firefox.press('popup', 'Allow access'), PATIENTLY).toBe(true);
-  else
-    await expect.poll(() => firefox.evaluate('popup', 'document.body.innerText'), PATIENTLY).toContain('12 companies');
+  await expect.poll(() => firefox.press('popup', 'Allow access'), PATIENTLY).toBe(true);
 
   await firefox.openPage('workbench.html#/records');
   await expect
     .poll(() => firefox.evaluate('tab', 'document.body.innerText'), PATIENTLY)
     .toContain('Lumerital Security');
+  expect(cookies).toEqual([]);
 });
 
 test('in Firefox, a PDF in a tab is read, and the workbench writes Excel, JSON and a backup', async () => {

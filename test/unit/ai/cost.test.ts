@@ -2,12 +2,34 @@ import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { afterEach, expect, test, vi } from 'vitest';
 import { answerAt } from '../../../lib/ai/run-answers';
+import { pruneAnswers } from '../../../lib/storage/ai';
+import { ensureInvestor } from '../../../lib/storage/investor-sites';
+import { putRun } from '../../../lib/storage/runs';
+import { deleteInvestor, unerasedInvestorIds } from '../../../lib/storage/trash';
+import { dailyUpkeep } from '../../../lib/storage/upkeep';
 import { listing } from '../../support/ai/models';
 import { chatError, chatReply } from '../../support/ai/providers';
 import { ANSWER, endpointLab } from './endpoint-lab';
 
 const DAY = 86_400_000;
 afterEach(() => vi.useRealTimers());
+
+test('an answer is erased with its firm, a day after that was deleted', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const lab = await endpointLab('openai', { model: () => ANSWER });
+  const { id: investorId } = await ensureInvestor('https://larkfield.example/');
+  await putRun({ id: lab.runId, investorId, state: 'ended', startedAt: Date.now() }, []);
+  const callsAfter = async (days) => {
+    vi.setSystemTime(Date.now() + days * DAY);
+    await dailyUpkeep();
+    await pruneAnswers(await unerasedInvestorIds());
+    await lab.ask('of this firm');
+    return lab.web.requests.length;
+  };
+  expect([await callsAfter(0), await callsAfter(30)]).toEqual([1, 1]);
+  await deleteInvestor(investorId);
+  expect([await callsAfter(0.5), await callsAfter(1)]).toEqual([1, 2]);
+});
 
 test('an answer is cached for 400 days, by input, template and model', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
