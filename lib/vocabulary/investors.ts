@@ -148,3 +148,8 @@ export const SPEAKS_TO_CLIENTS = anyOf(`our clients, my clients, for clients, cl
   last login, i built, i designed, i work, my name is, we built, we helped, we deliver, the client, your business,
   your brand, your order, your cart, unsere kunden, ihr konto, nos clients, nos réalisations,
   nuestros clientes, nuestros trabajos, nostri clienti, nostri lavori, nossos clientes, onze klanten, наши клиенты, наши работы`);
+
+/** What a site builder calls a page that nobody has named. */
+export const FRONT_PAGE_TITLES = phrases(
+  'home, homepage, home page, index, untitled, welcome, startseite, accueil, inicio',
+);

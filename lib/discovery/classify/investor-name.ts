@@ -2,7 +2,7 @@ import { attributeOf, type Page } from '../../page/tree';
 import { siteLabel } from '../../text/hosts';
 import { domainMatch } from '../../text/names';
 import { cleanText, squash } from '../../text/normalise';
-import { FIRM_WORDS } from '../../vocabulary/investors';
+import { FIRM_WORDS, FRONT_PAGE_TITLES } from '../../vocabulary/investors';
 import { wordsOf } from '../../vocabulary/words';
 import { metadataOf, partsOfTitle, textAtEnd } from './metadata';
 import { bareSection } from './sections';
@@ -13,6 +13,9 @@ const AFTER_THE_NAME =
 const AROUND_THE_NAME =
   /^(?:welcome to|logo of|logo)\s|\s(?:logo|home|homepage|website|portfolio|portfolio companies)$/gi;
 const MAX_WORDS = 5;
+/** How many characters of a page that gives no name are searched for one. */
+const SEARCHED = 40_000;
+const MATCH_SCORES = { spells: 4.5, resembles: 3, none: 0 };
 
 /** The name in the footer's copyright line. */
 export function copyrightHolder(page: Page): string {
@@ -27,10 +30,12 @@ function logoText(page: Page): string {
 /** The words of the page that spell its host, as "Blue Tern Capital" does bluetern-capital.com. */
 function spelledOut(page: Page, label: string): string | undefined {
   if (!/^[a-z\d]{5,40}$/.test(label)) return undefined;
-  const text = [...metadataOf(page).meta.values(), textAtEnd(page, 'start', 1500), textAtEnd(page, 'end', 600)].join(
-    ' | ',
-  );
-  return new RegExp(`(?<![\\w./@])${[...label].join(' ?')}(?![\\w@]|\\.\\w)`, 'i').exec(text)?.[0];
+  const text = [...metadataOf(page).meta.values(), textAtEnd(page, 'start', SEARCHED), textAtEnd(page, 'end', 600)];
+  const spelling = new RegExp(`(?<![\\w./@])${[...label].join('[ -]?')}(?![\\w@]|\\.\\w)`, 'gi');
+  return text
+    .join(' | ')
+    .match(spelling)
+    ?.find((name) => name !== name.toLowerCase());
 }
 
 /** The firm's name as its page spells it. Undefined where nothing on the page can be taken for it. */
@@ -48,12 +53,16 @@ export function investorName(page: Page): string | undefined {
   for (const [texts, trust] of sources) {
     for (const name of texts.map((text) => text.replace(AROUND_THE_NAME, '').trim())) {
       const words = wordsOf(name);
-      if (words === '' || words.split(' ').length > MAX_WORDS || (bareSection(words) && squash(name) !== label))
+      if (
+        words === '' ||
+        words.split(' ').length > MAX_WORDS ||
+        ((bareSection(words) || FRONT_PAGE_TITLES.has(words)) && squash(name) !== label)
+      )
         continue;
-      const isAddress = /\.[a-z]{2,}$|_/.test(name);
+      const isAddress = /\.[a-z]{2,}$|_|^[a-z]+-[a-z-]+$/.test(name);
       const score =
         trust +
-        (domainMatch(name, page.url.hostname) ? 3 : 0) +
+        MATCH_SCORES[domainMatch(name, page.url.hostname) ?? 'none'] +
         (FIRM_WORDS.test(words) ? 0.9 : 0) -
         (isAddress ? 2.5 : 0);
       if (score > best.score) best = { name, score };

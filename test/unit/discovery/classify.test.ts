@@ -148,6 +148,10 @@ test.each([
   ['<title>Portfolio</title><p>© 2024 4Larks Capital</p>', '4Larks Capital'],
   ['<title>Portfolio | Larkspur Website</title>', 'Larkspur'],
   ['<title>Portfolio</title><p>Lark Spur backs these.</p>', 'Lark Spur'],
+  ['<meta property="og:site_name" content="Home"><title>Home</title><p>Lark-Spur backs these.</p>', 'Lark-Spur'],
+  [`<title>Portfolio</title><p>${'Robots. '.repeat(400)}Lark Spur led it. ${'Robots. '.repeat(400)}</p>`, 'Lark Spur'],
+  ['<title>Larkspur Ventures | Lark and Bird Capital</title>', 'Larkspur Ventures'],
+  ['<meta property="og:site_name" content="larkspur-proptech-vc"><title>Larkspur VC | Europe</title>', 'Larkspur VC'],
   ['<title>Portfolio</title>', undefined],
 ])('the investor of %s', (html, name) => expect(investorName(pageOf(html))).toBe(name));
 
