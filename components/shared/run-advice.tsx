@@ -39,7 +39,7 @@ const REMEDIES: [RunNotice['kind'], label: string, RunMessage['action']][] = [
   ['stopped', 'Resume', 'resume'],
 ];
 
-const CALM = new Set<RunNotice['kind']>(['stopped', 'ai-consent', 'robots', 'one-company']);
+const CALM = new Set<RunNotice['kind']>(['stopped', 'ai-consent', 'robots', 'one-company', 'updated']);
 
 /** Each way of getting what a run that has come to rest still lacks, the likeliest first. */
 function remediesOf(run: Run): [label: string, RunMessage['action']][] {

@@ -5,8 +5,8 @@ import { siteLinks } from '../discovery/portfolio/site-links';
 import type { Ask } from '../model/ai';
 import type { Finding } from '../model/finding';
 import type { Reading, ReadRequest, TraceStep } from '../model/reading';
-import { indexPage, type Page, receiptAt } from '../page/tree';
-import { pageKey } from '../text/addresses';
+import { attributeOf, indexPage, type Page, receiptAt } from '../page/tree';
+import { pageKey, resolveLink, samePage } from '../text/addresses';
 import { nameKey } from '../text/names';
 import { readWithModel } from './ai/read-with-model';
 import { readOwnSite } from './company/read-own-site';
@@ -21,6 +21,26 @@ import { type PageContext, pageContextOf, withListEvidence } from './page-contex
 function harvestLinks(page: Page): string[] {
   const links = siteLinks(page).filter(({ url }) => addressKind(url) === 'company');
   return [...new Map(links.map(({ url }) => [pageKey(url), url.href.replace(/#.*/, '')])).values()];
+}
+
+const folderOf = (url: string): string => pageKey(url).replace(/[^/]*$/, '');
+
+/**
+ * Logos outside the lists that link into the folder of the listed companies' pages. A few exits in a design of their
+ * own are easily not taken for a list.
+ */
+function harvestLogos(page: Page, { cards, findings }: Structure): string[] {
+  const pages = findings.flatMap(({ values }) => values.detailUrl?.value ?? []);
+  const [first, last] = [cards[0], cards.at(-1)];
+  if (!first || !last || pages.length * 2 < findings.length) return [];
+  const folder = folderOf(pages[0] ?? '');
+  if (!/\/./.test(folder) || folder !== folderOf(pages.at(-1) ?? '')) return [];
+  const links = page.anchors
+    .filter(({ id, element }) => (id < first.id || id > last.end) && element.querySelector('img'))
+    .flatMap((anchor) => resolveLink(page, attributeOf(anchor, 'href'))?.href ?? [])
+    .filter((url) => folderOf(url) === folder && !samePage(url, page.url));
+  const listed = new Set(links.length > 0 ? pages.map((url) => pageKey(url)) : []);
+  return [...new Set(links)].filter((url) => !listed.has(pageKey(url)));
 }
 
 /** The last tier: the page's title and address, as one record for a person to review. */
@@ -100,7 +120,7 @@ function readTiers(context: PageContext, structure: Structure, prose?: typeof PR
   if (findings.length === 0 && context.isPortfolio) {
     reading.companyLinks = harvestLinks(page);
     trace.push(step('links', reading.companyLinks.length));
-  }
+  } else if (context.isPortfolio && !request.choice) reading.companyLinks = harvestLogos(page, structure);
 
   const isTeaser = topic === 'home' && structure.hasUnclaimedLogos;
   const kind = findings.length > 0 || context.isPortfolio || isTeaser ? 'listing' : 'other';

@@ -17,6 +17,11 @@ export interface Collection {
   placed: number;
   /** Checksums of listings that it stored. A later reading may leave one uncited. */
   newEvidence: string[];
+  /**
+   * After an update, checksums of the views in which it first met a company whose stored page this build has read again.
+   * Any other view may be one that the earlier build never reached.
+   */
+  knownViews?: string[];
   /** Companies whose records at other investors must be derived again when it ends. */
   unsettled: string[];
   /** By field, the normalised value that most company pages shared when they were last compared: the firm's own. */

@@ -7,6 +7,8 @@ export const identityKeySchema = z.object({
   name: z.string(),
   site: z.optional(z.string()),
   page: z.optional(z.string()),
+  /** The site that an exited company links to, which may be its own under a former name, or its buyer's. */
+  link: z.optional(z.string()),
 });
 
 /** What one page said of one company. Seeing the same again moves its times and stores nothing. */
@@ -28,6 +30,8 @@ export const sightingSchema = z.extend(findingSchema, {
   ofFirm: z.optional(z.array(fieldSchema)),
   /** The model says that this is no portfolio company. */
   setAside: z.optional(z.literal(true)),
+  /** It is from another list than the page's longest, such as a few featured companies. */
+  inSideList: z.optional(z.literal(true)),
   /** Page order. */
   position: z.number(),
   firstSeenAt: z.number(),

@@ -1,3 +1,4 @@
+import type { Collection } from '../model/collection';
 import type { Baseline, Investor } from '../model/investor';
 import type { Sighting } from '../model/sighting';
 import type { StoredRecord } from '../model/stored-record';
@@ -7,23 +8,39 @@ import { currentVersions } from './versions';
 
 const KEPT = 6;
 
+const isOutdated = ({ extractor }: Baseline): boolean => extractor !== currentVersions().extractor;
+
+export const hasOutdatedBaseline = ({ baselines = [] }: Investor): boolean => baselines.some(isOutdated);
+
+/** Whether the firm's latest whole reading was made before an update of the extractor. */
+export const isReadByEarlierBuild = ({ baselines = [] }: Investor): boolean => baselines.slice(-1).some(isOutdated);
+
 /**
  * Finds the baseline for a row: a reading that began where its list begins, or that read its page. Two first pages are
- * of one list if each led to the other. Another extractor's baseline is none: this one may reach what it did not.
+ * of one list if each led to the other. Another extractor's counts only in the known views: this one may reach further.
  */
 export function baselineFinder(
   { baselines = [] }: Investor,
   pagesRead: string[],
-  startedAt: number,
+  { startedAt, knownViews = [] }: Collection,
 ): (row: Sighting) => Baseline | undefined {
-  const usable = baselines.filter(
-    (each) => each.extractor === currentVersions().extractor && each.startedAt < startedAt,
+  const earlier = baselines.filter((each) => each.startedAt < startedAt);
+  return ({ entry = '', source, checksum }) =>
+    earlier.findLast((baseline) => {
+      const { entry: first, pages } = baseline;
+      if (isOutdated(baseline) && !knownViews.includes(checksum)) return false;
+      return first === entry || pages.includes(source) || (pages.includes(entry) && pagesRead.includes(first));
+    });
+}
+
+/** Whether saving a view was the collection's first sight of a company that this build has read on a stored page. */
+export function meetsKnownCompany(before: StoredRecord[], after: StoredRecord[], { startedAt }: Collection): boolean {
+  const { extractor } = currentVersions();
+  const isSeen = (stored: StoredRecord) => listingsOf(stored).some(({ collectedAt }) => collectedAt >= startedAt);
+  const seen = new Set(after.filter(isSeen).map(({ id }) => id));
+  return before.some(
+    (stored) => seen.has(stored.id) && !isSeen(stored) && listingsOf(stored).some((row) => row.extractor === extractor),
   );
-  return ({ entry = '', source }) =>
-    usable.findLast(
-      ({ entry: first, pages }) =>
-        first === entry || pages.includes(source) || (pages.includes(entry) && pagesRead.includes(first)),
-    );
 }
 
 interface WholeReading {

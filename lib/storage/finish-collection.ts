@@ -25,7 +25,7 @@ import {
 import { sourceOf } from '../trust/identity/sightings';
 import { extractionQualityOf, methodQualityOf } from '../trust/quality';
 import { extendAnswers } from './answers';
-import { baselineFinder, baselinesAfter } from './baselines';
+import { baselineFinder, baselinesAfter, isReadByEarlierBuild } from './baselines';
 import { hasNewChoice, openCollection } from './collections';
 import { atomically, db } from './database';
 import { holdingsOf } from './holdings';
@@ -132,7 +132,7 @@ export async function missingCompanies(ending: Ending): Promise<MissingCompany[]
   });
 }
 
-async function finish(investor: Investor, ending: Ending, at: number): Promise<void> {
+async function finish(investor: Investor, ending: Ending, at: number): Promise<number> {
   const { runId, unconfirmedIds } = ending;
   const { collection, entryUrls, entries, pages, isWhole, rows, current, scope } = await takeStock(investor, ending);
   const endedAt = Math.max(at, collection.startedAt);
@@ -142,7 +142,7 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
   const history = groupBy(recorded, ({ recordId }) => [recordId]);
   const comparison: Comparison = {
     ...scope,
-    baselineOf: baselineFinder(investor, pages, collection.startedAt),
+    baselineOf: baselineFinder(investor, pages, collection),
     historyOf: (recordId) => history.get(recordId) ?? [],
   };
   // The first reading after the user has corrected the list differs by that correction.
@@ -181,7 +181,7 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
   await db.changes.bulkPut(changes.map((change) => ({ ...change, unseen: 1 })));
   await db.reports.put(reportOn(collection, seen, ending, at));
   await db.collections.put({ ...collection, endedAt, newEvidence: [], unsettled: [] });
-  if (!collection.firstListingUrl) return;
+  if (!collection.firstListingUrl) return 0;
 
   const isMain = seen.length >= MAIN_LISTING * holdings.filter(isListed).length;
   const [portfolioUrl] = entryUrls;
@@ -195,15 +195,20 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<v
     heldDrop: drop && recordIds.length > 0 ? { ...drop, recordIds } : undefined,
     baselines: baselinesAfter(investor, closed, isWhole ? wholeReading : undefined),
   });
+  const isAfterUpdate = isReadByEarlierBuild(investor) && !hasNewChoice(investor);
+  const told = new Set(changes.map(({ recordId }) => recordId));
+  const isNew = ({ id, firstSeenAt }: StoredRecord) => firstSeenAt >= collection.startedAt && !told.has(id);
+  return isAfterUpdate ? closed.filter(isNew).length : 0;
 }
 
 /**
  * Closes a run's collection: records changes and removals, brings other investors' records up to date, and writes the
  * quality report. A run that is resumed is finished again.
+ * Gives the number of new companies that, after an update, could not be told from those that Assay had missed.
  */
-export function finishCollection(ending: Ending): Promise<void> {
+export function finishCollection(ending: Ending): Promise<number> {
   return atomically(async () => {
     const investor = await getInvestor(ending.investorId);
-    if (investor) await finish(investor, ending, Date.now());
+    return investor ? finish(investor, ending, Date.now()) : 0;
   });
 }

@@ -8,6 +8,7 @@ import { markedWith } from '../trust/history/firm-values';
 import { addSightings } from '../trust/identity/add-sightings';
 import { lookupKeysOf } from '../trust/identity/mentions';
 import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/identity/sightings';
+import { hasOutdatedBaseline, meetsKnownCompany } from './baselines';
 import { hasNewChoice, openCollection, predatesChoice } from './collections';
 import { atomically, db } from './database';
 import { packEvidence } from './evidence';
@@ -106,6 +107,8 @@ async function saveSightings(
       sighting.source === source &&
       ((overridden && predatesChoice(investor, sighting)) || misnamed.has(sighting.mark.name)),
   });
+  if (role === 'listing' && hasOutdatedBaseline(investor) && meetsKnownCompany(rows, storedRecords, collection))
+    collection.knownViews = [...(collection.knownViews ?? []), evidence.checksum];
   const unsettled = await saveAndDerive(investor.id, rows, storedRecords, Date.now());
   collection.unsettled = [...new Set([...collection.unsettled, ...unsettled])];
 

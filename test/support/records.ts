@@ -83,7 +83,7 @@ export function startRun(firmUrl = LISTING) {
     companySite: (url, found) => follow('company-site', url, { method: 'harvested-external', chances: null, ...found }),
     async finish(complete = true, failures = []) {
       wait(1000);
-      await finishCollection({ investorId: await investorIdFor(firmUrl), runId, complete, failures });
+      return finishCollection({ investorId: await investorIdFor(firmUrl), runId, complete, failures });
     },
   };
 }

@@ -2,7 +2,7 @@ import { type Ending, finishCollection, missingCompanies } from '../../storage/f
 import { getInvestor } from '../../storage/investors';
 import { eraseRun } from '../../storage/runs';
 import type { Crawl } from './crawl';
-import { gapsInList } from './gaps';
+import { countOf, gapsInList } from './gaps';
 import { namesOn, portfolioOf } from './listed';
 import { queueSecondLooks, secondOpinion } from './second-look';
 import { statusOfRun } from './status';
@@ -21,7 +21,9 @@ function endingOf(crawl: Crawl, isListRead: boolean): Ending {
 }
 
 /** Closes the collection of a run that was stopped. */
-export const finishStopped = (crawl: Crawl): Promise<void> => finishCollection(endingOf(crawl, false));
+export async function finishStopped(crawl: Crawl): Promise<void> {
+  await finishCollection(endingOf(crawl, false));
+}
 
 /**
  * Ends a run that has nothing left to do, unless a second look is due first. The run is stored as over only after its
@@ -41,7 +43,12 @@ export async function conclude(crawl: Crawl): Promise<void> {
   const { doubt, unconfirmedIds } = secondOpinion(crawl, missing);
   const status = statusOfRun(run, queue.steps, { settledCards, doubt });
   const complete = status.outcome === 'complete';
-  if (status.outcome) await finishCollection({ ...endingOf(crawl, seemsWhole && !doubt), complete, unconfirmedIds });
+  const ending = { ...endingOf(crawl, seemsWhole && !doubt), complete, unconfirmedIds };
+  const untold = status.outcome ? await finishCollection(ending) : 0;
+  if (untold > 0) {
+    const text = `Changes leaves out ${countOf(untold, 'company', 'companies')} that Assay may only have missed before its update.`;
+    status.notices.push({ kind: 'updated', text });
+  }
   if (!isIdle()) return;
   crawl.setState(status);
   await crawl.save();

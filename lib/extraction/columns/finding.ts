@@ -15,6 +15,9 @@ import { type Claim, chooseValues, claimsOf } from './values';
 const EXIT_FIELDS: Field[] = ['status', 'exitYear', 'acquirer'];
 const EXACT_FIELDS: Field[] = ['status', 'investmentYear', 'foundedYear', 'ceo'];
 
+/** A link that does not bear an exited company's name more often leads to its buyer. */
+const OWN_SITE_AFTER_EXIT = 0.2;
+
 export const isSpelled = ({ from }: RowName): boolean =>
   from === 'text' || from === 'caption' || from === 'description';
 
@@ -74,6 +77,12 @@ export function findingOf(
   if (site) {
     values.website = { value: site.url.href, receipt: site.cell.receipt };
     judged.chances.website = probability(logOdds(WEBSITE_MODEL, websiteFeatures(name.name, site.url)));
+  }
+  // It may be the company's site under a former name, which a person or an earlier collection can tell.
+  const unsure = company.exited && !site && websiteAmong(links, { ...company, exited: false }, uses);
+  if (unsure) {
+    const said = { value: unsure.url.href, receipt: unsure.cell.receipt, column: unsure.column.key };
+    judged.doubts = [...(judged.doubts ?? []), { ...said, field: 'website', chance: OWN_SITE_AFTER_EXIT }];
   }
   if (detail) values.detailUrl = { value: detail.url.href, receipt: detail.cell.receipt };
   const guessed = inferred.find((field) => EXACT_FIELDS.includes(field));

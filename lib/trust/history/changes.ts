@@ -29,6 +29,10 @@ const comparable = ({ values, mark }: Sighting, field: Field): string =>
 /** A name that was made from a link is Assay's guess, so another name in its place is no renaming. */
 const isNamedByLink = ({ values }: Sighting): boolean => values.name?.receipt.attribute === 'href';
 
+/** A featured card, or one under another heading, often has a text of its own. */
+const isInSamePlace = (one: Sighting, other: Sighting): boolean =>
+  one.inSideList === other.inSideList && comparable(one, 'listedUnder') === comparable(other, 'listedUnder');
+
 /**
  * The fields in which a page says something else than it did. Only like is compared with like: the same list or page,
  * read in the same way. A field that is only filled or emptied has not changed, but for an exit from a list read whole.
@@ -55,6 +59,7 @@ function changedFields(stored: StoredRecord, scope: Comparison): Change['fields'
       const [after, now] = [fresh.values[field]?.value, comparable(fresh, field)];
       if (!after || alike.some((old) => comparable(old, field) === now)) continue;
       if (field === 'name' && [fresh, ...alike].some(isNamedByLink)) continue;
+      if (field === 'description' && !alike.some((old) => isInSamePlace(old, fresh))) continue;
       const before = replaced.findLast(({ values }) => values[field])?.values[field]?.value;
       const isExit = field === 'status' && after === 'exited' && (fresh.role !== 'listing' || scope.baselineOf(fresh));
       if ((before || isExit) && !changed.has(field)) changed.set(field, { field, before: before ?? '', after });

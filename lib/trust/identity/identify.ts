@@ -59,10 +59,14 @@ function succeeds(one: Company<Mention>, other: Company<Mention>): boolean {
   return isBefore(one, other) || isBefore(other, one);
 }
 
+/** Its sites or, without any, those that it links to since its exit. */
+const linksOf = ({ sites, mentions }: Company<Mention>): string[] =>
+  sites.length > 0 ? sites : mentions.flatMap(({ mark }) => mark.link ?? []);
+
 /** A site that bears neither name may be an acquirer's, to which one company after another links. */
 const isRenamed = (one: Company<Mention>, other: Company<Mention>): boolean =>
   succeeds(one, other) &&
-  [one, other].some(({ names, sites }) => names.some((name) => sites.some((site) => domainMatch(name, site))));
+  [one, other].some((each) => each.names.some((name) => linksOf(each).some((site) => domainMatch(name, site))));
 
 function rootOf<T>(company: Company<T>): Company<T> {
   return company.joined ? rootOf(company.joined) : company;
@@ -104,7 +108,7 @@ function joinWhere<T extends Mention>(
 /**
  * Sorts one investor's mentions into companies. The result depends on the set of mentions, not on their order.
  * The investor's page decides first, then the site with the name, then the name alone. Last, a company that takes
- * another's place with the same site or the same name is that company, renamed or moved.
+ * another's place with the same name, or else the same site, is that company, moved or renamed.
  */
 export function identify<T extends Mention>(mentions: T[]): T[][] {
   const alike = groupBy(mentions, ({ mark }) => [mark.page ?? ` ${nameKey(mark.name)} ${mark.site ?? ''}`]);
@@ -124,7 +128,7 @@ export function identify<T extends Mention>(mentions: T[]): T[][] {
     ({ names }) => names.map(nameKey),
     (a, b) => !sitesDiffer(a, b) && !listedApart(a, b),
   );
-  companies = joinWhere(companies, ({ sites }) => sites, isRenamed);
   companies = joinWhere(companies, ({ names }) => names.map(nameKey), succeeds);
+  companies = joinWhere(companies, linksOf, isRenamed);
   return companies.map((company) => company.mentions);
 }

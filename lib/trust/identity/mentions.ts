@@ -42,7 +42,7 @@ export function mentionsIn(stored: Pick<StoredRecord, 'sightings' | 'decisions'>
 }
 
 /** Mentions that share none of these keys have no bearing on each other. */
-export function lookupKeysOf({ name, site, page }: Partial<IdentityKey>): string[] {
+export function lookupKeysOf({ name, link, site = link, page }: Partial<IdentityKey>): string[] {
   const keys = [name && `name ${stemOf(name)}`, site && `site ${site}`, page && `page ${page}`];
   return keys.flatMap((key) => (key ? [fingerprint(key)] : []));
 }
@@ -50,7 +50,7 @@ export function lookupKeysOf({ name, site, page }: Partial<IdentityKey>): string
 export function lookupKeysOfRecord(stored: StoredRecord): string[] {
   const mentions = mentionsIn(stored);
   const names = preferred(mentions, 'name').map((name) => ({ name }));
-  const marks = [...names, ...mentions.map(({ mark: { site, page } }) => ({ site, page }))];
+  const marks = [...names, ...mentions.map(({ mark: { site, link, page } }) => ({ site, link, page }))];
   return [...new Set(marks.flatMap(lookupKeysOf))];
 }
 

@@ -56,6 +56,18 @@ export function identityKeyOf(name: string, website?: string, detailUrl?: string
   return { name, ...(url && { site: siteOf(url) }), ...(detailUrl && { page: pageKey(detailUrl) }) };
 }
 
+function linkInDoubt({ doubts }: Finding): Pick<IdentityKey, 'link'> | undefined {
+  const address = doubts?.find(({ field }) => field === 'website')?.value;
+  const url = address === undefined ? undefined : webAddress(address);
+  return url && { link: siteOf(url) };
+}
+
+/** The rows of one list all have that list's chance, which so tells a page's lists apart. */
+function chanceOfLongestList(findings: Finding[]): number | undefined {
+  const lists = [...groupBy(findings, ({ chances }) => [String(chances?.list)]).values()];
+  return lists.sort((a, b) => b.length - a.length)[0]?.[0]?.chances?.list;
+}
+
 function keptValues({ values }: Finding, investorSites: string[]): Finding['values'] {
   const kept: Finding['values'] = {};
   for (const field of FIELD_NAMES) if (values[field]?.value) kept[field] = values[field];
@@ -99,6 +111,7 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
     entry: visit.entry ?? source,
     ...(names.length >= TELLING_LIST && { list: fingerprint(...names) }),
   };
+  const longest = chanceOfLongestList(findings);
   const sightings = findings.flatMap((finding, position): Sighting[] => {
     const values = keptValues(finding, investorSites);
     if (!values.name) return [];
@@ -114,7 +127,7 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
       {
         id: fingerprint(source, role, finding.method, ...said, ...doubted),
         role,
-        mark: identityKeyOf(values.name.value, website, page),
+        mark: { ...identityKeyOf(values.name.value, website, page), ...linkInDoubt(finding) },
         method: finding.method,
         values,
         signals: finding.signals,
@@ -132,6 +145,7 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
         collectedAt,
         ...ofListing,
         ...(setAside.has(finding) && { setAside: true }),
+        ...(finding.chances?.list !== longest && { inSideList: true }),
         ...(about && { followed: true }),
       },
     ];

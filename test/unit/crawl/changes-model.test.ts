@@ -40,10 +40,9 @@ class Site {
     const company = this.companies[at];
     const { name, website, industry } = this.fresh.next().value;
     if (kind === 'add') this.companies.splice(at, 0, { name, website, industry, status: 'Active' });
-    // A company that changes its name and its website together is another company to any reader. So is one that
-    // has exited, since its link may well be its acquirer's.
-    const isUnchanged = company?.status === 'Active' && !company.isRebranded;
-    if (kind === 'exit' && isUnchanged) company.status = 'Exited';
+    // A company that changes both its name and its website is another company to any reader.
+    const isUnchanged = company && !company.isRebranded;
+    if (kind === 'exit' && company) company.status = 'Exited';
     if (kind === 'rename' && isUnchanged) Object.assign(company, { name, isRebranded: true });
     if (kind === 'new website' && isUnchanged) Object.assign(company, { website, isRebranded: true });
     if (kind === 'drop' && this.companies.length > PER_PAGE + 4) this.companies.splice(at, 1);
@@ -107,7 +106,9 @@ class Site {
   };
 }
 
-const factsOf = ({ name, website, status }) => ({ name, website, status: status.toLowerCase() });
+/** An exited company's link may be its buyer's, so a new one is no change. */
+const factsOf = ({ name, website, status }) =>
+  status === 'Active' ? { name, website, status: 'active' } : { name, status: 'exited' };
 
 /** Checks that a change is true, and applies it to `told`: the portfolio as Changes has told it so far. */
 function tell(told, site, { kind, name, fields }) {
@@ -123,6 +124,7 @@ function tell(told, site, { kind, name, fields }) {
     expect(after, says).toBe(factsOf(company)[field]);
     expect(after, says).not.toBe(told.get(company)?.[field]);
     if (told.has(company)) told.get(company)[field] = after;
+    if (after === 'exited') delete told.get(company)?.website;
   }
 }
 

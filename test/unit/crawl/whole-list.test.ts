@@ -21,6 +21,8 @@ const command = (name, input) => runCommand({ name, input: { investorId: FIRM, .
 const names = async () => (await holdingsOf(FIRM)).map(({ values }) => values.name).sort();
 const changes = async () => (await changesSince()).map(({ kind, name }) => `${kind} ${name}`).sort();
 const next = (page) => `<nav aria-label="Pagination"><a rel="next" href="/portfolio?page=${page}">Next</a></nav>`;
+const spotlight = ({ name }) => `Spotlight on ${name}, who change how we all work.`;
+const tile = (each) => `<div><h3>${each.name}</h3><p>${spotlight(each)}</p><a href="${each.website}">Website</a></div>`;
 const collect = (list, url = PORTFOLIO) => serve(pages({ [url]: listingOf(list) })) && refresh(url);
 
 describe('page 2 of the list', () => {
@@ -214,14 +216,75 @@ test('a new website that the front page showed first is a change once the list s
   expect(await changes()).toEqual([`changed ${companies[0].name}`]);
 });
 
+test('a company that exits under a new name keeps its record, and review is offered its link', async () => {
+  const show = (list) => {
+    const cards = list.map((each) =>
+      cardsOf([each]).replace('</h3>', `</h3><span class="status">${each.status}</span>`),
+    );
+    return (
+      serve(pages({ '/portfolio': firmPage('Our portfolio', `<ul>${cards.join('')}</ul>`) })) && refresh(PORTFOLIO)
+    );
+  };
+  await show(companies);
+  const [{ id }] = (await holdingsOf(FIRM)).filter(({ values }) => values.name === companies[0].name);
+  await show(
+    companies.with(0, { ...companies[0], name: 'Quietwork', description: 'Builds robots.', status: 'exited' }),
+  );
+  expect(await changes()).toEqual(['exited Quietwork']);
+  expect((await holdingsOf(FIRM)).find((each) => each.id === id).concerns).toContainEqual(
+    expect.objectContaining({ cause: 'left-out', field: 'website', value: companies[0].website }),
+  );
+});
+
+test('two companies that swap websites have new websites, and keep their names', async () => {
+  const [one, other, ...rest] = companies;
+  await collect(companies);
+  await collect([{ ...one, website: other.website }, { ...other, website: one.website }, ...rest]);
+  const told = (await changesSince()).map(({ name, fields }) => [name, ...fields.map(({ field }) => field)]);
+  expect(told.sort()).toEqual(namesOf([one, other]).map((name) => [name, 'website']));
+});
+
+test.each([
+  ['cards of its own', (some) => `<div>${some.map(tile).join('')}</div>`],
+  ['the same cards', (some) => `<ul>${cardsOf(some.map((each) => ({ ...each, description: spotlight(each) })))}</ul>`],
+])('a move into or out of a featured section with %s is no change, and a new text in the list is', async (_, show) => {
+  const feature = (from, all = companies) => {
+    const featured = `<h2>Featured</h2>${show(all.slice(from, from + 3))}`;
+    const rest = `<h2>All companies</h2><ul>${cardsOf(all.toSpliced(from, 3))}</ul>`;
+    serve(pages({ '/portfolio': firmPage('Our portfolio', featured + rest) }));
+    return refresh(PORTFOLIO);
+  };
+  await feature(0);
+  await feature(3);
+  expect([await names(), await changes()]).toEqual([namesOf(companies), []]);
+  await feature(3, companies.with(9, { ...companies[9], description: 'It now builds tidal turbines for harbours.' }));
+  expect(await changes()).toEqual([`changed ${companies[9].name}`]);
+});
+
 test('featured companies that the list below leaves out are collected', async () => {
-  const tile = ({ name, website }) =>
-    `<div><h3>${name}</h3><p>Spotlight on ${name}, who change how we all work.</p><a href="${website}">Website</a></div>`;
   const featured = `<h2>Featured</h2><div>${companies.slice(0, 3).map(tile).join('')}</div>`;
   const rest = `<h2>All companies</h2><ul>${cardsOf(companies.slice(3))}</ul>`;
   serve(pages({ '/portfolio': firmPage('Our portfolio', featured + rest) }));
   await refresh(PORTFOLIO);
   expect(await names()).toEqual(namesOf(companies));
+});
+
+test('a few exits in a design of their own are collected by their links to the firm’s company pages', async () => {
+  const [listed, [exit]] = [companies.slice(0, 12), others];
+  const logo = ({ name, slug }) => `<a href="/portfolio/${slug}"><img src="/${slug}.png" alt="${name}"></a>`;
+  const about = ({ name, description, website }) =>
+    firmPage(name, `<p>${description}</p><a href="${website}">Visit website</a>`);
+  const list = `<ul>${listed.map((each) => `<li>${logo(each)}<h3>${each.name}</h3></li>`).join('')}</ul>`;
+  const after = `<section><h2>A proud moment</h2><figure>${logo(exit)}</figure></section>
+    <a href="/team/ida-voss"><img src="/ida.png" alt="Ida Voss"></a>`;
+  serve(
+    pages({
+      '/portfolio': firmPage('Our portfolio', list + after),
+      ...Object.fromEntries([...listed, exit].map((each) => [`/portfolio/${each.slug}`, about(each)])),
+    }),
+  );
+  expect((await refresh(PORTFOLIO)).outcome).toBe('complete');
+  expect(await names()).toEqual(namesOf([...listed, exit]));
 });
 
 test('a front page in a folder leads on to the portfolio too', async () => {

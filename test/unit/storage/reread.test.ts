@@ -100,6 +100,21 @@ describe('after an update', () => {
     expect(await db.changes.toArray()).toMatchObject([{ name: 'Birch', kind: 'exited' }]);
   });
 
+  it('the first refresh tells a company that the site added, and not those that it reaches for the first time', async () => {
+    await collect(REST);
+    update(() => REST);
+    const [shown, behindButton] = [
+      [...REST, company('Hazel')],
+      [company('Ivy'), company('Juniper')],
+    ];
+    const run = startRun();
+    await run.listing(shown);
+    await run.listing([...shown, ...behindButton]);
+    await run.listing([company('Kauri')], `${LISTING}?page=2`);
+    expect(await run.finish()).toBe(3);
+    expect(await db.changes.toArray()).toMatchObject([{ name: 'Hazel', kind: 'added' }]);
+  });
+
   it('a collection that comes first has the stored pages read before its own is saved', async () => {
     await collect([{ name: 'Acme Acquired' }, ...REST, company('Partner Bank')]);
     const { id } = await record('Acme Acquired');
