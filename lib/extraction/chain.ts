@@ -16,6 +16,7 @@ import { findArticle } from './markdown/article';
 import { readNamesInProse } from './markdown/read-names';
 import { emptyReading, leadsOn, waysOnward } from './onward';
 import { type PageContext, pageContextOf, withListEvidence } from './page-context';
+import { withPauses } from './steps';
 
 /** The link harvest: the site's pages about single companies, for a second pass to read. */
 function harvestLinks(page: Page): string[] {
@@ -146,7 +147,7 @@ function readTiers(context: PageContext, structure: Structure, prose?: typeof PR
 export async function readLists(
   page: Page,
   request: ReadRequest,
-  yieldToPage: PageContext['yieldToPage'],
+  yieldToPage: () => Promise<void>,
   prose?: typeof PROSE,
 ): Promise<PageResult> {
   const unread = (reading: Partial<Reading>): PageResult => ({
@@ -163,9 +164,10 @@ export async function readLists(
     return unread({ kind: 'company', findings: [finding], trace: [step('links', 1)] });
   }
 
-  const byWords = pageContextOf(page, request, yieldToPage, prose?.findArticle);
+  const byWords = pageContextOf(page, request, prose?.findArticle);
   await yieldToPage();
-  const lists = byWords.investorChance < NO_INVESTOR ? NO_STRUCTURE : await readStructure(byWords);
+  const lists =
+    byWords.investorChance < NO_INVESTOR ? NO_STRUCTURE : await withPauses(readStructure(byWords), yieldToPage);
   const context = withListEvidence(byWords, lists.siteFeatures);
   const structure = context.isInvestors ? lists : NO_STRUCTURE;
   await yieldToPage();
@@ -178,11 +180,8 @@ export async function readLists(
 }
 
 /** The chain without the model. */
-export const readLocally = (
-  page: Page,
-  request: ReadRequest,
-  yieldToPage: PageContext['yieldToPage'],
-): Promise<PageResult> => readLists(page, request, yieldToPage, PROSE);
+export const readLocally = (page: Page, request: ReadRequest, yieldToPage: () => Promise<void>): Promise<PageResult> =>
+  readLists(page, request, yieldToPage, PROSE);
 
 /**
  * Runs the chain on a parsed snapshot. The model's grounded answer ranks first, but it works on what the local tiers

@@ -34,8 +34,6 @@ export interface PageContext {
   mayHoldPortfolio: boolean;
   investorName: string | undefined;
   investor: InvestorKeys;
-  /** Awaited between steps, so that a content script can let the user's page run. */
-  yieldToPage: () => Promise<void>;
   findArticle: ArticleFinder | undefined;
 }
 
@@ -62,12 +60,7 @@ function judgeSite(siteFeatures: Features | undefined, topic: PageTopic, request
 }
 
 /** Classifies the page by what it says of itself, before its lists are looked at. */
-export function pageContextOf(
-  page: Page,
-  request: ReadRequest,
-  yieldToPage: PageContext['yieldToPage'],
-  findArticle?: ArticleFinder,
-): PageContext {
+export function pageContextOf(page: Page, request: ReadRequest, findArticle?: ArticleFinder): PageContext {
   const stated = liesUnderCompany(page.url) ? 'company' : pageTopic(page);
   // A sector's page has an address like a company's, and the link that led here knows better.
   const topic = stated === 'company' && request.expect === 'listing' ? 'portfolio' : stated;
@@ -84,7 +77,6 @@ export function pageContextOf(
     ...judgeSite(isVouchedFor ? undefined : investorFeatures(page), topic, request),
     investorName: name,
     investor: investorKeysOf(page, name),
-    yieldToPage,
     findArticle,
   };
 }

@@ -14,6 +14,7 @@ import { readRows } from '../../lib/extraction/lists/rows';
 import { LIST_MODEL } from '../../lib/extraction/lists/score';
 import { ROW_MODEL } from '../../lib/extraction/lists/strays';
 import { type PageContext, pageContextOf, withListEvidence } from '../../lib/extraction/page-context';
+import { atOnce } from '../../lib/extraction/steps';
 import type { ReadRequest } from '../../lib/model/reading';
 import { textOf } from '../../lib/page/tree';
 import { groupBy } from '../../lib/text/grouping';
@@ -43,7 +44,7 @@ function nameSourcesLine(list: List): string {
 }
 
 function strayLines(list: List, { page, investor }: PageContext): string[] {
-  return readRows(list, () => findFilters(page, cardsOf(list)), investor)
+  return atOnce(readRows(list, () => findFilters(page, cardsOf(list)), investor))
     .filter(({ odds }) => odds < 0)
     .map(({ name, features }) => `stray ${quoted(name.name)} is a company: ${sharesText(ROW_MODEL, features)}`);
 }
@@ -86,8 +87,8 @@ function listLines(
 /** Why the chain reads the page as it does, as lines of text. */
 export async function explain(document: Document, url: string, request: ReadRequest = {}): Promise<string[]> {
   const { page, reading } = await readPage(document, url, request);
-  const byWords = pageContextOf(page, request, async () => {});
-  const structure = await readStructure(byWords);
+  const byWords = pageContextOf(page, request);
+  const structure = atOnce(readStructure(byWords));
   const context = withListEvidence(byWords, structure.siteFeatures);
   const company = tryCompanyPage(context, structure);
   const judged = structure.judgeAll();

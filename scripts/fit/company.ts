@@ -50,12 +50,7 @@ export const companyValue: Judgement = {
   mutations: ['no classes', 'no headings'],
   async examples(page, labels) {
     const [company] = labels.companies;
-    const read =
-      labels.kind === 'detail' &&
-      readCompany(
-        pageContextOf(page, {}, async () => {}),
-        [],
-      );
+    const read = labels.kind === 'detail' && readCompany(pageContextOf(page, {}), []);
     if (!read || !company) return [];
     return COMPARED_FIELDS.flatMap((field) => {
       const [features, value] = [read.valueFeatures[field], read.finding.values[field]?.value];

@@ -8,6 +8,7 @@ import { readRows } from '../../lib/extraction/lists/rows';
 import { LIST_MODEL, type ScoredList, scoreList } from '../../lib/extraction/lists/score';
 import { ROW_MODEL } from '../../lib/extraction/lists/strays';
 import { type PageContext, pageContextOf } from '../../lib/extraction/page-context';
+import { atOnce } from '../../lib/extraction/steps';
 import type { Page } from '../../lib/page/tree';
 import { pageKey } from '../../lib/text/addresses';
 import { shareOf } from '../../lib/text/grouping';
@@ -44,12 +45,12 @@ function companyFinder({ companies }: Labels) {
 
 /** Every candidate list of a page, judged. Undefined on another business's page, whose lists may be just like a portfolio. */
 function judgedLists(page: Page, labels: Labels) {
-  const context: PageContext = pageContextOf(page, {}, async () => {});
+  const context: PageContext = pageContextOf(page, {});
   const isOtherBusiness = labels.kind === 'none' && (labels.investor === false || !context.isInvestors);
   if (isOtherBusiness || labels.kind === 'detail') return undefined;
   const { outline } = context;
   const lists = [
-    ...findCandidates(context, new Set())
+    ...atOnce(findCandidates(context, new Set()))
       .flatMap(({ candidates }) => candidates())
       .map((found) => listOfCards(found, outline)),
     ...embeddedLists(page).map((table) => listOfData(table, page)),
@@ -203,7 +204,7 @@ export const row: Judgement = {
     if (!judged) return [];
     const lists = chosenLists(judged).filter(({ scored, odds }) => odds >= 0 && judged.right.has(scored));
     return lists.flatMap(({ scored: { list } }) =>
-      readRows(list, () => findFilters(page, cardsOf(list)), judged.context.investor)
+      atOnce(readRows(list, () => findFilters(page, cardsOf(list)), judged.context.investor))
         .filter(({ name }) => !judged.optional.includes(name.key))
         .map(({ name, features, card }) => {
           const links = (card && list.whole().links[cardsOf(list).indexOf(card)]) ?? [];

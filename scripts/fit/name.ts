@@ -6,6 +6,7 @@ import { featuresOf, NAME_MODEL, nameOptions } from '../../lib/extraction/names/
 import { sourcesToRead } from '../../lib/extraction/names/name-rows';
 import { spreadOf } from '../../lib/extraction/names/sources';
 import { pageContextOf } from '../../lib/extraction/page-context';
+import { atOnce } from '../../lib/extraction/steps';
 import { outlineOf } from '../../lib/page/outline';
 import { shareOf } from '../../lib/text/grouping';
 import { keySimilarity, nameKey } from '../../lib/text/names';
@@ -21,7 +22,9 @@ function examplesIn(list: List, { companies }: Labels): Example[] {
   const guessed = keysOf(companies.filter(({ nameFrom }) => nameFrom === 'url' || nameFrom === 'filename'));
   const sampled = list.sample().names;
   const { grid, links } = list.whole();
-  const rows = nameOptions(sourcesToRead(grid, links, grid === list.sample().grid ? {} : { sampled }), grid.size);
+  const rows = atOnce(
+    nameOptions(atOnce(sourcesToRead(grid, links, grid === list.sample().grid ? {} : { sampled })), grid.size),
+  );
   return spreadOf(rows).flatMap((options, row) => {
     const isSpelled = options.some(({ key }) => spelled.has(key));
     return options.map((option) => ({
@@ -80,14 +83,11 @@ export const name: Judgement = {
     const known = new Set(keysOf(labels.companies));
     const holdsCompanies = (list: List): boolean => {
       const { grid, links } = list.sample();
-      const rows = nameOptions(sourcesToRead(grid, links, {}), grid.size);
+      const rows = atOnce(nameOptions(atOnce(sourcesToRead(grid, links, {})), grid.size));
       return shareOf(rows, (options) => options.some(({ key }) => known.has(key))) > 0.6;
     };
     const lists = [
-      ...findCandidates(
-        pageContextOf(page, {}, async () => {}),
-        new Set(),
-      )
+      ...atOnce(findCandidates(pageContextOf(page, {}), new Set()))
         .flatMap(({ candidates }) => candidates())
         .map((candidate) => listOfCards(candidate, outline)),
       ...embeddedLists(page).map((table) => listOfData(table, page)),

@@ -2,6 +2,7 @@ import { INVESTOR_MODEL } from '../../lib/discovery/classify/investor-likeness';
 import { COMPANY_PAGE_MODEL, tryCompanyPage } from '../../lib/extraction/company-page';
 import { readStructure } from '../../lib/extraction/lists/read-structure';
 import { pageContextOf, withListEvidence } from '../../lib/extraction/page-context';
+import { atOnce } from '../../lib/extraction/steps';
 import type { Page } from '../../lib/page/tree';
 import type { Judgement } from './judgement';
 import priors from './priors.json';
@@ -10,8 +11,8 @@ import priors from './priors.json';
 const OTHER_BUSINESS_WEIGHT = 2;
 
 async function judged(page: Page) {
-  const byWords = pageContextOf(page, {}, async () => {});
-  const structure = await readStructure(byWords);
+  const byWords = pageContextOf(page, {});
+  const structure = atOnce(readStructure(byWords));
   return { structure, context: withListEvidence(byWords, structure.siteFeatures) };
 }
 

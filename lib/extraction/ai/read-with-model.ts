@@ -5,6 +5,7 @@ import type { Reading } from '../../model/reading';
 import { groupBy } from '../../text/grouping';
 import { NO_STRUCTURE, readStructure, type Structure } from '../lists/read-structure';
 import type { PageContext } from '../page-context';
+import { atOnce } from '../steps';
 import { keyOf } from './corrections';
 import { causeOf, type Dialogue, Unanswered } from './question';
 import { readCompany } from './read-company';
@@ -12,7 +13,7 @@ import { readListing } from './read-listing';
 
 /** The page's lists, of which none is exported: the local tiers took it for a company's page, or for no investor's. */
 async function unexportedLists(context: PageContext): Promise<Structure> {
-  const { judgeAll, readAll } = await readStructure(context);
+  const { judgeAll, readAll } = atOnce(readStructure(context));
   return { ...NO_STRUCTURE, readAll, judgeAll };
 }
 

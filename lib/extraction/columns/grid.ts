@@ -3,6 +3,7 @@ import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
 import { groupBy, memoize } from '../../text/grouping';
 import type { Topic } from '../../vocabulary/labels';
 import { topicOfCaption, topicOfIdentifier, topicOfLabel } from '../fields/topics';
+import { mapInSteps, type Steps } from '../steps';
 import { type Card, type Cell, type CellKind, cardOf } from './card';
 import { cellsOf } from './cells';
 import { pairLabels } from './labels';
@@ -170,15 +171,17 @@ function applyHeader(header: PageNode, card: Card, cells: Cell[], own: OwnLabels
 }
 
 /** Reads cards of the page into a grid. A header row among them comes out empty. */
-export function gridOfCards(cards: Card[], outline: Outline): Grid {
+export function* gridOfCards(cards: Card[], outline: Outline): Steps<Grid> {
   const header = cards[0] && headerOf(cards[0], outline);
   const modals = modalsOf(cards, outline.page);
   const root = new Place();
-  const ofCards = cards.map((card) => cellsOf(card, outline, undefined, root));
-  const ofModals = modals.map((modal) => (modal ? cellsOf(cardOf(modal), outline, undefined, root) : []));
+  const ofCards = yield* mapInSteps(cards, (card) => cellsOf(card, outline, undefined, root));
+  const ofModals = yield* mapInSteps(modals, (modal) =>
+    modal ? cellsOf(cardOf(modal), outline, undefined, root) : [],
+  );
   const own = ownLabelsOf([...ofCards, ...ofModals]);
   return gridOf(
-    cards.map((card, row) => {
+    yield* mapInSteps(cards, (card, row) => {
       if (header && header.id >= card.first && header.id <= card.last && header.textLength === card.node.textLength)
         return [];
       const cells = ofCards[row] ?? [];

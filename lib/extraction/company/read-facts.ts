@@ -21,6 +21,7 @@ import { batchYear, readTag, readTopic } from '../fields/read-topic';
 import { topicOfLabel } from '../fields/topics';
 import { gridOfData } from '../lists/list';
 import type { Mention, MentionFinder } from '../markdown/parties';
+import { atOnce } from '../steps';
 
 /** Unlabelled tags count only this many texts from the name. */
 const NEAR_THE_NAME = { before: 3, after: 12 };
@@ -137,7 +138,7 @@ export function readSummary(page: Page, key: string): Claim[] {
 
 /** What the page's embedded data says of the company of that name. */
 export function readCompanyData(page: Page, key: string): { claims: Claim[]; links: RowLink[] } {
-  const grids = embeddedOrganisations(page).map((table) => gridOfData(table.rows));
+  const grids = embeddedOrganisations(page).map((table) => atOnce(gridOfData(table.rows)));
   const about = grids.filter(({ columns }) =>
     columns.some(({ hint, filled }) => hint === 'name' && keySimilarity(nameKey(filled[0]?.text ?? ''), key) === 1),
   );

@@ -7,6 +7,7 @@ import { type Card, elementsOf } from '../columns/card';
 import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
 import type { PageContext } from '../page-context';
+import type { Steps } from '../steps';
 import { type Heading, isPortfolioSection, outwards, sectionsOf } from './headings';
 import { findRepeats, type Repeat } from './repeats';
 import { subjectOfHeading, subjectOfIdentifier } from './subjects';
@@ -204,10 +205,10 @@ export interface UnpartedRepeat extends Repeat {
 }
 
 /** The page's best repeats, outermost first. */
-export function findCandidates(
+export function* findCandidates(
   { outline, investorName = '', topic }: PageContext,
   wanted: Set<string>,
-): UnpartedRepeat[] {
+): Steps<UnpartedRepeat[]> {
   const plainKeys = new Set([...wanted].map((key) => key.split(' ')[0] ?? ''));
   const markup = new Markup(outline.page.body);
   const worth = (repeat: Repeat): number => {
@@ -220,7 +221,7 @@ export function findCandidates(
       depthOf(repeat) * 0.02
     );
   };
-  const repeats = findRepeats(outline, plainKeys)
+  const repeats = (yield* findRepeats(outline, plainKeys))
     .filter((repeat) => plainKeys.has(repeat.key) || !areSections(repeat, outline))
     .map((repeat) => ({ repeat, worth: worth(repeat) }));
   const kept = repeats

@@ -6,6 +6,7 @@ import { SELECTION_WORDS } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import type { Card } from '../columns/card';
 import type { PageContext } from '../page-context';
+import type { Steps } from '../steps';
 import weights from './further-list.weights.json';
 import { cardsOf, type List } from './list';
 import { isWithin, liesIn, withoutRivals } from './rivals';
@@ -37,7 +38,7 @@ export interface LazyLists {
 }
 
 /** Judges the lists that have a chance, outermost first. Best first. */
-export async function scoreLists(groups: LazyLists[], context: PageContext): Promise<ScoredList[]> {
+export function* scoreLists(groups: LazyLists[], context: PageContext): Steps<ScoredList[]> {
   const { like = [] } = context.request;
   const scoredLists: ScoredList[] = [];
   const isPart = (cards: Card[], liesInList: (outer: List) => boolean): boolean =>
@@ -52,7 +53,7 @@ export async function scoreLists(groups: LazyLists[], context: PageContext): Pro
     for (const list of lists()) {
       const isSpared = !like.includes(list.key) && isPart(cardsOf(list), (outer) => liesIn(list, outer));
       if (!isSpared && maxScoreOf(list, context) >= -BEST_ON_PORTFOLIO) scoredLists.push(scoreList(list, context));
-      await context.yieldToPage();
+      yield;
     }
   }
   return scoredLists.filter(({ companies }) => companies > 0).sort((a, b) => b.score - a.score);

@@ -1,6 +1,7 @@
 import type { Finding } from '../../model/finding';
 import { overlaps } from '../columns/card';
 import { isSpelled } from '../columns/finding';
+import { mapInSteps, type Steps } from '../steps';
 import type { Chosen } from './choose';
 import { CompanySet } from './join';
 import { cardsOf, type List } from './list';
@@ -17,7 +18,7 @@ export class Portfolio {
   readonly notes: string[] = [];
   readonly companies = new CompanySet();
 
-  constructor(private readonly rowsOf: (chosen: Chosen) => Row[]) {}
+  constructor(private readonly rowsOf: (chosen: Chosen) => Steps<Row[]>) {}
 
   get size(): number {
     return this.companies.rows.length;
@@ -30,17 +31,17 @@ export class Portfolio {
   }
 
   /** Takes every row of a list. */
-  take(list: List, rows: Row[]): void {
-    for (const row of rows) this.companies.add(row, this.companies.find(row), true);
+  *take(list: List, rows: Row[]): Steps {
+    yield* mapInSteps(rows, (row) => this.companies.add(row, this.companies.find(row), true));
     if (rows.length > 0) this.used.add(list);
   }
 
   /** Takes a list that stands as a portfolio, or what a second view of the same companies adds to them. */
-  offer(chosen: Chosen, mayAdd: (row: Row) => boolean): void {
+  *offer(chosen: Chosen, mayAdd: (row: Row) => boolean): Steps {
     const { list } = chosen.scored;
     const standsAlone = chosen.odds >= 0;
     if (!standsAlone && this.shareKnown(list) < 0.15 && list.size < this.size * 3) return;
-    const rows = this.rowsOf(chosen).filter(
+    const rows = (yield* this.rowsOf(chosen)).filter(
       ({ card }) => !card || ![...this.used].some((other) => overlaps(cardsOf(other), card)),
     );
     const matches = this.companies.match(rows, standsAlone ? SAME_SET : 0);
@@ -59,8 +60,9 @@ export class Portfolio {
       return !isMirror && isSpelled(row.name) && Boolean(website ?? detailUrl ?? isPrinted) && mayAdd(row);
     };
     const before = this.size;
-    for (const row of rows)
-      this.companies.add(row, matches.get(row) ?? this.companies.find(row), !isSameSet || isNewCompany(row));
+    yield* mapInSteps(rows, (row) =>
+      this.companies.add(row, matches.get(row) ?? this.companies.find(row), !isSameSet || isNewCompany(row)),
+    );
     if (this.size > before || shared >= rows.length / 2) this.used.add(list);
     if (rows.length < list.size)
       this.notes.push(`Dropped ${list.size - rows.length} of a list's ${list.size} cards: they name no company.`);

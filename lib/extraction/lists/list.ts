@@ -7,6 +7,7 @@ import { type Grid, gridOf, gridOfCards } from '../columns/grid';
 import { linksOf, type RowLink } from '../columns/row-links';
 import type { DataTable } from '../embedded/shapes';
 import { type Names, type NamingOptions, nameRows } from '../names/name-rows';
+import { atOnce, mapInSteps, type Steps } from '../steps';
 import type { Candidate } from './candidates';
 import { subjectOfIdentifier } from './subjects';
 
@@ -27,17 +28,17 @@ export interface List {
   marked: Subject | undefined;
   sample(): NamedGrid;
   whole(uses?: Record<string, ColumnUse>): NamedGrid;
-  /** Reads the whole list in steps, so that `whole` does not hold up the user's page. */
-  prepare(yieldToPage: () => Promise<void>): Promise<void>;
+  wholeInSteps(uses?: Record<string, ColumnUse>): Steps<NamedGrid>;
 }
 
 const SAMPLE_RUN = 3;
 const SAMPLE_RUNS = 5;
 const PICTURE = /\.(?:png|jpe?g|svg|webp|gif|avif)(?:\?|$)|^wix:image/i;
 
-function named(grid: Grid, page: Page, options?: NamingOptions): NamedGrid {
+function* named(grid: Grid, page: Page, options?: NamingOptions): Steps<NamedGrid> {
+  yield;
   const links = linksOf(grid, page);
-  return { grid, links, names: nameRows(grid, links, options) };
+  return { grid, links, names: yield* nameRows(grid, links, options) };
 }
 
 /** Neighbouring rows from the start, middle and end, so that a sample shows repeats as the list has them. */
@@ -49,27 +50,26 @@ export function sampleOf<T>(rows: T[]): T[] {
   return starts.flatMap((start) => rows.slice(start, start + SAMPLE_RUN));
 }
 
-function readers<T>(rows: T[], toGrid: (rows: T[]) => Grid, page: Page): Omit<List, 'key' | 'headed' | 'marked'> {
+function readers<T>(
+  rows: T[],
+  toGrid: (rows: T[]) => Steps<Grid>,
+  page: Page,
+): Omit<List, 'key' | 'headed' | 'marked'> {
   const sampled = sampleOf(rows);
   let grid: Grid | undefined;
   let sample: NamedGrid | undefined;
   let plain: NamedGrid | undefined;
-  function whole(uses: Record<string, ColumnUse> = {}): NamedGrid {
-    grid ??= toGrid(rows);
-    if (Object.keys(uses).length > 0) return named(grid, page, { uses });
-    plain ??= named(grid, page, { sampled: sample?.names });
+  function* wholeInSteps(uses: Record<string, ColumnUse> = {}): Steps<NamedGrid> {
+    grid ??= yield* toGrid(rows);
+    if (Object.keys(uses).length > 0) return yield* named(grid, page, { uses });
+    plain ??= yield* named(grid, page, { sampled: sample?.names });
     return plain;
   }
   return {
     size: rows.length,
-    whole,
-    sample: () => (sample ??= sampled === rows ? whole() : named(toGrid(sampled), page)),
-    async prepare(yieldToPage) {
-      grid ??= toGrid(rows);
-      await yieldToPage();
-      whole();
-      await yieldToPage();
-    },
+    wholeInSteps,
+    whole: (uses) => atOnce(wholeInSteps(uses)),
+    sample: () => (sample ??= atOnce(sampled === rows ? wholeInSteps() : named(atOnce(toGrid(sampled)), page))),
   };
 }
 
@@ -86,12 +86,13 @@ function kindOfData(place: string, text: string): Cell['kind'] {
 }
 
 /** An embedded table's rows as cells. */
-export const gridOfData = (rows: DataTable['rows']): Grid =>
-  gridOf(
-    rows.map((row) =>
+export function* gridOfData(rows: DataTable['rows']): Steps<Grid> {
+  return gridOf(
+    yield* mapInSteps(rows, (row) =>
       Array.from(row, ([place, { text, receipt }]) => ({ kind: kindOfData(place, text), place, text, receipt })),
     ),
   );
+}
 
 export function listOfData(table: DataTable, page: Page): List {
   const marked = subjectOfIdentifier(table.words);

@@ -1,6 +1,6 @@
 import { type Features, probability } from '../../discovery/classify/model';
 import type { Finding } from '../../model/finding';
-import type { ColumnUse, ListChoice, ListSummary } from '../../model/lists';
+import type { ColumnUse, ListSummary } from '../../model/lists';
 import { attributeOf, type PageNode } from '../../page/tree';
 import { parseAddress, resolveLink } from '../../text/addresses';
 import { once } from '../../text/grouping';
@@ -9,6 +9,7 @@ import { type Filters, findFilters } from '../columns/filters';
 import { embeddedLists } from '../embedded/lists';
 import { type UnnamedCard, unnamedCards } from '../names/unnamed';
 import type { PageContext } from '../page-context';
+import { atOnce, type Steps } from '../steps';
 import { findCandidates } from './candidates';
 import { type Chosen, chooseDespiteHeadings, chooseLists, HOPELESS, scoreLists } from './choose';
 import { Portfolio } from './gather';
@@ -87,13 +88,13 @@ function lazyFilters({ page }: PageContext, shown: Chosen[]): () => Filters {
 }
 
 /** A list's companies, less its strays, each with how sure the list is. */
-function rowsOf(
+function* rowsOf(
   { scored, odds }: Chosen,
   { investor }: PageContext,
   filters: () => Filters,
   uses?: Record<string, ColumnUse>,
-): Row[] {
-  const rows = readRows(scored.list, filters, investor, uses).filter((row) => row.odds >= 0);
+): Steps<Row[]> {
+  const rows = (yield* readRows(scored.list, filters, investor, uses)).filter((row) => row.odds >= 0);
   // A second view adds a company on the strength of its own score.
   const listOdds = odds < 0 ? scored.score : odds;
   for (const { finding, odds } of rows) {
@@ -107,18 +108,10 @@ const sitesLinked = ({ page }: PageContext): Set<string | undefined> =>
   new Set(page.anchors.map((anchor) => resolveLink(page, attributeOf(anchor, 'href'))?.hostname));
 
 /** Gathers the lists that the page shows, then the embedded data that belongs to them or stands in for them. */
-async function gather(
-  portfolio: Portfolio,
-  shown: Chosen[],
-  inData: ScoredList[],
-  context: PageContext,
-): Promise<void> {
-  const { yieldToPage } = context;
+function* gather(portfolio: Portfolio, shown: Chosen[], inData: ScoredList[], context: PageContext): Steps {
   for (const chosen of shown) {
-    const { list, score, against } = chosen.scored;
-    if (chosen.odds >= 0) await list.prepare(yieldToPage);
-    portfolio.offer(chosen, () => chosen.odds >= 0 || (score > 0 && !against));
-    await yieldToPage();
+    const { score, against } = chosen.scored;
+    yield* portfolio.offer(chosen, () => chosen.odds >= 0 || (score > 0 && !against));
   }
   let linked: Set<string | undefined> | undefined;
   // What the page shows outside the chosen lists, such as its partners, is no holding for being in the same data.
@@ -132,8 +125,7 @@ async function gather(
     // Data that shares no company with the visible list is another page's, or what a single-page app showed before.
     const extendsIt = score > SURE && list.marked === 'portfolio' && portfolio.shareKnown(list) > 0;
     const odds = isPortfolio && (portfolio.size === 0 || extendsIt) ? score : HOPELESS;
-    portfolio.offer({ scored, odds }, (row) => isPortfolio && (extendsIt || !isShownElsewhere(row)));
-    await yieldToPage();
+    yield* portfolio.offer({ scored, odds }, (row) => isPortfolio && (extendsIt || !isShownElsewhere(row)));
   }
 }
 
@@ -144,20 +136,20 @@ function onlyListOfRepeat(key: string, lists: List[]): List | undefined {
 }
 
 /** The structure tier: finds the page's lists, chooses those that are the portfolio, reads and joins them. */
-export async function readStructure(context: PageContext): Promise<Structure> {
-  const { page, outline, request, yieldToPage } = context;
+export function* readStructure(context: PageContext): Steps<Structure> {
+  const { page, outline, request } = context;
   const wanted = new Set([...(request.choice ?? []).map(({ key }) => key), ...(request.like ?? [])]);
-  const repeats = findCandidates(context, wanted).map(({ key, cards, candidates }) => ({
+  const repeats = (yield* findCandidates(context, wanted)).map(({ key, cards, candidates }) => ({
     key,
     cards,
     lists: once(() => candidates().map((found) => listOfCards(found, outline))),
   }));
   const pageLists = once(() => repeats.flatMap(({ lists }) => lists()));
-  await yieldToPage();
+  yield;
   const dataLists = embeddedLists(page).map((table) => listOfData(table, page));
-  await yieldToPage();
-  const onPage = await scoreLists(repeats, context);
-  const inData = await scoreLists([{ key: 'data', cards: [], lists: () => dataLists }], context);
+  yield;
+  const onPage = yield* scoreLists(repeats, context);
+  const inData = yield* scoreLists([{ key: 'data', cards: [], lists: () => dataLists }], context);
   const plain = chooseLists(onPage, outline);
   const shown =
     plain.length === 0 && context.topic === 'portfolio' ? chooseDespiteHeadings(pageLists(), context) : plain;
@@ -167,21 +159,15 @@ export async function readStructure(context: PageContext): Promise<Structure> {
   const scoredOf = (list: List): ScoredList => scores.get(list) ?? scoreList(list, context);
   const filters = lazyFilters(context, shown);
 
-  function portfolioOf(choice: ListChoice): Portfolio {
-    const chosen = new Portfolio((each) => rowsOf(each, context, filters));
-    for (const { key, columns } of choice) {
-      const list =
-        [...pageLists(), ...dataLists].find((each) => each.key === key) ?? onlyListOfRepeat(key, pageLists());
-      if (!list) continue;
-      const scored = scoredOf(list);
-      chosen.take(list, rowsOf({ scored, odds: scored.score }, context, filters, columns));
-    }
-    return chosen;
+  const portfolio = new Portfolio((each) => rowsOf(each, context, filters));
+  for (const { key, columns } of request.choice ?? []) {
+    const list = [...pageLists(), ...dataLists].find((each) => each.key === key) ?? onlyListOfRepeat(key, pageLists());
+    if (!list) continue;
+    const scored = scoredOf(list);
+    yield* portfolio.take(list, yield* rowsOf({ scored, odds: scored.score }, context, filters, columns));
   }
-
-  const portfolio = portfolioOf(request.choice ?? []);
   const choiceMissed = request.choice !== undefined && portfolio.size === 0;
-  if (portfolio.size === 0) await gather(portfolio, shown, inData, context);
+  if (portfolio.size === 0) yield* gather(portfolio, shown, inData, context);
 
   const used = [...portfolio.used].map(scoredOf);
   const others = (): ScoredList[] =>
@@ -218,7 +204,7 @@ export async function readStructure(context: PageContext): Promise<Structure> {
     notes: [...portfolio.notes, ...rejectionNotes(judge([...scores.values()]))],
     judgeAll: () => judge([...pageLists(), ...dataLists].map(scoredOf)),
     readAll: (list) =>
-      readRows(list, filters, context.investor, request.choice?.find(({ key }) => key === list.key)?.columns),
+      atOnce(readRows(list, filters, context.investor, request.choice?.find(({ key }) => key === list.key)?.columns)),
     companies: portfolio.companies,
     listAt(node) {
       const [scored] = pageLists()

@@ -2,6 +2,7 @@ import { IMAGE, isHeading, LINK, likeness, type Outline } from '../../page/outli
 import type { PageNode } from '../../page/tree';
 import { groupBy } from '../../text/grouping';
 import { type Card, cardOf } from '../columns/card';
+import type { Steps } from '../steps';
 import { adoptLooseCards } from './loose-cards';
 import { captionedPictures, runsIn } from './runs';
 
@@ -14,6 +15,8 @@ export interface Repeat {
 
 const SAME_TEMPLATE = 0.5;
 const MAX_TEMPLATES = 24;
+/** So many cousins are a step of their own. */
+const MANY = 100;
 
 /** The items with equal keys together. Most often all are alike, which is quick to see. */
 function partBy<T, K>(items: T[], keyOf: (item: T) => K): T[][] {
@@ -107,14 +110,15 @@ const mayHoldList = (node: PageNode): boolean =>
  * Every set of like siblings and cousins. Cousins that are each alone in their parent are left to the parents,
  * which are the fuller cards. Keys in `wanted` are found even as a single card.
  */
-export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
+export function* findRepeats(outline: Outline, wanted: Set<string>): Steps<Repeat[]> {
   const repeats: Repeat[] = [];
   const loners: PageNode[] = [];
   const captioned: { card: Card; depth: number }[] = [];
   const keyOf = (host: PageNode | undefined, what: string, depth: number): string =>
     `${host?.tag}.${host?.className.match(/[a-z][a-z_-]*/i)?.[0] ?? ''}>${what}@${depth}`;
 
-  function descend(parents: PageNode[], depth: number): void {
+  function* descend(parents: PageNode[], depth: number): Steps {
+    if (parents.length > MANY) yield;
     const children: PageNode[] = [];
     const runs: Card[][] = [];
     let siblings = false;
@@ -141,10 +145,11 @@ export function findRepeats(outline: Outline, wanted: Set<string>): Repeat[] {
         else if (nodes.length <= 2) loners.push(...nodes);
       }
     }
-    for (const group of groups) if (group.some(mayHoldList)) descend(group, depth + 1);
+    for (const group of groups) if (group.some(mayHoldList)) yield* descend(group, depth + 1);
   }
 
-  descend([outline.page.body], 0);
+  yield* descend([outline.page.body], 0);
+  yield;
   adoptLooseCards(repeats, loners, outline);
   // Builders nest their columns freely, so these are gathered across depths.
   for (const alike of partBy(captioned, ({ card }) => outline.classesOf(card.node)[0])) {

@@ -1,7 +1,6 @@
 import { type Features, logOdds } from '../../discovery/classify/model';
 import type { Finding } from '../../model/finding';
 import type { ColumnUse } from '../../model/lists';
-import { mapDefined } from '../../text/grouping';
 import type { Card } from '../columns/card';
 import type { Filters } from '../columns/filters';
 import { claimsInRow, findingOf } from '../columns/finding';
@@ -9,6 +8,7 @@ import { labelColumns } from '../columns/labeller';
 import { claimsOfSections } from '../columns/sections';
 import type { InvestorKeys } from '../names/investor';
 import type { RowName } from '../names/name-rows';
+import { mapInSteps, type Steps } from '../steps';
 import type { List } from './list';
 import { ROW_MODEL, rowFeatureReader } from './strays';
 
@@ -25,18 +25,18 @@ export interface Row {
 }
 
 /** Reads every row of a list by the decisions made once for its columns. Strays are among them. */
-export function readRows(
+export function* readRows(
   list: List,
   filters: () => Filters,
   investor: InvestorKeys,
   uses: Record<string, ColumnUse> = {},
-): Row[] {
-  const whole = list.whole(uses);
+): Steps<Row[]> {
+  const whole = yield* list.wholeInSteps(uses);
   const { grid, links, names } = whole;
   const featuresOf = rowFeatureReader(whole, investor);
   const readers = labelColumns(grid, names.columns, uses, filters);
   const ofSections = claimsOfSections(list.candidate?.sections ?? [], names, grid);
-  return mapDefined(names.rows, (name, row) => {
+  const rows = yield* mapInSteps(names.rows, (name, row) => {
     if (!name) return undefined;
     const claims = [...claimsInRow(readers, row), ...(ofSections[row] ?? [])];
     const found = findingOf(name, claims, links[row] ?? [], investor, uses);
@@ -45,4 +45,5 @@ export function readRows(
     const method = list.candidate ? ('page-structure' as const) : ('structured-data' as const);
     return { finding: { ...found, method }, name, card: list.candidate?.cards[row], index: row, features, odds };
   });
+  return rows.filter((row) => row !== undefined);
 }

@@ -9,6 +9,7 @@ import { isOnlyIndustry } from '../fields/industries';
 import { hasGivenName } from '../fields/people';
 import { factsInRound } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
+import { mapInSteps, type Steps } from '../steps';
 import weights from './name.weights.json';
 import { cellCount, isLink, type NameCandidate, type NameSource, spreadOf } from './sources';
 import { isSentence } from './tidy';
@@ -208,7 +209,7 @@ function addRecordFeatures(rows: NameOption[][]): void {
 }
 
 /** By row, the names that its sources offer, each with the features by which it is judged. */
-export function nameOptions(sources: NameSource[], size: number): NameOption[][] {
+export function* nameOptions(sources: NameSource[], size: number): Steps<NameOption[][]> {
   const inRow = (some: NameSource[], row: number): NameCandidate[] =>
     mapDefined(some, ({ candidates }) => candidates[row]);
   const byRow = Array.from({ length: size }, (_, row) => inRow(sources, row));
@@ -216,7 +217,7 @@ export function nameOptions(sources: NameSource[], size: number): NameOption[][]
   const profiles = new Map(sources.map((source) => [source, profileOf(source, byRow, source === firstText)]));
   const weightOf = (source: NameSource): number => profiles.get(source)?.weight ?? 0;
   const ranked = sources.toSorted((a, b) => a.rank - b.rank || weightOf(b) - weightOf(a));
-  const rows = byRow.map((_, row) => {
+  const rows = yield* mapInSteps(byRow, (_, row) => {
     const offered = inRow(ranked, row);
     const options: NameOption[] = [];
     for (const candidate of offered) {

@@ -6,6 +6,7 @@ import { squash } from '../../text/normalise';
 import type { Cell } from '../columns/card';
 import type { Column, Grid } from '../columns/grid';
 import type { RowLink } from '../columns/row-links';
+import { mapInSteps, type Steps } from '../steps';
 import { likeliest, type NameOption, nameOptions } from './features';
 import { cellCount, isLink, type NameSource, type NameSourceKind, nameSourcesOf } from './sources';
 import { isUnnamed, mentionOf } from './tidy';
@@ -102,7 +103,11 @@ function idleReadings(grid: Grid, sources: NameSource[], rows: Names['rows']): S
 }
 
 /** The sources that are left to read, after what a person, a model or a sample has ruled out. */
-export function sourcesToRead(grid: Grid, links: RowLink[][], { uses = {}, sampled }: NamingOptions): NameSource[] {
+export function sourcesToRead(
+  grid: Grid,
+  links: RowLink[][],
+  { uses = {}, sampled }: NamingOptions,
+): Steps<NameSource[]> {
   return nameSourcesOf(
     grid,
     links,
@@ -111,13 +116,13 @@ export function sourcesToRead(grid: Grid, links: RowLink[][], { uses = {}, sampl
 }
 
 /** Names each row of a grid. */
-export function nameRows(grid: Grid, links: RowLink[][], known: NamingOptions = {}): Names {
-  const sources = sourcesToRead(grid, links, known);
+export function* nameRows(grid: Grid, links: RowLink[][], known: NamingOptions = {}): Steps<Names> {
+  const sources = yield* sourcesToRead(grid, links, known);
   const [given] = sources
     .filter(({ columns }) => columns.some(({ key }) => known.uses?.[key] === 'name'))
     .sort((a, b) => b.count - a.count);
   const textColumns = grid.columns.filter((column) => column.kind === 'text');
-  const rows = nameOptions(sources, grid.size).map((options, row) => {
+  const rows = yield* mapInSteps(yield* nameOptions(sources, grid.size), (options, row) => {
     const chosen = given?.candidates[row];
     const option = chosen && options.find(({ key }) => key === chosen.key);
     if (option) return isUnnamed(chosen.name) ? undefined : describe({ ...option, candidates: [chosen] }, options, 1);

@@ -7,6 +7,7 @@ import type { Cell } from '../columns/card';
 import type { Column, Grid } from '../columns/grid';
 import type { RowLink } from '../columns/row-links';
 import { soundsLikeIndustry } from '../fields/industries';
+import { mapInSteps, type Steps } from '../steps';
 import { lineSplitter } from './line-parts';
 import {
   fileWords,
@@ -132,11 +133,11 @@ function standsInFor(one: Column, other: Column): boolean {
 }
 
 /** Every column's reading of the names. A name that a column gives to many rows is void. */
-export function nameSourcesOf(
+export function* nameSourcesOf(
   grid: Grid,
   links: RowLink[][],
   skips: (kind: NameSourceKind, column: Column) => boolean,
-): NameSource[] {
+): Steps<NameSource[]> {
   const sources: NameSource[] = [];
   function sourceOf(kind: NameSourceKind, column: Column): NameSource {
     const known = sources.findLast((source) => source.kind === kind && source.columns.includes(column));
@@ -164,7 +165,7 @@ export function nameSourcesOf(
       const isOther = (other: Column): boolean => standsInFor(column, other);
       if (kind === 'text')
         sources.find((source) => source.kind === kind && source.columns.every(isOther))?.columns.push(column);
-      column.cells.forEach((cell, row) => {
+      yield* mapInSteps(column.cells, (cell, row) => {
         if (cell) add(kind, column, row, cell, read(cell));
       });
     }
@@ -180,7 +181,7 @@ export function nameSourcesOf(
       const name = candidates[row]?.name ?? '';
       return name.length > identity.length && name.includes('.') && url.hostname.endsWith(name.toLowerCase());
     })?.candidates[row]?.name;
-  links.forEach((rowLinks, row) => {
+  yield* mapInSteps(links, (rowLinks, row) => {
     for (const link of rowLinks) {
       const isHome = link.target === 'site' || (link.target === 'platform' && link.url.pathname === '/');
       const isProfile = link.target === 'own' || /^\/(?:company|organization)\//.test(link.url.pathname);
