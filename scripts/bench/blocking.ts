@@ -29,7 +29,7 @@ export const blocking: Scenario = {
       return [
         { measure: 'A blank page', value: await longest(0), unit: 'ms' },
         { measure: '500 companies', value: await longest(500), unit: 'ms', atMost: 100 },
-        { measure: '5,000 companies', value: await longest(5000), unit: 'ms' },
+        { measure: '5,000 companies', value: await longest(5000), unit: 'ms', atMost: 100 },
       ];
     }),
 };

@@ -18,9 +18,12 @@ async function timePages(listings: Listing[], repeats: number): Promise<ChainTim
     async ({ assay }) => {
       const tab = await assay.visit('https://blank.example/');
       await tab.evaluate(code);
-      const times: ChainTimes[][] = [];
-      for (const listing of listings)
-        times.push(await repeat(repeats, () => tab.evaluate((page) => window.timeChain(page), listing)));
+      // Each round goes through all pages, so that no page finds its own words in a cache.
+      const times: ChainTimes[][] = listings.map(() => []);
+      await repeat(repeats, async () => {
+        for (const [index, listing] of listings.entries())
+          times[index]?.push(await tab.evaluate((page) => window.timeChain(page), listing));
+      });
       return times;
     },
   );
@@ -50,7 +53,7 @@ export const chain: Scenario = {
         measure: 'Chain against Readability plus turndown of the body',
         value: against('turndownOfBody'),
         unit: '×',
-        atMost: 0.5,
+        atMost: 0.33,
       },
       {
         measure: 'Chain against Readability plus turndown of the article',
