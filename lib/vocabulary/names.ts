@@ -53,8 +53,12 @@ export const FILLER =
   spacer, filler, your company, your startup, your logo, your name, could be you, apply, pitch, contact, get in touch, join us, and more,
   view all, see all, load more, arrow, pattern, divider, background`);
 
-export const NOT_A_SUBJECT =
-  /^(?:an?|the|we|our|it|its|this|they|in|at|as|with|for|from|by|le|la|les|un|une|die|der|das|ein|eine|el|\p{L}+ing|acquired|founded|based|part|ai|ai-\S+|what|since|new|today|after|through|using|the (?:company|platform|first|world))$/iu;
+const VERBS =
+  'provides|offers|makes|builds|develops|designs|helps|enables|manufactures|operates|delivers|supplies|sells|runs|creates|produces|speciali[sz]es';
 
-export const PLAIN_VERB =
-  /^(?:[,:(]| [-–—(]| (?:is|are|was|has|ist|est|es|provides|offers|makes|builds|develops|designs|helps|enables|manufactures|operates|delivers|supplies|sells|runs|creates|produces|speciali[sz]es)\b)/;
+export const NOT_A_SUBJECT = new RegExp(
+  String.raw`^(?:${VERBS}|an?|the|we|our|it|its|this|they|in|at|as|with|for|from|by|le|la|les|un|une|die|der|das|ein|eine|el|\p{L}+ing|acquired|founded|based|part|ai|ai-\S+|what|since|new|today|after|through|using|the (?:company|platform|first|world))$`,
+  'iu',
+);
+
+export const PLAIN_VERB = new RegExp(String.raw`^(?:[,:(]| [-–—(]| (?:is|are|was|has|ist|est|es|${VERBS})\b)`);

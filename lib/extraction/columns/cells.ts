@@ -2,6 +2,7 @@ import { isHeading, type Outline, TEXT } from '../../page/outline';
 import { closest, isHidden, isInline, type PageNode, textOf } from '../../page/tree';
 import { cleanText } from '../../text/normalise';
 import { peopleByLine } from '../fields/facts';
+import { topicOfIdentifier } from '../fields/topics';
 import { attributeCells, namedAttributeCells } from './attribute-cells';
 import { type Card, type Cell, cellAt } from './card';
 import { Place } from './place';
@@ -20,6 +21,12 @@ const isElement = (part: Part): part is PageNode => typeof part !== 'string';
 /** Such a font draws a word such as "place" as a picture. */
 const isIcon = ({ className }: PageNode): boolean =>
   className.includes('material-') && /\bmaterial-(?:icons|symbols)/.test(className);
+
+/** A site builder's card shows the logo or else the name, and keeps the other switched off. */
+const standsInForLogo = ({ textLength, className, parent }: PageNode): boolean =>
+  textLength > 0 &&
+  topicOfIdentifier(className.split(' ', 1)[0] ?? '') === 'name' &&
+  parent?.children.some(({ tag }) => tag === 'img') === true;
 
 const isEmphasis = (part: Part): part is PageNode => isElement(part) && EMPHASIS.has(part.tag) && part.textLength > 0;
 const partsOfLine = (line: string): string[] => (/[|•·]/.test(line) ? line.split(/ [|•·] /) : [line]);
@@ -107,6 +114,7 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS, root = 
       // An empty element may carry the card's facts for the page's filters.
       const carrier = node.children[0] ?? node;
       if (carrier.tag === 'div' && node.textLength === 0) namedAttributeCells(carrier, cells);
+      else if (standsInForLogo(node)) cells.push(cellAt('alt', above.of('name'), textOf(node), node));
       return;
     }
     const step = depth === 0 ? undefined : stepOf(node, outline);
