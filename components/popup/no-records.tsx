@@ -1,6 +1,6 @@
 import { CirclePause, KeyRound, SearchX, ShieldAlert, Sparkles } from 'lucide-preact';
 import { EmptyState } from '../shared/notice';
-import { AdviceButtons, type Outcome, runAdvice, Withheld } from '../shared/run-advice';
+import { AdviceButtons, type EmptyAdvice, runAdvice, TextToSend } from '../shared/run-advice';
 import { aiAdvice } from './ai-advice';
 import { COLLECT_ANYWAY, FIND_PORTFOLIO, outcomeAdvice } from './outcome';
 import type { Site } from './use-site';
@@ -9,7 +9,7 @@ import { controlFromPopup } from './visit';
 const TONES = { info: 'accent', success: 'green', warning: 'yellow', error: 'red' } as const;
 const PLACEHOLDER_WIDTHS = [34, 46, 28, 40, 52, 31, 43, 37];
 
-function emptyRunOutcome(site: Site): Outcome {
+function emptyRunAdvice(site: Site): EmptyAdvice {
   const { run, isErased } = site;
   const ofAi = aiAdvice(site);
   if (ofAi?.kind === 'warning') return { ...ofAi, icon: Sparkles, title: 'The AI rejected the only list' };
@@ -38,7 +38,7 @@ function emptyRunOutcome(site: Site): Outcome {
 export function NoRecords({ site }: { site: Site }) {
   const { run, pending } = site;
   const idle = !pending && run?.state !== 'running';
-  const outcome = idle && (outcomeAdvice(site) ?? emptyRunOutcome(site));
+  const outcome = idle && (outcomeAdvice(site) ?? emptyRunAdvice(site));
   if (!outcome) {
     return (
       <div class="placeholders" aria-hidden>
@@ -52,7 +52,7 @@ export function NoRecords({ site }: { site: Site }) {
   return (
     <EmptyState icon={icon} tone={TONES[kind]} title={title} actions={<AdviceButtons actions={actions} />}>
       {text}
-      {quote && <Withheld text={quote} />}
+      {quote && <TextToSend text={quote} />}
     </EmptyState>
   );
 }

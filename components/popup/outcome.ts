@@ -4,7 +4,7 @@ import { askAccess } from '../../lib/platform/access';
 import { pickOnPage } from '../../lib/platform/tab-calls';
 import { openWorkbench } from '../../lib/platform/tabs';
 import { giveConsent } from '../../lib/storage/ai';
-import type { Outcome } from '../shared/run-advice';
+import { AI_SETTINGS, type EmptyAdvice } from '../shared/run-advice';
 import type { Site } from './use-site';
 import { collectPage, findPortfolio, visit } from './visit';
 
@@ -24,7 +24,6 @@ export function outcomeOf({
 
 const TRY_AGAIN = { label: 'Try again', perform: () => collectPage() };
 const ASK_THE_AI = { label: 'Ask the AI', perform: () => collectPage({ askAi: true }) };
-const AI_SETTINGS = { label: 'AI settings', perform: () => openWorkbench('#/settings') };
 const SEND_TO_AI = {
   label: 'Send it to the AI',
   perform: () => giveConsent(visit.value.tab?.url ?? '').then(ASK_THE_AI.perform),
@@ -51,7 +50,7 @@ async function allowAndCollect(origins: string[]): Promise<void> {
 function noPortfolioAdvice(
   { ai, signedIn }: TabResult & { kind: 'no-portfolio' },
   { forced, holdings }: Site,
-): Outcome {
+): EmptyAdvice {
   const base = { kind: 'info', icon: SearchX, title: 'No portfolio on this page' } as const;
   if (forced) {
     const text = 'Assay read it anyway and found none. If you can see them, click one to show Assay the list.';
@@ -76,7 +75,7 @@ function noPortfolioAdvice(
 }
 
 /** What happened, and what to do next, when a click started no run. */
-export function outcomeAdvice(site: Site): Outcome | undefined {
+export function outcomeAdvice(site: Site): EmptyAdvice | undefined {
   const { result, run, investor, isDiscarded } = site;
   if (isDiscarded && !investor) {
     const text = 'Its records can be brought back for a day, in the workbench.';

@@ -28,8 +28,10 @@ export interface Advice {
   actions: { label: string; perform: () => Promise<unknown> }[];
 }
 
-/** Advice that can stand in the place of a list. */
-export type Outcome = Advice & { icon: LucideIcon; title: string };
+/** Advice that is shown in place of an empty list. */
+export type EmptyAdvice = Advice & { icon: LucideIcon; title: string };
+
+export const AI_SETTINGS = { label: 'AI settings', perform: () => openWorkbench('#/settings') };
 
 const REMEDIES: [RunNotice['kind'], label: string, RunMessage['action']][] = [
   ['refused', 'Retry with my browser’s cookies', 'retry-with-cookies'],
@@ -41,7 +43,7 @@ const REMEDIES: [RunNotice['kind'], label: string, RunMessage['action']][] = [
 
 const CALM = new Set<RunNotice['kind']>(['stopped', 'ai-consent', 'robots', 'one-company', 'updated']);
 
-/** Each way of getting what a run that has come to rest still lacks, the likeliest first. */
+/** The ways to get what a paused or ended run still lacks, the likeliest first. */
 function remediesOf(run: Run): [label: string, RunMessage['action']][] {
   if (run.state === 'paused')
     return [
@@ -77,8 +79,7 @@ export function runAdvice(run: Run, control = controlRun): Advice[] {
       advice.push({ kind: 'info', text, quote: preview, actions: [action('Send it to the AI', 'agree-to-ai')] });
   }
   if (run.ai?.cause) {
-    const settings = { label: 'AI settings', perform: () => openWorkbench('#/settings') };
-    advice.push({ kind: 'warning', text: `AI: ${run.ai.cause} The local result stands.`, actions: [settings] });
+    advice.push({ kind: 'warning', text: `AI: ${run.ai.cause} The local result stands.`, actions: [AI_SETTINGS] });
   }
   for (const { kind, text } of notices) {
     if (kind !== 'ai-consent') advice.push({ kind: CALM.has(kind) ? 'info' : 'warning', text, actions: [] });
@@ -103,7 +104,7 @@ export function AdviceButtons({ actions, compact }: Pick<Advice, 'actions'> & { 
   );
 }
 
-export function Withheld({ text }: { text: string }) {
+export function TextToSend({ text }: { text: string }) {
   return <textarea class="notice-quote" aria-label="What would be sent" readOnly rows={4} value={text} />;
 }
 
@@ -115,7 +116,7 @@ export function AdviceNotice({ advice: { kind, title, text, quote, actions } }: 
       actions={actions.length > 0 && <AdviceButtons compact actions={actions} />}
     >
       {text}
-      {quote && <Withheld text={quote} />}
+      {quote && <TextToSend text={quote} />}
     </Notice>
   );
 }
