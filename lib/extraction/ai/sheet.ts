@@ -47,14 +47,10 @@ function headingsOf({ candidate }: List): Column[] {
 }
 
 /** Reads a whole list and pairs its rows with the exported companies. `names` replace the local tiers' own. */
-export function sheetOf(list: List, structure: Structure, names: Map<number, RowName> = new Map()): Sheet {
-  const whole: List['whole'] = (uses) => {
-    const named = list.whole(uses);
-    return { ...named, names: { ...named.names, rows: named.names.rows.map((name, row) => names.get(row) ?? name) } };
-  };
+export function sheetOf(list: List, structure: Structure, names?: Map<number, RowName>): Sheet {
   const { grid, links } = list.whole();
   const columns = [...grid.columns, ...headingsOf(list)];
-  const read = structure.readAll({ ...list, whole });
+  const read = structure.readAll(list, names);
   const byIndex = new Map(read.map((row) => [row.index, row]));
   const byName = new Map(structure.companies.rows.map((row) => [row.name.cell, row]));
   const matches = structure.companies.match(read, SAME_SET);

@@ -7,6 +7,7 @@ import { once } from '../../text/grouping';
 import { cardAround } from '../columns/card';
 import { type Filters, findFilters } from '../columns/filters';
 import { embeddedLists } from '../embedded/lists';
+import type { RowName } from '../names/name-rows';
 import { type UnnamedCard, unnamedCards } from '../names/unnamed';
 import type { PageContext } from '../page-context';
 import { atOnce, type Steps } from '../steps';
@@ -46,8 +47,8 @@ export interface Structure {
   notes: string[];
   /** Every candidate list, best first, with why it was passed over. It judges those that were spared. */
   judgeAll(): JudgedList[];
-  /** Every named row of a list, strays included, read as the request's `choice` says. */
-  readAll(list: List): Row[];
+  /** Every named row of a list, strays included, read as the request's `choice` says, and under a model's `names`. */
+  readAll(list: List, names?: Map<number, RowName>): Row[];
   /** The `findings`, for looking a row up among them. */
   companies: CompanySet;
   /** The candidate list that has this node in one of its cards. */
@@ -203,8 +204,10 @@ export function* readStructure(context: PageContext): Steps<Structure> {
     choiceMissed,
     notes: [...portfolio.notes, ...rejectionNotes(judge([...scores.values()]))],
     judgeAll: () => judge([...pageLists(), ...dataLists].map(scoredOf)),
-    readAll: (list) =>
-      atOnce(readRows(list, filters, context.investor, request.choice?.find(({ key }) => key === list.key)?.columns)),
+    readAll: (list, names) =>
+      atOnce(
+        readRows(list, filters, context.investor, request.choice?.find(({ key }) => key === list.key)?.columns, names),
+      ),
     companies: portfolio.companies,
     listAt(node) {
       const [scored] = pageLists()

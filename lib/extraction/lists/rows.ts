@@ -9,7 +9,7 @@ import { claimsOfSections } from '../columns/sections';
 import type { InvestorKeys } from '../names/investor';
 import type { RowName } from '../names/name-rows';
 import { mapInSteps, type Steps } from '../steps';
-import type { List } from './list';
+import type { List, NamedGrid } from './list';
 import { ROW_MODEL, rowFeatureReader } from './strays';
 
 /** A company as one list gives it. */
@@ -24,14 +24,22 @@ export interface Row {
   odds: number;
 }
 
+const withNames = ({ grid, links, names }: NamedGrid, renamed: Map<number, RowName>): NamedGrid => ({
+  grid,
+  links,
+  names: { ...names, rows: names.rows.map((name, row) => renamed.get(row) ?? name) },
+});
+
 /** Reads every row of a list by the decisions made once for its columns. Strays are among them. */
 export function* readRows(
   list: List,
   filters: () => Filters,
   investor: InvestorKeys,
   uses: Record<string, ColumnUse> = {},
+  renamed?: Map<number, RowName>,
 ): Steps<Row[]> {
-  const whole = yield* list.wholeInSteps(uses);
+  const read = yield* list.wholeInSteps(uses);
+  const whole = renamed ? withNames(read, renamed) : read;
   const { grid, links, names } = whole;
   const featuresOf = rowFeatureReader(whole, investor);
   const readers = labelColumns(grid, names.columns, uses, filters);
