@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { FileOrder } from './test/support/file-order.ts';
 
 /** Pages under test name hosts; none of them may be contacted. */
 const OFFLINE = {
@@ -13,8 +14,9 @@ const OFFLINE = {
 
 export default defineConfig({
   test: {
-    // A browser test mostly waits, for paced requests and for pages to come to rest, so two cores carry five.
-    maxWorkers: Math.max(5, availableParallelism()),
+    // A browser test mostly waits, for paced requests and for pages to come to rest, so two cores carry six.
+    maxWorkers: Math.max(6, availableParallelism()),
+    sequence: { sequencer: FileOrder },
     projects: [
       {
         test: {
@@ -22,7 +24,8 @@ export default defineConfig({
           include: ['test/unit/**/*.test.{ts,tsx}'],
           environment: 'happy-dom',
           environmentOptions: { happyDOM: { settings: OFFLINE } },
-          setupFiles: 'test/support/offline.ts',
+          isolate: false,
+          setupFiles: ['test/support/offline.ts', 'test/support/fresh-file.ts'],
           testTimeout: 30_000,
         },
       },
@@ -30,6 +33,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          isolate: false,
           globalSetup: 'test/support/build-once.ts',
           testTimeout: 180_000,
           hookTimeout: 120_000,

@@ -52,6 +52,9 @@ export async function startBrowser({ profile, headed = false, args = [] }: Brows
     pipe: true,
     enableExtensions: true,
     defaultViewport: null,
+    // Nothing listens to these events, and each would be copied through the pipe.
+    networkEnabled: false,
+    issuesEnabled: false,
     timeout: 120_000,
     protocolTimeout: 600_000,
     // Puppeteer's own handlers kill the browser, which can lose the profile's last writes.

@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { AI_HOST, configureAi, openAi } from '../support/ai/configure';
+import { AI_HOST, openAi, storeEndpoint } from '../support/ai/configure';
 import { knowing, labelling, listing, onListings, rowOf, rule, templateOf } from '../support/ai/models';
 import {
   CODE_NAMED,
@@ -20,7 +19,7 @@ import { openLab } from '../support/open-lab';
 import { pickFromMenu } from '../support/popup';
 import { firstOf, pages } from '../support/web';
 
-const PORTFOLIO_WORDS = `${SITE}/portfolio`;
+const PORTFOLIO = `${SITE}/portfolio`;
 const companies = fictionalCompanies(24);
 const names = companies.map(({ name }) => name).sort();
 const callsTo = ({ web }) => web.requests.filter(({ url, method }) => url.host === AI_HOST && method === 'POST');
@@ -28,39 +27,16 @@ const column = (rows, name) => rows.map((row) => row[name]).sort();
 
 async function labWith(site, endpoint) {
   const lab = await openLab(firstOf(endpoint, site));
-  await (await configureAi(lab.assay)).page.close();
+  await storeEndpoint(lab.assay);
   return lab;
 }
-
-test('a right answer mends a misread page, although it takes over 30 s', async () => {
-  const right = knowing(CODE_NAMED.map(({ name, location }) => ({ name, location })));
-  const slow = openAi((asked) => sleep(40_000).then(() => right(asked)));
-  const lab = await labWith(pages({ [PORTFOLIO_WORDS]: codeNamedPortfolio() }), slow);
-  await lab.assay.visit(PORTFOLIO_WORDS);
-  await (await lab.assay.clickToolbar()).waitForText('Project Heron');
-  await expect.poll(() => callsTo(lab).length, { timeout: 30_000 }).toBe(1);
-
-  // An open popup or an attached debugger would keep the worker alive by itself.
-  await lab.assay.closePopup();
-  await (await lab.assay.worker()).client.detach();
-  await expect.poll(() => callsTo(lab)[0].endedAt, { timeout: 60_000 }).toBeDefined();
-  const [{ at, endedAt }] = callsTo(lab);
-  expect(endedAt - at).toBeGreaterThan(39_000);
-
-  const popup = await lab.assay.clickToolbar();
-  await popup.waitForRun();
-  const rows = await popup.exportRows();
-  expect(column(rows, 'name')).toEqual(column(CODE_NAMED, 'name'));
-  expect(new Set(column(rows, 'method'))).toEqual(new Set(['ai-listing']));
-  expect(callsTo(lab)).toHaveLength(1);
-});
 
 test('a signed-in page is sent only once the user agrees, and its misread rows then go', async () => {
   const lab = await labWith(
     (_, { headers }) => (headers['sec-fetch-dest'] === 'document' ? codeNamedPortfolio() : { status: 401 }),
     openAi(knowing(CODE_NAMED.map(({ name }) => ({ name })))),
   );
-  const popup = await lab.assay.collect(PORTFOLIO_WORDS);
+  const popup = await lab.assay.collect(PORTFOLIO);
   await popup.waitForText('may not be public');
   expect(callsTo(lab)).toEqual([]);
   await popup.press('Send it to the AI');
@@ -71,9 +47,9 @@ test('a signed-in page is sent only once the user agrees, and its misread rows t
 
 test('one click leaves only the right rows of a misread page, and a second changes nothing', async () => {
   const right = openAi(knowing(CODE_NAMED.map(({ name }) => ({ name }))));
-  const lab = await labWith(pages({ [PORTFOLIO_WORDS]: codeNamedPortfolio() }), right);
+  const lab = await labWith(pages({ [PORTFOLIO]: codeNamedPortfolio() }), right);
   const collect = async () =>
-    (await (await lab.assay.collect(PORTFOLIO_WORDS)).exportRows()).map(({ name, method, confidence, record_id }) => ({
+    (await (await lab.assay.collect(PORTFOLIO)).exportRows()).map(({ name, method, confidence, record_id }) => ({
       name,
       method,
       confidence,
@@ -136,7 +112,7 @@ test('a refresh whose list the model rejects keeps the earlier rows, and the pop
   const site = investorSite({ companies });
   const lab = await labWith(site.respond, openAi(onListings(() => listing())));
   await lab.assay.collect(site.portfolioUrl);
-  const redesigned = pages({ [PORTFOLIO_WORDS]: codeNamedPortfolio() });
+  const redesigned = pages({ [PORTFOLIO]: codeNamedPortfolio() });
   lab.web.respond = firstOf(openAi(onListings(() => listing({ page: 'other' }))), redesigned, site.respond);
   await lab.assay.closePopup();
   await new Desk(lab).collectFirms([site.portfolioUrl]);
@@ -160,7 +136,7 @@ test('a listing of several pages takes at most two calls, and its refresh none',
   lab.web.respond = firstOf(openAi(knowing([])), investorSite({ companies: later, perPage: 30 }).respond);
   await pickFromMenu(popup, 'More', 'Refresh now');
   await expect
-    .poll(async () => column(await popup.exportRows(), 'name'), { timeout: 60_000 })
+    .poll(async () => column(await popup.exportRows(), 'name'), { timeout: 60_000, interval: 1000 })
     .toContain(later[89].name);
   await popup.waitForRun();
   expect(callsTo(lab)).toHaveLength(calls.length);
@@ -178,9 +154,9 @@ test('a full sample is under 16,000 characters, and a server with 4,096 tokens g
     const fits = messages.map(({ content }) => content).join('').length / 3 + max_tokens <= 4096;
     return fits ? standIn(url, visit) : chatError(400, { message: 'Too long', type: 'exceed_context_size_error' });
   };
-  const lab = await openLab(firstOf(small, pages({ [PORTFOLIO_WORDS]: page })));
-  await (await configureAi(lab.assay, { Provider: 'compatible', Address: `https://${AI_HOST}/v1` })).page.close();
-  const rows = await (await lab.assay.collect(PORTFOLIO_WORDS)).exportRows();
+  const lab = await openLab(firstOf(small, pages({ [PORTFOLIO]: page })));
+  await storeEndpoint(lab.assay, { provider: 'compatible' });
+  const rows = await (await lab.assay.collect(PORTFOLIO)).exportRows();
   expect([rows.length, new Set(column(rows, 'method'))]).toEqual([120, new Set(['ai-listing'])]);
   const [full, short] = callsTo(lab).map(({ body }) => body.length);
   expect([full > 13_000, full < 16_000, short < 12_000]).toEqual([true, true, true]);

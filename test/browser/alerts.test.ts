@@ -39,7 +39,7 @@ async function audit(screen: Screen, state: string) {
 }
 
 beforeAll(async () => {
-  lab = await startLab(respond);
+  lab = await startLab(respond, { firstStart: true });
 });
 afterAll(() => lab?.close());
 

@@ -12,8 +12,12 @@ import { startCommand } from '../support/command';
 import { fictionalCompanies } from '../support/companies';
 import { Desk } from '../support/desk';
 import { investorSite } from '../support/investor-site';
+import { LEAN_SWITCHES } from '../support/lean-browser';
 import { scratchFolder, scratchWeb } from '../support/scratch';
 import { firstOf } from '../support/web';
+
+const AS_SHIPPED = [process.execPath, COMMAND];
+const LEAN = LEAN_SWITCHES.map((each) => `--browser-arg=${each}`);
 
 const names = (rows) => rows.map((row) => row.name).sort();
 
@@ -21,7 +25,7 @@ async function setUp(respond) {
   const folder = scratchFolder();
   const web = await scratchWeb(respond);
   const start = (args, more = {}) => {
-    const started = startCommand(args, { command: [process.execPath, COMMAND], folder, web, ...more });
+    const started = startCommand(args, { command: [...AS_SHIPPED, ...LEAN], folder, web, ...more });
     onTestFinished(async () => {
       started.child.kill();
       await started.outcome;
@@ -33,6 +37,11 @@ async function setUp(respond) {
     web,
     inFolder,
     start,
+    /** Works in a profile before the command uses it. */
+    async prepare(profile, work) {
+      const assay = await Assay.start({ profile: inFolder(profile), args: [...web.browserArgs(), ...LEAN_SWITCHES] });
+      await work(assay, new Desk({ assay, web })).finally(() => assay.close());
+    },
     run: (args, more?) => start(args, more).outcome,
     rowsOf: (name) => parseCsv(fs.readFileSync(inFolder(name))),
   };
@@ -40,7 +49,7 @@ async function setUp(respond) {
 
 test('with no address and no display it collects the demo site, prints it and writes the CSV', async () => {
   const { run, rowsOf, inFolder } = await setUp(() => undefined);
-  const { code, stdout, stderr } = await run([], { ownPorts: [DEMO_PORT] });
+  const { code, stdout, stderr } = await run([], { command: AS_SHIPPED, ownPorts: [DEMO_PORT] });
 
   expect(code, stderr).toBe(0);
   const rows = rowsOf('assay-demo.csv');
@@ -230,15 +239,12 @@ test('a large drop is a warning until --drops answers it', async () => {
 
 test('records of 220 days ago are written as stale, though no alarm has rung', async () => {
   const site = investorSite({ companies: 8 });
-  const { run, rowsOf, web, inFolder } = await setUp(site.respond);
-  const assay = await Assay.start({ profile: inFolder('old'), args: web.browserArgs() });
-  try {
+  const { run, rowsOf, prepare } = await setUp(site.respond);
+  await prepare('old', async (assay, desk) => {
     await assay.grantHosts();
     await new Clock(assay).goToDay(-220);
-    await new Desk({ assay, web }).collectFirms([site.portfolioUrl]);
-  } finally {
-    await assay.close();
-  }
+    await desk.collectFirms([site.portfolioUrl]);
+  });
   expect(await run(['--profile', 'old', '--out', 'out.csv'])).toMatchObject({ code: 0 });
   expect(rowsOf('out.csv').map(({ state, badge }) => [state, badge === 'green'])).toEqual(
     Array(8).fill(['stale', false]),
@@ -246,14 +252,15 @@ test('records of 220 days ago are written as stale, though no alarm has rung', a
 });
 
 test('a listing past the page limit is a warning, and --all-pages reads on', async () => {
-  const site = investorSite({ companies: 260, perPage: 5 });
-  const { run, rowsOf } = await setUp(site.respond);
+  const site = investorSite({ companies: 25, perPage: 5 });
+  const { run, rowsOf, prepare } = await setUp(site.respond);
+  await prepare('kept', (_, desk) => desk.send('command', { name: 'saveSettings', input: { pageLimit: 2 } }));
 
-  const limited = await run([site.portfolioUrl, '--out', 'some.csv']);
+  const limited = await run([site.portfolioUrl, '--profile', 'kept', '--out', 'some.csv']);
   expect(limited).toMatchObject({ code: 0, stderr: expect.stringContaining('--all-pages') });
-  expect(rowsOf('some.csv')).toHaveLength(250);
-  await run([site.portfolioUrl, '--out', 'all.csv', '--all-pages']);
-  expect(rowsOf('all.csv')).toHaveLength(260);
+  expect(rowsOf('some.csv')).toHaveLength(10);
+  await run([site.portfolioUrl, '--profile', 'kept', '--out', 'all.csv', '--all-pages']);
+  expect(rowsOf('all.csv')).toHaveLength(25);
 });
 
 test('a browser that does not start is quoted', async () => {

@@ -27,7 +27,9 @@ test('the portfolio is found from another page and read to its end, without a vi
   const lab = await openLab(respond);
   const popup = await lab.assay.collect(`${SITE}/ueber-uns`);
   await popup.press('Find the portfolio');
-  await expect.poll(async () => namesIn(await popup.exportRows()), { timeout: 60_000 }).toEqual(namesIn(COMPANIES));
+  await popup.waitForText('18 companies');
+  await popup.waitForRun();
+  expect(namesIn(await popup.exportRows())).toEqual(namesIn(COMPANIES));
   expect(lab.web.requests.filter(({ url }) => /aktuelles|team/.test(String(url)))).toEqual([]);
 });
 

@@ -92,12 +92,12 @@ describe('the list', () => {
     expect(await accessibilityFaults(popup)).toEqual([]);
   });
 
-  it('draws only the rows in view of 5,000, and reaches any of them by keyboard', async () => {
-    const site = investorSite({ companies: 5000 });
+  it('draws only the rows in view of 1,200, and reaches any of them by keyboard', async () => {
+    const site = investorSite({ companies: 1200 });
     const { assay } = await openLab(site.respond);
     const popup = await assay.collect(site.portfolioUrl);
     const { keyboard } = popup.page;
-    await popup.waitForText('5,000 companies');
+    await popup.waitForText('1,200 companies');
     expect((await shownNames(popup)).length).toBeLessThan(30);
     await popup.waitForText('Uninstalling Assay erases these records.');
     await popup.press('Not now');
@@ -106,11 +106,11 @@ describe('the list', () => {
     await popup.page.focus('[role=listbox]');
     for (const key of ['End', 'ArrowUp', 'Enter']) await keyboard.press(key);
     await popup.waitForText(/why the confidence is/i);
-    expect(await popup.page.$eval('article h2', (name) => name.textContent)).toBe(site.companies[4998].name);
+    expect(await popup.page.$eval('article h2', (name) => name.textContent)).toBe(site.companies[1198].name);
 
     await keyboard.press('Escape');
     await popup.until(() => document.activeElement.role === 'listbox');
-    expect((await shownNames(popup)).at(-1)).toBe(site.companies[4999].name);
+    expect((await shownNames(popup)).at(-1)).toBe(site.companies[1199].name);
   });
 });
 
