@@ -2,7 +2,7 @@ import type { Change } from '../model/collection';
 import type { Delivered, ExportMark } from '../model/export-mark';
 import type { Investor } from '../model/investor';
 import type { Holding } from '../model/record';
-import { lastExportTimes, lastMarks, nextMarkTime, saveMarks } from '../storage/export-marks';
+import { lastExportTimes, marksBefore, nextMarkTime, saveMarks } from '../storage/export-marks';
 import { changesSince, decisionTimes } from '../storage/history';
 import { allInvestors } from '../storage/investors';
 import { linkedHoldings } from '../storage/linked-holdings';
@@ -72,7 +72,7 @@ export async function select(format: Format, { investorIds, records, since }: Se
   );
   const wholeIds = wanted && markIds(whole);
   const isOfWhole = ({ investorId }: ExportMark) => wholeIds?.has(investorId) ?? true;
-  const readMarks = () => lastMarks(format, wanted && markIds(investors), at);
+  const readMarks = () => marksBefore(format, wanted && markIds(investors), at);
 
   const marks = since === 'last-export' ? await readMarks() : [];
   const markedAt = new Map(marks.map((mark) => [mark.investorId, mark.at]));

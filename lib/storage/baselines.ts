@@ -17,7 +17,7 @@ export const isReadByEarlierBuild = ({ baselines = [] }: Investor): boolean => b
 
 /**
  * Finds the baseline for a row: a reading that began where its list begins, or that read its page. Two first pages are
- * of one list if each led to the other. Another extractor's counts only in the known views: this one may reach further.
+ * of one list if each led to the other. An earlier extractor's baseline counts only in `knownViews`.
  */
 export function baselineFinder(
   { baselines = [] }: Investor,

@@ -11,7 +11,7 @@ async function markKeys(format?: string): Promise<Key[]> {
 }
 
 /** Each firm's latest mark in a format from before `before`, the oldest first. Without `investorIds`, deleted firms' too. */
-export async function lastMarks(
+export async function marksBefore(
   format: string,
   investorIds: ReadonlySet<string> | undefined,
   before: number,

@@ -9,7 +9,7 @@ import { pageKey } from '../text/addresses';
 import { groupBy } from '../text/grouping';
 import { sameSite } from '../text/hosts';
 import { nameKey } from '../text/names';
-import { type Comparison, changeOf, differencesIn } from '../trust/history/changes';
+import { changeOf, differencesIn } from '../trust/history/changes';
 import { isListed } from '../trust/history/decisions';
 import { markFirmValues } from '../trust/history/firm-values';
 import {
@@ -60,7 +60,7 @@ export interface MissingCompany {
   heldBy: { url: string; isOwn: boolean }[];
 }
 
-const sawIt = ({ startedAt }: Collection, { sightings }: StoredRecord): boolean =>
+const wasSeenBy = ({ startedAt }: Collection, { sightings }: StoredRecord): boolean =>
   sightings.some(({ collectedAt }) => collectedAt >= startedAt);
 
 function withDeadLinks(stored: StoredRecord, gone: Set<string>, at: number): StoredRecord {
@@ -69,7 +69,6 @@ function withDeadLinks(stored: StoredRecord, gone: Set<string>, at: number): Sto
   );
   const dead = new Set(links.filter((url) => gone.has(pageKey(url))));
   if (dead.size === 0) return stored;
-
   return { ...stored, deadLinks: [...(stored.deadLinks ?? []), ...[...dead].map((url) => ({ url, at }))] };
 }
 
@@ -95,7 +94,7 @@ function reportOn(
 }
 
 /** The firm's records as the run leaves them, less the rows that were no companies, and what the run has read. */
-async function takeStock(investor: Investor, ending: Ending) {
+async function stateAfterRun(investor: Investor, ending: Ending) {
   const collection = await openCollection(ending.runId, investor.id);
   const { entryUrls = collection.firstListingUrl ? [collection.firstListingUrl] : [], teaserUrls = [] } = ending;
   const [entries, teasers] = [entryUrls.map(sourceOf), teaserUrls.map(sourceOf)];
@@ -106,47 +105,41 @@ async function takeStock(investor: Investor, ending: Ending) {
   // The sites of joined firms have lists of their own, however many companies they share.
   const isElsewhere = ({ url }: Sighting) =>
     Boolean(investor.joins?.length) && !entryUrls.some((own) => sameSite(own, url));
-  return {
-    collection,
-    entryUrls,
-    entries,
-    pages,
-    isWhole,
-    rows,
-    current,
-    scope: scopeOf(current, collection.startedAt, pages, isElsewhere),
-  };
+  const scope = scopeOf(current, collection.startedAt, pages, isElsewhere);
+  return { collection, entryUrls, entries, pages, isWhole, rows, current, scope };
 }
 
 /** The companies for which a second look is due before the run may end as complete. */
 export async function missingCompanies(ending: Ending): Promise<MissingCompany[]> {
   return atomically(async () => {
     const investor = await getInvestor(ending.investorId);
-    const stock = investor && (await takeStock(investor, ending));
-    if (!stock?.isWhole) return [];
-    return findMissing(stock.current, stock.scope).missing.map((stored) => ({
+    const state = investor && (await stateAfterRun(investor, ending));
+    if (!state?.isWhole) return [];
+    return findMissing(state.current, state.scope).missing.map((stored) => ({
       id: stored.id,
       names: listingsOf(stored).map(({ mark }) => nameKey(mark.name)),
-      heldBy: listingsOf(stored).map(({ url, entry = '' }) => ({ url, isOwn: stock.entries.includes(entry) })),
+      heldBy: listingsOf(stored).map(({ url, entry = '' }) => ({ url, isOwn: state.entries.includes(entry) })),
     }));
   });
 }
 
-async function finish(investor: Investor, ending: Ending, at: number): Promise<number> {
-  const { runId, unconfirmedIds } = ending;
-  const { collection, entryUrls, entries, pages, isWhole, rows, current, scope } = await takeStock(investor, ending);
-  const endedAt = Math.max(at, collection.startedAt);
-  const when = { runId, at, order: collection.startedAt };
+async function differencesFound(investor: Investor, state: Awaited<ReturnType<typeof stateAfterRun>>) {
+  // The first reading after the user has corrected the list differs by that correction.
+  if (hasNewChoice(investor)) return [];
   const recorded = await db.changes.where({ investorId: investor.id }).toArray();
   recorded.sort((a, b) => (a.order ?? a.at) - (b.order ?? b.at) || a.at - b.at);
   const history = groupBy(recorded, ({ recordId }) => [recordId]);
-  const comparison: Comparison = {
-    ...scope,
-    baselineOf: baselineFinder(investor, pages, collection),
-    historyOf: (recordId) => history.get(recordId) ?? [],
-  };
-  // The first reading after the user has corrected the list differs by that correction.
-  const differences = hasNewChoice(investor) ? [] : [...differencesIn(current, comparison)];
+  const baselineOf = baselineFinder(investor, state.pages, state.collection);
+  return [...differencesIn(state.current, { ...state.scope, baselineOf, historyOf: (id) => history.get(id) ?? [] })];
+}
+
+async function finish(investor: Investor, ending: Ending, at: number): Promise<number> {
+  const { runId, unconfirmedIds } = ending;
+  const state = await stateAfterRun(investor, ending);
+  const { collection, entryUrls, entries, pages, isWhole, rows, current, scope } = state;
+  const endedAt = Math.max(at, collection.startedAt);
+  const when = { runId, at, order: collection.startedAt };
+  const differences = await differencesFound(investor, state);
   const changes = differences.map(([stored, difference]) => changeOf(stored, difference, when));
 
   const mayRemove = ending.complete && isWhole;
@@ -156,25 +149,25 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<n
       ? !unconfirmedIds.includes(stored.id)
       : listingsOf(stored).every(({ entry = '' }) => entries.includes(entry));
   const confirmed = new Set(missing.filter(isConfirmed));
-  const held = isLargeDrop(confirmed.size, listed);
-  for (const stored of held ? [] : confirmed) changes.push(changeOf(stored, { kind: 'removed', fields: [] }, when));
+  const isHeld = isLargeDrop(confirmed.size, listed);
+  for (const stored of isHeld ? [] : confirmed) changes.push(changeOf(stored, { kind: 'removed', fields: [] }, when));
 
   const gone = new Set(ending.failures.filter(({ kind }) => kind === 'gone').map(({ url }) => pageKey(url)));
   const tidied = current.map((stored) => {
-    if (confirmed.has(stored)) return held ? markDropped(stored, 'held') : markRemoved(stored, at);
+    if (confirmed.has(stored)) return isHeld ? markDropped(stored, 'held') : markRemoved(stored, at);
     return dropReplaced(stored, scope, isWhole);
   });
-  const closed = markFirmValues(gone.size > 0 ? tidied.map((stored) => withDeadLinks(stored, gone, at)) : tidied);
+  const finalRecords = markFirmValues(gone.size > 0 ? tidied.map((stored) => withDeadLinks(stored, gone, at)) : tidied);
   const revised = await saveRevised(
     investor.id,
-    closed.filter((stored, index) => stored !== rows[index]),
+    finalRecords.filter((stored, index) => stored !== rows[index]),
   );
   await rederiveCompanies(collection.unsettled, at);
-  await extendAnswers(investor.id, closed);
+  await extendAnswers(investor.id, finalRecords);
 
-  const storedRecords = [...closed, ...revised];
+  const storedRecords = [...finalRecords, ...revised];
   const holdings = await holdingsOf(investor.id);
-  const seenIds = new Set(storedRecords.filter((stored) => sawIt(collection, stored)).map(({ id }) => id));
+  const seenIds = new Set(storedRecords.filter((stored) => wasSeenBy(collection, stored)).map(({ id }) => id));
   const seen = holdings.filter(({ id, rejected }) => seenIds.has(id) && !rejected);
   const cited = new Set(storedRecords.flatMap(({ sightings }) => sightings.map(({ checksum }) => checksum)));
   await db.evidence.bulkDelete(collection.newEvidence.filter((checksum) => !cited.has(checksum)));
@@ -185,20 +178,20 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<n
 
   const isMain = seen.length >= MAIN_LISTING * holdings.filter(isListed).length;
   const [portfolioUrl] = entryUrls;
-  const recordIds = closed.filter(isInHeldDrop).map(({ id }) => id);
-  const drop = held ? { runId, at: collection.startedAt, listed } : investor.heldDrop;
+  const recordIds = finalRecords.filter(isInHeldDrop).map(({ id }) => id);
+  const drop = isHeld ? { runId, at: collection.startedAt, listed } : investor.heldDrop;
   const wholeReading = { entries, pages, startedAt: collection.startedAt, at };
   await db.investors.put({
     ...investor,
     collectedAt: Math.max(at, investor.choiceAt ?? 0),
     ...(isMain && portfolioUrl && investor.portfolioUrlBy !== 'person' && { portfolioUrl }),
     heldDrop: drop && recordIds.length > 0 ? { ...drop, recordIds } : undefined,
-    baselines: baselinesAfter(investor, closed, isWhole ? wholeReading : undefined),
+    baselines: baselinesAfter(investor, finalRecords, isWhole ? wholeReading : undefined),
   });
   const isAfterUpdate = isReadByEarlierBuild(investor) && !hasNewChoice(investor);
-  const told = new Set(changes.map(({ recordId }) => recordId));
-  const isNew = ({ id, firstSeenAt }: StoredRecord) => firstSeenAt >= collection.startedAt && !told.has(id);
-  return isAfterUpdate ? closed.filter(isNew).length : 0;
+  const changedIds = new Set(changes.map(({ recordId }) => recordId));
+  const isNew = ({ id, firstSeenAt }: StoredRecord) => firstSeenAt >= collection.startedAt && !changedIds.has(id);
+  return isAfterUpdate ? finalRecords.filter(isNew).length : 0;
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Investor } from '../model/investor';
 import type { Reading } from '../model/reading';
 import type { Sighting } from '../model/sighting';
 import { pageKey } from '../text/addresses';
-import { markedWith } from '../trust/history/firm-values';
+import { withFirmValuesMarked } from '../trust/history/firm-values';
 import { addSightings } from '../trust/identity/add-sightings';
 import { lookupKeysOf } from '../trust/identity/mentions';
 import { type FollowedLink, sightingsOf, snapshotOf, sourceOf } from '../trust/identity/sightings';
@@ -21,7 +21,7 @@ import { saveAndDerive, snapshotKey, storedRecordsOf } from './save-records';
 import { currentVersions } from './versions';
 
 /** More than any one listing page holds. */
-const PLACES_A_PAGE = 1_000_000;
+const POSITIONS_PER_PAGE = 1_000_000;
 
 export interface PageToSave {
   investorId: string;
@@ -48,7 +48,7 @@ export interface SavedPage {
 
 const NOTHING: SavedPage = { companies: 0 };
 
-function learnFrom({ reading, entryUrl }: PageToSave, { role }: Sighting, investor: Investor): Investor {
+function withNameAndAddressOf({ reading, entryUrl }: PageToSave, { role }: Sighting, investor: Investor): Investor {
   const { investorName, url } = reading;
   const named = investorName && role !== 'company-site' && investor.namedBy === 'address';
   const located = role === 'listing' && investor.portfolioUrlBy === 'address';
@@ -66,7 +66,7 @@ async function keepEvidence(evidence: StoredEvidence, collection: Collection, ro
     await db.evidence.add(evidence);
     if (role === 'listing') collection.newEvidence.push(checksum);
   } else if (!collection.newEvidence.includes(checksum)) {
-    // The collection that stored it may no longer take it for its own to delete.
+    // It is now cited here too, so the collection that stored it must not delete it.
     await db.collections.where({ newEvidence: checksum }).modify((other) => {
       other.newEvidence = other.newEvidence.filter((each) => each !== checksum);
     });
@@ -141,23 +141,18 @@ async function store(page: PageToSave, at: number, evidence?: StoredEvidence): P
   collection.pages[source] ||= first !== undefined;
   let saved = NOTHING;
   if (first && evidence) {
-    investor = learnFrom(page, first, investor);
+    investor = withNameAndAddressOf(page, first, investor);
     if (investor !== known) await db.investors.put(investor);
     if (!known) await db.versions.put(currentVersions(), investor.id);
     if (first.role === 'listing') {
       if (!collection.listings.includes(source)) collection.listings.push(source);
       collection.firstListingUrl ??= reading.url;
       for (const sighting of [first, ...rest])
-        sighting.position += (page.pageNumber ?? 0) * PLACES_A_PAGE + collection.placed;
+        sighting.position += (page.pageNumber ?? 0) * POSITIONS_PER_PAGE + collection.placed;
       collection.placed += reading.findings.length;
     }
-    saved = await saveSightings(
-      [markedWith(collection.firmValues ?? {}, first), ...rest],
-      evidence,
-      investor,
-      collection,
-      page,
-    );
+    const marked = withFirmValuesMarked(collection.firmValues ?? {}, first);
+    saved = await saveSightings([marked, ...rest], evidence, investor, collection, page);
   }
   if (about?.kind === 'company') await compareDuringRun(collection);
   if (known || first) await db.collections.put(collection);

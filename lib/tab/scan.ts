@@ -17,9 +17,9 @@ export interface Scan extends PageResult {
 
 /** Snapshots the page and reads its lists. `url` is the address at the click, which a pressed tab may alter. */
 export const scanPage = async (url: string, request: ReadRequest, substitute?: Substitute): Promise<Scan> =>
-  readSnapshot(await takeSnapshot(substitute), url, request);
+  scanSnapshot(await takeSnapshot(substitute), url, request);
 
-export async function readSnapshot(snapshot: Snapshot, url: string, request: ReadRequest): Promise<Scan> {
+export async function scanSnapshot(snapshot: Snapshot, url: string, request: ReadRequest): Promise<Scan> {
   const page = indexPage(snapshot.document, url);
   await yieldToPage();
   const result = await readLists(page, request, yieldToPage);

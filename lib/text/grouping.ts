@@ -1,6 +1,6 @@
 /** The items under each of their keys. */
-export function groupBy<T, K = string>(items: Iterable<T>, keysOf: (item: T) => Iterable<K>): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
+export function groupBy<T, K = string>(items: Iterable<T>, keysOf: (item: T) => Iterable<K>): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>();
   for (const item of items) {
     for (const key of keysOf(item)) {
       const group = groups.get(key);

@@ -73,9 +73,10 @@ export function greenAuditsOf(storedRecords: StoredRecord[]): GreenAudit[] {
     );
     return [{ investorId: stored.investorId, method: found.method, wrong }];
   });
-  return [...groupBy(looks, ({ investorId, method }) => [`${investorId} ${method}`]).values()].flatMap((group) =>
-    group
-      .slice(0, 1)
-      .map((look) => ({ ...look, reviewed: group.length, wrong: group.filter(({ wrong }) => wrong).length })),
-  );
+  const groups = groupBy(looks, ({ investorId, method }) => [`${investorId} ${method}`]).values();
+  return [...groups].map((group) => ({
+    ...group[0],
+    reviewed: group.length,
+    wrong: group.filter(({ wrong }) => wrong).length,
+  }));
 }

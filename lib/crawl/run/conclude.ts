@@ -44,9 +44,9 @@ export async function conclude(crawl: Crawl): Promise<void> {
   const status = statusOfRun(run, queue.steps, { settledCards, doubt });
   const complete = status.outcome === 'complete';
   const ending = { ...endingOf(crawl, seemsWhole && !doubt), complete, unconfirmedIds };
-  const untold = status.outcome ? await finishCollection(ending) : 0;
-  if (untold > 0) {
-    const text = `Changes leaves out ${countOf(untold, 'company', 'companies')} that Assay may only have missed before its update.`;
+  const unreported = status.outcome ? await finishCollection(ending) : 0;
+  if (unreported > 0) {
+    const text = `Changes leaves out ${countOf(unreported, 'company', 'companies')} that Assay may only have missed before its update.`;
     status.notices.push({ kind: 'updated', text });
   }
   if (!isIdle()) return;

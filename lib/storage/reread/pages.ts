@@ -32,11 +32,11 @@ export function storedPagesOf(storedRecords: StoredRecord[]): StoredPage[] {
   const owned = storedRecords.flatMap((record) => record.sightings.map((sighting) => ({ sighting, record })));
   owned.sort((a, b) => a.sighting.firstSeenAt - b.sighting.firstSeenAt);
   return [...groupBy(owned, ({ sighting }) => [sighting.source + sighting.checksum]).values()]
-    .flatMap(([head, ...rest]) =>
-      head
-        ? { first: head.sighting, record: head.record, sightings: [head, ...rest].map((each) => each.sighting) }
-        : [],
-    )
+    .map((group) => ({
+      first: group[0].sighting,
+      record: group[0].record,
+      sightings: group.map((one) => one.sighting),
+    }))
     .sort((a, b) => b.sightings.length - a.sightings.length);
 }
 

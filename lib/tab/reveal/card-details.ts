@@ -6,9 +6,9 @@ import { shareOf } from '../../text/grouping';
 import { squash } from '../../text/normalise';
 import { nameKeyOf, shownFindings } from '../cards';
 import { descendantsOf, type Followed, follow, isElement, isShown } from '../elements';
-import { readSnapshot, type Scan } from '../scan';
+import { type Scan, scanSnapshot } from '../scan';
 import { appendTo, type Markup, serialise } from '../snapshot/serialise';
-import { snapshotOf } from '../snapshot/snapshot';
+import { parseSnapshot } from '../snapshot/snapshot';
 import { pause, until } from '../wait';
 import type { Revealer } from './revealer';
 
@@ -17,7 +17,7 @@ const MIN_PANEL_TEXT = 20;
 const MAX_PANEL_TEXT = 8000;
 const SETTLING_MS = 60;
 const CLOSING_MS = 800;
-/** For the first cards to answer: where their markup says that they open, and where only a pointer does. */
+/** How long the first cards get to open: where their markup says that they do, and where only the cursor suggests it. */
 const PROBE_MS = { declared: 3000, guessed: 1000 };
 const MAX_MISSES = 2;
 const FACTS = ['description', 'industry', 'investmentYear', 'ceo', 'location'] as const;
@@ -61,6 +61,24 @@ function cardsWithDetails(scan: Scan): Card[] {
   });
 }
 
+/** Call before the press. A panel is loaded text about this card: within it, in a dialog, or elsewhere under its name. */
+function panelTest(card: Card, element: Element, control: Element, cards: Card[]): (part: Element) => boolean {
+  const others = cards
+    .filter((other) => other !== card)
+    .slice(0, 3)
+    .flatMap((other) => other.element() ?? []);
+  const shownBefore = textIn(element).length;
+  return (part) => {
+    if (!part.isConnected || (part.contains(control) && !element.contains(part))) return false;
+    if (others.some((other) => other.contains(part) || (part.contains(other) && isShown(other)))) return false;
+    const text = isShown(part) ? textIn(part) : '';
+    if (text.length < MIN_PANEL_TEXT || text.length > MAX_PANEL_TEXT || text.split('\n').some(saysLoading))
+      return false;
+    if (element.contains(part)) return !part.contains(control) && textIn(element).length > shownBefore;
+    return part.matches(DIALOG) || squash(part.outerHTML).includes(card.name);
+  };
+}
+
 /** Collects the elements that the page adds, fills or shows. */
 function watchChanges(root: Node): { changed: Set<Element>; end(): void } {
   const changed = new Set<Element>();
@@ -85,6 +103,7 @@ export class CardDetails {
   #misses = 0;
   /** The details show in a pane that does not close. */
   #staysOpen = false;
+  /** Going back has closed every routed panel so far, so that is worth waiting for. */
   #routeCloses = true;
   /** A router drew the list anew, so it may not have kept its page. */
   usesRoutes = false;
@@ -125,8 +144,8 @@ export class CardDetails {
     }
     if (additions.size === 0) return scan;
     const { reading, request } = scan;
-    const snapshot = await snapshotOf(appendTo(scan.snapshot.markup, additions));
-    const fuller = await readSnapshot(snapshot, reading.url, { ...request, expect: 'listing', like: reading.listKeys });
+    const snapshot = await parseSnapshot(appendTo(scan.snapshot.markup, additions));
+    const fuller = await scanSnapshot(snapshot, reading.url, { ...request, expect: 'listing', like: reading.listKeys });
     const names = new Set(reading.findings.map(nameKeyOf));
     // The panels must add facts to these companies, and not lead the chain to another list.
     const isSameList =
@@ -139,27 +158,10 @@ export class CardDetails {
     const revealer = this.#revealer;
     const [element, control] = [card.element(), card.control()];
     if (!element || !control) return undefined;
-    const others = cards
-      .filter((other) => other !== card)
-      .slice(0, 3)
-      .flatMap((other) => other.element() ?? []);
-    const shownBefore = textIn(element).length;
     const route = revealer.markRoute();
     const { changed, end } = watchChanges(element.ownerDocument);
     const factsIn = (panel: Element): string => squash(textIn(panel)).replaceAll(card.name, '');
-    const isPanel = (part: Element): boolean => {
-      if (
-        !part.isConnected ||
-        (part.contains(control) && !element.contains(part)) ||
-        others.some((other) => part.contains(other) && isShown(other))
-      )
-        return false;
-      const text = isShown(part) && !others.some((other) => other.contains(part)) ? textIn(part) : '';
-      if (text.length < MIN_PANEL_TEXT || text.length > MAX_PANEL_TEXT || text.split('\n').some(saysLoading))
-        return false;
-      if (element.contains(part)) return !part.contains(control) && textIn(element).length > shownBefore;
-      return part.matches(DIALOG) || squash(part.outerHTML).includes(card.name);
-    };
+    const isPanel = panelTest(card, element, control, cards);
     let panel: Element | undefined;
     const look = (): string => {
       const parts = new Set([...changed].map((part) => part.closest(DIALOG) ?? part));

@@ -65,26 +65,26 @@ export class OpenList {
   }
 
   /** A test that passes once a row has come that is new as of now. */
-  newRows(): () => Promise<boolean> {
+  watchForNewRows(): () => Promise<boolean> {
     const { seen } = this.rows;
     return () => this.rows.note().then(() => this.rows.seen > seen);
   }
 
   /** A test that passes once other rows show than do now. */
-  otherRows(): () => Promise<boolean> {
+  watchForOtherRows(): () => Promise<boolean> {
     const { showing } = this.rows;
     return () => this.rows.note().then(() => this.rows.showing !== showing && /[^,]/.test(this.rows.showing));
   }
 
   /** Notes the rows until two notes agree, since the page may draw them anew in the middle of one. */
   async comeToRest(): Promise<void> {
-    await until(async () => !(await this.otherRows()()), AT_REST_MS);
+    await until(async () => !(await this.watchForOtherRows()()), AT_REST_MS);
   }
 
   /** Waits for the last rows of a load, which a page may draw one by one. */
   async awaitLastRows(): Promise<void> {
     for (let round = 0; round < MAX_SETTLING_ROUNDS; round++) {
-      const hasChanged = this.otherRows();
+      const hasChanged = this.watchForOtherRows();
       await pause(SETTLING_MS);
       if (!(await hasChanged())) break;
     }

@@ -42,7 +42,7 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
     (await until(isThere, BUTTON_RETURN_MS, revealer.signal)) ||
     (revealer.isRequesting && (await revealer.awaitLoad(isThere, 0)))
   ) {
-    const [hasGrown, { seen }, from] = [list.newRows(), list.rows, depth()];
+    const [hasGrown, { seen }, from] = [list.watchForNewRows(), list.rows, depth()];
     // Rows that only a fold's edge hid have been read all along.
     const hasUnfolded = (): boolean => !revealer.hasAskedSite && depth() > from + MIN_FOLD_PX;
     const isPressed = await revealer.press(current, 'paging');

@@ -130,8 +130,8 @@ export class Revealer {
     if (++this.#loads >= LIMITS.revealLoads || rows >= LIMITS.revealRows) this.#halt.abort();
   }
 
-  /** Starts the watch for the answer to a scroll. */
-  ask(isPress = false): void {
+  /** Starts the watch for the answer to a press or a scroll. */
+  startWatch(isPress = false): void {
     this.#requests.timersEndAt = 0;
     this.#asked = { at: performance.now(), requests: this.#requests.count, failures: this.#requests.failures, isPress };
   }
@@ -145,7 +145,7 @@ export class Revealer {
     if (!control || this.hasLeft || !mayOperate(control, purpose)) return false;
     // An option may lie in a closed menu, or behind a drawn checkbox.
     if (typeof purpose === 'string' && !isShown(control)) return false;
-    this.ask(true);
+    this.startWatch(true);
     operate(control);
     return true;
   }
@@ -154,7 +154,7 @@ export class Revealer {
    * Waits, for no longer than a press is, for what a scroll has set off so far: a timer, or a request to any site.
    * Either may be a tracker's, so neither is a sign of more.
    */
-  async awaitSetOff(hasCome: () => Promise<boolean>): Promise<void> {
+  async awaitTimersAndRequests(hasCome: () => Promise<boolean>): Promise<void> {
     const { timersEndAt } = this.#requests;
     const isPending = (): boolean =>
       performance.now() < timersEndAt ||

@@ -2,7 +2,7 @@ import { mayBeBatch } from '../../discovery/controls/paging';
 import { isShown } from '../elements';
 import { drawn, until } from '../wait';
 import type { OpenList } from './open-list';
-import { keepsRoom, reachesBelowView, scrollerOf, scrollOneStep, scrollTo, scrollToLastRow } from './scroll';
+import { reachesBelowView, reservesRoom, scrollerOf, scrollOneStep, scrollTo, scrollToLastRow } from './scroll';
 
 /** Long enough at one place for a throttled scroll handler to see it. */
 const HOLD_MS = 250;
@@ -23,20 +23,20 @@ function hasEndMarker(holder: Element): boolean {
 async function askForMore(list: OpenList, holder: Element, isLikely: boolean): Promise<'grown' | 'same' | 'not-drawn'> {
   const { revealer } = list;
   const scroller = scrollerOf(holder);
-  const hasGrown = list.newRows();
+  const hasGrown = list.watchForNewRows();
   const toLastRow = (): void => scrollToLastRow(holder);
   const toEnd = (): void => void scrollTo(scroller, scroller.scrollHeight);
   // Some pages watch the list's end, others the page's. A watcher that had the end in view all along must lose it first.
   const moves = isLikely ? [toLastRow, toEnd, () => scrollTo(scroller, 0), toLastRow] : [toLastRow, toEnd];
   let wasDrawn = false;
-  revealer.ask();
+  revealer.startWatch();
   for (const move of moves) {
     move();
     wasDrawn = (await drawn()) || wasDrawn;
     if (await until(hasGrown, HOLD_MS, revealer.signal)) return 'grown';
   }
   if (!isLikely && !revealer.isLoading) revealer.putScrollBack();
-  await revealer.awaitSetOff(hasGrown);
+  await revealer.awaitTimersAndRequests(hasGrown);
   const timeout = isLikely ? (revealer.timeout ?? ROWS_TIMEOUT_MS.likely) : ROWS_TIMEOUT_MS.unlikely;
   if (await revealer.awaitLoad(hasGrown, timeout)) return 'grown';
   if (wasDrawn) return 'same';
@@ -49,7 +49,7 @@ async function walkDown(list: OpenList, scroller: Element): Promise<void> {
   const { revealer, rows } = list;
   const spacers = rows.blank;
   for (let moved = true; moved && !revealer.isOver; ) {
-    const hasMoved = list.otherRows();
+    const hasMoved = list.watchForOtherRows();
     moved = scrollOneStep(scroller);
     await drawn();
     const changed = await until(hasMoved, HOLD_MS, revealer.signal);
@@ -78,7 +78,7 @@ export async function scrollList(list: OpenList, isLikely: boolean, isPaged: boo
     const scroller = scrollerOf(holder);
     const [from, wasHidden] = [scroller.scrollTop, document.hidden];
     const before = rows.hasLost ? await list.scan() : undefined;
-    const hasSign = isLikely || loads > 0 || hasEndMarker(holder) || keepsRoom(holder);
+    const hasSign = isLikely || loads > 0 || hasEndMarker(holder) || reservesRoom(holder);
     // A longer view of this list did not load on scrolling.
     if (!hasSign && rows.seen < revealer.rowsWithoutScrolling) return;
     const answer = await askForMore(list, holder, hasSign);
@@ -92,7 +92,7 @@ export async function scrollList(list: OpenList, isLikely: boolean, isPaged: boo
     if (hasGrown) await list.awaitLastRows();
     const drawsOnlyRowsInView = rows.hasLost || (hasGrown && rows.blank > MAX_SPACERS);
     if (drawsOnlyRowsInView && !revealer.isOver && (hasGrown || !hasWalked)) {
-      const hasMoved = list.otherRows();
+      const hasMoved = list.watchForOtherRows();
       scrollTo(scroller, hasWalked ? from : 0);
       await drawn();
       await until(hasMoved, HOLD_MS, revealer.signal);

@@ -51,7 +51,7 @@ export function reachesBelowView(holder: Element, scroller: Element): boolean {
 }
 
 /** Whether the list takes up a screen more than its rows do, as one does that keeps room for rows it has not drawn. */
-export function keepsRoom(holder: Element): boolean {
+export function reservesRoom(holder: Element): boolean {
   const rows = elementsIn(holder).filter((row) => row.firstChild ?? row.shadowRoot);
   const boxes = rows.map((row) => row.getBoundingClientRect());
   const top = boxes.reduce((least, box) => Math.min(least, box.top), Infinity);

@@ -53,7 +53,7 @@ async function readPages(
   let turns = 0;
   while (await until(() => pager.towards(direction) !== undefined, turns > 0 ? RETURN_MS : 0, revealer.signal)) {
     const { seen } = rows;
-    const hasTurned = list.otherRows();
+    const hasTurned = list.watchForOtherRows();
     if (!(await revealer.press(() => pager.towards(direction), 'paging'))) break;
     if (!(await revealer.awaitLoad(hasTurned, revealer.timeout ?? PRESS_TIMEOUT_MS))) {
       // Some pagers leave "Next" enabled on the last page, which is then shorter or has the last number.
@@ -88,7 +88,7 @@ export async function turnPages(list: OpenList, control: Element, onPage?: () =>
 
   async function turnHome(direction: Direction): Promise<void> {
     for (let turns = 0; rows.showing !== home.showing && turns < LIMITS.revealLoads; turns++) {
-      const hasTurned = list.otherRows();
+      const hasTurned = list.watchForOtherRows();
       const button = (): Element | undefined => pager.button(home.page) ?? pager.towards(direction);
       await until(() => button() !== undefined, RETURN_MS);
       if (!(await revealer.press(button, 'paging')) || !(await until(hasTurned, PRESS_TIMEOUT_MS))) return;

@@ -55,9 +55,9 @@ function markState(markup: Markup, parsed: Document): void {
 
 /** Takes a snapshot of the page that this script runs in. Throws `LimitError` for a page past the limits. */
 export const takeSnapshot = async (substitute?: Substitute): Promise<Snapshot> =>
-  snapshotOf(await serialise(document.documentElement, substitute));
+  parseSnapshot(await serialise(document.documentElement, substitute));
 
-export async function snapshotOf(markup: Markup): Promise<Snapshot> {
+export async function parseSnapshot(markup: Markup): Promise<Snapshot> {
   const html = write(markup, false).toWellFormed();
   checkPageBytes(html.length);
   await yieldToPage();

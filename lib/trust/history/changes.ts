@@ -14,7 +14,7 @@ type Difference = Pick<Change, 'kind' | 'fields'>;
 /** Where a company stands in the list, and the address of its page, say nothing about the company. */
 const COMPARED = FIELD_NAMES.filter((field) => field !== 'listedUnder' && field !== 'detailUrl');
 
-/** A collection as changes are judged by it. */
+/** What a collection's rows are compared with, to find changes. */
 export interface Comparison extends Scope {
   /** The latest whole reading of the list that this row is from, if it was read as this collection reads. */
   baselineOf(row: Sighting): Baseline | undefined;
@@ -23,7 +23,7 @@ export interface Comparison extends Scope {
 }
 
 /** A website is its site: a path or a parameter may differ at each visit. */
-const comparable = ({ values, mark }: Sighting, field: Field): string =>
+const valueKey = ({ values, mark }: Sighting, field: Field): string =>
   field === 'website' && mark.site ? mark.site : squash(values[field]?.value ?? '');
 
 /** A name that was made from a link is Assay's guess, so another name in its place is no renaming. */
@@ -31,7 +31,7 @@ const isNamedByLink = ({ values }: Sighting): boolean => values.name?.receipt.at
 
 /** A featured card, or one under another heading, often has a text of its own. */
 const isInSamePlace = (one: Sighting, other: Sighting): boolean =>
-  one.inSideList === other.inSideList && comparable(one, 'listedUnder') === comparable(other, 'listedUnder');
+  one.inSideList === other.inSideList && valueKey(one, 'listedUnder') === valueKey(other, 'listedUnder');
 
 /**
  * The fields in which a page says something else than it did. Only like is compared with like: the same list or page,
@@ -56,8 +56,8 @@ function changedFields(stored: StoredRecord, scope: Comparison): Change['fields'
     const alike = ofList.length > 0 ? ofList : covered;
     const replaced = alike.filter(({ collectedAt }) => collectedAt < scope.startedAt);
     for (const field of alike.length > 0 ? COMPARED : []) {
-      const [after, now] = [fresh.values[field]?.value, comparable(fresh, field)];
-      if (!after || alike.some((old) => comparable(old, field) === now)) continue;
+      const [after, now] = [fresh.values[field]?.value, valueKey(fresh, field)];
+      if (!after || alike.some((old) => valueKey(old, field) === now)) continue;
       if (field === 'name' && [fresh, ...alike].some(isNamedByLink)) continue;
       if (field === 'description' && !alike.some((old) => isInSamePlace(old, fresh))) continue;
       const before = replaced.findLast(({ values }) => values[field])?.values[field]?.value;

@@ -42,7 +42,7 @@ export function firmValuesIn(storedRecords: StoredRecord[]): FirmValues {
 }
 
 /** Notes on a company page's sighting which of its values are the firm's. */
-export function markedWith(found: FirmValues, sighting: Sighting): Sighting {
+export function withFirmValuesMarked(found: FirmValues, sighting: Sighting): Sighting {
   if (!isCompanyPage(sighting)) return sighting;
   const { ofFirm = [], ...rest } = sighting;
   const fields = COMPARED.filter((field) => found[field] && keyOf(sighting, field) === found[field]);
@@ -53,7 +53,7 @@ export function markedWith(found: FirmValues, sighting: Sighting): Sighting {
 /** The stored records that need no change come back as they are. */
 export function markFirmValues(storedRecords: StoredRecord[], found = firmValuesIn(storedRecords)): StoredRecord[] {
   return storedRecords.map((stored) => {
-    const sightings = stored.sightings.map((sighting) => markedWith(found, sighting));
+    const sightings = stored.sightings.map((sighting) => withFirmValuesMarked(found, sighting));
     return sightings.every((each, index) => each === stored.sightings[index]) ? stored : { ...stored, sightings };
   });
 }

@@ -13,7 +13,7 @@ export const union = <T>(one: T[] = [], other: T[] = []): T[] => [...new Set([..
 /** One firm from two copies of it. The name, address, schedule and consent of `own` stand. */
 export function pooledInvestor(own: Investor, other: Investor): Investor {
   const joins = [...groupBy([...(own.joins ?? []), ...(other.joins ?? [])], (join) => [join.other.id]).values()]
-    .flatMap((copies) => copies.slice(0, 1))
+    .map(([first]) => first)
     .filter((join) => join.other.id !== own.id);
   const discarded = union(own.discarded, other.discarded);
   return {

@@ -2,7 +2,7 @@ import type { IdentityKey } from '../../model/sighting';
 import { compareText, groupBy } from '../../text/grouping';
 import { compatibleNames, domainMatch, nameKey } from '../../text/names';
 
-/** Comparing pairs is quadratic, and more claimants than this to one site or name are no single company. */
+/** Comparing pairs is quadratic, and more companies than this with one site or name are not the same one. */
 const MAX_SHARING = 40;
 
 /** One mention of a company. */
@@ -23,6 +23,7 @@ interface Company<T> {
   joined?: Company<T>;
 }
 
+/** The names or the sites that the mentions of the best rank give. */
 export function preferred(mentions: Mention[], part: 'name' | 'site'): string[] {
   const having = mentions.filter(({ mark }) => mark[part]);
   const best = having.reduce((least, { rank }) => Math.min(least, rank), Infinity);
@@ -94,12 +95,12 @@ function joinWhere<T extends Mention>(
     if (!fit) join(siblings);
     if (!fit || siblings.length > MAX_SHARING) continue;
     const fitting = new Map(siblings.map((one) => [one, siblings.filter((other) => one === other || fit(one, other))]));
-    for (const [company, circle] of fitting) {
-      const closed = circle.every((member) => {
+    for (const [company, fits] of fitting) {
+      const isClique = fits.every((member) => {
         const theirs = fitting.get(member) ?? [];
-        return theirs.length === circle.length && theirs.every((other, index) => other === circle[index]);
+        return theirs.length === fits.length && theirs.every((other, index) => other === fits[index]);
       });
-      if (closed && circle[0] === company) join(circle);
+      if (isClique && fits[0] === company) join(fits);
     }
   }
   return companies.filter(({ joined }) => !joined);

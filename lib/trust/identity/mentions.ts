@@ -7,7 +7,7 @@ import { activeDecisions, knew } from '../history/decisions';
 import { isTitle } from '../history/observations';
 import { identify, type Mention, preferred } from './identify';
 
-/** A mention with what made it. One with neither only recalls an identity that a person merged. */
+/** A mention with the sighting or addition that made it. One with neither is an identity key that a merge keeps. */
 export interface OwnedMention extends Mention {
   sighting?: Sighting;
   addition?: Decision;
@@ -24,7 +24,7 @@ export const isSubject = (mention: Pick<Mention, 'mark' | 'source'>, { mark, sou
 /** Whether a page or a person states the mention. The others are kept only by a merge. */
 export const isStated = ({ sighting, addition }: OwnedMention): boolean => Boolean(sighting ?? addition);
 
-/** People and listings rank first, then company pages, then titles. A company's own site is read for a record, and makes none. */
+/** People and listings rank first, then company pages, then titles. A company's own site adds to a record, and is no mention. */
 export function mentionsIn(stored: Pick<StoredRecord, 'sightings' | 'decisions'>): OwnedMention[] {
   const seen = stored.sightings
     .filter(({ role }) => role !== 'company-site')

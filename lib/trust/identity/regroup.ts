@@ -68,6 +68,59 @@ function newId(investorId: string, { mark }: OwnedMention, isTaken: (id: string)
   return id;
 }
 
+/** The regrouped records to which an old record's mentions have gone. */
+interface Heirs {
+  all: StoredRecord[];
+  eldest: StoredRecord;
+  having(fits: (mention: OwnedMention) => boolean): StoredRecord | undefined;
+  ofSubject(subject: Subject): StoredRecord | undefined;
+}
+
+function heirsOf(
+  old: StoredRecord,
+  homes: Map<string, StoredRecord>,
+  mentionsOf: Map<StoredRecord, OwnedMention[]>,
+): Heirs | undefined {
+  const mentions = mentionsIn(old).sort(eldestFirst);
+  // A mention that only a merge keeps may have gone to a namesake, so it counts only where there is no other.
+  const own = mentions.some(isStated) ? mentions.filter(isStated) : mentions;
+  const all = [...new Set(own.flatMap((mention) => homes.get(keyOf(mention)) ?? []))];
+  const having: Heirs['having'] = (fits) => all.find((heir) => mentionsOf.get(heir)?.some(fits));
+  const ofSubject = (subject: Subject) =>
+    having((mention) => isStated(mention) && isSubject(mention, { ...subject, exact: true })) ??
+    having((mention) => isStated(mention) && isSubject(mention, subject)) ??
+    having((mention) => isSubject(mention, { mark: subject.mark }));
+  return all[0] && { all, eldest: all[0], having, ofSubject };
+}
+
+/** Gives heirs the ids and first dates of the records that a person had merged, and then the old record's own. */
+function passOnIds(
+  old: StoredRecord,
+  heirs: Heirs,
+  { oldIds, otherIds, taken }: { oldIds: Set<string>; otherIds: Pick<Set<string>, 'has'>; taken: Set<string> },
+): void {
+  const inherit = (heir: StoredRecord | undefined, { id, firstSeenAt }: Pick<StoredRecord, 'id' | 'firstSeenAt'>) => {
+    if (!heir) return;
+    heir.firstSeenAt = Math.min(heir.firstSeenAt, firstSeenAt);
+    if (!id || heir.id || taken.has(id) || otherIds.has(id)) return;
+    Object.assign(heir, { id }, id === old.id && { ground: old.ground, lapses: old.lapses });
+    taken.add(id);
+  };
+  const merged = heirs.all.length > 1 ? mergedRecordsIn(old).filter(({ id }) => id === old.id || !oldIds.has(id)) : [];
+  for (const record of merged) inherit(heirs.ofSubject(record.subject), record);
+  const remaining = heirs.all.find(({ id }) => !merged.some((record) => record.id === id));
+  if (!taken.has(old.id) || merged.length === 0) inherit(remaining, old);
+}
+
+/** Passes on what is no mention, and so has not been sorted: dead links, and the readings of the company's own site. */
+function passOnLinks({ deadLinks, sightings }: StoredRecord, heirs: Heirs): void {
+  if (deadLinks) for (const heir of heirs.all) heir.deadLinks = latestOfEach([...(heir.deadLinks ?? []), ...deadLinks]);
+  for (const sighting of sightings.filter(({ role }) => role === 'company-site')) {
+    const heir = heirs.having(({ mark }) => mark.site === sighting.mark.site) ?? heirs.eldest;
+    heir.sightings = distinctSightings([...heir.sightings, sighting]);
+  }
+}
+
 /**
  * Sorts the contents of one investor's stored records into one stored record a company. Pass all that share a key with one of them.
  * Where records merge, the one passed first keeps its id. Where one parts, the records that a person had merged get
@@ -97,50 +150,21 @@ export function regroup(
   const oldIds = new Set(storedRecords.map(({ id }) => id));
 
   for (const old of storedRecords) {
-    const mentions = mentionsIn(old).sort(eldestFirst);
-    // What only a merge recalls may be with a namesake, which inherits nothing while the record has anything else.
-    const own = mentions.some(isStated) ? mentions.filter(isStated) : mentions;
-    const heirs = [...new Set(own.flatMap((mention) => homes.get(keyOf(mention)) ?? []))];
-    const follow = (fits: (mention: OwnedMention) => boolean) => heirs.find((heir) => mentionsOf.get(heir)?.some(fits));
-    const homeOf = (subject: Subject) =>
-      follow((mention) => isStated(mention) && isSubject(mention, { ...subject, exact: true })) ??
-      follow((mention) => isStated(mention) && isSubject(mention, subject)) ??
-      follow((mention) => isSubject(mention, { mark: subject.mark }));
-    const [eldest] = heirs;
-    if (!eldest) continue;
-    const inherit = (heir: StoredRecord | undefined, { id, firstSeenAt }: Pick<StoredRecord, 'id' | 'firstSeenAt'>) => {
-      if (!heir) return;
-      heir.firstSeenAt = Math.min(heir.firstSeenAt, firstSeenAt);
-      if (!id || heir.id || taken.has(id) || otherIds.has(id)) return;
-      Object.assign(heir, { id }, id === old.id && { ground: old.ground, lapses: old.lapses });
-      taken.add(id);
-    };
-    const merged = heirs.length > 1 ? mergedRecordsIn(old).filter(({ id }) => id === old.id || !oldIds.has(id)) : [];
-    for (const record of merged) inherit(homeOf(record.subject), record);
-    if (!taken.has(old.id) || merged.length === 0)
-      inherit(
-        heirs.find(({ id }) => !merged.some((record) => record.id === id)),
-        old,
-      );
-    if (old.deadLinks)
-      for (const heir of heirs) heir.deadLinks = latestOfEach([...(heir.deadLinks ?? []), ...old.deadLinks]);
-    for (const sighting of old.sightings.filter(({ role }) => role === 'company-site')) {
-      const home = follow(({ mark }) => mark.site === sighting.mark.site) ?? eldest;
-      home.sightings = distinctSightings([...home.sightings, sighting]);
-    }
-    for (const copy of old.decisions) {
-      const decision = decisions.get(decisionKey(copy));
-      if (!decision) continue;
-      decisions.delete(decisionKey(copy));
-      const home = homes.get(decisionKey(decision)) ?? homeOf(decision.subject) ?? eldest;
-      home.decisions.push(decision);
+    const heirs = heirsOf(old, homes, mentionsOf);
+    if (!heirs) continue;
+    passOnIds(old, heirs, { oldIds, otherIds, taken });
+    passOnLinks(old, heirs);
+    for (const key of old.decisions.map(decisionKey)) {
+      const decision = decisions.get(key);
+      if (decision) (homes.get(key) ?? heirs.ofSubject(decision.subject) ?? heirs.eldest).decisions.push(decision);
+      decisions.delete(key);
     }
   }
 
-  const unnamed = companies.flatMap(({ stored, mentions: [eldest] }) =>
+  const withoutId = companies.flatMap(({ stored, mentions: [eldest] }) =>
     !stored.id && eldest ? [{ stored, eldest }] : [],
   );
-  for (const { stored, eldest } of unnamed.sort((a, b) => eldestFirst(a.eldest, b.eldest))) {
+  for (const { stored, eldest } of withoutId.sort((a, b) => eldestFirst(a.eldest, b.eldest))) {
     stored.id = newId(investorId, eldest, (id) => taken.has(id) || otherIds.has(id));
     taken.add(stored.id);
   }

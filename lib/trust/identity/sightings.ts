@@ -11,7 +11,7 @@ import { investorSiteOf, siteOf, webAddress } from '../../text/sites';
 import { isTitle } from '../history/observations';
 
 /** Below this length, two firms may list the same companies by chance. */
-const TELLING_LIST = 8;
+const SHORTEST_COPIED_LIST = 8;
 
 /** The link by which the crawl came to a page. It differs from the page's address after a redirect. */
 export interface FollowedLink {
@@ -28,13 +28,13 @@ export interface Visit {
   collectedAt: number;
   entry?: string;
   about?: FollowedLink;
-  /** The page's short name, where it has one already. */
+  /** The page's `sourceOf`, where it is known already. */
   source?: string;
   /** The version of the extractor that read it. */
   extractor?: string;
 }
 
-/** A short name for a page. */
+/** A sighting's `source`: a fingerprint of the page's address, equal for all its spellings. */
 export const sourceOf = (url: string): string => fingerprint(pageKey(url));
 
 export const snapshotOf = (checksum: string): string => checksum.slice(0, 14);
@@ -62,10 +62,10 @@ function linkInDoubt({ doubts }: Finding): Pick<IdentityKey, 'link'> | undefined
   return url && { link: siteOf(url) };
 }
 
-/** The rows of one list all have that list's chance, which so tells a page's lists apart. */
+/** All rows of a list have the same `chances.list`, so that number tells a page's lists apart. */
 function chanceOfLongestList(findings: Finding[]): number | undefined {
   const lists = [...groupBy(findings, ({ chances }) => [String(chances?.list)]).values()];
-  return lists.sort((a, b) => b.length - a.length)[0]?.[0]?.chances?.list;
+  return lists.sort((a, b) => b.length - a.length)[0]?.[0].chances?.list;
 }
 
 function keptValues({ values }: Finding, investorSites: string[]): Finding['values'] {
@@ -79,7 +79,7 @@ function keptValues({ values }: Finding, investorSites: string[]): Finding['valu
 /** A link that unlike companies share, such as one to their fund, identifies none of them. */
 function forgetSharedPages(sightings: Sighting[]): void {
   for (const sharers of groupBy(sightings, ({ mark }) => (mark.page ? [mark.page] : [])).values()) {
-    const first = sharers[0]?.mark.name ?? '';
+    const first = sharers[0].mark.name;
     if (sharers.every(({ mark }) => compatibleNames(first, mark.name))) continue;
     for (const { mark } of sharers) delete mark.page;
   }
@@ -109,7 +109,7 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
   const names = reading.findings.map(({ values }) => nameKey(values.name?.value ?? ''));
   const ofListing = role === 'listing' && {
     entry: visit.entry ?? source,
-    ...(names.length >= TELLING_LIST && { list: fingerprint(...names) }),
+    ...(names.length >= SHORTEST_COPIED_LIST && { list: fingerprint(...names) }),
   };
   const longest = chanceOfLongestList(findings);
   const sightings = findings.flatMap((finding, position): Sighting[] => {

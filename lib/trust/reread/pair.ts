@@ -40,7 +40,7 @@ export function pairRows<Old extends Finding>(olds: Old[], fresh: Finding[]): Ma
     const freshByKey = groupBy(fresh, keysOf);
     for (const [key, [old, ...otherOlds]] of groupBy(olds, keysOf)) {
       const [finding, ...otherFindings] = freshByKey.get(key) ?? [];
-      if (old && finding && otherOlds.length + otherFindings.length === 0) pair(old, finding);
+      if (finding && otherOlds.length + otherFindings.length === 0) pair(old, finding);
     }
   }
   const nearest = (old: Old, findings: Finding[]) => findings.sort((a, b) => distance(old, a) - distance(old, b))[0];

@@ -101,8 +101,8 @@ export function rereadRecords(
     ({ source, checksum }) => [source + checksum],
   );
   const results = pages.flatMap((page) => {
-    const [first, ...rest] = outdated.get(page.source + page.checksum) ?? [];
-    return first ? rereadSightings([first, ...rest], page, investor.sites, extractor) : [];
+    const olds = outdated.get(page.source + page.checksum);
+    return olds ? rereadSightings(olds, page, investor.sites, extractor) : [];
   });
   const successors: Successors = new Map(results.flatMap((result) => [...result.successors]));
   let revised = revise(storedRecords, successors);

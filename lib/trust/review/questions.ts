@@ -50,18 +50,16 @@ function questionsOfFirm(investorId: string, holdings: Holding[], threshold: num
       ...concerns.map((concern) => ({ holding, concern, cause: concern.cause, field: concern.field })),
     ];
   });
-  return [...groupBy(rows, (row) => [causeKey(row)])].flatMap(([key, own]) =>
-    own.slice(0, 1).map(({ cause, field }) => ({
-      key: `${investorId} ${key}`,
-      investorId,
-      cause,
-      field,
-      rows: own,
-      isWorthAsking:
-        own.reduce((sum, { concern }) => sum + (concern?.risk ?? 1), 0) >= WORTH_ASKING ||
-        own.some(({ holding, concern }) => isLow(holding, threshold) && concern === chiefConcern(holding)),
-    })),
-  );
+  return [...groupBy(rows, (row) => [causeKey(row)])].map(([key, own]) => ({
+    key: `${investorId} ${key}`,
+    investorId,
+    cause: own[0].cause,
+    field: own[0].field,
+    rows: own,
+    isWorthAsking:
+      own.reduce((sum, { concern }) => sum + (concern?.risk ?? 1), 0) >= WORTH_ASKING ||
+      own.some(({ holding, concern }) => isLow(holding, threshold) && concern === chiefConcern(holding)),
+  }));
 }
 
 /** Ids are hashes, so the lowest are a random sample, and the same one each time. */
