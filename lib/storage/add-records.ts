@@ -7,11 +7,12 @@ import { isRejected } from '../trust/history/decisions';
 import { companiesAmong, identityText, lookupKeysOf, mentionsIn } from '../trust/identity/mentions';
 import { unsavedRecord } from '../trust/identity/regroup';
 import { identityKeyOf } from '../trust/identity/sightings';
-import { db, readRecords } from './database';
+import { db } from './database';
 import { carrying, type Decided, decide, editOf, placeAfter, typedValue } from './decide';
 import { holdingsOf } from './holdings';
 import { requireInvestor } from './investors';
 import { readMergeCandidates, saveRevised } from './merge-candidates';
+import { readRecords } from './stored-records';
 
 /** What becomes of a row that names a company which the firm already has. */
 export const IF_KNOWN = ['skip', 'update', 'separate'] as const;
@@ -63,7 +64,7 @@ async function recordsNamedBy(investorId: string, additions: Addition[]): Promis
 
 /** The firm's records that these rows name. */
 export function knownCompanies(investorId: string, rows: ByField<string>[]): Promise<Holding[]> {
-  return db.transaction('r', db.blocks, db.dossiers, async () => {
+  return db.transaction('r', db.blocks, db.packs, async () => {
     const identities = rows.flatMap(({ name, website = '', detailUrl = '' }) =>
       name?.trim() ? [{ name, website, detailUrl }] : [],
     );

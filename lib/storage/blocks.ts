@@ -2,6 +2,7 @@ import { NOT_COMPARED } from '../model/comparable';
 import { EMPTY_TALLY, type Tally } from '../model/investor';
 import type { Holding } from '../model/record';
 import { type BlockRow, db } from './database';
+import { newMark } from './packs';
 
 /** Small enough that rewriting one for a single record is cheap, and that browsers store it inline. */
 const BLOCK_SIZE = 64;
@@ -80,7 +81,7 @@ export async function place(investorId: string, blockKeys: BlockKey[], placement
     if (holding) entries?.set(id, [holding, keys]);
     else entries?.delete(id);
   }
-  const version = crypto.randomUUID().slice(0, 13);
+  const version = newMark();
   const rows = [...contents].map(([number, entries]): BlockRow => {
     const packed = (part: 0 | 1) => JSON.stringify([...entries.values()].map((entry) => entry[part]));
     return { key: [investorId, number, version], holdings: packed(0), keys: packed(1) };

@@ -9,21 +9,7 @@ import type { Settings } from '../model/settings';
 import type { Step } from '../model/step';
 import type { StoredRecord } from '../model/stored-record';
 import type { Watchlist } from '../model/watchlist';
-
-/** A stored record with the derived values by which it is looked up. */
-export interface RecordRow extends StoredRecord {
-  /** The number of the investor's block that has its record. */
-  block: number;
-  /** Set where other investors' records can be of the same company. */
-  companyId?: string;
-  /** Its domain and the stem of its name, by which other investors' records are linked to it. */
-  linkKeys?: string[];
-  decisionIds: string[];
-  /** The evidence that it cites. A row of release 0.1 lacks them until it is derived again. */
-  checksums?: string[];
-  /** A fingerprint of the record and its lookup keys as last derived. */
-  print: string;
-}
+import { type Directory, directoryOf, type Pack, packsOf, type RecordRow } from './packs';
 
 /** A few dozen records of one investor. Reading them in blocks is many times quicker than reading rows. */
 export interface BlockRow {
@@ -50,7 +36,7 @@ export interface Versions {
 
 interface Tables {
   investors: Table<Investor, string>;
-  dossiers: Table<RecordRow, string>;
+  packs: Table<Pack, Pack['key']>;
   evidence: Table<StoredEvidence, string>;
   changes: Table<Change, string>;
   reports: Table<QualityReport, string>;
@@ -61,6 +47,7 @@ interface Tables {
   trash: Table<{ id: string; deletedAt: number; firm: Firm; runs: Run[] }, string>;
   /** Derived from the stored records. */
   blocks: Table<BlockRow, BlockRow['key']>;
+  directories: Table<Directory, Directory['key']>;
   tallies: Table<Tally, string>;
   /** By investor. A firm without a row is not up to date. */
   versions: Table<Versions, string>;
@@ -93,22 +80,30 @@ db.version(1).stores({
 
 db.version(2)
   .stores({
-    dossiers: 'id, investorId, companyId, *decisionIds, *checksums, *linkKeys',
+    dossiers: null,
+    packs: 'key, *decisionIds, *checksums, *linkKeys',
+    directories: 'key',
     changes: 'id, investorId, at, unseen',
     watchlists: 'id',
     versions: '',
     released: 'checksum',
     exports: '[format+investorId+at]',
   })
-  // Release 0.1 left superseded pages behind, so every page is looked at once.
   .upgrade(async (transaction) => {
+    // Release 0.1 had a row for each stored record.
+    for (const investorId of await transaction.table<Investor, string>('investors').toCollection().primaryKeys()) {
+      const stored = await transaction
+        .table<RecordRow & { decisionIds: string[] }>('dossiers')
+        .where({ investorId })
+        .toArray();
+      const rows = stored.map(({ decisionIds, ...row }) => row);
+      await transaction.table('packs').bulkPut(packsOf(investorId, rows));
+      await transaction.table('directories').put(directoryOf(investorId, rows));
+    }
+    // It also left superseded pages behind, so every page is looked at once.
     const checksums = await transaction.table('evidence').toCollection().primaryKeys();
     await transaction.table('released').bulkPut(checksums.map((checksum) => ({ checksum })));
   });
-
-/** In the order of `ids`, less those that no record has. */
-export const readRecords = async (ids: string[]): Promise<RecordRow[]> =>
-  (await db.dossiers.bulkGet(ids)).flatMap((row) => row ?? []);
 
 /** Dexie wraps the browser's error, and lists several where a bulk write failed. */
 function causesOf(error: Error & { inner?: Error; failures?: Error[] }): Error[] {

@@ -12,10 +12,11 @@ import { activeDecisions, ownIdOf } from '../trust/history/decisions';
 import { discardedKeys } from '../trust/history/pooling';
 import { mentionsIn } from '../trust/identity/mentions';
 import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
-import { db, readRecords } from './database';
+import { db } from './database';
 import { holdingsOf } from './holdings';
 import { saveRevised } from './merge-candidates';
 import { recordsOf } from './peers';
+import { decidedRecords, readRecords } from './stored-records';
 
 /** A value as a person typed or pasted it, in the form in which it is stored. Validation flags what is left odd. */
 export function typedValue(field: Field, typed: string): string {
@@ -118,9 +119,7 @@ async function settleElsewhere(decisionId: string, ids: string[]): Promise<numbe
   for (const answered of (await readRecords(ids)).map(resolveRecord)) {
     const fields = SHOULD_AGREE.filter((field) => answered.values[field] && answers(answered, field));
     if (fields.length === 0 || !answered.site) continue;
-    const rows = (await recordsOf(answered.companyId).toArray()).filter(
-      ({ id }) => !ids.includes(id) && !settled.has(id),
-    );
+    const rows = (await recordsOf([answered.companyId])).filter(({ id }) => !ids.includes(id) && !settled.has(id));
     const answerTo = (field: Field) => answered.values[field] ?? '';
     const open = (peer: ResolvedRecord) => fields.filter((field) => dissents(peer, field, answerTo(field)));
     const peers = comparablePeers(answered, rows.map(resolveRecord)).filter((peer) => open(peer).length > 0);
@@ -156,9 +155,7 @@ export async function edit(ids: string[], field: Field, typed: string): Promise<
 /** Takes back an action for all its records or, with `recordId`, for that one. A split is always undone for both parts. */
 export async function undo(decisionId: string, recordId?: string): Promise<{ standsElsewhere: boolean }> {
   const stands = (decision: Decision) => decision.id === decisionId && !decision.undoneAt;
-  const carriers = (await db.dossiers.where({ decisionIds: decisionId }).toArray()).filter(({ decisions }) =>
-    decisions.some(stands),
-  );
+  const carriers = (await decidedRecords(decisionId)).filter(({ decisions }) => decisions.some(stands));
   const meant = carriers.filter(
     ({ id, decisions }) =>
       !recordId ||

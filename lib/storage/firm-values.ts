@@ -2,7 +2,7 @@ import type { Collection } from '../model/collection';
 import type { StoredRecord } from '../model/stored-record';
 import { type FirmValues, firmValuesIn, markFirmValues } from '../trust/history/firm-values';
 import { saveRevised } from './merge-candidates';
-import { storedRecordsOf } from './save-records';
+import { storedRecordsOf } from './stored-records';
 
 /** Compares a firm's company pages, and saves which of their values are the firm's own. Pass all its stored records. */
 export async function saveFirmValues(investorId: string, storedRecords: StoredRecord[]): Promise<FirmValues> {

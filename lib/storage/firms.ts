@@ -3,24 +3,24 @@ import type { StoredRecord } from '../model/stored-record';
 import { union, unseenChanges, withoutDiscarded } from '../trust/history/pooling';
 import { regroup } from '../trust/identity/regroup';
 import { blocksOf } from './blocks';
-import { db, type Firm, readRecords } from './database';
+import { db, type Firm } from './database';
+import { addressesOfRecords } from './directory';
 import { getInvestor, requireInvestor } from './investors';
-import { eldestFirst, rederiveCompanies, saveAndDerive, storedRecordsOf } from './save-records';
+import { rederiveCompanies, saveAndDerive } from './save-records';
+import { eldestFirst, storedRecordsOf } from './stored-records';
 
 async function firmOf(investor: Investor): Promise<Firm> {
   const ofFirm = { investorId: investor.id };
   return {
     investor,
-    dossiers: (await storedRecordsOf(investor.id)).map(
-      ({ block, companyId, linkKeys, decisionIds, checksums, print, ...stored }) => stored,
-    ),
+    dossiers: (await storedRecordsOf(investor.id)).map(({ block, companyId, linkKeys, print, ...stored }) => stored),
     changes: await db.changes.where(ofFirm).toArray(),
     reports: await db.reports.where(ofFirm).toArray(),
   };
 }
 
 export function readFirm(id: string): Promise<Firm | undefined> {
-  return db.transaction('r', db.investors, db.dossiers, db.changes, db.reports, async () => {
+  return db.transaction('r', db.investors, db.packs, db.changes, db.reports, async () => {
     const investor = await getInvestor(id);
     return investor && firmOf(investor);
   });
@@ -59,7 +59,7 @@ export async function putFirm(firm: Firm, { sameEvents = true } = {}): Promise<S
   await db.versions.delete(investorId);
   const rows = await storedRecordsOf(investorId);
   const ownIds = new Set(rows.map(({ id }) => id));
-  const clashing = await readRecords(firm.dossiers.map(({ id }) => id).filter((id) => !ownIds.has(id)));
+  const clashing = await addressesOfRecords(firm.dossiers.map(({ id }) => id).filter((id) => !ownIds.has(id)));
   const otherIds = new Set(clashing.map(({ id }) => id));
   let storedRecords = regroup(investorId, [...rows, ...firm.dossiers.toSorted(eldestFirst)], otherIds);
   if (investor.discarded) {

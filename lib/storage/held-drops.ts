@@ -2,9 +2,10 @@ import type { HeldDrop } from '../model/investor';
 import type { StoredRecord } from '../model/stored-record';
 import { changeOf } from '../trust/history/changes';
 import { markDropped, markRemoved } from '../trust/history/removal';
-import { db, readRecords } from './database';
+import { db } from './database';
 import { requireInvestor } from './investors';
 import { saveRevised } from './merge-candidates';
+import { readRecords } from './stored-records';
 
 /** The drop's records that no collection has seen since. */
 async function stillMissing({ recordIds, at }: HeldDrop): Promise<StoredRecord[]> {

@@ -1,7 +1,8 @@
 import type { Change } from '../model/collection';
 import type { GreenAudit, QualityReport } from '../model/quality';
 import { greenAuditsOf } from '../trust/quality';
-import { db, readRecords } from './database';
+import { db } from './database';
+import { decidedRecords } from './stored-records';
 
 const newestFirst = (a: { at: number }, b: { at: number }): number => b.at - a.at;
 
@@ -17,10 +18,6 @@ export const qualityReport = (runId: string): Promise<QualityReport | undefined>
 /** Every run's report, the newest first. */
 export async function qualityLog(): Promise<QualityReport[]> {
   return (await db.reports.toArray()).sort(newestFirst);
-}
-
-async function decidedRecords() {
-  return readRecords([...new Set(await db.dossiers.orderBy('decisionIds').primaryKeys())]);
 }
 
 export const greenAudits = async (): Promise<GreenAudit[]> => greenAuditsOf(await decidedRecords());

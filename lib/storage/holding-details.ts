@@ -4,18 +4,19 @@ import { groupBy } from '../text/grouping';
 import { deriveDetail } from '../trust/derive';
 import { resolveRecord } from '../trust/resolve';
 import { blocksOf, readBlocks } from './blocks';
-import { db, readRecords } from './database';
+import { db } from './database';
 import { readPeers } from './peers';
 import { getSettings } from './settings';
+import { RECORD_TABLES, readRecords } from './stored-records';
 
 /** In the order of `ids`, less those that no record has. */
 export function holdingDetails(ids: string[]): Promise<HoldingDetail[]> {
-  return db.transaction('r', [db.dossiers, db.blocks, db.investors, db.settings], async () => {
+  return db.transaction('r', [...RECORD_TABLES, db.blocks, db.settings], async () => {
     const [rows, { staleDays }] = await Promise.all([readRecords(ids), getSettings()]);
     const details = new Map<string, HoldingDetail>();
     for (const [investorId, own] of groupBy(rows, (row) => [row.investorId])) {
       const companyIds = own.flatMap(({ companyId }) => companyId ?? []);
-      const { peersOf } = await readPeers(investorId, companyIds, own);
+      const { peersOf } = await readPeers(investorId, companyIds);
       // Comparable fields need the gazetteer, which the popup is quicker without, so they are taken as stored.
       const keys = await blocksOf(investorId).primaryKeys();
       const blocks = await readBlocks(keys.filter(([, number]) => own.some(({ block }) => block === number)));

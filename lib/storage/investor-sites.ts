@@ -5,7 +5,7 @@ import { investorSiteOf, isDomain } from '../text/sites';
 import { listingsOf } from '../trust/history/removal';
 import { atomically, db } from './database';
 import { getInvestor } from './investors';
-import { storedRecordsOf } from './save-records';
+import { storedRecordsOf } from './stored-records';
 
 export const findInvestor = (url: string): Promise<Investor | undefined> => getInvestor(investorSiteOf(url));
 

@@ -4,7 +4,7 @@ import { shareOf, sidesOf } from '../trust/identity/joined-firms';
 import { atomically, db, type Firm } from './database';
 import { putFirm, takeOut } from './firms';
 import { requireInvestor } from './investors';
-import { storedRecordsOf } from './save-records';
+import { storedRecordsOf } from './stored-records';
 
 const runIdsOf = (investorId: string): Promise<string[]> =>
   db.runs.where('[investorId+startedAt]').between([investorId], [investorId, []]).primaryKeys();

@@ -3,9 +3,9 @@ import { groupBy } from '../text/grouping';
 import { lookupKeysOfRecord } from '../trust/identity/mentions';
 import { regroup } from '../trust/identity/regroup';
 import { blocksOf, readBlocks } from './blocks';
-import type { RecordRow } from './database';
-import { readRecords } from './database';
-import { eldestFirst, rederiveCompanies, saveAndDerive, snapshotKey } from './save-records';
+import type { RecordRow } from './packs';
+import { rederiveCompanies, saveAndDerive, snapshotKey } from './save-records';
+import { eldestFirst, recordsAt } from './stored-records';
 
 /** Some of an investor's stored records, with every other that could be merged with them or say something of them. */
 interface MergeCandidates {
@@ -37,8 +37,11 @@ export async function readMergeCandidates(
       .get(id)
       ?.filter((key) => !key.startsWith(snapshotKey('')))
       .forEach(follow);
+  const addresses = blocks.flatMap(({ key: [, block], holdings }) =>
+    holdings.filter(({ id }) => reached.has(id)).map(({ id }) => ({ id, investorId, block })),
+  );
   return {
-    rows: (await readRecords([...reached])).sort(eldestFirst),
+    rows: (await recordsAt(addresses)).sort(eldestFirst),
     otherIds: new Set([...keysById.keys()].filter((id) => !reached.has(id))),
   };
 }

@@ -2,30 +2,23 @@ import { comparableOf } from '../companies/comparable';
 import type { Holding } from '../model/record';
 import type { StoredRecord } from '../model/stored-record';
 import { fingerprint } from '../text/fingerprint';
-import { compareText, groupBy } from '../text/grouping';
+import { groupBy } from '../text/grouping';
 import { derive } from '../trust/derive';
 import { withStateHistory } from '../trust/history/state-history';
 import { lookupKeysOf, lookupKeysOfRecord } from '../trust/identity/mentions';
 import { identityKeyOf } from '../trust/identity/sightings';
 import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
 import { blocksOf, nextPlaces, type Placement, place } from './blocks';
-import { db, type RecordRow, readRecords } from './database';
+import { db } from './database';
+import { citedBy, type RecordRow } from './packs';
 import { readPeers, recordsOf } from './peers';
 import { getSettings } from './settings';
+import { writeRecords } from './stored-records';
 
-export const eldestFirst = (a: StoredRecord, b: StoredRecord): number =>
-  a.firstSeenAt - b.firstSeenAt || compareText(a.id, b.id);
-
-export const storedRecordsOf = async (investorId: string): Promise<RecordRow[]> =>
-  (await db.dossiers.where({ investorId }).toArray()).sort(eldestFirst);
+export { storedRecordsOf } from './stored-records';
 
 /** Unlike the keys of identities, it does not make the stored records that share it neighbours. */
 export const snapshotKey = (snapshot: string): string => `@${snapshot}`;
-
-/** The checksums of the evidence that a record cites. */
-export const citedBy = ({ sightings }: StoredRecord): string[] => [
-  ...new Set(sightings.map(({ checksum }) => checksum)),
-];
 
 function lookupKeys({ stored, values }: ResolvedRecord): string[] {
   const snapshots = stored.sightings.map(({ snapshot }) => snapshotKey(snapshot));
@@ -49,8 +42,6 @@ function rowOf(stored: StoredRecord, holding: Holding, keys: string[], block: nu
     ...{ id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours, block },
     companyId: holding.companyId === id ? undefined : holding.companyId,
     linkKeys: [holding.domain, holding.comparable.stem].flatMap((key) => key || []),
-    decisionIds: [...new Set(decisions.map((decision) => decision.id))],
-    checksums: citedBy(stored),
     print: fingerprint(JSON.stringify(holding), ...keys),
   };
 }
@@ -76,7 +67,6 @@ export async function saveAndDerive(
     readPeers(
       investorId,
       companyIds.flatMap((id) => id || []),
-      before,
     ),
     blocksOf(investorId).primaryKeys(),
   ]);
@@ -108,22 +98,18 @@ export async function saveAndDerive(
   await Promise.all([
     db.released.bulkPut([...released].map((checksum) => ({ checksum }))),
     place(investorId, blockKeys, placements),
-    db.dossiers.bulkDelete([...old.keys()]),
-    db.dossiers.bulkPut(changed),
+    writeRecords(investorId, changed, [...old.values()]),
   ]);
   return [...unsettled];
 }
 
 /** Derives records again although their stored records are as they were, because the time or another record has changed. */
-export async function rederive(ids: string[], now: number): Promise<void> {
-  for (const [investorId, rows] of groupBy(await readRecords(ids), (row) => [row.investorId])) {
-    await saveAndDerive(investorId, rows, rows, now);
-  }
+export async function rederive(rows: RecordRow[], now: number): Promise<void> {
+  for (const [investorId, own] of groupBy(rows, (row) => [row.investorId]))
+    await saveAndDerive(investorId, own, own, now);
 }
 
 /** Brings the other investors' records of these companies up to date. */
 export async function rederiveCompanies(companyIds: string[], now: number): Promise<void> {
-  if (companyIds.length === 0) return;
-  const ids = await Promise.all([...new Set(companyIds)].map((companyId) => recordsOf(companyId).primaryKeys()));
-  await rederive(ids.flat(), now);
+  await rederive(await recordsOf(companyIds), now);
 }

@@ -4,9 +4,10 @@ import type { StoredRecord } from '../model/stored-record';
 import { staleAt } from '../trust/checks/assess';
 import { atomically, db } from './database';
 import { allHoldings } from './holdings';
-import { citedBy, rederive, storedRecordsOf } from './save-records';
+import { citedBy } from './packs';
+import { rederive } from './save-records';
 import { getSettings } from './settings';
-import { outdatedFirms } from './versions';
+import { readRecords, storedRecordsOf } from './stored-records';
 
 const TRASH_KEPT_MS = DAY;
 
@@ -43,10 +44,8 @@ export async function pruneEvidence(): Promise<{ pages: number; bytes: number }>
 export async function pruneReleased(): Promise<void> {
   if ((await db.released.count()) === 0) return;
   await atomically(async () => {
-    // Only a record that this build has derived is sure to be in the index of citations.
-    if ((await outdatedFirms('records')).length > 0) return;
     const released = await db.released.toCollection().primaryKeys();
-    const citations = await Promise.all(released.map((checksums) => db.dossiers.where({ checksums }).count()));
+    const citations = await Promise.all(released.map((checksums) => db.packs.where({ checksums }).count()));
     const uncited = new Set(released.filter((_, index) => citations[index] === 0));
     if (uncited.size > 0) {
       await db.trash.each(({ firm }) => {
@@ -68,7 +67,7 @@ export async function refreshStaleness(now: number): Promise<void> {
     return !removedAt && !rejected && (unseen !== (state === 'stale') || (unseen && reviewed === true));
   };
   const dueIds = (await allHoldings()).filter(isDue).map(({ id }) => id);
-  await atomically(() => rederive(dueIds, now));
+  await atomically(async () => rederive(await readRecords(dueIds), now));
 }
 
 /** Lets records go stale, and erases the firms that were deleted over a day ago, with their evidence. */

@@ -13,7 +13,7 @@ import { db } from './database';
 import { ensureInvestor } from './investor-sites';
 import { requireInvestor } from './investors';
 import { saveRevised } from './merge-candidates';
-import { storedRecordsOf } from './save-records';
+import { storedRecordsOf } from './stored-records';
 
 interface ReadingOfList {
   startedAt: number;

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { unpack } from '../../lib/storage/packs';
 import type { Screen } from '../../scripts/driver/screen';
 import { accessibilityFaults } from '../support/accessibility';
 import { fictionalCompanies } from '../support/companies';
@@ -99,7 +100,7 @@ test('Ctrl+Z takes back every kind of action in order, and passes a step that ca
   await workbench.page.click('[aria-label="Select all"]');
   await workbench.press('Confirm');
   await workbench.waitForText('Confirmed 2 records.');
-  const confirmed = (await desk.rows('dossiers'))
+  const confirmed = unpack(await desk.rows('packs'))
     .flatMap(({ decisions }) => decisions)
     .find(({ action }) => action === 'confirm');
   await desk.send('command', { name: 'undo', input: { decisionId: confirmed.id } });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { unpack } from '../../lib/storage/packs';
 import { codeVersions } from '../../scripts/package/code-versions';
 import { loadProfile, PROFILE, releasedFile } from '../released/dump';
 import { expectWhole, unread, withLabelAsStage } from '../released/expected';
@@ -40,7 +41,7 @@ test('a profile of release 0.1 is read again through a killed worker, and the ne
   // Only the alarm starts the worker again.
   const { extractor } = codeVersions();
   await eventually(async () => (await desk.rows('versions')).filter((row) => row.extractor === extractor).length === 7);
-  expect(unread(await desk.rows('dossiers'), extractor)).toEqual([]);
+  expect(unread(unpack(await desk.rows('packs')), extractor)).toEqual([]);
   const reread = await desk.records();
   expectWhole(reread);
   expect(withLabelAsStage(reread)).toEqual([]);

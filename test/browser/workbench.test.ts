@@ -1,5 +1,6 @@
 import { writeXlsx } from 'hucre/xlsx';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { unpack } from '../../lib/storage/packs';
 import { parseCsv, type Screen } from '../../scripts/driver/screen';
 import { Desk } from '../support/desk';
 import { firmBook } from '../support/firm-book';
@@ -140,7 +141,9 @@ test('a firm is renamed, scheduled, deleted and brought back, and joined with an
 test('pruning removes a page that nothing cites, and spares the others', async () => {
   const desk = new Desk(lab);
   const checksums = async () => (await desk.rows('evidence')).map(({ checksum }) => checksum);
-  const cited = new Set((await desk.rows('dossiers')).flatMap(({ sightings }) => sightings.map((one) => one.checksum)));
+  const cited = new Set(
+    unpack(await desk.rows('packs')).flatMap(({ sightings }) => sightings.map((one) => one.checksum)),
+  );
   expect(cited.size).toBeGreaterThan(2);
   await (await desk.tab()).evaluate(`new Promise((resolve) => {
     indexedDB.open('assay').onsuccess = ({ target: { result } }) => {

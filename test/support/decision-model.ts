@@ -1,14 +1,14 @@
 import { expect } from 'vitest';
 import { linkCompanies } from '../../lib/companies/link';
-import { db } from '../../lib/storage/database';
 import { allHoldings, reviewQueue } from '../../lib/storage/holdings';
+import { allStoredRecords } from './stored-records';
 
 const CONFLICT_FLAGS = ['conflicting-edits', 'opposing-decisions'];
 const rowOf = ({ url, mark }) => `${new URL(url).host} ${mark.site ?? mark.name}`;
 
 /** Each record with its `rows`: the listing rows and typed companies that it is made of, named alike in all profiles. */
 export async function recordsWithRows() {
-  const stored = new Map((await db.dossiers.toArray()).map((each) => [each.id, each]));
+  const stored = new Map((await allStoredRecords()).map((each) => [each.id, each]));
   const records = (await allHoldings()).map((holding) => {
     const { sightings, decisions } = stored.get(holding.id);
     const typed = decisions.filter(({ action, undoneAt }) => action === 'add' && !undoneAt);

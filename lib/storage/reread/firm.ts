@@ -1,7 +1,7 @@
 import { isOutdated } from '../../trust/reread/records';
 import { db } from '../database';
 import { getInvestor } from '../investors';
-import { storedRecordsOf } from '../save-records';
+import { storedRecordsOf } from '../stored-records';
 import { currentVersions, isCurrent } from '../versions';
 import { rereadCompanyPages, rereadListings, type StoredPage, storedPagesOf, type Turn } from './pages';
 import { finishRereading, rederiveFirm, saveRereadPages } from './save';

@@ -5,7 +5,7 @@ import { atomically, db } from '../database';
 import { saveFirmValues } from '../firm-values';
 import { getInvestor } from '../investors';
 import { saveRevised } from '../merge-candidates';
-import { storedRecordsOf } from '../save-records';
+import { storedRecordsOf } from '../stored-records';
 import { currentVersions, isCurrent, markCurrent } from '../versions';
 
 /** Derives all of a firm's records, with their lookup keys and company ids, unless this build has done so. */

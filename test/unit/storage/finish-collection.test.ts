@@ -14,6 +14,7 @@ import {
   startRun,
   useFreshStorage,
 } from '../../support/records';
+import { allStoredRecords } from '../../support/stored-records';
 
 useFreshStorage();
 
@@ -45,7 +46,7 @@ test('a record does not grow with the changes of its page', async () => {
   for (const location of ['Oslo', 'Bergen', 'Oslo', 'Bodø']) await collect([company('Brine', { location })]);
   const { values } = await record('Brine');
   expect([
-    (await db.dossiers.toArray()).find(({ sightings }) => sightings[0].mark.name === 'Brine').sightings.length,
+    (await allStoredRecords()).find(({ sightings }) => sightings[0].mark.name === 'Brine').sightings.length,
     values.location,
   ]).toEqual([1, 'Bodø']);
 });

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { db } from '../../../lib/storage/database';
 import { pruneReleased } from '../../../lib/storage/upkeep';
 import { command, company, DAY, FIRM, LISTING, startRun, useFreshStorage, wait } from '../../support/records';
+import { allStoredRecords } from '../../support/stored-records';
 
 useFreshStorage();
 
@@ -22,13 +23,11 @@ async function refresh(round: number, url = LISTING, payload?: string) {
 }
 
 const cited = async () =>
-  [
-    ...new Set((await db.dossiers.toArray()).flatMap(({ sightings }) => sightings.map(({ checksum }) => checksum))),
-  ].sort();
+  [...new Set((await allStoredRecords()).flatMap(({ sightings }) => sightings.map(({ checksum }) => checksum)))].sort();
 const stored = () => db.evidence.toCollection().primaryKeys();
 
 it('pages and records stop growing over many refreshes of a changing site', async () => {
-  const size = async () => JSON.stringify([await db.dossiers.toArray(), await db.blocks.toArray()]).length;
+  const size = async () => JSON.stringify([await allStoredRecords(), await db.blocks.toArray()]).length;
   for (let round = 0; round < 10; round++) await refresh(round);
   const early = await size();
   for (let round = 10; round < 60; round++) await refresh(round);
@@ -55,10 +54,9 @@ it('a superseded page stays while another firm cites it, even from the trash', a
   expect(await stored()).not.toContain(shared);
 });
 
-it('nothing is pruned while a firm’s citations are not indexed yet', async () => {
+it('a page that is cited is not pruned, also before this build has derived its records', async () => {
   await refresh(0);
   const before = await stored();
-  await db.dossiers.toCollection().modify({ checksums: undefined });
   await db.versions.delete(FIRM);
   await db.released.bulkPut(before.map((checksum) => ({ checksum })));
   await pruneReleased();

@@ -11,14 +11,15 @@ import { savedEndpoint } from '../../../lib/storage/ai';
 import { runCommand } from '../../../lib/storage/commands';
 import { db } from '../../../lib/storage/database';
 import { allHoldings, holdingsOf } from '../../../lib/storage/holdings';
+import { citedBy } from '../../../lib/storage/packs';
 import { rereadFirm } from '../../../lib/storage/reread/firm';
-import { citedBy } from '../../../lib/storage/save-records';
 import { pruneReleased } from '../../../lib/storage/upkeep';
 import { currentVersions, outdatedFirms } from '../../../lib/storage/versions';
 import { readStored } from '../../../lib/tab/read-stored';
 import { loadProfile, PROFILE, releasedFile } from '../../released/dump';
 import { expectWhole, partnersIn, RELEASED, releasedRows, unread, withLabelAsStage } from '../../released/expected';
 import { IN_PDF, releasedSites } from '../../released/sites';
+import { allStoredRecords } from '../../support/stored-records';
 
 vi.mock('../../../lib/platform/offscreen');
 // The PDF library needs a browser, so here the PDF is a page that cannot be read.
@@ -29,7 +30,7 @@ vi.mocked(callOffscreen).mockImplementation(async (job) =>
 async function catchUp() {
   for (const id of await outdatedFirms('extractor')) await rereadFirm(id);
   await pruneReleased();
-  expect(unread(await db.dossiers.toArray(), currentVersions().extractor)).toEqual(IN_PDF.map(({ name }) => name));
+  expect(unread(await allStoredRecords(), currentVersions().extractor)).toEqual(IN_PDF.map(({ name }) => name));
   expect(await db.changes.count()).toBe(0);
   expect(withLabelAsStage(await allHoldings())).toEqual([]);
   const url = new URL('https://marlowe.example/portfolio');
@@ -52,7 +53,7 @@ it('a profile of release 0.1 opens whole, and after the re-reading every decisio
   await runCommand({ name: 'undeleteInvestor', input: { trashId: releasedRows('trash')[0].id } });
   await catchUp();
   expect((await holdingsOf('deleted.example'))[1].values).toMatchObject({ name: 'Upwell', ceo: 'Nadia Szalay' });
-  const cited = new Set((await db.dossiers.toArray()).flatMap(citedBy));
+  const cited = new Set((await allStoredRecords()).flatMap(citedBy));
   expect(new Set(await db.evidence.toCollection().primaryKeys())).toEqual(cited);
   expect(cited.size).toBeLessThan(releasedRows('evidence').length);
 });

@@ -156,12 +156,12 @@ test('a page’s title takes nothing from what the page gave before, and gives w
   expect(await names()).toEqual(['Tidal', 'Kelp', 'Brine']);
 });
 
-test('a company page writes its own stored record and one block, however large the firm', async () => {
+test('a company page writes one pack and one block, however large the firm', async () => {
   const run = startRun();
   await run.listing(many(200));
   const keys = async () => (await db.blocks.toCollection().primaryKeys()).map(String);
   const before = await keys();
-  const writes = vi.spyOn(db.dossiers, 'bulkPut');
+  const writes = vi.spyOn(db.packs, 'bulkPut');
   onTestFinished(() => writes.mockRestore());
   await run.companyPage(`${LISTING}/70`, { name: 'Venture 70x', ceo: 'Ida Voss' });
   expect(writes.mock.calls.flatMap(([rows]) => rows)).toHaveLength(1);
@@ -170,7 +170,7 @@ test('a company page writes its own stored record and one block, however large t
 });
 
 describe('a failed write leaves earlier data whole', () => {
-  test.each(['evidence', 'dossiers', 'blocks'])('when the quota runs out at the %s', async (table) => {
+  test.each(['evidence', 'packs', 'directories', 'blocks'])('when the quota runs out at the %s', async (table) => {
     await collect([company('Brine')]);
     const [stored, shown] = [await everything(), await holdingsOf(FIRM)];
     const refuse = () => {

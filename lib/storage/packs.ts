@@ -1,0 +1,74 @@
+import type { StoredRecord } from '../model/stored-record';
+import { groupBy } from '../text/grouping';
+
+/** A block's stored records are four times its size, and are mostly wanted one at a time. */
+const PACKS_A_BLOCK = 4;
+
+/** A stored record with the derived values by which it is looked up. */
+export interface RecordRow extends StoredRecord {
+  /** The number of the investor's block that has its record. */
+  block: number;
+  /** Set where other investors' records can be of the same company. */
+  companyId?: string;
+  /** Its domain and the stem of its name, by which other investors' records are linked to it. */
+  linkKeys?: string[];
+  /** A fingerprint of the record and its lookup keys as last derived. */
+  print: string;
+}
+
+/** About sixteen stored records of one investor. A request to the database costs more than deriving a record does. */
+export interface Pack {
+  /** The investor and the pack's number. */
+  key: [string, number];
+  /** JSON, which is quicker than a structured clone. */
+  rows: string;
+  linkKeys: string[];
+  decisionIds: string[];
+  checksums: string[];
+}
+
+/** What it takes to find a stored record's pack, and the other records of its company. */
+export type Address = Pick<RecordRow, 'id' | 'investorId' | 'block' | 'companyId'>;
+
+export type DirectoryEntry = [id: string, block: number, companyId?: string];
+
+/** The addresses of all an investor's stored records. Thousands are looked up at once, so they are searched in memory. */
+export interface Directory {
+  /** The investor and a mark that is new at each write. */
+  key: [string, string];
+  /** JSON of the entries. */
+  entries: string;
+}
+
+export const newMark = (): string => crypto.randomUUID().slice(0, 13);
+
+/** The checksums of the evidence that a record cites. */
+export const citedBy = ({ sightings }: StoredRecord): string[] => [
+  ...new Set(sightings.map(({ checksum }) => checksum)),
+];
+
+export const packNumberOf = ({ id, block }: Address): number =>
+  block * PACKS_A_BLOCK + (id.charCodeAt(id.length - 1) % PACKS_A_BLOCK);
+
+export function packsOf(investorId: string, rows: RecordRow[]): Pack[] {
+  return [...groupBy(rows, (row) => [packNumberOf(row)])].map(([number, packed]) => {
+    const distinct = (keysOf: (row: RecordRow) => string[]) => [...new Set(packed.flatMap(keysOf))];
+    return {
+      key: [investorId, number],
+      rows: JSON.stringify(packed),
+      linkKeys: distinct(({ linkKeys = [] }) => linkKeys),
+      decisionIds: distinct(({ decisions }) => decisions.map(({ id }) => id)),
+      checksums: distinct(citedBy),
+    };
+  });
+}
+
+export const unpack = (packs: (Pack | undefined)[]): RecordRow[] =>
+  packs.flatMap((pack): RecordRow[] => (pack ? JSON.parse(pack.rows) : []));
+
+export function directoryOf(investorId: string, addresses: Address[]): Directory {
+  const entries = addresses.map(
+    ({ id, block, companyId }): DirectoryEntry => (companyId ? [id, block, companyId] : [id, block]),
+  );
+  return { key: [investorId, newMark()], entries: JSON.stringify(entries) };
+}
