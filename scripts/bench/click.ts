@@ -33,8 +33,12 @@ export const click: Scenario = {
   run: ({ repeats }) =>
     inLab(newFirms, async ({ assay }) => {
       await timeClick(assay, 10);
-      const blanks = await repeat(repeats, () => timeClick(assay, 0));
-      const usual = await repeat(repeats, () => timeClick(assay, 500));
+      // By turns, so that both meet the same load.
+      const rounds = await repeat(
+        repeats,
+        async () => [await timeClick(assay, 0), await timeClick(assay, 500)] as const,
+      );
+      const [blanks, usual] = [rounds.map(([blank]) => blank), rounds.map(([, listing]) => listing)];
       const large = await repeat(repeats, () => timeClick(assay, 5000));
       const saved = (clicks: typeof usual) => median(clicks.map((each) => each.saved));
       const firstRows = median(usual.map((each) => each.firstRows));
@@ -42,8 +46,8 @@ export const click: Scenario = {
         { measure: 'A blank page', value: saved(blanks), unit: 'ms' },
         { measure: '500 companies', value: saved(usual), unit: 'ms' },
         { measure: '5,000 companies', value: saved(large), unit: 'ms' },
-        { measure: '500 companies against a blank page', value: saved(usual) / saved(blanks), unit: '×', atMost: 4 },
-        { measure: '5,000 companies against 500', value: saved(large) / saved(usual), unit: '×', atMost: 10 },
+        { measure: '500 companies against a blank page', value: saved(usual) / saved(blanks), unit: '×', atMost: 2.5 },
+        { measure: '5,000 companies against 500', value: saved(large) / saved(usual), unit: '×', atMost: 6 },
         { measure: "First of 500 rows, after the popup's first paint", value: firstRows, unit: 'ms', atMost: 300 },
       ];
     }),

@@ -2,7 +2,7 @@ import { fictionalCompanies } from '../../test/support/companies';
 import { Desk, fetched, peakLoad } from '../../test/support/desk';
 import { investorSite } from '../../test/support/investor-site';
 import type { Lab } from '../../test/support/lab';
-import { type Figure, inLab, median, repeat, type Scenario } from './scenario';
+import { type Figure, inLab, type Scenario } from './scenario';
 
 const LATENCY_MS = 100;
 const PATIENCE_MS = 15 * 60_000;
@@ -61,37 +61,28 @@ function manyFirms(): Promise<Crawled> {
   );
 }
 
-const manners = (crawls: Crawled[]): Figure[] => [
-  {
-    measure: 'Most requests in flight at a host',
-    value: Math.max(...crawls.map((c) => c.inFlight)),
-    unit: '',
-    atMost: 4,
-  },
-  {
-    measure: 'Most requests a second at a host',
-    value: Math.max(...crawls.map((c) => c.aSecond)),
-    unit: '',
-    atMost: 5,
-  },
+const manners = ({ inFlight, aSecond }: Crawled): Figure[] => [
+  { measure: 'Most requests in flight at a host', value: inFlight, unit: '', atMost: 4 },
+  { measure: 'Most requests a second at a host', value: aSecond, unit: '', atMost: 5 },
 ];
 
 export const crawlFirm: Scenario = {
   name: 'crawl-firm',
   about: 'A click on a firm with 300 company pages, at 100 ms latency',
-  async run({ repeats }) {
-    const crawls = await repeat(repeats, oneFirm);
-    const value = median(crawls.map(({ seconds }) => seconds));
-    return [{ measure: 'Click to complete', value, unit: 's', atMost: 70 }, ...manners(crawls)];
+  async run() {
+    const crawl = await oneFirm();
+    return [{ measure: 'Click to complete', value: crawl.seconds, unit: 's', atMost: 70 }, ...manners(crawl)];
   },
 };
 
 export const crawlList: Scenario = {
   name: 'crawl-list',
   about: 'A list of 100 firms with 30 pages each, at 100 ms latency',
-  async run({ repeats }) {
-    const crawls = await repeat(repeats, manyFirms);
-    const value = median(crawls.map(({ pages, seconds }) => pages / seconds));
-    return [{ measure: 'Pages read and stored', value, unit: 'a second', atLeast: 40 }, ...manners(crawls)];
+  async run() {
+    const crawl = await manyFirms();
+    return [
+      { measure: 'Pages read and stored', value: crawl.pages / crawl.seconds, unit: 'a second', atLeast: 40 },
+      ...manners(crawl),
+    ];
   },
 };

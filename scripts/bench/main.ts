@@ -9,7 +9,7 @@ const USAGE = `Usage: npm run bench -- [SCENARIO...] [--pages FOLDER] [--repeats
 ${SCENARIOS.map(({ name, about }) => `  ${name.padEnd(18)}${about}`).join('\n')}
 
   --pages FOLDER    Saved pages for "chain": <id>/page.html, gzipped or not, with <id>/case.json
-  --repeats N       Measurements for each median (5)`;
+  --repeats N       Measurements for each median (3). What takes a minute is measured once`;
 
 const digits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
@@ -25,7 +25,7 @@ function row(figure: Figure): string {
 
 const { values, positionals: names } = parseArgs({
   allowPositionals: true,
-  options: { pages: { type: 'string' }, repeats: { type: 'string', default: '5' }, help: { type: 'boolean' } },
+  options: { pages: { type: 'string' }, repeats: { type: 'string', default: '3' }, help: { type: 'boolean' } },
 });
 const chosen = SCENARIOS.filter(({ name }) => names.length === 0 || names.includes(name));
 const repeats = Number(values.repeats);

@@ -1,36 +1,12 @@
 import { gunzipSync } from 'node:zlib';
-import { fictionalCompanies } from '../../test/support/companies';
-import { investorSite } from '../../test/support/investor-site';
-import type { Respond } from '../../test/support/web';
-import { addFirms, choose, showScreen, waitForRuns, withFile } from '../../test/support/workbench';
+import { choose, showScreen, withFile } from '../../test/support/workbench';
 import type { Assay } from '../driver/assay';
 import { parseCsv, type Screen } from '../driver/screen';
+import { collectFirms, EACH, manyFirms, PATIENCE_MS, timeClick } from './many-firms';
 import { type Figure, inLab, median, repeat, type Scenario, timed } from './scenario';
 
-const [FIRMS, EACH] = [400, 250];
+const FIRMS = 400;
 const RECORDS = FIRMS * EACH;
-/** Each firm shares so many companies with the next. */
-const SHARED = 10;
-const PATIENCE_MS = 30 * 60_000;
-
-const originOf = (firm: number) => `https://fund${firm}.example`;
-
-const manyFirms: Respond = (url, visit) => {
-  const firm = Number(/^fund(\d+)\./.exec(url.host)?.[1] ?? Number.NaN);
-  if (Number.isNaN(firm)) return undefined;
-  const companies = fictionalCompanies(EACH, firm * (EACH - SHARED));
-  return investorSite({ origin: originOf(firm), name: `Fund ${firm} Ventures`, companies }).respond(url, visit);
-};
-
-async function timeClick(assay: Assay, firm: number): Promise<number> {
-  await assay.visit(`${originOf(firm)}/portfolio`);
-  const start = performance.now();
-  const popup = await assay.clickToolbar();
-  const took = performance.now() - start;
-  await popup.waitForRun();
-  await assay.closePopup();
-  return took;
-}
 
 /** Clicks here and in an empty profile by turns, so that both meet the same load. The first round warms them up. */
 const compareClicks = (full: Assay, repeats: number) =>
@@ -45,7 +21,7 @@ const compareClicks = (full: Assay, repeats: number) =>
     };
   });
 
-async function measureFiles(workbench: Screen): Promise<{ figures: Figure[]; backup: Buffer }> {
+async function measureFiles(workbench: Screen): Promise<{ figures: Figure[]; backup: Buffer; backupMs: number }> {
   const figures: Figure[] = [];
   const download = async (measure: string, start: () => Promise<unknown>, atMost?: number) => {
     const began = performance.now();
@@ -59,6 +35,7 @@ async function measureFiles(workbench: Screen): Promise<{ figures: Figure[]; bac
   await download('XLSX', () => choose(workbench, 'Export', 'Excel'));
   await showScreen(workbench, 'Backup');
   const backup = await download('Backup', () => workbench.press('Back up now'));
+  const backupMs = figures.at(-1)?.value ?? Number.NaN;
   const lines = gunzipSync(backup);
   let evidence = 0;
   for (let at = lines.indexOf('"gzip":"'); at >= 0; at = lines.indexOf('"gzip":"', at + 1))
@@ -73,7 +50,7 @@ async function measureFiles(workbench: Screen): Promise<{ figures: Figure[]; bac
       atMost: 6,
     },
   );
-  return { figures, backup };
+  return { figures, backup, backupMs };
 }
 
 const timeRestore = (backup: Buffer) =>
@@ -91,13 +68,8 @@ export const records: Scenario = {
   name: 'records',
   about: `${RECORDS.toLocaleString('en')} stored records, collected from ${FIRMS} firms`,
   async run({ repeats }) {
-    const { figures, backup } = await inLab(manyFirms, async ({ assay }) => {
-      const adding = await addFirms(
-        assay,
-        Array.from({ length: FIRMS }, (_, firm) => `${originOf(firm)}/portfolio`),
-      );
-      const collecting = await timed(() => waitForRuns(adding, FIRMS, PATIENCE_MS));
-      await adding.page.close();
+    const { figures, backup, backupMs } = await inLab(manyFirms, async ({ assay }) => {
+      const collecting = await collectFirms(assay, FIRMS);
       const { whenEmpty, whenFull } = await compareClicks(assay, repeats);
       const files = await measureFiles(await assay.openWorkbench());
       const measured: Figure[] = [
@@ -107,6 +79,11 @@ export const records: Scenario = {
       ];
       return { ...files, figures: [...measured, ...files.figures] };
     });
-    return [...figures, { measure: 'Restore into a new profile', value: await timeRestore(backup), unit: 'ms' }];
+    const restoreMs = await timeRestore(backup);
+    return [
+      ...figures,
+      { measure: 'Restore into a new profile', value: restoreMs, unit: 'ms' },
+      { measure: 'Restore against backup', value: restoreMs / backupMs, unit: '×', atMost: 3 },
+    ];
   },
 };
