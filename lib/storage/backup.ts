@@ -86,21 +86,25 @@ async function mergeSettings(theirs: Partial<Settings>, intoEmptyProfile: boolea
   if (added.length > 0) await putSettings({ views: [...(own.views ?? []), ...added] });
 }
 
-/** Adds a part to what is stored, whole or not at all, and takes nothing away. Doing it again changes nothing. */
-export function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<void> {
+async function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<void> {
+  if ('firm' in part) await mergeFirmWithRuns(part.firm);
+  else if ('mark' in part) {
+    if (intoEmptyProfile) await db.exports.put(part.mark);
+  } else if ('watchlist' in part) {
+    if (!(await db.watchlists.get(part.watchlist.id))) await db.watchlists.add(part.watchlist);
+  } else if ('settings' in part) {
+    await mergeSettings(part.settings, intoEmptyProfile);
+  } else {
+    const { checksum } = part.evidence;
+    // The records that cite it are still to come.
+    await db.released.delete(checksum);
+    if (!(await db.evidence.where({ checksum }).count())) await db.evidence.add(part.evidence);
+  }
+}
+
+/** Adds the parts to what is stored, all or none, and takes nothing away. Doing it again changes nothing. */
+export function mergeParts(parts: BackupPart[], intoEmptyProfile: boolean): Promise<void> {
   return atomically(async () => {
-    if ('firm' in part) await mergeFirmWithRuns(part.firm);
-    else if ('mark' in part) {
-      if (intoEmptyProfile) await db.exports.put(part.mark);
-    } else if ('watchlist' in part) {
-      if (!(await db.watchlists.get(part.watchlist.id))) await db.watchlists.add(part.watchlist);
-    } else if ('settings' in part) {
-      await mergeSettings(part.settings, intoEmptyProfile);
-    } else {
-      const { checksum } = part.evidence;
-      // The records that cite it are still to come.
-      await db.released.delete(checksum);
-      if (!(await db.evidence.where({ checksum }).count())) await db.evidence.add(part.evidence);
-    }
+    for (const part of parts) await mergePart(part, intoEmptyProfile);
   });
 }
