@@ -1,6 +1,7 @@
 import type { Features } from '../../discovery/classify/model';
 import { FIELD_NAMES, type Field, labelOf } from '../../model/fields';
 import type { Sighting } from '../../model/sighting';
+import { mapDefined, memoize } from '../../text/grouping';
 import { companyChanceOf, isCompanyPage } from '../history/observations';
 import type { ResolvedRecord } from '../resolve';
 import { type CheckLog, originOf } from './log';
@@ -10,7 +11,8 @@ import { companyFeatures, leastRiskAt, type Part, riskOf, valueFeatures, WEAKNES
 export const UNSURE = 0.08;
 
 const AND = new Intl.ListFormat('en-GB');
-export const labelsOf = (fields: Field[]): string => AND.format(fields.map(labelOf));
+const listOfLines = memoize((lines) => AND.format(lines.split('\n')));
+export const labelsOf = (fields: Field[]): string => listOfLines(fields.map(labelOf).join('\n'));
 
 export const hasLink = ({ values, current }: ResolvedRecord): boolean =>
   Boolean(values.website || values.detailUrl) || current.some(isCompanyPage);
@@ -26,12 +28,12 @@ interface JudgedPart {
 export function judgedParts(record: ResolvedRecord): JudgedPart[] {
   const [best] = record.current;
   if (!best) return [];
-  const values = FIELD_NAMES.flatMap((field): JudgedPart[] => {
-    const [sighting] = record.fieldSightings[field] ?? [];
+  const values = mapDefined(FIELD_NAMES, (field): JudgedPart | undefined => {
+    const sighting = record.fieldSightings[field]?.[0];
     // A heading is quoted as it stands, so it has no risk. Doubt about a description is mostly about which text to take.
-    if (!sighting || field === 'listedUnder') return [];
+    if (!sighting || field === 'listedUnder') return undefined;
     const leastRisk = field === 'description' ? 0 : leastRiskAt(sighting.chances?.[field]);
-    return [{ part: field, sighting, features: valueFeatures(field, sighting), leastRisk }];
+    return { part: field, sighting, features: valueFeatures(field, sighting), leastRisk };
   });
   const features = companyFeatures(best, hasLink(record));
   return [{ part: 'company', sighting: best, features, leastRisk: leastRiskAt(companyChanceOf(best)) }, ...values];

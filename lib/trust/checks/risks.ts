@@ -3,6 +3,7 @@ import type { Field } from '../../model/fields';
 import type { SignalName } from '../../model/finding';
 import type { Method } from '../../model/methods';
 import type { Sighting } from '../../model/sighting';
+import { memoize } from '../../text/grouping';
 import { domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { LISTING_WORDS } from '../../vocabulary/deals';
@@ -49,6 +50,7 @@ export function companyFeatures(sighting: Sighting, hasLink: boolean): Features 
 
 /** Whether the name is all of its quote, or else all of the domain or of the last part of its page's address. */
 function isSpelledOut({ values: { name }, mark: { site = '', page = '' } }: Sighting): boolean {
+  if (name && name.value === name.receipt.quote) return true;
   const spellings = [name?.receipt.quote ?? '', site, site.split('.')[0] ?? '', page.split('/').at(-1) ?? ''].map(
     squash,
   );
@@ -76,17 +78,25 @@ function weaknessesOf(field: Field, sighting: Sighting): Features<keyof typeof W
   };
 }
 
+/** Made once, since joining a feature's name takes longer than weighing it. */
+const featureNames = (kind: string) => ({
+  kind,
+  odds: `${kind}: odds`,
+  unjudged: `${kind}: unjudged`,
+  notListed: `${kind}: not from a listing`,
+});
+const [OF_NAME, OF_VALUE] = [featureNames('name'), featureNames('value')];
+const featureOfField = memoize((field) => `value: ${field}`);
+
 /** A value that a model gave has been found in the page, and counts as much as the surest that was read without one. */
 export function valueFeatures(field: Field, sighting: Sighting): Features {
-  const kind = field === 'name' ? 'name' : 'value';
-  const isFromModel = sighting.method.startsWith('ai-') && sighting.chances?.[field] === undefined;
-  if (isFromModel) return { [kind]: 1, [`${kind}: odds`]: SUREST };
   const chance = sighting.chances?.[field];
-  return {
-    [kind]: 1,
-    ...(chance === undefined ? { [`${kind}: unjudged`]: 1 } : { [`${kind}: odds`]: clampedOddsOf(chance) }),
-    ...(kind === 'value' && { [`value: ${field}`]: 1 }),
-    [`${kind}: not from a listing`]: Number(sighting.role !== 'listing'),
-    ...weaknessesOf(field, sighting),
-  };
+  const names = field === 'name' ? OF_NAME : OF_VALUE;
+  const features: Features = { [names.kind]: 1 };
+  if (chance === undefined && sighting.method.startsWith('ai-')) return { ...features, [names.odds]: SUREST };
+  if (chance === undefined) features[names.unjudged] = 1;
+  else features[names.odds] = clampedOddsOf(chance);
+  if (field !== 'name') features[featureOfField(field)] = 1;
+  features[names.notListed] = Number(sighting.role !== 'listing');
+  return Object.assign(features, weaknessesOf(field, sighting));
 }
