@@ -5,16 +5,13 @@ import type { Holding } from '../model/record';
 import { siteOf, webAddress } from '../text/sites';
 import { blocksOf, readBlocks } from './blocks';
 import { db } from './database';
-import { unpack } from './packs';
+import { addressesLinkedBy } from './directory';
 
 /** The records that have one of these domains or name stems. Only their own blocks are read. */
 function holdingsWith(keys: string[]): Promise<Holding[]> {
-  return db.transaction('r', db.packs, db.blocks, async () => {
+  return db.transaction('r', db.directories, db.blocks, async () => {
     const found: Holding[] = [];
-    for (const { id, investorId, block, linkKeys } of unpack(
-      await db.packs.where('linkKeys').anyOf(keys).distinct().toArray(),
-    )) {
-      if (!linkKeys?.some((key) => keys.includes(key))) continue;
+    for (const { id, investorId, block } of await addressesLinkedBy(keys)) {
       const blockKeys = await blocksOf(investorId).primaryKeys();
       const [own] = await readBlocks(blockKeys.filter(([, number]) => number === block));
       found.push(...(own?.holdings.filter((holding) => holding.id === id) ?? []));

@@ -9,7 +9,7 @@ import type { Settings } from '../model/settings';
 import type { Step } from '../model/step';
 import type { StoredRecord } from '../model/stored-record';
 import type { Watchlist } from '../model/watchlist';
-import { type Directory, directoryOf, type Pack, packsOf, type RecordRow } from './packs';
+import { type Directory, directoryOf, entryOf, type Pack, packsOf, type RecordRow } from './packs';
 
 /** A few dozen records of one investor. Reading them in blocks is many times quicker than reading rows. */
 export interface BlockRow {
@@ -81,7 +81,7 @@ db.version(1).stores({
 db.version(2)
   .stores({
     dossiers: null,
-    packs: 'key, *decisionIds, *checksums, *linkKeys',
+    packs: 'key, *decisionIds, *checksums',
     directories: 'key',
     changes: 'id, investorId, at, unseen',
     watchlists: 'id',
@@ -98,7 +98,7 @@ db.version(2)
         .toArray();
       const rows = stored.map(({ decisionIds, ...row }) => row);
       await transaction.table('packs').bulkPut(packsOf(investorId, rows));
-      await transaction.table('directories').put(directoryOf(investorId, rows));
+      await transaction.table('directories').put(directoryOf(investorId, rows.map(entryOf)));
     }
     // It also left superseded pages behind, so every page is looked at once.
     const checksums = await transaction.table('evidence').toCollection().primaryKeys();

@@ -4,41 +4,61 @@ import { type Address, type Directory, type DirectoryEntry, directoryOf } from '
 /** The latest version that was read of each investor's directory. A write gives it a new key, as it does a block. */
 const known = new Map<string, { mark: string; entries: DirectoryEntry[] }>();
 
-const keysOf = (investorId: string) =>
-  db.directories.where(':id').between([investorId], [investorId, []]).primaryKeys();
-
-async function search(keys: Directory['key'][], isWanted: (entry: DirectoryEntry) => boolean): Promise<Address[]> {
+/** By investor, the entries of these directories. */
+async function readDirectories(keys: Directory['key'][]): Promise<Map<string, DirectoryEntry[]>> {
   const unread = keys.filter(([investorId, mark]) => known.get(investorId)?.mark !== mark);
   for (const row of await db.directories.bulkGet(unread))
     if (row) known.set(row.key[0], { mark: row.key[1], entries: JSON.parse(row.entries) });
-  return keys.flatMap(([investorId]) =>
-    (known.get(investorId)?.entries ?? [])
-      .filter(isWanted)
-      .map(([id, block, companyId]) => ({ id, investorId, block, companyId })),
-  );
+  return new Map(keys.map(([investorId]) => [investorId, known.get(investorId)?.entries ?? []]));
 }
 
-async function searchAll(wanted: string[], keyOf: (entry: DirectoryEntry) => string | undefined): Promise<Address[]> {
+const addressOf = (investorId: string, [id, block, companyId]: DirectoryEntry): Address => ({
+  id,
+  investorId,
+  block,
+  companyId,
+});
+
+async function search(
+  wanted: string[],
+  isAmong: (entry: DirectoryEntry, keys: Set<unknown>) => boolean,
+): Promise<Address[]> {
   if (wanted.length === 0) return [];
-  const keys = new Set<string | undefined>(wanted);
-  return search(await db.directories.toCollection().primaryKeys(), (entry) => keys.has(keyOf(entry)));
+  const keys = new Set(wanted);
+  const found: Address[] = [];
+  for (const [investorId, entries] of await readDirectories(await db.directories.toCollection().primaryKeys())) {
+    for (const entry of entries) if (isAmong(entry, keys)) found.push(addressOf(investorId, entry));
+  }
+  return found;
 }
 
-/** Call these two inside a transaction. */
-export const addressesOfRecords = (ids: string[]): Promise<Address[]> => searchAll(ids, (entry) => entry[0]);
-export const addressesOfCompanies = (companyIds: string[]): Promise<Address[]> =>
-  searchAll(companyIds, (entry) => entry[2]);
+// Call all that follow inside a transaction.
+export const addressesOfRecords = (ids: string[]): Promise<Address[]> =>
+  search(ids, (entry, keys) => keys.has(entry[0]));
 
-/** Replaces the addresses of the investor's records that have these ids, and gives those of its other records. */
-export async function replaceAddresses(investorId: string, ids: Set<string>, added: Address[]): Promise<Address[]> {
-  const keys = await keysOf(investorId);
-  const before = await search(keys, () => true);
-  const others = before.filter(({ id }) => !ids.has(id));
-  const companies = new Map(before.map(({ id, companyId = '' }) => [id, companyId]));
-  const after = [...others, ...added];
-  if (after.length !== before.length || added.some(({ id, companyId = '' }) => companies.get(id) !== companyId)) {
-    const directories = after.length > 0 ? [directoryOf(investorId, after)] : [];
-    await Promise.all([db.directories.bulkDelete(keys), db.directories.bulkPut(directories)]);
+export const addressesOfCompanies = (companyIds: string[]): Promise<Address[]> =>
+  search(companyIds, (entry, keys) => keys.has(entry[2]));
+
+/** Of the records that have one of these domains or name stems. */
+export const addressesLinkedBy = (linkKeys: string[]): Promise<Address[]> =>
+  search(linkKeys, (entry, keys) => keys.has(entry[3]) || keys.has(entry[4]));
+
+/** Replaces the entries of the investor's records that have these ids, and gives the addresses of its other records. */
+export async function replaceEntries(
+  investorId: string,
+  ids: Set<string>,
+  added: DirectoryEntry[],
+): Promise<Address[]> {
+  const keys = await db.directories.where(':id').between([investorId], [investorId, []]).primaryKeys();
+  const before = (await readDirectories(keys)).get(investorId) ?? [];
+  const others = before.filter(([id]) => !ids.has(id));
+  const replaced = new Set(before.filter(([id]) => ids.has(id)).map(String));
+  if (replaced.size !== added.length || !added.every((entry) => replaced.has(String(entry)))) {
+    const after = [...others, ...added];
+    await Promise.all([
+      db.directories.bulkDelete(keys),
+      after.length > 0 && db.directories.put(directoryOf(investorId, after)),
+    ]);
   }
-  return others;
+  return others.map((entry) => addressOf(investorId, entry));
 }

@@ -22,7 +22,6 @@ export interface Pack {
   key: [string, number];
   /** JSON, which is quicker than a structured clone. */
   rows: string;
-  linkKeys: string[];
   decisionIds: string[];
   checksums: string[];
 }
@@ -30,7 +29,7 @@ export interface Pack {
 /** What it takes to find a stored record's pack, and the other records of its company. */
 export type Address = Pick<RecordRow, 'id' | 'investorId' | 'block' | 'companyId'>;
 
-export type DirectoryEntry = [id: string, block: number, companyId?: string];
+export type DirectoryEntry = [id: string, block: number, companyId: string, ...linkKeys: string[]];
 
 /** The addresses of all an investor's stored records. Thousands are looked up at once, so they are searched in memory. */
 export interface Directory {
@@ -56,7 +55,6 @@ export function packsOf(investorId: string, rows: RecordRow[]): Pack[] {
     return {
       key: [investorId, number],
       rows: JSON.stringify(packed),
-      linkKeys: distinct(({ linkKeys = [] }) => linkKeys),
       decisionIds: distinct(({ decisions }) => decisions.map(({ id }) => id)),
       checksums: distinct(citedBy),
     };
@@ -66,9 +64,14 @@ export function packsOf(investorId: string, rows: RecordRow[]): Pack[] {
 export const unpack = (packs: (Pack | undefined)[]): RecordRow[] =>
   packs.flatMap((pack): RecordRow[] => (pack ? JSON.parse(pack.rows) : []));
 
-export function directoryOf(investorId: string, addresses: Address[]): Directory {
-  const entries = addresses.map(
-    ({ id, block, companyId }): DirectoryEntry => (companyId ? [id, block, companyId] : [id, block]),
-  );
-  return { key: [investorId, newMark()], entries: JSON.stringify(entries) };
-}
+export const entryOf = ({ id, block, companyId = '', linkKeys = [] }: RecordRow): DirectoryEntry => [
+  id,
+  block,
+  companyId,
+  ...linkKeys,
+];
+
+export const directoryOf = (investorId: string, entries: DirectoryEntry[]): Directory => ({
+  key: [investorId, newMark()],
+  entries: JSON.stringify(entries),
+});

@@ -2,7 +2,7 @@ import { comparableOf } from '../companies/comparable';
 import type { Holding } from '../model/record';
 import type { StoredRecord } from '../model/stored-record';
 import { fingerprint } from '../text/fingerprint';
-import { groupBy } from '../text/grouping';
+import { groupBy, mapDefined } from '../text/grouping';
 import { derive } from '../trust/derive';
 import { withStateHistory } from '../trust/history/state-history';
 import { lookupKeysOf, lookupKeysOfRecord } from '../trust/identity/mentions';
@@ -39,9 +39,18 @@ const peerViewOf = (row?: RecordRow): string =>
 function rowOf(stored: StoredRecord, holding: Holding, keys: string[], block: number): RecordRow {
   const { id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours } = stored;
   return {
-    ...{ id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours, block },
+    id,
+    investorId,
+    firstSeenAt,
+    sightings,
+    decisions,
+    deadLinks,
+    ground,
+    lapses,
+    neighbours,
+    block,
     companyId: holding.companyId === id ? undefined : holding.companyId,
-    linkKeys: [holding.domain, holding.comparable.stem].flatMap((key) => key || []),
+    linkKeys: mapDefined([holding.domain, holding.comparable.stem], (key) => key || undefined),
     print: fingerprint(JSON.stringify(holding), ...keys),
   };
 }

@@ -1,8 +1,8 @@
 import type { StoredRecord } from '../model/stored-record';
 import { compareText } from '../text/grouping';
 import { db } from './database';
-import { addressesOfRecords, replaceAddresses } from './directory';
-import { type Address, type Pack, packNumberOf, packsOf, type RecordRow, unpack } from './packs';
+import { addressesOfRecords, replaceEntries } from './directory';
+import { type Address, entryOf, type Pack, packNumberOf, packsOf, type RecordRow, unpack } from './packs';
 
 /** What a transaction needs in order to read stored records. */
 export const RECORD_TABLES = [db.packs, db.directories];
@@ -46,7 +46,7 @@ export async function decidedRecords(decisionId?: string): Promise<RecordRow[]> 
 export async function writeRecords(investorId: string, changed: RecordRow[], deleted: RecordRow[]): Promise<void> {
   const replaced = [...changed, ...deleted];
   if (replaced.length === 0) return;
-  const others = await replaceAddresses(investorId, new Set(replaced.map(({ id }) => id)), changed);
+  const others = await replaceEntries(investorId, new Set(replaced.map(({ id }) => id)), changed.map(entryOf));
   const numbers = new Set(replaced.map(packNumberOf));
   const staying = await recordsAt(others.filter((address) => numbers.has(packNumberOf(address))));
   const packs = packsOf(investorId, [...staying, ...changed]);
