@@ -1,3 +1,4 @@
+import { atOneMoment } from '../../lib/storage/database';
 import type { Investor } from '../../lib/model/investor';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
@@ -22,17 +23,21 @@ export interface Site extends Visit {
 
 type Stored = Partial<Pick<Site, 'investor' | 'run' | 'isErased' | 'holdings' | 'result'>>;
 
-/** The run is read before the records, so that a run that shows as ended has all its records shown. */
+async function readFirm(investorId: string, result: Visit['result']): Promise<Stored> {
+  const own = result?.kind === 'run' ? await getRun(result.runId) : undefined;
+  // The run of one company's page takes the place of the firm's only while it works or has a question.
+  const isOpen = own?.state === 'running' || own?.notices.some(({ kind }) => kind === 'ai-consent');
+  const run = own?.trigger === 'company-page' && isOpen ? own : await latestRun(investorId);
+  const [investor, holdings] = await Promise.all([getInvestor(investorId), holdingsOf(investorId)]);
+  return { investor, run, holdings, isErased: result?.kind === 'run' && !run && !investor };
+}
+
+/** At one moment, so that a run that shows as ended has all its records shown, and its ending does not delay the rows. */
 async function readStored(latest: Visit): Promise<Stored> {
   const investorId = investorOf(latest);
   if (!investorId) return {};
   try {
-    const own = latest.result?.kind === 'run' ? await getRun(latest.result.runId) : undefined;
-    // The run of one company's page takes the place of the firm's only while it works or has a question.
-    const isOpen = own?.state === 'running' || own?.notices.some(({ kind }) => kind === 'ai-consent');
-    const run = own?.trigger === 'company-page' && isOpen ? own : await latestRun(investorId);
-    const [investor, holdings] = await Promise.all([getInvestor(investorId), holdingsOf(investorId)]);
-    return { investor, run, holdings, isErased: latest.result?.kind === 'run' && !run && !investor };
+    return await atOneMoment(() => readFirm(investorId, latest.result));
   } catch (error) {
     return { result: { kind: 'error', cause: `The stored records did not open: ${messageOf(error)}`, quota: false } };
   }

@@ -5,7 +5,7 @@ import type { Run } from '../model/run';
 import type { Settings } from '../model/settings';
 import type { Watchlist } from '../model/watchlist';
 import { pooledInvestor } from '../trust/history/pooling';
-import { atomically, db, type Firm } from './database';
+import { atOneMoment, atomically, db, type Firm } from './database';
 import { latestMarks } from './export-marks';
 import { readFirm } from './firms';
 import { mergeFirm } from './join-firms';
@@ -27,7 +27,7 @@ export type BackupPart =
 const ownSettings = async (): Promise<Partial<Settings>> => (await db.settings.toCollection().first()) ?? {};
 
 function readFirmWithRuns(investorId: string): Promise<FirmWithRuns | undefined> {
-  return db.transaction('r', db.tables, async () => {
+  return atOneMoment(async () => {
     const firm = await readFirm(investorId);
     return firm && { ...firm, runs: await runsOf(investorId).toArray() };
   });

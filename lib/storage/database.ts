@@ -137,6 +137,11 @@ export function atomically<T>(work: () => Promise<T>): Promise<T> {
   });
 }
 
+/** Reads what was stored at one moment. A write that begins later cannot hold it up. `work` may await only the database. */
+export function atOneMoment<T>(work: () => Promise<T>): Promise<T> {
+  return db.transaction('r', db.tables, async () => await work());
+}
+
 /** Gives the query's result now and after each write, in any of the extension's pages, that bears on it. */
 export function watch<T>(
   query: () => Promise<T>,
