@@ -22,26 +22,22 @@ export function keyReader(by: HoldingSort['by']): (holding: Holding) => SortKey 
   return isField(by) ? ({ values }) => values[by] : (holding) => holding[by];
 }
 
-/**
- * The rows' indexes in sorted order. Ties keep their given order, and empty values come last in both directions.
- * Rows are grouped by key and only the keys are sorted, natively: several times quicker than comparing rows.
- */
+/** The rows' indexes in sorted order. Ties keep their given order, and empty values come last in both directions. */
 export function sortOrder<Row>(rows: readonly Row[], read: (row: Row) => SortKey, descending = false): number[] {
-  const groups = new Map<string | number, number[]>();
-  const empty: number[] = [];
-  rows.forEach((row, index) => {
-    const value = read(row);
+  const [filled, empty]: [number[], number[]] = [[], []];
+  const keys = rows.map((row, index) => {
+    const value = read(row) ?? '';
     const key = typeof value === 'string' ? fold(value) : value;
-    const group = key === undefined || key === '' ? empty : groups.get(key);
-    if (group) group.push(index);
-    else if (key !== undefined) groups.set(key, [index]);
+    (key === '' ? empty : filled).push(index);
+    return key;
   });
-  const distinct = [...groups.keys()];
-  const keys = typeof distinct[0] === 'number' ? Float64Array.from(distinct, Number).sort() : distinct.sort();
-  if (descending) keys.reverse();
-  const order: number[] = [];
-  for (const key of keys) for (const index of groups.get(key) ?? []) order.push(index);
-  return order.concat(empty);
+  const direction = descending ? -1 : 1;
+  filled.sort((a, b) => {
+    const one = keys[a] ?? '';
+    const other = keys[b] ?? '';
+    return one < other ? -direction : one === other ? 0 : direction;
+  });
+  return filled.concat(empty);
 }
 
 /** A sorted copy. */
