@@ -1,7 +1,7 @@
-import { atOneMoment } from '../../lib/storage/database';
 import type { Investor } from '../../lib/model/investor';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
+import { atOneMoment } from '../../lib/storage/database';
 import { holdingsOf } from '../../lib/storage/holdings';
 import { getInvestor } from '../../lib/storage/investors';
 import { getRun, latestRun } from '../../lib/storage/runs';

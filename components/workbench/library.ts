@@ -6,6 +6,7 @@ import type { Row } from '../../lib/companies/row';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
 import type { SavedView, Settings } from '../../lib/model/settings';
+import { askWorker } from '../../lib/platform/messages';
 import { watch } from '../../lib/storage/database';
 import { allHoldings, holdingsOf, reviewQueue } from '../../lib/storage/holdings';
 import { allInvestors, type TalliedInvestor } from '../../lib/storage/investors';
@@ -16,8 +17,12 @@ import { showFailure } from '../shared/toasts';
 /** A hundred thousand records rest for a second between readings, a thousand hardly at all. */
 const RECORDS_A_MILLISECOND = 100;
 const SHORTEST_REST = 100;
+const REST_WHILE_RESTORING = 5000;
 /** So many records are read so soon that showing one firm's first would only flicker. */
 const READ_AT_ONCE = 20_000;
+
+/** A restore runs in this page, so reading its records over and over would slow it. */
+export const isRestoring = signal(false);
 
 /** By name. Undefined until read, like the others here. */
 export const firms = signal<TalliedInvestor[] | undefined>(undefined);
@@ -55,8 +60,16 @@ function watchAtEase<T>(query: () => Promise<T>, next: (result: T) => void): () 
       next(result);
       if (++results < 2) return;
       stop();
-      const timer = setTimeout(start, SHORTEST_REST + (stored.peek()?.rows.length ?? 0) / RECORDS_A_MILLISECOND);
-      stop = () => clearTimeout(timer);
+      const since = performance.now();
+      const timer = setInterval(
+        () => {
+          if (isRestoring.peek() && performance.now() - since < REST_WHILE_RESTORING) return;
+          clearInterval(timer);
+          start();
+        },
+        SHORTEST_REST + (stored.peek()?.rows.length ?? 0) / RECORDS_A_MILLISECOND,
+      );
+      stop = () => clearInterval(timer);
     };
     stop = watch(query, onResult, showFailure);
   };
@@ -100,6 +113,8 @@ export async function openLibrary(firstFirmId?: string): Promise<void> {
     async () => inOrder(await allHoldings(), await allInvestors()),
     (rows) => {
       if (!stored.value?.whole) {
+        // Not before, since the worker reads all records for it too.
+        askWorker('ageRecords', {}).catch(console.error);
         watchAtEase(countReviews, (counts) => {
           reviewCounts.value = counts;
         });

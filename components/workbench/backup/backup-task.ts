@@ -6,7 +6,7 @@ import { command } from '../../shared/decide';
 import type { NoticeProps } from '../../shared/notice';
 import { attempt, showToast } from '../../shared/toasts';
 import { countOf, formatBytes } from '../../shared/wording';
-import { firms } from '../library';
+import { firms, isRestoring } from '../library';
 
 const STAGES = { writing: 'Writing the backup', checking: 'Checking the file', merging: 'Merging' };
 
@@ -15,6 +15,7 @@ export const task = signal<{ stage: keyof typeof STAGES; label: string; share: n
 export const restoreOutcome = signal<{ kind: NoticeProps['kind']; title: string; text: string } | undefined>(undefined);
 
 effect(() => {
+  isRestoring.value = task.value?.stage === 'merging';
   window.onbeforeunload = task.value ? (event) => event.preventDefault() : null;
 });
 
