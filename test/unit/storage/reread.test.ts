@@ -6,6 +6,7 @@ import { readFirm } from '../../../lib/storage/firms';
 import { holdingsOf } from '../../../lib/storage/holdings';
 import { mergeFirm } from '../../../lib/storage/join-firms';
 import { rereadFirm } from '../../../lib/storage/reread/firm';
+import { readRecords, storedRecordsOf, writeRecords } from '../../../lib/storage/stored-records';
 import { outdatedFirms } from '../../../lib/storage/versions';
 import { pooledInvestor } from '../../../lib/trust/history/pooling';
 import {
@@ -226,7 +227,7 @@ describe('after an update', () => {
     const next = startRun();
     await next.listing(listing);
     await next.companyPage(PAGE, page, `${PAGE}-inc`);
-    const { sightings } = await db.dossiers.get((await record('Acme')).id);
+    const [{ sightings }] = await readRecords([(await record('Acme')).id]);
     expect(sightings).toHaveLength(2);
   });
 
@@ -316,15 +317,19 @@ describe('after an update', () => {
 
   it('lookup keys, company ids and scores are derived again', async () => {
     await collect(REST);
-    const [holdings, rows] = [await holdingsOf(FIRM), await db.dossiers.toArray()];
+    const [holdings, rows] = [await holdingsOf(FIRM), await storedRecordsOf(FIRM)];
     const [block] = await db.blocks.toArray();
     await db.blocks.clear();
     const stale = JSON.stringify(holdings.map((each) => ({ ...each, confidence: 1 })));
     await db.blocks.put({ key: [FIRM, 0, 'old'], holdings: stale, keys: JSON.stringify(rows.map(() => ['old'])) });
-    await db.dossiers.toCollection().modify({ companyId: 'old', print: 'old' });
+    await writeRecords(
+      FIRM,
+      rows.map((row) => ({ ...row, companyId: 'old', print: 'old' })),
+      [],
+    );
     vi.stubEnv('RECORDS_VERSION', 'new');
     await rereadFirm(FIRM);
-    expect(await db.dossiers.toArray()).toEqual(rows);
+    expect(await storedRecordsOf(FIRM)).toEqual(rows);
     expect(await db.blocks.toArray()).toMatchObject([{ holdings: block.holdings, keys: block.keys }]);
     expect(callOffscreen).not.toHaveBeenCalled();
   });
@@ -344,7 +349,7 @@ describe('after an update', () => {
     await mergeFirm(backup, pooledInvestor);
     await rereadFirm(FIRM);
     expect(await holdingsOf(FIRM)).toEqual(holdings);
-    expect((await db.dossiers.toArray()).flatMap(({ decisions }) => decisions)).toHaveLength(1);
+    expect((await storedRecordsOf(FIRM)).flatMap(({ decisions }) => decisions)).toHaveLength(1);
   });
 });
 
