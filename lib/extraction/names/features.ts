@@ -38,6 +38,7 @@ interface Profile {
 }
 
 const EVEN = 0.5;
+const SHORT_PAGE = 12;
 const PRINTED_DOMAIN = /^(?:www\.)?([\w-]+)(?:\.[a-z]{2,}){1,2}$/i;
 
 /** The names of the features that each kind of source has of its own. */
@@ -99,12 +100,20 @@ function textFeatures(source: NameSource, sample: NameCandidate[]): Features {
   };
 }
 
+const hasOnlyDomainsBeside = (headings: NameCandidate[], byRow: NameCandidate[][]): boolean =>
+  headings.every(
+    ({ cell, row }) =>
+      closest(cell.node, isHeading) && byRow[row]?.every(({ source }) => ['text', 'domain'].includes(source.kind)),
+  );
+
 function profileOf(source: NameSource, byRow: NameCandidate[][], isFirstText: boolean): Profile {
   const { kind, candidates, count } = source;
   const sample = spreadOf(candidates.filter((candidate) => candidate !== undefined));
-  // One or two rows, as on a list's last page, cannot show that a source disagrees as a rule.
+  // One or two rows, as on a list's last page, cannot show that a source disagrees as a rule. Nor can a few more where
+  // only websites speak against the headings: companies are renamed, and keep their domains.
+  const isUnproved = byRow.length <= 2 || (byRow.length <= SHORT_PAGE && hasOnlyDomainsBeside(sample, byRow));
   const agreed = (counts: (other: NameSource) => boolean): number =>
-    Math.max(agreement(sample, byRow, counts), byRow.length <= 2 ? EVEN : 0);
+    Math.max(agreement(sample, byRow, counts), isUnproved ? EVEN : 0);
   const backed = agreed(() => true);
   const features: Features = {
     [kind]: 1,

@@ -77,6 +77,13 @@ describe('page 2 of the list', () => {
     expect(await names()).toContain('Zorvex');
   });
 
+  test('names its cards by their headings, although none has a website that bears its name', async () => {
+    const moved = companies.slice(12).map((each, at) => ({ ...each, website: others[at].website, description: '' }));
+    serve(pages({ '/portfolio': first, '/portfolio?page=2': listingOf(moved) }));
+    await refresh(PORTFOLIO);
+    expect(await names()).toEqual(namesOf(companies));
+  });
+
   test('is read on a retry, which adds nothing to Changes', async () => {
     serve(pages({ '/portfolio': first, '/portfolio?page=2': { status: 500 } }));
     await refresh(PORTFOLIO);
