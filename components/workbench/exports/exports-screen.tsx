@@ -20,6 +20,10 @@ import './exports.css';
 /** No firm's id holds a space. */
 const [EVERYTHING, FILTERED] = ['all firms', 'the filter'];
 
+const SINCE_EXPORT =
+  'The browser does not tell Assay whether a download was saved. If you cancelled the last one, first press Mark as not saved.';
+const SINCE_DATE = 'Records that were merged or deleted are named only in changes since the last export.';
+
 /** The browser does not tell a page whether a download was saved, so the user can say that it was not. */
 function LastExport({ format, at }: { format: Format; at: number }) {
   const takeBack = async () => {
@@ -95,6 +99,7 @@ export function ExportsScreen() {
             />
             {controls}
           </div>
+          {since !== undefined && <p class="muted small">{since === 'last-export' ? SINCE_EXPORT : SINCE_DATE}</p>}
         </Card>
         <Card
           size="half"
@@ -106,7 +111,7 @@ export function ExportsScreen() {
         <Card
           size="half"
           title="For a CRM"
-          about="One row a company, with all its investors. Removed and title-only records and contradicted values stay out."
+          about="One row a company, with all its investors. Removed and title-only records and contradicted values stay out. An import removes nothing from your CRM."
         >
           <FormatList formats={CRM_FORMATS} selection={selection} />
         </Card>
