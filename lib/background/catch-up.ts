@@ -46,7 +46,7 @@ async function catchUpAll(): Promise<void> {
     isRequested = false;
     stepStartedAt = performance.now();
     await eachFirm(await outdatedFirms('records'), rederiveFirm);
-    await eachFirm(await outdatedFirms('extractor'), (id) => rereadFirm(id, { turn: waitUntilIdle }));
+    await eachFirm(await outdatedFirms('extractor'), (id) => rereadFirm(id, { giveWay: waitUntilIdle }));
     await pruneReleased();
     await clearAlarm('catch-up');
   }

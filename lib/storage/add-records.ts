@@ -8,7 +8,7 @@ import { companiesAmong, identityText, lookupKeysOf, mentionsIn } from '../trust
 import { unsavedRecord } from '../trust/identity/regroup';
 import { identityKeyOf } from '../trust/identity/sightings';
 import { db } from './database';
-import { carrying, type Decided, decide, editOf, placeAfter, typedValue } from './decide';
+import { type Decided, decide, editOf, idsCarrying, orderedAfter, typedValue } from './decide';
 import { holdingsOf } from './holdings';
 import { requireInvestor } from './investors';
 import { readMergeCandidates, saveRevised } from './merge-candidates';
@@ -36,7 +36,7 @@ function additionsOf(rows: ByField<string>[], id: string): Addition[] {
     const mark = identityKeyOf(values.name, values.website, values.detailUrl);
     const earlier = additions.get(identityText(mark));
     if (earlier) earlier.values = { ...values, ...earlier.values };
-    else additions.set(identityText(mark), { id, ...placeAfter([]), subject: { mark }, action: 'add', values });
+    else additions.set(identityText(mark), { id, ...orderedAfter([]), subject: { mark }, action: 'add', values });
   }
   return [...additions.values()];
 }
@@ -105,10 +105,10 @@ export async function addRecords(investorId: string, rows: ByField<string>[], if
   const newRecords = additions.flatMap((addition) => {
     if (!named.has(addition)) return [unsavedRecord({ decisions: [addition] })];
     const subject = { ...addition.subject, source: decisionId };
-    const apart: Decision = { id: decisionId, ...placeAfter([]), subject, action: 'split', parts: [subject] };
+    const apart: Decision = { id: decisionId, ...orderedAfter([]), subject, action: 'split', parts: [subject] };
     return ifKnown === 'separate' ? [unsavedRecord({ decisions: [addition, apart] })] : [];
   });
-  const addedIds = carrying(decisionId, await saveRevised(id, newRecords)).filter(
+  const addedIds = idsCarrying(decisionId, await saveRevised(id, newRecords)).filter(
     (each) => !updated.ids.includes(each),
   );
   return { ...updated, ids: [...addedIds, ...updated.ids], added: addedIds.length, updated: updated.ids.length };

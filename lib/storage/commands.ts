@@ -16,12 +16,12 @@ import { reopenDrop, settleDrop } from './held-drops';
 import { ensureInvestor } from './investor-sites';
 import { getInvestor, requireInvestor } from './investors';
 import { joinInvestors, separateInvestors } from './join-firms';
+import { dismissPage, overruleAi, restorePage, settleCards } from './list-corrections';
 import { merge, split } from './merge-split';
 import { putSettings } from './settings';
 import { deleteInvestor, undeleteInvestor } from './trash';
 import { markChangesSeen } from './unseen-changes';
 import { pruneEvidence, refreshStaleness } from './upkeep';
-import { dismissPage, overruleAi, restorePage, settleCards } from './wrong-rows';
 
 const ids = z.array(z.string()).check(z.minLength(1, 'Choose at least one record.'));
 const investorId = z.string();

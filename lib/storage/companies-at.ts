@@ -5,13 +5,13 @@ import type { Holding } from '../model/record';
 import { siteOf, webAddress } from '../text/sites';
 import { blocksOf, readBlocks } from './blocks';
 import { db } from './database';
-import { addressesLinkedBy } from './directory';
+import { refsLinkedBy } from './directory';
 
 /** The records that have one of these domains or name stems. Only their own blocks are read. */
 function holdingsWith(keys: string[]): Promise<Holding[]> {
   return db.transaction('r', db.directories, db.blocks, async () => {
     const found: Holding[] = [];
-    for (const { id, investorId, block } of await addressesLinkedBy(keys)) {
+    for (const { id, investorId, block } of await refsLinkedBy(keys)) {
       const blockKeys = await blocksOf(investorId).primaryKeys();
       const [own] = await readBlocks(blockKeys.filter(([, number]) => number === block));
       found.push(...(own?.holdings.filter((holding) => holding.id === id) ?? []));

@@ -13,7 +13,7 @@ import { type Directory, directoryOf, entryOf, type Pack, packsOf, type RecordRo
 
 /** A few dozen records of one investor. Reading them in blocks is many times quicker than reading rows. */
 export interface BlockRow {
-  /** The investor, the block's number and a mark that is new at each write. */
+  /** The investor, the block's number and a version that is new at each write. */
   key: [string, number, string];
   /** JSON, which parses faster than a structured clone: the records, and the keys by which their stored records are found. */
   holdings: string;

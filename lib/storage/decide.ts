@@ -48,7 +48,7 @@ export interface Decided {
 
 type Common = Pick<Decision, 'id' | 'ownId' | 'at' | 'saw' | 'subject' | 'found'>;
 
-export const carrying = (decisionId: string, storedRecords: StoredRecord[]): string[] =>
+export const idsCarrying = (decisionId: string, storedRecords: StoredRecord[]): string[] =>
   storedRecords.filter(({ decisions }) => decisions.some(({ id }) => id === decisionId)).map(({ id }) => id);
 
 export async function requireRecords(ids: string[]): Promise<StoredRecord[]> {
@@ -65,7 +65,7 @@ export function subjectOf({ current: [best], stored, values }: ResolvedRecord): 
 }
 
 /** A new decision comes after these, even where a colleague's clock was ahead, and is made in sight of them. */
-export const placeAfter = (decisions: Decision[]): Pick<Decision, 'ownId' | 'at' | 'saw'> => ({
+export const orderedAfter = (decisions: Decision[]): Pick<Decision, 'ownId' | 'at' | 'saw'> => ({
   ownId: crypto.randomUUID().slice(0, 13),
   at: Math.max(Date.now(), ...decisions.map(({ at }) => at + 1)),
   saw: [...new Set(activeDecisions({ decisions }).map(ownIdOf))],
@@ -87,19 +87,23 @@ export const editOf = (
   ...(via && { via }),
 });
 
-type Say = (common: Common, record: ResolvedRecord) => Decision[];
+type DecisionsFor = (common: Common, record: ResolvedRecord) => Decision[];
 
-/** Adds what `say` gives to each record, and returns the ids of those that carry it afterwards. */
-async function addDecisions(decisionId: string, records: ResolvedRecord[], say: Say): Promise<string[]> {
+/** Adds what `decisionsFor` gives to each record, and returns the ids of those that carry it afterwards. */
+async function addDecisions(
+  decisionId: string,
+  records: ResolvedRecord[],
+  decisionsFor: DecisionsFor,
+): Promise<string[]> {
   const ids: string[] = [];
   for (const [investorId, own] of groupBy(records, ({ stored }) => [stored.investorId])) {
     const found = new Map((await holdingsOf(investorId)).map(({ id, badge, method }) => [id, { badge, method }]));
     const revised = own.map((each) => {
       const { id, decisions } = each.stored;
-      const common = { id: decisionId, ...placeAfter(decisions), subject: subjectOf(each), found: found.get(id) };
-      return { ...each.stored, decisions: [...decisions, ...say(common, each)] };
+      const common = { id: decisionId, ...orderedAfter(decisions), subject: subjectOf(each), found: found.get(id) };
+      return { ...each.stored, decisions: [...decisions, ...decisionsFor(common, each)] };
     });
-    ids.push(...carrying(decisionId, await saveRevised(investorId, revised)));
+    ids.push(...idsCarrying(decisionId, await saveRevised(investorId, revised)));
   }
   return ids;
 }
@@ -123,9 +127,9 @@ async function settleElsewhere(decisionId: string, ids: string[]): Promise<numbe
     const answerTo = (field: Field) => answered.values[field] ?? '';
     const open = (peer: ResolvedRecord) => fields.filter((field) => dissents(peer, field, answerTo(field)));
     const peers = comparablePeers(answered, rows.map(resolveRecord)).filter((peer) => open(peer).length > 0);
-    const say: Say = (common, peer) =>
+    const decisionsFor: DecisionsFor = (common, peer) =>
       open(peer).map((field) => editOf(common, peer, field, answerTo(field), answered.stored.investorId));
-    for (const id of await addDecisions(decisionId, peers, say)) settled.add(id);
+    for (const id of await addDecisions(decisionId, peers, decisionsFor)) settled.add(id);
   }
   return new Set((await readRecords([...settled])).map(({ investorId }) => investorId)).size;
 }
@@ -133,10 +137,10 @@ async function settleElsewhere(decisionId: string, ids: string[]): Promise<numbe
 /** Records one action's decisions on any number of records, which may be of several investors. */
 export async function decide(
   storedRecords: StoredRecord[],
-  say: Say,
+  decisionsFor: DecisionsFor,
   decisionId: string = crypto.randomUUID(),
 ): Promise<Decided> {
-  const ids = await addDecisions(decisionId, storedRecords.map(resolveRecord), say);
+  const ids = await addDecisions(decisionId, storedRecords.map(resolveRecord), decisionsFor);
   return { decisionId, ids, alsoSettled: await settleElsewhere(decisionId, ids) };
 }
 
@@ -156,6 +160,7 @@ export async function edit(ids: string[], field: Field, typed: string): Promise<
 export async function undo(decisionId: string, recordId?: string): Promise<{ standsElsewhere: boolean }> {
   const stands = (decision: Decision) => decision.id === decisionId && !decision.undoneAt;
   const carriers = (await decidedRecords(decisionId)).filter(({ decisions }) => decisions.some(stands));
+  // A split whose source is the action itself only keeps an added namesake apart, and has no second part.
   const meant = carriers.filter(
     ({ id, decisions }) =>
       !recordId ||

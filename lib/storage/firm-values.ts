@@ -15,7 +15,7 @@ export async function saveFirmValues(investorId: string, storedRecords: StoredRe
   return found;
 }
 
-/** A run can be exported while it goes on. It compares each time its pages have doubled, which keeps a long run quick. */
+/** Does the same during a run, which can be exported meanwhile. To stay quick, only each time its pages have doubled. */
 export async function compareDuringRun(collection: Collection): Promise<void> {
   const { investorId, pages } = collection;
   const saved = Object.keys(pages).length;

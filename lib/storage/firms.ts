@@ -1,10 +1,10 @@
 import type { Investor } from '../model/investor';
 import type { StoredRecord } from '../model/stored-record';
-import { union, unseenChanges, withoutDiscarded } from '../trust/history/pooling';
+import { changesNotAmong, union, withoutDiscarded } from '../trust/history/pooling';
 import { regroup } from '../trust/identity/regroup';
 import { blocksOf } from './blocks';
 import { db, type Firm } from './database';
-import { addressesOfRecords } from './directory';
+import { refsOfRecords } from './directory';
 import { getInvestor, requireInvestor } from './investors';
 import { rederiveCompanies, saveAndDerive } from './save-records';
 import { eldestFirst, storedRecordsOf } from './stored-records';
@@ -27,7 +27,7 @@ export function readFirm(id: string): Promise<Firm | undefined> {
 }
 
 /** Removes a firm and gives what was stored of it. Its evidence and runs stay. */
-export async function takeOut(id: string): Promise<Firm> {
+export async function removeFirm(id: string): Promise<Firm> {
   const now = Date.now();
   const firm = await firmOf(await requireInvestor(id));
   const { id: investorId } = firm.investor;
@@ -50,7 +50,8 @@ function newIds(arriving: StoredRecord[], regrouped: StoredRecord[]): Map<string
 
 /**
  * Stores the investor as given, adds the firm's contents to those that it has, and gives all its records. Nothing of
- * either side is lost, and doing it again changes nothing. With `sameEvents`, both sides have watched the same site.
+ * either side is lost, and doing it again changes nothing. With `sameEvents`, both sides have collected the
+ * same site, so a change that both found is kept once.
  */
 export async function putFirm(firm: Firm, { sameEvents = true } = {}): Promise<StoredRecord[]> {
   const { investor } = firm;
@@ -59,7 +60,7 @@ export async function putFirm(firm: Firm, { sameEvents = true } = {}): Promise<S
   await db.versions.delete(investorId);
   const rows = await storedRecordsOf(investorId);
   const ownIds = new Set(rows.map(({ id }) => id));
-  const clashing = await addressesOfRecords(firm.dossiers.map(({ id }) => id).filter((id) => !ownIds.has(id)));
+  const clashing = await refsOfRecords(firm.dossiers.map(({ id }) => id).filter((id) => !ownIds.has(id)));
   const otherIds = new Set(clashing.map(({ id }) => id));
   let storedRecords = regroup(investorId, [...rows, ...firm.dossiers.toSorted(eldestFirst)], otherIds);
   if (investor.discarded) {
@@ -79,7 +80,7 @@ export async function putFirm(firm: Firm, { sameEvents = true } = {}): Promise<S
     recordId: ids.get(change.recordId) ?? change.recordId,
   }));
   await db.changes.bulkPut(
-    sameEvents ? unseenChanges(await db.changes.where({ investorId }).toArray(), changes) : changes,
+    sameEvents ? changesNotAmong(await db.changes.where({ investorId }).toArray(), changes) : changes,
   );
   await db.reports.bulkPut(firm.reports.map((report) => ({ ...report, investorId })));
   return storedRecords;

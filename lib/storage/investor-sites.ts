@@ -62,8 +62,8 @@ export function allowCookies(url: string): Promise<void> {
 }
 
 /**
- * Where the lists of a joined firm's other sites begin. A site counts while it is the source of listed companies, and
- * none does until the firm's own address has given some: before that, it may be replacing them.
+ * Where the lists of a firm's other sites begin. A joined firm's site always counts. Any other counts only while both it
+ * and the firm's present address have listed companies, since a new address may be replacing it.
  */
 export async function otherPortfolioUrls({ id, sites, portfolioUrl, joins = [] }: Investor): Promise<string[]> {
   if (sites.length < 2) return [];

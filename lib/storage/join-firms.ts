@@ -1,13 +1,11 @@
 import type { Investor, Join } from '../model/investor';
 import { union } from '../trust/history/pooling';
-import { shareOf, sidesOf } from '../trust/identity/joined-firms';
+import { recordsOfSide, sidesOf } from '../trust/identity/joined-firms';
 import { atomically, db, type Firm } from './database';
-import { putFirm, takeOut } from './firms';
+import { putFirm, removeFirm } from './firms';
 import { requireInvestor } from './investors';
+import { runsOf } from './runs';
 import { storedRecordsOf } from './stored-records';
-
-const runIdsOf = (investorId: string): Promise<string[]> =>
-  db.runs.where('[investorId+startedAt]').between([investorId], [investorId, []]).primaryKeys();
 
 async function moveRuns(runIds: string[], investorId: string): Promise<void> {
   await db.runs.where(':id').anyOf(runIds).modify({ investorId });
@@ -19,7 +17,7 @@ export async function joinInvestors(investorId: string, otherId: string): Promis
   const [own, { joins: otherJoins, ...other }] = [await requireInvestor(investorId), await requireInvestor(otherId)];
   if (own.id === other.id) throw new Error('Choose another firm to join this one with.');
   const ownRecords = await storedRecordsOf(own.id);
-  const firm = await takeOut(other.id);
+  const firm = await removeFirm(other.id);
   const investor: Investor = {
     ...own,
     sites: union(own.sites, other.sites),
@@ -29,7 +27,7 @@ export async function joinInvestors(investorId: string, otherId: string): Promis
   };
   const joined = await putFirm({ ...firm, investor }, { sameEvents: false });
   const runIds = union(
-    await runIdsOf(other.id),
+    await runsOf(other.id).primaryKeys(),
     [...firm.reports, ...firm.changes].map(({ runId }) => runId),
   );
   await moveRuns(runIds, own.id);
@@ -45,13 +43,13 @@ export async function separateInvestors(investorId: string, otherId: string): Pr
   if (!join) throw new Error('These firms are no longer joined.');
   const later = joins.find(({ other }) => other.id === join.into);
   if (later) throw new Error(`Separate ${later.other.name} from ${investor.name} first.`);
-  const whole = await takeOut(investor.id);
+  const whole = await removeFirm(investor.id);
   const firmOf = (side: 0 | 1, part: Investor): Firm => {
     const ofSide = ({ runId }: { runId: string }) => join.runIds.includes(runId) === (side === 1);
     const left = joins.filter((each) => each !== join && join.other.sites.includes(each.into) === (side === 1));
     return {
       investor: { ...part, ...(left.length > 0 && { joins: left }) },
-      dossiers: shareOf(whole.dossiers, join, side),
+      dossiers: recordsOfSide(whole.dossiers, join, side),
       changes: whole.changes.filter(ofSide),
       reports: whole.reports.filter(ofSide),
     };

@@ -37,11 +37,11 @@ export async function readMergeCandidates(
       .get(id)
       ?.filter((key) => !key.startsWith(snapshotKey('')))
       .forEach(follow);
-  const addresses = blocks.flatMap(({ key: [, block], holdings }) =>
+  const refs = blocks.flatMap(({ key: [, block], holdings }) =>
     holdings.filter(({ id }) => reached.has(id)).map(({ id }) => ({ id, investorId, block })),
   );
   return {
-    rows: (await recordsAt(addresses)).sort(eldestFirst),
+    rows: (await recordsAt(refs)).sort(eldestFirst),
     otherIds: new Set([...keysById.keys()].filter((id) => !reached.has(id))),
   };
 }

@@ -2,7 +2,7 @@ import type { Decision, DecisionOf } from '../model/decision';
 import { identityText, mentionsIn, type OwnedMention } from '../trust/identity/mentions';
 import { partsOf, type SplitPart, subjectApartFrom } from '../trust/identity/parts';
 import { resolveRecord } from '../trust/resolve';
-import { type Decided, decide, placeAfter, requireRecords, subjectOf } from './decide';
+import { type Decided, decide, orderedAfter, requireRecords, subjectOf } from './decide';
 
 const marksOf = (mentions: OwnedMention[]) => [
   ...new Map(mentions.map(({ mark }) => [identityText(mark), mark])).values(),
@@ -22,7 +22,7 @@ export async function merge(ids: string[]): Promise<Decided> {
     firstSeenAt: stored.firstSeenAt,
     subject: subjectOf(resolveRecord(stored)),
   }));
-  const place = placeAfter(storedRecords.flatMap(({ decisions }) => decisions));
+  const place = orderedAfter(storedRecords.flatMap(({ decisions }) => decisions));
   return decide([first], (common) => [{ ...common, ...place, action: 'merge', marks, records }]);
 }
 

@@ -1,8 +1,8 @@
 import type { StoredRecord } from '../model/stored-record';
 import { groupBy } from '../text/grouping';
 
-/** A block's stored records are four times its size, and are mostly wanted one at a time. */
-const PACKS_A_BLOCK = 4;
+/** Stored records are about four times the size of derived ones and mostly read singly, so a block's are split into packs. */
+const PACKS_PER_BLOCK = 4;
 
 /** A stored record with the derived values by which it is looked up. */
 export interface RecordRow extends StoredRecord {
@@ -27,13 +27,13 @@ export interface Pack {
 }
 
 /** What it takes to find a stored record's pack, and the other records of its company. */
-export type Address = Pick<RecordRow, 'id' | 'investorId' | 'block' | 'companyId'>;
+export type RecordRef = Pick<RecordRow, 'id' | 'investorId' | 'block' | 'companyId'>;
 
 export type DirectoryEntry = [id: string, block: number, companyId: string, ...linkKeys: string[]];
 
-/** The addresses of all an investor's stored records. Thousands are looked up at once, so they are searched in memory. */
+/** Where each of an investor's stored records is. Thousands are looked up at once, so they are searched in memory. */
 export interface Directory {
-  /** The investor and a mark that is new at each write. */
+  /** The investor and a version that is new at each write. */
   key: [string, string];
   /** JSON of the entries. */
   entries: string;
@@ -46,8 +46,8 @@ export const citedBy = ({ sightings }: StoredRecord): string[] => [
   ...new Set(sightings.map(({ checksum }) => checksum)),
 ];
 
-export const packNumberOf = ({ id, block }: Address): number =>
-  block * PACKS_A_BLOCK + (id.charCodeAt(id.length - 1) % PACKS_A_BLOCK);
+export const packNumberOf = ({ id, block }: RecordRef): number =>
+  block * PACKS_PER_BLOCK + (id.charCodeAt(id.length - 1) % PACKS_PER_BLOCK);
 
 export function packsOf(investorId: string, rows: RecordRow[]): Pack[] {
   return [...groupBy(rows, (row) => [packNumberOf(row)])].map(([number, packed]) => {

@@ -1,6 +1,6 @@
 import { groupBy } from '../text/grouping';
 import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
-import { addressesOfCompanies } from './directory';
+import { refsOfCompanies } from './directory';
 import type { RecordRow } from './packs';
 import { inIdOrder, recordsAt } from './stored-records';
 
@@ -13,7 +13,7 @@ const MAX_PEERS = 5;
 
 /** Every investor's records of these companies. Call it inside a transaction. */
 export async function recordsOf(companyIds: string[]): Promise<RecordRow[]> {
-  return recordsAt((await addressesOfCompanies(companyIds)).sort(inIdOrder));
+  return recordsAt((await refsOfCompanies(companyIds)).sort(inIdOrder));
 }
 
 export interface Peers {
@@ -24,11 +24,11 @@ export interface Peers {
 }
 
 export async function readPeers(investorId: string, companyIds: string[]): Promise<Peers> {
-  const holders = groupBy((await addressesOfCompanies(companyIds)).sort(inIdOrder), ({ companyId }) => [companyId]);
-  const compared = [...holders.values()].flatMap((addresses) =>
-    addresses
+  const holders = groupBy((await refsOfCompanies(companyIds)).sort(inIdOrder), ({ companyId }) => [companyId]);
+  const compared = [...holders.values()].flatMap((refs) =>
+    refs
       .slice(0, MAX_PEERS + 1)
-      .filter((address) => address.investorId !== investorId)
+      .filter((ref) => ref.investorId !== investorId)
       .slice(0, MAX_PEERS),
   );
   const peers = groupBy(await recordsAt(compared), ({ companyId }) => [companyId]);

@@ -1,8 +1,8 @@
 import type { StoredRecord } from '../model/stored-record';
 import { compareText } from '../text/grouping';
 import { db } from './database';
-import { addressesOfRecords, replaceEntries } from './directory';
-import { type Address, entryOf, type Pack, packNumberOf, packsOf, type RecordRow, unpack } from './packs';
+import { refsOfRecords, replaceEntries } from './directory';
+import { entryOf, type Pack, packNumberOf, packsOf, type RecordRef, type RecordRow, unpack } from './packs';
 
 /** What a transaction needs in order to read stored records. */
 export const RECORD_TABLES = [db.packs, db.directories];
@@ -16,19 +16,19 @@ export async function storedRecordsOf(investorId: string): Promise<RecordRow[]> 
   return unpack(await db.packs.where(':id').between([investorId], [investorId, []]).toArray()).sort(eldestFirst);
 }
 
-/** In the order of the addresses. */
-export async function recordsAt(addresses: Address[]): Promise<RecordRow[]> {
-  const keys = addresses.map((address): Pack['key'] => [address.investorId, packNumberOf(address)]);
+/** In the order of `refs`. */
+export async function recordsAt(refs: RecordRef[]): Promise<RecordRow[]> {
+  const keys = refs.map((ref): Pack['key'] => [ref.investorId, packNumberOf(ref)]);
   const packs = await db.packs.bulkGet([...new Map(keys.map((key) => [key.join(), key])).values()]);
   const rows = new Map(unpack(packs).map((row) => [row.id, row]));
-  return addresses.flatMap(({ id }) => rows.get(id) ?? []);
+  return refs.flatMap(({ id }) => rows.get(id) ?? []);
 }
 
 /** In the order of `ids`, less those that no record has. */
 export function readRecords(ids: string[]): Promise<RecordRow[]> {
   return db.transaction('r', RECORD_TABLES, async () => {
-    const addresses = new Map((await addressesOfRecords(ids)).map((address) => [address.id, address]));
-    return recordsAt(ids.flatMap((id) => addresses.get(id) ?? []));
+    const refs = new Map((await refsOfRecords(ids)).map((ref) => [ref.id, ref]));
+    return recordsAt(ids.flatMap((id) => refs.get(id) ?? []));
   });
 }
 
@@ -48,7 +48,7 @@ export async function writeRecords(investorId: string, changed: RecordRow[], del
   if (replaced.length === 0) return;
   const others = await replaceEntries(investorId, new Set(replaced.map(({ id }) => id)), changed.map(entryOf));
   const numbers = new Set(replaced.map(packNumberOf));
-  const staying = await recordsAt(others.filter((address) => numbers.has(packNumberOf(address))));
+  const staying = await recordsAt(others.filter((ref) => numbers.has(packNumberOf(ref))));
   const packs = packsOf(investorId, [...staying, ...changed]);
   for (const { key } of packs) numbers.delete(key[1]);
   await Promise.all([db.packs.bulkDelete([...numbers].map((number) => [investorId, number])), db.packs.bulkPut(packs)]);

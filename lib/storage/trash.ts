@@ -1,12 +1,12 @@
 import { pooledInvestor } from '../trust/history/pooling';
 import { db } from './database';
-import { takeOut } from './firms';
+import { removeFirm } from './firms';
 import { mergeFirm } from './join-firms';
 
 /** Moves a firm to the trash, and gives the id by which it can be brought back. A run that is under way is dropped. */
 export async function deleteInvestor(investorId: string): Promise<string> {
   const [id, deletedAt] = [crypto.randomUUID(), Date.now()];
-  const firm = await takeOut(investorId);
+  const firm = await removeFirm(investorId);
   const runs = await db.runs.filter((run) => run.investorId === firm.investor.id).toArray();
   const runIds = runs.map((run) => run.id);
   await db.steps.where('runId').anyOf(runIds).delete();

@@ -1,9 +1,9 @@
 import { isOutdated } from '../../trust/reread/records';
-import { db } from '../database';
 import { getInvestor } from '../investors';
+import { runsOf } from '../runs';
 import { storedRecordsOf } from '../stored-records';
 import { currentVersions, isCurrent } from '../versions';
-import { rereadCompanyPages, rereadListings, type StoredPage, storedPagesOf, type Turn } from './pages';
+import { type GiveWay, rereadCompanyPages, rereadListings, type StoredPage, storedPagesOf } from './pages';
 import { finishRereading, rederiveFirm, saveRereadPages } from './save';
 
 /** Company pages that are saved in one transaction, and so the most that a killed worker reads twice. */
@@ -11,7 +11,7 @@ const BATCH = 25;
 
 interface Options {
   listingsOnly?: boolean;
-  turn?: Turn;
+  giveWay?: GiveWay;
 }
 
 /** By firm, the outdated sightings whose pages this worker has read. Those that had to stay are not tried again. */
@@ -24,7 +24,7 @@ const isListing = ({ first }: StoredPage): boolean => first.role === 'listing';
  * Brings a firm up to date with this build: derives its records, and reads its stored pages again. Each step is saved
  * whole, and doing one twice does no harm, so it needs no lock and can be started again at any time.
  */
-export async function rereadFirm(id: string, { listingsOnly, turn = async () => {} }: Options = {}): Promise<void> {
+export async function rereadFirm(id: string, { listingsOnly, giveWay = async () => {} }: Options = {}): Promise<void> {
   const investor = await getInvestor(id);
   if (!investor) return;
   const investorId = investor.id;
@@ -42,8 +42,8 @@ export async function rereadFirm(id: string, { listingsOnly, turn = async () => 
   // A company's rows on several pages and tabs get their new name at once, or its record would fall apart in between.
   const listings = storedPagesOf(await storedRecordsOf(investorId)).filter(isListing);
   if (listings.some(isDue)) {
-    const runs = await db.runs.where('[investorId+startedAt]').between([investorId], [investorId, []]).toArray();
-    await saveRereadPages(investorId, await rereadListings(listings, investor, runs, turn));
+    const runs = await runsOf(investorId).toArray();
+    await saveRereadPages(investorId, await rereadListings(listings, investor, runs, giveWay));
     noteDone(listings);
   }
   if (listingsOnly) return;
@@ -51,7 +51,7 @@ export async function rereadFirm(id: string, { listingsOnly, turn = async () => 
   const others = storedPagesOf(await storedRecordsOf(investorId)).filter((page) => !isListing(page) && isDue(page));
   for (let start = 0; start < others.length; start += BATCH) {
     const pages = others.slice(start, start + BATCH).filter(isDue);
-    if (pages.length > 0) await saveRereadPages(investorId, await rereadCompanyPages(pages, turn));
+    if (pages.length > 0) await saveRereadPages(investorId, await rereadCompanyPages(pages, giveWay));
     noteDone(pages);
   }
   await finishRereading(investorId, done);

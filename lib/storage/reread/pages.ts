@@ -25,7 +25,7 @@ export interface StoredPage {
 }
 
 /** Awaited before each page is read, so that the caller can give way to other work. */
-export type Turn = () => Promise<void>;
+export type GiveWay = () => Promise<void>;
 
 /** The largest first, so that a listing's list is known before its smaller tabs are read. */
 export function storedPagesOf(storedRecords: StoredRecord[]): StoredPage[] {
@@ -56,10 +56,10 @@ const namesIn = ({ reading }: StoredReading): string[] =>
   reading.findings.filter((finding) => !isTitle(finding)).map(({ values }) => nameKey(values.name?.value ?? ''));
 
 /** Reads pages about single companies again. */
-export async function rereadCompanyPages(pages: StoredPage[], turn: Turn): Promise<RereadPage[]> {
+export async function rereadCompanyPages(pages: StoredPage[], giveWay: GiveWay): Promise<RereadPage[]> {
   const reread: RereadPage[] = [];
   for (const { first, record } of pages) {
-    await turn();
+    await giveWay();
     const { role, followed, source, checksum } = first;
     const stored = resolveRecord(record);
     const companyName = (stored.current.find((each) => each.role === 'listing') ?? first).mark.name;
@@ -87,14 +87,14 @@ export async function rereadListings(
   pages: StoredPage[],
   { choice }: Investor,
   runs: Run[],
-  turn: Turn,
+  giveWay: GiveWay,
 ): Promise<RereadPage[]> {
   const isEntry = ({ first }: StoredPage) => first.entry === first.source;
   const listed = pages.reduce((sum, { sightings }) => sum + sightings.length, 0);
   const listKeys = new Map<string | undefined, string[]>();
   const results = new Map<StoredPage, StoredReading>();
   for (const page of [...pages.filter(isEntry), ...pages.filter((each) => !isEntry(each))]) {
-    await turn();
+    await giveWay();
     const { first, sightings } = page;
     const forced = wasForced(first, runs);
     const like = listKeys.get(first.entry);

@@ -55,7 +55,7 @@ const eventsOf = ({ recordId, kind, fields }: Change): string[] =>
     : [`${recordId} ${kind}`];
 
 /** A colleague's changes, less what one's own collections found too. An event that happened twice is listed twice. */
-export function unseenChanges(own: Change[], theirs: Change[]): Change[] {
+export function changesNotAmong(own: Change[], theirs: Change[]): Change[] {
   const [ownIds, theirIds] = [own, theirs].map((changes) => new Set(changes.map(({ id }) => id)));
   const unmatched = groupBy(
     own.filter(({ id }) => !theirIds?.has(id)),

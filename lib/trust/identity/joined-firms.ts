@@ -44,7 +44,7 @@ export function sidesOf(
  * One firm's share of the joined records: 0 for the firm that was kept, 1 for the other. What was collected since the
  * join goes by its site, and what was decided since goes to each firm that has the company.
  */
-export function shareOf(joined: StoredRecord[], { sides, other }: Join, side: 0 | 1): StoredRecord[] {
+export function recordsOfSide(joined: StoredRecord[], { sides, other }: Join, side: 0 | 1): StoredRecord[] {
   const [mine, theirs] = side === 0 ? sides : [sides[1], sides[0]];
   const [myIds, theirIds] = [new Set(mine.sightingIds), new Set(theirs.sightingIds)];
   const isMine = (sighting: Sighting) =>
