@@ -27,11 +27,12 @@ import { extractionQualityOf, methodQualityOf } from '../trust/quality';
 import { extendAnswers } from './answers';
 import { baselineFinder, baselinesAfter, isReadByEarlierBuild } from './baselines';
 import { hasNewChoice, openCollection } from './collections';
-import { atomically, db } from './database';
+import { atOneMoment, atomically, db } from './database';
 import { holdingsOf } from './holdings';
 import { getInvestor } from './investors';
 import { saveRevised } from './merge-candidates';
-import { rederiveCompanies, storedRecordsOf } from './save-records';
+import { rederiveCompanies } from './save-records';
+import { storedRecordsOf } from './stored-records';
 import { withoutWrongRows } from './wrong-rows';
 
 /** A listing with this share of the firm's companies is its portfolio, and not a filter of it or a selection. */
@@ -111,9 +112,9 @@ async function stateAfterRun(investor: Investor, ending: Ending) {
 
 /** The companies for which a second look is due before the run may end as complete. */
 export async function missingCompanies(ending: Ending): Promise<MissingCompany[]> {
-  return atomically(async () => {
-    const investor = await getInvestor(ending.investorId);
-    const state = investor && (await stateAfterRun(investor, ending));
+  return atOneMoment(async () => {
+    const [investor, collection] = [await getInvestor(ending.investorId), await db.collections.get(ending.runId)];
+    const state = investor && collection && (await stateAfterRun(investor, ending));
     if (!state?.isWhole) return [];
     return findMissing(state.current, state.scope).missing.map((stored) => ({
       id: stored.id,

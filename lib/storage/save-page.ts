@@ -17,7 +17,8 @@ import { newInvestor } from './investor-sites';
 import { getInvestor } from './investors';
 import { readMergeCandidates } from './merge-candidates';
 import { rereadBeforeSaving } from './reread/firm';
-import { saveAndDerive, snapshotKey, storedRecordsOf } from './save-records';
+import { saveAndDerive, snapshotKey } from './save-records';
+import { storedRecordsOf } from './stored-records';
 import { currentVersions } from './versions';
 
 /** More than any one listing page holds. */

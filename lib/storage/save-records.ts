@@ -15,8 +15,6 @@ import { readPeers, recordsOf } from './peers';
 import { getSettings } from './settings';
 import { writeRecords } from './stored-records';
 
-export { storedRecordsOf } from './stored-records';
-
 /** Unlike the keys of identities, it does not make the stored records that share it neighbours. */
 export const snapshotKey = (snapshot: string): string => `@${snapshot}`;
 
