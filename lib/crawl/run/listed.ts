@@ -5,6 +5,7 @@ import type { Step } from '../../model/step';
 import { pageKey } from '../../text/addresses';
 import { shareOf } from '../../text/grouping';
 import { nameKey } from '../../text/names';
+import { isTitle } from '../../trust/history/observations';
 import { SURE_LINK } from '../queue/links';
 import { isSecondLook } from '../queue/queue';
 
@@ -13,7 +14,7 @@ const keyOf = (name = '', website = ''): string => `${nameKey(name)} ${website}`
 
 const keysOf = (findings: Reading['findings']): string[] =>
   findings
-    .filter(({ method }) => method !== 'global-fallback-title')
+    .filter((finding) => !isTitle(finding))
     .map(({ values: { name, website } }) => keyOf(name?.value, website?.value));
 
 export const companyKeys = ({ findings }: Reading): string[] => keysOf(findings);
@@ -41,7 +42,7 @@ export function countOn(steps: Step[]): number {
 
 /** Whether a page shows a portfolio, or at least links to the pages of its companies. */
 export function isListing(reading: Reading): boolean {
-  return reading.kind === 'listing' && companyKeys(reading).length + reading.companyLinks.length > 0;
+  return reading.kind === 'listing' && (reading.companyLinks.length > 0 || !reading.findings.every(isTitle));
 }
 
 /** Equal for the numbered pages of one listing. */
@@ -81,8 +82,9 @@ export interface Portfolio {
 export function portfolioOf(steps: Step[]): Portfolio {
   const all = listingSteps(steps);
   const [front, own] = [all.filter(isOnFront), all.filter((step) => !isOnFront(step))];
-  const [strip, list] = [namesOn(front), namesOn(own)];
-  if (strip.size === 0 || list.size === 0) return { pages: all, teasers: [], fallsShortOfStrip: false };
+  const strip = namesOn(front);
+  const list = strip.size > 0 ? namesOn(own) : new Set();
+  if (list.size === 0) return { pages: all, teasers: [], fallsShortOfStrip: false };
   const shared = shareOf([...strip], (name) => list.has(name));
   // A page that shares nothing with the strip is a second list if it is far shorter, or behind a link such as "Alumni".
   const isLinkedAsPortfolio = own.some(({ score = 0, isPart }) => score >= SURE_LINK || isPart);

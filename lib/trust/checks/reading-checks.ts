@@ -11,8 +11,9 @@ import { companyFeatures, leastRiskAt, type Part, riskOf, valueFeatures, WEAKNES
 export const UNSURE = 0.08;
 
 const AND = new Intl.ListFormat('en-GB');
-const listOfLines = memoize((lines) => AND.format(lines.split('\n')));
-export const labelsOf = (fields: Field[]): string => listOfLines(fields.map(labelOf).join('\n'));
+/** A list's rows mostly have the same fields. */
+const listed = memoize((fields) => AND.format(fields ? (fields.split(',') as Field[]).map(labelOf) : []));
+export const labelsOf = (fields: Field[]): string => listed(fields.join(','));
 
 export const hasLink = ({ values, current }: ResolvedRecord): boolean =>
   Boolean(values.website || values.detailUrl) || current.some(isCompanyPage);

@@ -2,6 +2,7 @@ import type { Decision, DecisionOf, Subject } from '../../model/decision';
 import type { IdentityKey, Sighting } from '../../model/sighting';
 import type { StoredRecord } from '../../model/stored-record';
 import { fingerprint } from '../../text/fingerprint';
+import { mapDefined } from '../../text/grouping';
 import { nameKey, stemOf } from '../../text/names';
 import { activeDecisions, knew } from '../history/decisions';
 import { isTitle } from '../history/observations';
@@ -44,7 +45,7 @@ export function mentionsIn(stored: Pick<StoredRecord, 'sightings' | 'decisions'>
 /** Mentions that share none of these keys have no bearing on each other. */
 export function lookupKeysOf({ name, link, site = link, page }: Partial<IdentityKey>): string[] {
   const keys = [name && `name ${stemOf(name)}`, site && `site ${site}`, page && `page ${page}`];
-  return keys.flatMap((key) => (key ? [fingerprint(key)] : []));
+  return mapDefined(keys, (key) => (key ? fingerprint(key) : undefined));
 }
 
 export function lookupKeysOfRecord(stored: StoredRecord): string[] {

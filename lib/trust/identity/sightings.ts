@@ -121,7 +121,7 @@ export function sightingsOf(reading: Reading, visit: Visit): Sighting[] {
       'company-page': about?.url ?? reading.url,
       'company-site': undefined,
     }[role];
-    const said = Object.entries(values).flatMap(([field, { value }]) => [field, value]);
+    const said = Object.entries(values).map(([field, { value }]) => `${field}\n${value}`);
     const doubted = finding.doubts?.map(({ field, value }) => `${field}? ${value}`) ?? [];
     return [
       {

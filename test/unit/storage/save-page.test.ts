@@ -169,6 +169,19 @@ test('a company page writes one pack and one block, however large the firm', asy
   expect((await getTally(FIRM)).total).toBe(200);
 });
 
+test('a list is saved with far fewer requests than it has rows, also where another firm holds them all', async () => {
+  const other = 'https://other.example/portfolio';
+  await startRun(other).listing(many(320).reverse(), other);
+  const requests = [
+    ...['get', 'getAll', 'put', 'add', 'delete'].map((name) => vi.spyOn(IDBObjectStore.prototype, name)),
+    ...['count', 'getAllKeys'].map((name) => vi.spyOn(IDBIndex.prototype, name)),
+  ];
+  onTestFinished(() => vi.restoreAllMocks());
+  await startRun().listing(many(320));
+  expect(requests.reduce((sum, { mock }) => sum + mock.calls.length, 0)).toBeLessThan(320 / 4);
+  expect((await holdingsOf(FIRM)).filter(({ state }) => state === 'multi_source_verified')).toHaveLength(320);
+});
+
 describe('a failed write leaves earlier data whole', () => {
   test.each(['evidence', 'packs', 'directories', 'blocks'])('when the quota runs out at the %s', async (table) => {
     await collect([company('Brine')]);
