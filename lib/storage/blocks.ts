@@ -2,7 +2,7 @@ import { NOT_COMPARED } from '../model/comparable';
 import { EMPTY_TALLY, type Tally } from '../model/investor';
 import type { Holding } from '../model/record';
 import { type BlockRow, db } from './database';
-import { newMark } from './packs';
+import { newVersion } from './packs';
 
 /** Small enough that rewriting one for a single record is cheap, and that browsers store it inline. */
 const BLOCK_SIZE = 64;
@@ -43,7 +43,7 @@ function remember({ key, holdings, keys }: BlockRow): void {
 
 export const blocksOf = (investorId: string) => db.blocks.where(':id').between([investorId], [investorId, []]);
 
-/** Reads those of the blocks that have changed since this page last read them. Call it inside a transaction. */
+/** Reads those of the blocks that have changed since they were last read here. Call it inside a transaction. */
 export async function readBlocks(keys: BlockKey[]): Promise<Block[]> {
   const found = keys.map((key) => known.get(slotOf(key)));
   const unread = keys.filter((key, index) => found[index]?.key[2] !== key[2]);
@@ -51,20 +51,26 @@ export async function readBlocks(keys: BlockKey[]): Promise<Block[]> {
   return keys.flatMap((key) => known.get(slotOf(key)) ?? []);
 }
 
+/** The records in some of an investor's blocks. Call it inside a transaction. */
+export async function holdingsInBlocks(investorId: string, numbers: number[]): Promise<Holding[]> {
+  const keys = (await blocksOf(investorId).primaryKeys()).filter(([, number]) => numbers.includes(number));
+  return (await readBlocks(keys)).flatMap(({ holdings }) => holdings);
+}
+
 /** Gives each call the number of a block with room for one more record. Pass the keys of all the investor's blocks. */
-export async function nextPlaces(blockKeys: BlockKey[]): Promise<() => number> {
+export async function blockNumberer(blockKeys: BlockKey[]): Promise<() => number> {
   const [last] = await readBlocks(blockKeys.slice(-1));
   let place = last ? last.key[1] * BLOCK_SIZE + last.holdings.length : 0;
   return () => Math.floor(place++ / BLOCK_SIZE);
 }
 
-function count(tally: Tally, { rejected, removedAt, badge }: Holding, by: 1 | -1): void {
+function addToTally(tally: Tally, { rejected, removedAt, badge }: Holding, by: 1 | -1): void {
   const counted = rejected ? (['rejected'] as const) : removedAt ? (['removed'] as const) : (['total', badge] as const);
   for (const name of counted) tally[name] += by;
 }
 
 /** Rewrites only the blocks that the placements name, and keeps the investor's tally in step. */
-export async function place(investorId: string, blockKeys: BlockKey[], placements: Placement[]): Promise<void> {
+export async function writeBlocks(investorId: string, blockKeys: BlockKey[], placements: Placement[]): Promise<void> {
   if (placements.length === 0) return;
   const contents = new Map(placements.map(({ block }) => [block, new Map<string, [Holding, string[]]>()]));
   const oldKeys = blockKeys.filter(([, number]) => contents.has(number));
@@ -76,12 +82,12 @@ export async function place(investorId: string, blockKeys: BlockKey[], placement
   for (const { id, block, holding, keys = [] } of placements) {
     const entries = contents.get(block);
     const [old] = entries?.get(id) ?? [];
-    if (old) count(tally, old, -1);
-    if (holding) count(tally, holding, 1);
+    if (old) addToTally(tally, old, -1);
+    if (holding) addToTally(tally, holding, 1);
     if (holding) entries?.set(id, [holding, keys]);
     else entries?.delete(id);
   }
-  const version = newMark();
+  const version = newVersion();
   const rows = [...contents].map(([number, entries]): BlockRow => {
     const packed = (part: 0 | 1) => JSON.stringify([...entries.values()].map((entry) => entry[part]));
     return { key: [investorId, number, version], holdings: packed(0), keys: packed(1) };

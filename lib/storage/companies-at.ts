@@ -3,7 +3,7 @@ import { linkCompanies } from '../companies/link';
 import { companyFinder } from '../companies/match';
 import type { Holding } from '../model/record';
 import { siteOf, webAddress } from '../text/sites';
-import { blocksOf, readBlocks } from './blocks';
+import { holdingsInBlocks } from './blocks';
 import { db } from './database';
 import { refsLinkedBy } from './directory';
 
@@ -11,11 +11,8 @@ import { refsLinkedBy } from './directory';
 function holdingsWith(keys: string[]): Promise<Holding[]> {
   return db.transaction('r', db.directories, db.blocks, async () => {
     const found: Holding[] = [];
-    for (const { id, investorId, block } of await refsLinkedBy(keys)) {
-      const blockKeys = await blocksOf(investorId).primaryKeys();
-      const [own] = await readBlocks(blockKeys.filter(([, number]) => number === block));
-      found.push(...(own?.holdings.filter((holding) => holding.id === id) ?? []));
-    }
+    for (const { id, investorId, block } of await refsLinkedBy(keys))
+      found.push(...(await holdingsInBlocks(investorId, [block])).filter((holding) => holding.id === id));
     return found;
   });
 }

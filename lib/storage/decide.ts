@@ -15,7 +15,7 @@ import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
 import { db } from './database';
 import { holdingsOf } from './holdings';
 import { saveRevised } from './merge-candidates';
-import { recordsOf } from './peers';
+import { recordsOfCompanies } from './peers';
 import { decidedRecords, readRecords } from './stored-records';
 
 /** A value as a person typed or pasted it, in the form in which it is stored. Validation flags what is left odd. */
@@ -123,7 +123,9 @@ async function settleElsewhere(decisionId: string, ids: string[]): Promise<numbe
   for (const answered of (await readRecords(ids)).map(resolveRecord)) {
     const fields = SHOULD_AGREE.filter((field) => answered.values[field] && answers(answered, field));
     if (fields.length === 0 || !answered.site) continue;
-    const rows = (await recordsOf([answered.companyId])).filter(({ id }) => !ids.includes(id) && !settled.has(id));
+    const rows = (await recordsOfCompanies([answered.companyId])).filter(
+      ({ id }) => !ids.includes(id) && !settled.has(id),
+    );
     const answerTo = (field: Field) => answered.values[field] ?? '';
     const open = (peer: ResolvedRecord) => fields.filter((field) => dissents(peer, field, answerTo(field)));
     const peers = comparablePeers(answered, rows.map(resolveRecord)).filter((peer) => open(peer).length > 0);

@@ -3,7 +3,7 @@ import type { HoldingDetail } from '../model/record';
 import { groupBy } from '../text/grouping';
 import { deriveDetail } from '../trust/derive';
 import { resolveRecord } from '../trust/resolve';
-import { blocksOf, readBlocks } from './blocks';
+import { holdingsInBlocks } from './blocks';
 import { db } from './database';
 import { readPeers } from './peers';
 import { getSettings } from './settings';
@@ -18,9 +18,8 @@ export function holdingDetails(ids: string[]): Promise<HoldingDetail[]> {
       const companyIds = own.flatMap(({ companyId }) => companyId ?? []);
       const { peersOf } = await readPeers(investorId, companyIds);
       // Comparable fields need the gazetteer, which the popup is quicker without, so they are taken as stored.
-      const keys = await blocksOf(investorId).primaryKeys();
-      const blocks = await readBlocks(keys.filter(([, number]) => own.some(({ block }) => block === number)));
-      const comparables = new Map(blocks.flatMap(({ holdings }) => holdings.map((each) => [each.id, each.comparable])));
+      const blocks = own.map(({ block }) => block);
+      const comparables = new Map((await holdingsInBlocks(investorId, blocks)).map((one) => [one.id, one.comparable]));
       for (const record of own.map(resolveRecord)) {
         const detail = deriveDetail(record, peersOf(record.companyId), { now: Date.now(), staleDays });
         details.set(detail.id, { ...detail, comparable: comparables.get(detail.id) ?? NOT_COMPARED });

@@ -39,7 +39,7 @@ export interface Directory {
   entries: string;
 }
 
-export const newMark = (): string => crypto.randomUUID().slice(0, 13);
+export const newVersion = (): string => crypto.randomUUID().slice(0, 13);
 
 /** The checksums of the evidence that a record cites. */
 export const citedBy = ({ sightings }: StoredRecord): string[] => [
@@ -72,6 +72,6 @@ export const entryOf = ({ id, block, companyId = '', linkKeys = [] }: RecordRow)
 ];
 
 export const directoryOf = (investorId: string, entries: DirectoryEntry[]): Directory => ({
-  key: [investorId, newMark()],
+  key: [investorId, newVersion()],
   entries: JSON.stringify(entries),
 });

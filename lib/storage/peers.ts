@@ -12,7 +12,7 @@ import { inIdOrder, recordsAt } from './stored-records';
 const MAX_PEERS = 5;
 
 /** Every investor's records of these companies. Call it inside a transaction. */
-export async function recordsOf(companyIds: string[]): Promise<RecordRow[]> {
+export async function recordsOfCompanies(companyIds: string[]): Promise<RecordRow[]> {
   return recordsAt((await refsOfCompanies(companyIds)).sort(inIdOrder));
 }
 

@@ -8,14 +8,14 @@ import { withStateHistory } from '../trust/history/state-history';
 import { lookupKeysOf, lookupKeysOfRecord } from '../trust/identity/mentions';
 import { identityKeyOf } from '../trust/identity/sightings';
 import { type ResolvedRecord, resolveRecord } from '../trust/resolve';
-import { blocksOf, nextPlaces, type Placement, place } from './blocks';
+import { blockNumberer, blocksOf, type Placement, writeBlocks } from './blocks';
 import { db } from './database';
 import { citedBy, type RecordRow } from './packs';
-import { readPeers, recordsOf } from './peers';
+import { readPeers, recordsOfCompanies } from './peers';
 import { getSettings } from './settings';
 import { writeRecords } from './stored-records';
 
-/** Unlike the keys of identities, it does not make the stored records that share it neighbours. */
+/** Finds the records last seen in a snapshot. Unlike an identity's key, sharing it does not make records merge candidates. */
 export const snapshotKey = (snapshot: string): string => `@${snapshot}`;
 
 function lookupKeys({ stored, values }: ResolvedRecord): string[] {
@@ -55,7 +55,7 @@ function rowOf(stored: StoredRecord, holding: Holding, keys: string[], block: nu
 
 /**
  * Replaces some of an investor's stored records, derives their records, and writes what differs.
- * It gives the companies that `rederiveCompanies` must be called with.
+ * It gives the unsettled companies, whose records at other investors `rederiveCompanies` must bring up to date.
  */
 export async function saveAndDerive(
   investorId: string,
@@ -66,18 +66,15 @@ export async function saveAndDerive(
   const old = new Map(before.map((row) => [row.id, row]));
   const records = after.map(resolveRecord);
   const companyIds = [
-    ...before.map((row) => row.companyId),
-    ...records.map(({ site, companyId }) => site && companyId),
+    ...before.flatMap(({ companyId }) => companyId ?? []),
+    ...records.filter(({ site }) => site).map(({ companyId }) => companyId),
   ];
   const [{ staleDays }, peers, blockKeys] = await Promise.all([
     getSettings(),
-    readPeers(
-      investorId,
-      companyIds.flatMap((id) => id || []),
-    ),
+    readPeers(investorId, companyIds),
     blocksOf(investorId).primaryKeys(),
   ]);
-  const nextPlace = await nextPlaces(blockKeys);
+  const nextBlock = await blockNumberer(blockKeys);
   const changed: RecordRow[] = [];
   const placements: Placement[] = [];
   const unsettled = new Set<string>();
@@ -90,7 +87,7 @@ export async function saveAndDerive(
     const former = old.get(holding.id);
     old.delete(holding.id);
     const keys = lookupKeys(record);
-    const row = rowOf(withStateHistory(record.stored, checks, now), holding, keys, former?.block ?? nextPlace());
+    const row = rowOf(withStateHistory(record.stored, checks, now), holding, keys, former?.block ?? nextBlock());
     if (former?.print === row.print && JSON.stringify(former) === JSON.stringify(row)) continue;
     changed.push(row);
     placements.push({ id: row.id, block: row.block, holding, keys });
@@ -104,7 +101,7 @@ export async function saveAndDerive(
   for (const checksum of after.flatMap(citedBy)) released.delete(checksum);
   await Promise.all([
     db.released.bulkPut([...released].map((checksum) => ({ checksum }))),
-    place(investorId, blockKeys, placements),
+    writeBlocks(investorId, blockKeys, placements),
     writeRecords(investorId, changed, [...old.values()]),
   ]);
   return [...unsettled];
@@ -118,5 +115,5 @@ export async function rederive(rows: RecordRow[], now: number): Promise<void> {
 
 /** Brings the other investors' records of these companies up to date. */
 export async function rederiveCompanies(companyIds: string[], now: number): Promise<void> {
-  await rederive(await recordsOf(companyIds), now);
+  await rederive(await recordsOfCompanies(companyIds), now);
 }
