@@ -1,7 +1,7 @@
 import type { Choice } from '../discovery/controls/choices';
 import { withoutCount } from '../discovery/controls/control';
 import { countUnderAll, findListFilters } from '../discovery/controls/list-filters';
-import type { Wording } from '../discovery/controls/meaning';
+import type { FieldReaders } from '../discovery/controls/meaning';
 import { findPaging } from '../discovery/controls/paging';
 import type { SurveyedList } from '../discovery/controls/signs';
 import { cardsInPlace } from '../discovery/controls/surroundings';
@@ -11,7 +11,7 @@ import { statedCount } from '../discovery/pagination/stated-count';
 import { FIELD_NAMES, type Field } from '../model/fields';
 import type { Finding } from '../model/finding';
 import { type Page, receiptAt, textOf } from '../page/tree';
-import { memoize } from '../text/grouping';
+import { memoize, memoizeByObject } from '../text/grouping';
 import { bareStatus, isStage } from './fields/deal';
 import { isOnlyIndustry } from './fields/industries';
 import { isPlace } from './fields/places';
@@ -19,7 +19,7 @@ import { topicOfLabel } from './fields/topics';
 import type { Structure } from './lists/read-structure';
 
 /** The field readers, as the recognition of controls needs them. */
-const WORDING: Wording = {
+const FIELD_READERS: FieldReaders = {
   valueOf: memoize((text) => {
     if (!/\p{L}/u.test(text) || /^and\b/i.test(text)) return undefined;
     const status = bareStatus(text);
@@ -30,28 +30,26 @@ const WORDING: Wording = {
   fieldOf: (text) => FIELD_NAMES.find((field) => field === topicOfLabel(text)),
 };
 
-const surveys = new WeakMap<Structure, SurveyedList>();
-
-/** A listing's filters and pagers. */
-export function surveyList(page: Page, structure: Structure): SurveyedList {
-  const known = surveys.get(structure);
-  if (known?.page === page) return known;
+function survey(page: Page, structure: Structure): SurveyedList {
   const { cards, findings, unnamed } = structure;
-  const list = { page, cards, names: findings.map(({ values }) => values.name?.value ?? ''), wording: WORDING };
+  const list = { page, cards, names: findings.map(({ values }) => values.name?.value ?? ''), readers: FIELD_READERS };
   const filters = findListFilters(list);
   const stated = statedCount(page, cards) ?? countUnderAll(filters);
-  const survey = {
+  return {
     ...list,
     filters,
     paging: findPaging(page, cardsInPlace(cards), (stated ?? 0) > findings.length),
     hasNextPage: pagerPages(page, cards).length > 0,
-    narrowed: addressFilter(page, WORDING),
+    narrowed: addressFilter(page, FIELD_READERS),
     statedCount: stated,
     unnamed: unnamed.map(({ image, link }) => ({ image, link })),
   };
-  surveys.set(structure, survey);
-  return survey;
 }
+
+const surveysOn = memoizeByObject((page: Page) => memoizeByObject((structure: Structure) => survey(page, structure)));
+
+/** A listing's filters and pagers. Worked out once for a listing. */
+export const surveyList = (page: Page, structure: Structure): SurveyedList => surveysOn(page)(structure);
 
 /** What a choice says of the companies that it shows. A region is wider than a location, so it gives none. */
 export function valuesOfChoice({ kind, value, label }: Choice): [Field, string][] {

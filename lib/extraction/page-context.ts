@@ -8,6 +8,7 @@ import { siteLinks } from '../discovery/portfolio/site-links';
 import type { ReadRequest } from '../model/reading';
 import { type Outline, outlineOf } from '../page/outline';
 import type { Page } from '../page/tree';
+import { once } from '../text/grouping';
 import { wordsOf } from '../vocabulary/words';
 import { subjectOfHeading } from './lists/subjects';
 import type { ArticleFinder } from './markdown/article';
@@ -66,14 +67,14 @@ export function pageContextOf(page: Page, request: ReadRequest, findArticle?: Ar
   const topic = stated === 'company' && request.expect === 'listing' ? 'portfolio' : stated;
   const isVouchedFor = request.force || request.expect || request.choice;
   const name = investorName(page);
-  let hasLink: boolean | undefined;
+
   return {
     page,
     outline: outlineOf(page),
     request,
     topic,
     isAboutOthers: OTHER_TOPICS.includes(topic) || (topic === 'other' && saysOtherSubject(page)),
-    linksToPortfolio: () => (hasLink ??= siteLinks(page).some(({ url }) => addressKind(url) === 'listing')),
+    linksToPortfolio: once(() => siteLinks(page).some(({ url }) => addressKind(url) === 'listing')),
     ...judgeSite(isVouchedFor ? undefined : investorFeatures(page), topic, request),
     investorName: name,
     investor: investorKeysOf(page, name),

@@ -1,3 +1,4 @@
+import { countBy } from '../text/grouping';
 import { attributeOf, hasAttribute, type Page, type PageNode } from './tree';
 
 export const TEXT = 1;
@@ -44,8 +45,7 @@ function countBits(bits: number): number {
 export const likeness = (a: number, b: number): number => (a === b ? 1 : countBits(a & b) / countBits(a | b));
 
 function templateClasses(page: Page): Map<string, string[]> {
-  const uses = new Map<string, number>();
-  for (const { className } of page.nodes) uses.set(className, (uses.get(className) ?? 0) + 1);
+  const uses = countBy(page.nodes, ({ className }) => className);
   const tokenUses = new Map<string, number>();
   const parsed = new Map<string, string[]>();
   for (const [className, count] of uses) {
@@ -99,7 +99,7 @@ export function outlineOf(page: Page): Outline {
       held |= TEXT;
       bits |= bitOf(node.tag + (classesOf(node)[0] ?? (node.parent && classesOf(node.parent)[0]) ?? ''));
     }
-    if (node.tag !== 'path' && isPicture(node)) {
+    if (isPicture(node)) {
       held |= IMAGE;
       bits |= bitOf(node.tag);
     }

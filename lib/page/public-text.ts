@@ -14,11 +14,11 @@ function piecesOf(document: Document): string[] {
     for (const { name, value } of element.attributes) if (CONTENT_ATTRIBUTE.test(name)) pieces.push(value);
     for (const node of element.childNodes) if (node.nodeType === node.TEXT_NODE) pieces.push(node.nodeValue ?? '');
   }
-  return pieces.map(wordsIn).filter(Boolean);
+  return pieces.map(unescapedWords).filter(Boolean);
 }
 
 /** Data in scripts, like the questions to a model, is quoted as JSON. */
-const wordsIn = (text: string): string =>
+const unescapedWords = (text: string): string =>
   wordsOf(
     text.replace(/\\u([\da-f]{4})|\\[nrt]/gi, (_, code = '20') => String.fromCharCode(Number.parseInt(code, 16))),
   );
@@ -38,9 +38,9 @@ export function publicTextTest(page: Document, publicCopy: Document): (text: str
   const doubtfulText = ` ${doubtful.join(' | ')} `;
   return (text) => {
     // A cell may be a piece's label or value alone, and so shorter than a run.
-    const cells = (text.match(JSON_STRING) ?? []).map((cell) => ` ${wordsIn(cell)} `);
+    const cells = (text.match(JSON_STRING) ?? []).map((cell) => ` ${unescapedWords(cell)} `);
     if (cells.some((cell) => cell.trim() && doubtfulText.includes(cell) && !openText.includes(cell))) return false;
-    const words = wordsIn(text);
+    const words = unescapedWords(text);
     const quoted = new Set(Array.from({ length: RUN }, (_, less) => runsOf(words, RUN - less)).flat());
     const isQuoted = (run: string) => quoted.has(run) || (UNSPACED.test(run) && words.includes(run.slice(0, 8)));
     return doubtful.every((piece) =>

@@ -127,12 +127,19 @@ export function textOf(node: PageNode): string {
   return node.text;
 }
 
+/** How many characters of text the element has outside its children. */
+export const ownTextLength = (node: PageNode): number =>
+  node.children.reduce((length, child) => length - child.textLength, node.textLength);
+
 /** The nearest of the node and its ancestors that passes the test. */
 export function closest(node: PageNode | undefined, test: (node: PageNode) => boolean): PageNode | undefined {
   let current = node;
   while (current && !test(current)) current = current.parent;
   return current;
 }
+
+/** The link that the node is, or lies in. */
+export const linkAround = (node: PageNode | undefined): PageNode | undefined => closest(node, ({ tag }) => tag === 'a');
 
 const HIDING_CLASS = /(?:^| )(?:hidden|hide|d-none|is-hidden)(?: |$)/;
 /** "hidden md:flex" and "d-none d-lg-block" hide only on a small screen. */

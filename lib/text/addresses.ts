@@ -91,7 +91,7 @@ const SESSION_PAIR =
 const SESSION_IN_PATH = /;jsessionid=[^/]*|\/\(S\(\w+\)\)/i;
 
 /** Whether a query's `name=value` belongs to the visit, and does not choose the page. */
-export const isOfVisit = (pair: string): boolean =>
+export const isVisitParameter = (pair: string): boolean =>
   VISIT_PARAMETER.test(pair.split('=')[0] ?? '') || SESSION_PAIR.test(pair);
 
 /** The fragment, where it is a single-page app's route. An anchor is no other page. */
@@ -103,7 +103,7 @@ export const routeIn = ({ hash }: URL): string => (/^#[/!]/.test(hash) ? hash : 
  */
 export function pageKey(url: URL | string): string {
   if (typeof url === 'string') return pageKeyOfText(url);
-  const query = url.search ? url.search.split(/[?&]/).filter((pair) => pair && !isOfVisit(pair)) : [];
+  const query = url.search ? url.search.split(/[?&]/).filter((pair) => pair && !isVisitParameter(pair)) : [];
   const path =
     url.host.replace(/^www\./, '') + url.pathname.replace(SESSION_IN_PATH, '').replace(/\/(?:index\.html?)?$/, '');
   return path + (query.length > 0 ? `?${query.sort().join('&')}` : '') + routeIn(url);

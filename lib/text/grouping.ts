@@ -21,6 +21,22 @@ export function countOf<T>(items: readonly T[], test: (item: T, index: number) =
   return count;
 }
 
+/** How many of the items have each key. */
+export function countBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, number> {
+  const counts = new Map<K, number>();
+  for (const item of items) {
+    const key = keyOf(item);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** At most `size` of the items, evenly spread. */
+export function evenSample<T>(items: T[], size: number): T[] {
+  const step = Math.ceil(items.length / size);
+  return step > 1 ? items.filter((_, index) => index % step === 0) : items;
+}
+
 /** The share of the items that pass the test; 0 of none. */
 export const shareOf = <T>(items: T[], test: (item: T) => boolean): number =>
   countOf(items, test) / (items.length || 1);

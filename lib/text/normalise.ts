@@ -19,5 +19,8 @@ export function squash(text: string): string {
     : fold(text).replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
 }
 
+/** Whether the text has a letter or a digit. The first test is the quicker, and mostly enough. */
+export const hasWords = (text: string): boolean => /[a-zA-Z\d]/.test(text) || /[\p{L}\p{N}]/u.test(text);
+
 /** About how long the text would be in Latin letters: a Chinese, Japanese or Korean character says as much as three. */
 export const latinLength = (text: string): number => text.length + 2 * (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0);

@@ -14,7 +14,7 @@ export const NOT_HOLDINGS = anyOf(`co investor*, coinvestor*, co invest with, co
   been acquired by, featured in, featured on, as seen, perks, discounts, benefits for, offers for, deals for, non profit*, nonprofit*, your privacy,
   who we invest with, how we support, how we help, companies get, companies use, our limited partners, our investors, our lps, co investisseurs, co investoren, coinversores`);
 
-/** Tested in order, and before `PORTFOLIO`: "Portfolio news" is news. */
+/** Tested in order. The first two outweigh a word for the portfolio: "Portfolio news" is news. */
 export const OTHER_HEADINGS: [Subject, RegExp][] = [
   [
     'related',

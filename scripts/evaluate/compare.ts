@@ -42,7 +42,7 @@ const WORD_SHARES: ByField<number> = {
 };
 
 const hostOf = (address = ''): string | undefined => parseAddress(address)?.hostname.replace(/^www\./, '');
-const wordsIn = (value: string): string[] => [...new Set(wordList(value))].filter((word) => word !== 'and');
+const distinctWords = (value: string): string[] => [...new Set(wordList(value))].filter((word) => word !== 'and');
 const keysOf = (name: string): string[] => [squash(name), nameKey(name)].filter(Boolean);
 const meet = (some: string[], others: string[]): boolean => some.some((item) => others.includes(item));
 
@@ -52,7 +52,7 @@ export function agrees(field: ComparedField, value: string, labelled: string): b
   if (field === 'detailUrl') return pageKey(value.split('#')[0] ?? '') === pageKey(labelled.split('#')[0] ?? '');
   const share = WORD_SHARES[field];
   if (!share) return fold(value) === fold(labelled);
-  const [ours, theirs] = [wordsIn(value), wordsIn(labelled)];
+  const [ours, theirs] = [distinctWords(value), distinctWords(labelled)];
   const common = ours.filter((word) => theirs.includes(word)).length;
   // A description or role may be worded at more length than its label.
   const shortest = Math.min(Math.max(ours.length, field === 'description' ? 4 : 0), theirs.length);
@@ -74,7 +74,8 @@ export function outcomeOf(
   if (labelled !== undefined && agrees(field, value, labelled)) return 'right';
   if (isKnownJunk(labels, field, value)) return 'wrong';
   if (labelled !== undefined) {
-    const isPart = DIVISIBLE.includes(field) && wordsIn(value).every((word) => wordsIn(labelled).includes(word));
+    const isPart =
+      DIVISIBLE.includes(field) && distinctWords(value).every((word) => distinctWords(labelled).includes(word));
     return isPart ? 'missed' : 'wrong';
   }
   const isOthers = field === 'website' && hostOf(value) === hostOf(company.thirdPartyLink);
@@ -82,7 +83,12 @@ export function outcomeOf(
 }
 
 /** Whether a value makes its row wrong. */
-export const spoils = (field: Field, outcome: Outcome | undefined, values: Row['values'], labels: Labels): boolean =>
+export const makesRowWrong = (
+  field: Field,
+  outcome: Outcome | undefined,
+  values: Row['values'],
+  labels: Labels,
+): boolean =>
   outcome === 'wrong' && (!HAS_ALTERNATIVES.includes(field) || isKnownJunk(labels, field, values[field] ?? ''));
 
 const identityOf = (names: string[], website?: string, page?: string) => ({
@@ -135,7 +141,7 @@ export function compare<R extends Row>(found: R[], labels: Labels): Comparison<R
     const outcomes = COMPARED_FIELDS.map(
       (field) => [field, outcomeOf(field, row.values[field], company, labels)] as const,
     );
-    const right = !outcomes.some(([field, outcome]) => spoils(field, outcome, row.values, labels));
+    const right = !outcomes.some(([field, outcome]) => makesRowWrong(field, outcome, row.values, labels));
     return { row, company, fields: Object.fromEntries(outcomes.filter(([, outcome]) => outcome)), right };
   });
   const paired = new Set(pairs.values());

@@ -7,7 +7,7 @@ import { CONFIDENCE } from '../../lib/trust/checks/risks';
 import { derive } from '../../lib/trust/derive';
 import { recordsOfReading } from '../../lib/trust/identity/add-sightings';
 import type { ResolvedRecord } from '../../lib/trust/resolve';
-import { agrees, compare, spoils } from '../evaluate/compare';
+import { agrees, compare, makesRowWrong } from '../evaluate/compare';
 import { type LabelledCompany, type Labels, labelledValue } from '../evaluate/labels';
 import type { Example, Judgement } from './judgement';
 
@@ -43,7 +43,7 @@ function examplesOf(records: ResolvedRecord[], labels: Labels): Example[] {
       return {
         ...common,
         note: `${common.note}, “${record.values[part]}”,`,
-        right: !spoils(part, outcome, record.values, labels),
+        right: !makesRowWrong(part, outcome, record.values, labels),
         weight: outcome === undefined ? 0 : outcome === 'unlabelled' ? UNLABELLED : 1,
       };
     });

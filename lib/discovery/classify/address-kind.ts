@@ -12,7 +12,7 @@ import { bareSection, portfolioScore, sectionOf } from './sections';
 
 export type AddressKind = 'listing' | 'company' | 'other' | 'avoid';
 
-const NO_PAGE =
+const FILE_ADDRESS =
   /\.(?:jpe?g|png|gif|svg|webp|avif|ico|css|js|json|xml|rss|zip|gz|dmg|exe|mp[34]|mov|webm|ics|vcf|docx?|xlsx?|pptx?|woff2?)$/i;
 const DATED = /\/(?:19|20)\d\d\/[01]\d\//;
 const ENDING = /(?:(?:^|\/)(?:index|default))?\.(?:[sx]?html?|php|aspx?|jsp|pdf)$/i;
@@ -72,7 +72,7 @@ export function sectionAt(url: URL): Section | 'company' | 'home' | undefined {
 
 /** What an address on an investor's site probably leads to. `avoid` is the blog, people, chores and files. */
 export function addressKind(url: URL): AddressKind {
-  if (NO_PAGE.test(url.pathname)) return 'avoid';
+  if (FILE_ADDRESS.test(url.pathname)) return 'avoid';
   const section = sectionAt(url);
   if (section === 'portfolio') return 'listing';
   if (section === 'company') return section;

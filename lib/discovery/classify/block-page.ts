@@ -37,7 +37,7 @@ const MAX_HEADLINE = 70;
 export const kindOfBlock = (cause: string): Failure['kind'] =>
   cause === LOAD_ERROR_CAUSE ? 'busy' : (BLOCK_PAGES.find((block) => block.cause === cause)?.kind ?? 'refused');
 
-const MENU_TAGS = new Set(['header', 'nav', 'footer']);
+export const MENU_TAGS = new Set(['header', 'nav', 'footer']);
 const ITEM_TAGS = new Set(['img', 'a', 'iframe', 'embed', 'object']);
 /** Beside a gate, a page has a heading and a line at most. */
 const BESIDE_GATE = { text: 100, items: 2 };

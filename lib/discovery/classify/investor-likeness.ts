@@ -46,7 +46,7 @@ const damped = (count: number): number => Math.log2(count + 1);
 const RANKING =
   /\b(?:top|best|meilleure?s|besten|mejores) \d+\b|\b\d+ (?:\w+ ){0,4}(?:best|top|to watch|to know|to follow|fastest|hottest|promising)\b|\branking\b/;
 
-const isArticle = (page: Page): boolean => ARTICLE_META.some((name) => metadataOf(page).meta.has(name));
+const hasArticleMeta = (page: Page): boolean => ARTICLE_META.some((name) => metadataOf(page).meta.has(name));
 
 function fromStructure(page: Page, topic: PageTopic, labels: string[]): Features {
   const { pathname } = page.url;
@@ -74,7 +74,7 @@ function fromIdentity(page: Page, topic: PageTopic, stated: string): Features {
   return {
     host: Number(INVESTOR_HOST.test(page.url.hostname)),
     firmName: Number(names.some((name) => isFirmName(wordsOf(name)))),
-    statedTrade: Number(topic !== 'news' && !isArticle(page) && INVESTING_WORDS.test(stated)),
+    statedTrade: Number(topic !== 'news' && !hasArticleMeta(page) && INVESTING_WORDS.test(stated)),
   };
 }
 
@@ -125,7 +125,7 @@ export function investorFeatures(page: Page): Features {
     ...fromIdentity(page, topic, stated),
     ...fromOtherBusiness(labels, ownWords),
     ...fromText(page, topic === 'company' ? wordsOf(heading) : ''),
-    article: Number(isArticle(page)),
+    article: Number(hasArticleMeta(page)),
     ranking: Number(RANKING.test(wordsOf(titleParts[0] ?? ''))),
     signedIn: Number(looksSignedIn(page)),
     thirdParty: Number(!mayHostInvestor(hostname)),

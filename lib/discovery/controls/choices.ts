@@ -7,9 +7,9 @@ import { ACTIONS, ALL_WORDS, NOT_A_TAB, SELECTION_WORDS, UNFILTERED } from '../.
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
 import { saysNext, withoutCount } from './control';
-import { fieldOfCaption, isPlaceholder, type Meaning, meaningOf, type Wording } from './meaning';
+import { type FieldReaders, fieldOfCaption, isPlaceholder, type Meaning, meaningOf } from './meaning';
 import type { Option, OptionGroup } from './option-groups';
-import { isNamed, PANEL_NAME } from './surroundings';
+import { markupMatches, PANEL_NAME } from './surroundings';
 
 /** An option that is recognised as showing the list, or a part of it. */
 export type Choice = Option & Meaning;
@@ -20,7 +20,7 @@ export interface ReadList {
   /** In page order. */
   cards: PageNode[];
   names: string[];
-  wording: Wording;
+  readers: FieldReaders;
 }
 
 const OPEN_ENDED: (Field | undefined)[] = ['industry', 'location', 'stage', 'fund'];
@@ -30,7 +30,7 @@ export const isOtherAction = (label: string): boolean =>
   NOT_A_TAB.has(wordsOf(label)) || ACTIONS.test(wordsOf(label)) || saysNext(label);
 
 /** The classes and data of the cards, by which a script filters those that are in the page. */
-export function tokensOf(cards: PageNode[]): Set<string> {
+export function cardTokens(cards: PageNode[]): Set<string> {
   const values = new Set(
     cards.flatMap(({ element }) =>
       element
@@ -48,7 +48,7 @@ export const isOnCards = ({ node, label }: Option, tokens: Set<string>): boolean
   [withoutCount(label), attributeOf(node, 'data-filter')].map(squash).some((key) => key.length > 2 && tokens.has(key));
 
 /** The field that the group's caption, name or "All sectors" gives. */
-export function fieldOfGroup({ type, node, opener, options }: OptionGroup, wording: Wording): Field | undefined {
+export function fieldOfGroup({ type, node, opener, options }: OptionGroup, readers: FieldReaders): Field | undefined {
   const frame = closest(node, ({ textLength }) => textLength > node.textLength);
   const caption =
     frame && frame.textLength - node.textLength < MAX_CAPTION ? textOf(frame).replace(textOf(node), '') : '';
@@ -63,22 +63,22 @@ export function fieldOfGroup({ type, node, opener, options }: OptionGroup, wordi
     attributeOf(node, 'aria-label'),
     attributeOf(node, 'name'),
   ];
-  return texts.map((text) => fieldOfCaption(text, wording)).find(Boolean);
+  return texts.map((text) => fieldOfCaption(text, readers)).find(Boolean);
 }
 
 /** What a drop-down's button shows as chosen: "Status: Active" gives "Active". */
-export function shownOn(label: string, wording: Wording): string {
+export function shownOn(label: string, readers: FieldReaders): string {
   const words = label.replace(/[^\p{L}\p{N})\]]+$/u, '').split(/:\s*|\s/);
-  const start = words.findIndex((_, index) => index > 0 && isPlaceholder(words.slice(0, index).join(' '), wording));
+  const start = words.findIndex((_, index) => index > 0 && isPlaceholder(words.slice(0, index).join(' '), readers));
   return words.slice(Math.max(0, start)).join(' ');
 }
 
 /** Marks the option that a menu's button or the page's address shows to be the open one. */
-export function withSelection({ options, opener, type }: OptionGroup, { page, wording }: ReadList): Option[] {
+export function withSelection({ options, opener, type }: OptionGroup, { page, readers }: ReadList): Option[] {
   const only = (test: (option: Option) => boolean): Option[] =>
     options.map((option) => ({ ...option, selected: test(option) }));
   if (opener) {
-    const label = shownOn(textOf(opener), wording);
+    const label = shownOn(textOf(opener), readers);
     if (options.length === 0) return [{ node: opener, labelNode: opener, label, selected: true }];
     const isShown = (option: Option): boolean =>
       [label, textOf(opener)].some((text) => wordsOf(withoutCount(text)) === wordsOf(withoutCount(option.label)));
@@ -110,13 +110,13 @@ function staysInList(url: URL, here: URL, meaning: Meaning | undefined): boolean
 
 /** The options that are recognised: by their words, or by markup that ties them to the list. */
 export function choicesOf(group: OptionGroup, options: Option[], list: ReadList, tokens: () => Set<string>): Choice[] {
-  const { page, wording } = list;
+  const { page, readers } = list;
   const isRow = group.type === 'buttons' || group.type === 'sections';
-  const meanings = options.map(({ label }) => meaningOf(label, wording, page.title));
+  const meanings = options.map(({ label }) => meaningOf(label, readers, page.title));
   const letters = meanings.filter((meaning) => meaning?.kind === 'letter');
   const isIndex =
     letters.length > 2 || (letters.length === 2 && letters.every((letter) => (letter?.value?.length ?? 0) > 1));
-  const field = fieldOfGroup(group, wording);
+  const field = fieldOfGroup(group, readers);
   const open = options.findIndex(({ selected }) => selected);
   const hasOwnNames = open >= 0 && (meanings[open]?.kind ?? 'industry') === 'industry';
   const showsSelection = isRow && SELECTION_WORDS.has(wordsOf(options[open]?.label ?? ''));
@@ -131,12 +131,12 @@ export function choicesOf(group: OptionGroup, options: Option[], list: ReadList,
     if (group.type === 'sections') return [];
     const isFirst = index === 0 && (!isRow || selected);
     const isEmpty = node.element.getAttribute('value') === '';
-    if (isFirst && (isEmpty || isPlaceholder(label, wording) || ALL_WORDS.test(wordsOf(label))))
+    if (isFirst && (isEmpty || isPlaceholder(label, readers) || ALL_WORDS.test(wordsOf(label))))
       return [{ ...option, kind: 'all' }];
-    if (selected && isPlaceholder(label, wording)) return [{ ...option, kind: 'all' }];
-    if (isPlaceholder(label, wording) || /^\d+$/.test(label)) return [];
+    if (selected && isPlaceholder(label, readers)) return [{ ...option, kind: 'all' }];
+    if (isPlaceholder(label, readers) || /^\d+$/.test(label)) return [];
     const isTab = attributeOf(node, 'role') === 'tab' && hasOwnNames;
-    const hasOwnPanel = isNamed([panel], PANEL_NAME) && panels.indexOf(panel) === panels.lastIndexOf(panel);
+    const hasOwnPanel = markupMatches([panel], PANEL_NAME) && panels.indexOf(panel) === panels.lastIndexOf(panel);
     const isValue = OPEN_ENDED.includes(field) && (!isRow || url !== undefined);
     if (!(selected || isTab || hasOwnPanel || isValue || isOnCards(option, tokens()))) return [];
     return [

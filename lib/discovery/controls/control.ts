@@ -1,4 +1,4 @@
-import { cleanText } from '../../text/normalise';
+import { cleanText, hasWords } from '../../text/normalise';
 import {
   ALL_WORDS,
   CONTROL_FILLER,
@@ -47,7 +47,7 @@ export const withoutCount = (label: string): string =>
     '',
   );
 
-// These take plain elements, so that they also recognise a control after the live page has drawn it anew.
+// The functions below take plain elements, so that they also recognise a control after the live page has drawn it anew.
 
 export type PagingRole = 'more' | 'next' | 'previous' | number;
 
@@ -70,7 +70,7 @@ export const saidOnce = (label: string): string => label.replace(/^(?!\d+$)(.{2,
 /** The words on a control, or for an icon those that stand in for it. */
 export function labelOf(element: Element): string {
   const text = saidOnce(cleanText(element.textContent ?? ''));
-  if (/[\p{L}\p{N}]/u.test(text)) return text;
+  if (hasWords(text)) return text;
   const named = ['aria-label', 'title', 'value'].map((name) => element.getAttribute(name)).find(Boolean);
   return cleanText(named ?? element.querySelector('img[alt]')?.getAttribute('alt') ?? '') || text;
 }
@@ -134,8 +134,7 @@ export function dotNumber(element: Element): number {
   const row = element.parentElement;
   if (!row || row.childElementCount < 2 || !DOTS_CLASS.test(classOf(element) + classOf(row))) return 0;
   const dots = [...row.children];
-  const isRow =
-    !/[\p{L}\p{N}]/u.test(row.textContent) && dots.every(({ localName }) => localName === element.localName);
+  const isRow = !hasWords(row.textContent) && dots.every(({ localName }) => localName === element.localName);
   return isRow && dots.filter(isSelected).length === 1 ? dots.indexOf(element) + 1 : 0;
 }
 
@@ -151,7 +150,7 @@ export function pagingRole(element: Element): PagingRole | undefined {
   if (saysNext(label)) return 'next';
   if (saysPrevious(label)) return 'previous';
   if (/^(?:page )?\d{1,3}$/i.test(label)) return Number(label.replace(/\D/g, ''));
-  return isControl(element) && !/[\p{L}\p{N}]/u.test(label) ? roleOfIcon(element, label) : undefined;
+  return isControl(element) && !hasWords(label) ? roleOfIcon(element, label) : undefined;
 }
 
 const holdsWords = (element: Element): boolean =>

@@ -1,23 +1,24 @@
 import type { Field } from '../../model/fields';
 import { attributeOf, contains, type Page, type PageNode } from '../../page/tree';
+import { once } from '../../text/grouping';
 import { NOT_A_TAB } from '../../vocabulary/controls';
 import { fold, wordsOf } from '../../vocabulary/words';
+import { findAccordionHeaders, isFilled } from './accordions';
 import {
   type Choice,
+  cardTokens,
   choicesOf,
   fieldOfGroup,
   isOnCards,
   isOtherAction,
   type ReadList,
   shownOn,
-  tokensOf,
   withSelection,
 } from './choices';
 import { withoutCount } from './control';
 import { isPlaceholder, type Meaning, meaningOf } from './meaning';
 import { type Option, type OptionGroup, optionGroups } from './option-groups';
-import { findSections, isFilled } from './sections';
-import { cardsInPlace, FILTER_NAME, isNamed, PANEL_NAME, surroundingsOf, TAB_NAME } from './surroundings';
+import { cardsInPlace, FILTER_NAME, markupMatches, PANEL_NAME, surroundingsOf, TAB_NAME } from './surroundings';
 
 /** Tabs, a drop-down, radio buttons, checkboxes or an accordion that decide which companies show. */
 export interface ListFilter extends Omit<OptionGroup, 'options'> {
@@ -54,14 +55,14 @@ function isFilter({ type, node, opener }: OptionGroup, options: Option[], choice
   if (type !== 'buttons')
     return (
       parts.length > 1 &&
-      (isNamed([...around, node.parent?.parent], FILTER_NAME) ||
+      (markupMatches([...around, node.parent?.parent], FILTER_NAME) ||
         (type !== 'checkbox' && parts.every(({ kind }) => kind !== 'location')))
     );
   const hasOneOpen = options.filter(({ selected }) => selected).length === 1;
   if (options.some(({ url }) => url)) return hasOneOpen && parts.length > 1;
   return (
     options.length > 1 &&
-    (isNamed(around, TAB_NAME) ? hasOneOpen || choices.length > 1 : hasOneOpen && choices.length > 1)
+    (markupMatches(around, TAB_NAME) ? hasOneOpen || choices.length > 1 : hasOneOpen && choices.length > 1)
   );
 }
 
@@ -78,7 +79,7 @@ function isSet({ type, node }: OptionGroup, choices: Choice[]): boolean {
   // Sectors only narrow a list, even with "Exits" among them.
   const dividing = choices.filter(({ kind }) => ['status', 'fund', 'letter'].includes(kind));
   return (
-    isNamed([node, only?.node], TAB_NAME) ||
+    markupMatches([node, only?.node], TAB_NAME) ||
     dividing.some(({ value }) => value === 'active') ||
     dividing.length * 2 >= choices.length
   );
@@ -114,7 +115,8 @@ function filterOf(group: OptionGroup, list: ReadList, tokens: () => Set<string>)
       !option.selected && !choices.some((choice) => choice.node === option.node) && !isOtherAction(option.label),
   );
   const hasBothStatuses = ['active', 'exited'].every((status) => choices.some(({ value }) => value === status));
-  const mayHoldMore = type !== 'sections' && (!hasBothStatuses || type !== 'buttons' || isNamed([node], TAB_NAME));
+  const mayHoldMore =
+    type !== 'sections' && (!hasBothStatuses || type !== 'buttons' || markupMatches([node], TAB_NAME));
   const closed = choices.filter(({ selected, kind }) => !selected && kind !== 'all');
   const set = isSet(group, choices);
   const isInMarkup =
@@ -128,7 +130,7 @@ function filterOf(group: OptionGroup, list: ReadList, tokens: () => Set<string>)
     node,
     opener,
     choices,
-    field: fieldOfGroup(group, list.wording),
+    field: fieldOfGroup(group, list.readers),
     unknown: mayHoldMore ? others.map(({ label }) => label) : [],
     isSet: set,
     isInMarkup,
@@ -150,17 +152,16 @@ export function countUnderAll(filters: ListFilter[]): number | undefined {
 
 /** The filters of a list. One that the page has twice, as for small screens, counts once. */
 export function findListFilters(list: ReadList): ListFilter[] {
-  const { page, cards, wording } = list;
-  let known: Set<string> | undefined;
-  const tokens = (): Set<string> => (known ??= tokensOf(cards));
+  const { page, cards, readers } = list;
+  const tokens = once(() => cardTokens(cards));
   const isOpener = (label: string): boolean => {
-    const shown = shownOn(label, wording);
+    const shown = shownOn(label, readers);
     return (
       /\p{L}/u.test(label) &&
-      (isPlaceholder(label.split(':')[0] ?? '', wording) || meaningOf(shown, wording, page.title) !== undefined)
+      (isPlaceholder(label.split(':')[0] ?? '', readers) || meaningOf(shown, readers, page.title) !== undefined)
     );
   };
-  const sections = findSections(page, cards);
+  const sections = findAccordionHeaders(page, cards);
   const groups = optionGroups(page, surroundingsOf(page, cardsInPlace(cards)), isOpener);
   const isHeader = ({ node }: Option): boolean => sections.some((header) => contains(node, header.node));
   const filters: ListFilter[] = [];

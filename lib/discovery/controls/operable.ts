@@ -1,3 +1,4 @@
+import { hasWords } from '../../text/normalise';
 import { CLOSE_WORDS } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { isControl, isDisabled, labelOf, pagingRole, staysOnPage, submitsForm, withoutCount } from './control';
@@ -16,7 +17,7 @@ export function wordsOfControl(element: Element): string {
 
 function closes(element: Element): boolean {
   const label = labelOf(element);
-  if (/[\p{L}\p{N}]/u.test(label)) return isControl(element) && CLOSE_WORDS.has(wordsOf(label));
+  if (hasWords(label)) return isControl(element) && CLOSE_WORDS.has(wordsOf(label));
   return /^[×✕✖✗╳]$/.test(label) || /(?:^|[\s_-])close(?:$|[\s_-])/i.test(element.getAttribute('class') ?? '');
 }
 

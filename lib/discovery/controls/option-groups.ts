@@ -12,7 +12,7 @@ import { resolveLink, samePage } from '../../text/addresses';
 import { groupBy } from '../../text/grouping';
 import { isControl, isDisabled, isSelected, labelOf, saidOnce, staysOnPage, submitsForm } from './control';
 import { isOutOfSight } from './paging';
-import { isNamed, PANEL_NAME, TAB_NAME } from './surroundings';
+import { markupMatches, PANEL_NAME, TAB_NAME } from './surroundings';
 
 /** One of several things to choose from, as the markup has it. */
 export interface Option {
@@ -71,7 +71,7 @@ function optionsInRow(page: Page, row: PageNode): Option[] {
       ({ element }) => !hasFields || (isControl(element) && !element.matches(FIELDS) && !element.querySelector(FIELDS)),
     );
   const isText = (node: PageNode): boolean =>
-    /^(?:t[hd]|h\d|p)$/.test(node.tag) && !isControl(node.element) && !isNamed([node], TAB_NAME);
+    /^(?:t[hd]|h\d|p)$/.test(node.tag) && !isControl(node.element) && !markupMatches([node], TAB_NAME);
   const nodes = items.filter((node) => node.textLength <= MAX_LABEL && !isText(node));
   // A caption may share the row.
   if (nodes.length < items.length - 1) return [];
@@ -97,7 +97,9 @@ function areJumpLinks(options: Option[]): boolean {
   const targets = options.flatMap(({ node, panel }) =>
     panel && attributeOf(node, 'href').startsWith('#') ? panel : [],
   );
-  return new Set(targets).size > 1 && !targets.some((target) => liesHidden(target) || isNamed([target], PANEL_NAME));
+  return (
+    new Set(targets).size > 1 && !targets.some((target) => liesHidden(target) || markupMatches([target], PANEL_NAME))
+  );
 }
 
 function buttonRow(page: Page, row: PageNode): OptionGroup[] {
@@ -106,7 +108,7 @@ function buttonRow(page: Page, row: PageNode): OptionGroup[] {
   const marked = all.filter(({ node }) => isControl(node.element));
   const plain = all.filter((option) => !marked.includes(option));
   const isPressable =
-    marked.length > 0 || all.some(({ selected }) => selected) || isNamed([row, plain[0]?.node], TAB_NAME);
+    marked.length > 0 || all.some(({ selected }) => selected) || markupMatches([row, plain[0]?.node], TAB_NAME);
   if (!isPressable || areJumpLinks(all)) return [];
   // Among links, the open one is often plain text.
   const open = marked.some(({ url }) => url) ? plain.filter(({ label }) => !label.endsWith(':')) : [];
@@ -129,12 +131,12 @@ function menu(page: Page, opener: PageNode, nearby: Set<PageNode | undefined>): 
   const isDeclared = opener.element.matches(
     '[aria-haspopup]:not([aria-haspopup="dialog"], [aria-haspopup="false"]), [role="combobox"]',
   );
-  const isMenuNamed = isNamed([opener, opener.parent], MENU_NAME);
+  const isMenuNamed = markupMatches([opener, opener.parent], MENU_NAME);
   const next = nextSibling(opener);
   const sharesWrapper =
     (isDeclared || isMenuNamed) && nearby.has(opener.parent) && (opener.parent?.children.length ?? 0) <= 3;
   const isMenu =
-    next && nearby.has(next) && (sharesWrapper || isOutOfSight(next) || isNamed([next], /menu|listbox|options/i));
+    next && nearby.has(next) && (sharesWrapper || isOutOfSight(next) || markupMatches([next], /menu|listbox|options/i));
   const beside = isMenu && !isControl(next.element) ? next : undefined;
   if (!isDeclared && !beside && !(isMenuNamed && opener.tag === 'button' && opener.parent?.children.length === 1))
     return [];

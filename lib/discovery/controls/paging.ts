@@ -1,5 +1,14 @@
 import { saysLoading } from '../../page/loading';
-import { attributeOf, closest, contains, isHidden, type Page, type PageNode, textOf } from '../../page/tree';
+import {
+  attributeOf,
+  closest,
+  contains,
+  isHidden,
+  ownTextLength,
+  type Page,
+  type PageNode,
+  textOf,
+} from '../../page/tree';
 import {
   ACTIONS,
   ALL_WORDS,
@@ -59,9 +68,6 @@ function startsOtherContent(node: PageNode): boolean {
   if (/^(?:h[1-6]|aside|article)$/.test(node.tag)) return true;
   return node.tag === 'footer' && !node.element.closest('main, section');
 }
-
-const ownTextLength = (node: PageNode): number =>
-  node.children.reduce((length, child) => length - child.textLength, node.textLength);
 
 /** The elements that come right after a card, up to the next card or the page's next topic. */
 export function* following(page: Page, card: PageNode, nextCard?: PageNode): Generator<PageNode> {

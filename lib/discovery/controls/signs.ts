@@ -28,7 +28,7 @@ export interface Signs {
   lasting: Sign[];
 }
 
-const about = (kind: Sign['kind'], node: PageNode | undefined): Sign[] =>
+const signOfControl = (kind: Sign['kind'], node: PageNode | undefined): Sign[] =>
   node ? [{ kind, label: /\p{L}/u.test(labelOf(node.element)) ? labelOf(node.element) : undefined }] : [];
 
 /** Whether its choices load other pages, which the crawl reads. */
@@ -79,7 +79,7 @@ export function findSigns(list: SurveyedList): Signs {
       .filter(isLinked)
       .filter(({ type }) => type !== 'buttons')
       .flatMap(signsOfUnknown),
-    ...about('form-pager', hasNextPage ? undefined : paging.form),
+    ...signOfControl('form-pager', hasNextPage ? undefined : paging.form),
     ...(unnamed.length > 0 ? [{ kind: 'unnamed' as const, count: unnamed.length, cards: unnamed }] : []),
   ];
   // Without a script, only a form can answer to a control.
@@ -90,12 +90,12 @@ export function findSigns(list: SurveyedList): Signs {
   return {
     revealable: [
       ...scripted.map(signOfFilter),
-      ...about('not-operated', hasNextPage ? undefined : (paging.more[0] ?? paging.pager)),
+      ...signOfControl('not-operated', hasNextPage ? undefined : (paging.more[0] ?? paging.pager)),
       ...(emptyContainer(page, list.cards) ? [{ kind: 'empty-container' as const }] : []),
     ],
     lasting: [
       ...lasting,
-      ...about('not-operated', hasNextPage || paging.pager || paging.more[0] ? undefined : paging.doubtful),
+      ...signOfControl('not-operated', hasNextPage || paging.pager || paging.more[0] ? undefined : paging.doubtful),
     ],
   };
 }

@@ -1,4 +1,13 @@
-import { attributeOf, closest, contains, isHidden, liesHidden, type Page, type PageNode } from '../../page/tree';
+import {
+  attributeOf,
+  closest,
+  contains,
+  isHidden,
+  liesHidden,
+  ownTextLength,
+  type Page,
+  type PageNode,
+} from '../../page/tree';
 import { groupBy, memoizeByObject } from '../../text/grouping';
 import { following, isOutOfSight } from './paging';
 
@@ -12,18 +21,20 @@ const OTHER_PURPOSE = /cookie|consent|cmplz|gdpr|privacy|newsletter|subscri|pref
 const PERSONAL_FIELD = 'textarea, input[type="email"], input[type="password"], input[type="tel"], input[type="file"]';
 
 /** Whether the class, id or role of one of the nodes matches. */
-export const isNamed = (nodes: (PageNode | undefined)[], name: RegExp): boolean =>
+export const markupMatches = (nodes: (PageNode | undefined)[], name: RegExp): boolean =>
   nodes.some(
     (node) =>
       node && [node.className, attributeOf(node, 'id'), attributeOf(node, 'role')].some((text) => name.test(text)),
   );
 
-export const isSiteFrame = (node: PageNode): boolean =>
+export const isSiteHeaderOrFooter = (node: PageNode): boolean =>
   (node.tag === 'header' || node.tag === 'footer') && !node.element.closest('main, section');
 
 /** A consent dialog or a contact form, whose options also read "Marketing" or "Germany". */
 export function servesOtherPurpose(node: PageNode): boolean {
-  return isNamed([node], OTHER_PURPOSE) || (node.tag === 'form' && node.element.querySelector(PERSONAL_FIELD) !== null);
+  return (
+    markupMatches([node], OTHER_PURPOSE) || (node.tag === 'form' && node.element.querySelector(PERSONAL_FIELD) !== null)
+  );
 }
 
 /** The cards of the commonest kind, and so not those of a featured strip. */
@@ -57,7 +68,7 @@ function nodesAround(page: Page, cards: PageNode[]): PageNode[] {
   const found: PageNode[] = [];
   let text = 0;
   function visit(node: PageNode): void {
-    if (text > MAX_TEXT_BETWEEN || /^(?:head|script|style|svg)$/.test(node.tag) || isSiteFrame(node)) return;
+    if (text > MAX_TEXT_BETWEEN || /^(?:head|script|style|svg)$/.test(node.tag) || isSiteHeaderOrFooter(node)) return;
     const isUnseen = isOutOfSight(node);
     if ((isUnseen && node.textLength > MAX_HIDDEN_TEXT) || servesOtherPurpose(node)) return;
     const before = text;
@@ -66,7 +77,7 @@ function nodesAround(page: Page, cards: PageNode[]): PageNode[] {
     // Other filters and the filled panels of other tabs are not in the way, however long.
     const isPassed = isUnseen || /^(?:select|label|button)$/.test(node.tag) || PANEL_NAME.test(node.className);
     if (isPassed || FILTER_NAME.test(node.className)) text = before;
-    else text += node.children.reduce((own, child) => own - child.textLength, node.textLength);
+    else text += ownTextLength(node);
   }
   const isHeaded = (around: PageNode): boolean => {
     const heading = around.element.querySelector('h2');

@@ -1,15 +1,15 @@
 import { saysLoading } from '../../page/loading';
 import { attributeOf, closest, contains, liesHidden, type Page, type PageNode, textOf } from '../../page/tree';
+import { MENU_TAGS } from '../classify/block-page';
 
 /** A shell has at most a heading and a sentence outside its menus. */
 const MAX_SHELL_TEXT = 150;
 const MOUNT_POINT = /^(?:root|app|__next|__nuxt|___gatsby)$/;
 const LIST_NAME =
   /^(?:[\w-]*[-_])?(?:portfolio|companies|investments)(?:[-_]{0,2}(?:grid|list|items|results|root|app))?$/i;
-const BOILERPLATE_TAGS = new Set(['header', 'nav', 'footer']);
 
 function textOutsideMenus(node: PageNode): number {
-  if (BOILERPLATE_TAGS.has(node.tag)) return 0;
+  if (MENU_TAGS.has(node.tag)) return 0;
   return node.children.reduce((sum, child) => sum - child.textLength + textOutsideMenus(child), node.textLength);
 }
 
@@ -37,7 +37,7 @@ const NO_LIST =
 export function emptyContainer(page: Page, cards: PageNode[]): PageNode | undefined {
   if (cards.length === 0 || cards.length >= A_WHOLE_LIST) return undefined;
   const isElsewhere = (node: PageNode): boolean =>
-    BOILERPLATE_TAGS.has(node.tag) ||
+    MENU_TAGS.has(node.tag) ||
     node.tag === 'form' ||
     (!cards.some((card) => contains(node, card)) && NO_LIST.test(`${node.className} ${attributeOf(node, 'id')}`));
   const mayBeForList = (node: PageNode): boolean =>

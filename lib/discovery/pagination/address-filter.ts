@@ -3,7 +3,7 @@ import { decodeAddress, samePage } from '../../text/addresses';
 import { ALL_WORDS, FILTER_KEYS } from '../../vocabulary/controls';
 import { wordList, wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
-import { fieldOfCaption, type Wording } from '../controls/meaning';
+import { type FieldReaders, fieldOfCaption } from '../controls/meaning';
 import { siteLinks } from '../portfolio/site-links';
 import { positionOf } from './page-number';
 
@@ -17,9 +17,9 @@ const FILTERED_FIELDS = new Set<string | undefined>([
 ]);
 
 /** The filter that a listing's address sets, as in `?sector=food` or `/portfolio/exited`, and the address without it. */
-export function addressFilter(page: Page, wording: Wording): { label: string; url: URL } | undefined {
+export function addressFilter(page: Page, readers: FieldReaders): { label: string; url: URL } | undefined {
   const namesFilter = (key: string): boolean =>
-    wordList(key).some((word) => FILTER_KEYS.test(word) || FILTERED_FIELDS.has(fieldOfCaption(word, wording)));
+    wordList(key).some((word) => FILTER_KEYS.test(word) || FILTERED_FIELDS.has(fieldOfCaption(word, readers)));
   const { stem, filters, numbers } = positionOf(page.url);
   const url = new URL(page.url);
   url.hash = '';
@@ -31,7 +31,7 @@ export function addressFilter(page: Page, wording: Wording): { label: string; ur
   const folders = stem.split('/');
   const label = decodeAddress(folders.pop() ?? '');
   if (namesFilter(folders.at(-1) ?? '')) folders.pop();
-  else if (wording.valueOf(wordsOf(label))?.kind !== 'status') return undefined;
+  else if (readers.valueOf(wordsOf(label))?.kind !== 'status') return undefined;
   // A folder need not be a page, so the wider list must be linked.
   const wider = siteLinks(page).find((link) => samePage(link.url, page.url.origin + folders.join('/')));
   return wider && addressKind(wider.url) === 'listing' ? { label, url: wider.url } : undefined;

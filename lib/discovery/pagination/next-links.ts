@@ -15,7 +15,7 @@ const NO_PAGER = /slick|swiper|carousel|slide|lightbox|calendar|date-|month/i;
 const SHOWS_ALL = /(?:limit|show|view|page|size)=all\b/i;
 const OFFSET = /offset|start|skip|from/i;
 const MAX_LABEL = 30;
-const ENOUGH = 3;
+const MIN_SCORE = 3;
 
 /** The class, id and picture of a link, of what it holds and of a wrapper that holds nothing else. */
 function namesOn(node: PageNode): string {
@@ -93,7 +93,7 @@ export function nextLinks(page: Page, links = siteLinks(page)): SiteLink[] {
     const nextScore = nextScoreOf(link.node);
     if (nextScore === 0 || SHOWS_ALL.test(link.url.search)) return [];
     const score = nextScore + addressSupport(page, link.url) + (isInPager(link.node) ? 1 : 0);
-    return score >= ENOUGH ? [{ link, score, nextScore }] : [];
+    return score >= MIN_SCORE ? [{ link, score, nextScore }] : [];
   });
   // Beside a plain "next", a double arrow leads to the last page.
   const hasPlain = scored.some(({ nextScore }) => nextScore >= 2);

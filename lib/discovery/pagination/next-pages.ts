@@ -1,5 +1,6 @@
 import { attributeOf, closest, contains, type Page, type PageNode, textOf } from '../../page/tree';
 import { resolveLink, samePage } from '../../text/addresses';
+import { memoizeByObject } from '../../text/grouping';
 import { ALL_WORDS } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';
@@ -152,15 +153,12 @@ function firstPage(page: Page): URL[] {
   return [url];
 }
 
-const knownAhead = new WeakMap<PageNode[], { page: Page; urls: URL[] }>();
+const pagerPagesOn = memoizeByObject((page: Page) =>
+  memoizeByObject((cards: PageNode[]) => pagesAhead(page, cards, linksBeside(page, cards))),
+);
 
 /** The pages that the list's own pagers lead to next. Worked out once for a list. */
-export function pagerPages(page: Page, cards: PageNode[]): URL[] {
-  const known = knownAhead.get(cards);
-  const urls = known?.page === page ? known.urls : pagesAhead(page, cards, linksBeside(page, cards));
-  knownAhead.set(cards, { page, urls });
-  return urls;
-}
+export const pagerPages = (page: Page, cards: PageNode[]): URL[] => pagerPagesOn(page)(cards);
 
 /** The further pages of the listing that the cards stand in, the next one first. */
 export function nextPages(page: Page, cards: PageNode[], { namesStatus, isStart }: PagingContext): string[] {

@@ -1,4 +1,4 @@
-import { isOfVisit } from '../../text/addresses';
+import { isVisitParameter } from '../../text/addresses';
 
 /** An address taken apart into which listing it shows and how far along. */
 export interface Position {
@@ -30,7 +30,7 @@ export function positionOf({ pathname, searchParams }: URL, isPagerLink = false,
   for (const [name, value] of searchParams) {
     const numbersPages = name === parameter || (PAGE_PARAMETER.test(name) && !PAGE_SIZE.test(name));
     if (numbersPages && /^\d{1,6}$/.test(value)) numbers.set(name, Number(value));
-    else if (value !== '' && !isOfVisit(`${name}=${value}`)) filters.set(name, value);
+    else if (value !== '' && !isVisitParameter(`${name}=${value}`)) filters.set(name, value);
   }
   return { stem, pathMark: mark?.[0] ?? '', numbers, filters };
 }

@@ -4,6 +4,7 @@ import {
   closest,
   contains,
   liesHidden,
+  linkAround,
   nodeWithId,
   type Page,
   type PageNode,
@@ -140,7 +141,7 @@ export function partsBelow(page: Page): URL[] {
 
 /** Whether a menu item only scrolls to a section that is there already. */
 function scrollsToSection(page: Page, item: PageNode): boolean {
-  const link = closest(item, ({ tag }) => tag === 'a');
+  const link = linkAround(item);
   const ids = [
     link ? attributeOf(link, 'href').replace(/^.*#/, '') : '',
     wordsOf(textOf(item)).split(' ').at(-1) ?? '',

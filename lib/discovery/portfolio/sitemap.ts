@@ -1,4 +1,5 @@
 import { parseAddress } from '../../text/addresses';
+import { countBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind, addressScore } from '../classify/address-kind';
@@ -31,11 +32,10 @@ function sitemapScore({ pathname }: URL): number {
 
 /** A folder of company pages is often the listing, even where the sitemap leaves it out. */
 function foldersOf(companies: URL[]): ScoredLink[] {
-  const counts = new Map<string, number>();
-  for (const { origin, pathname } of companies) {
-    const folder = origin + pathname.slice(0, pathname.lastIndexOf('/', pathname.length - 2) + 1);
-    counts.set(folder, (counts.get(folder) ?? 0) + 1);
-  }
+  const counts = countBy(
+    companies,
+    ({ origin, pathname }) => origin + pathname.slice(0, pathname.lastIndexOf('/', pathname.length - 2) + 1),
+  );
   return [...counts].filter(([, count]) => count >= MIN_COMPANY_PAGES).map(([url]) => ({ url, score: FOLDER_SCORE }));
 }
 

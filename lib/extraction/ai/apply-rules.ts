@@ -5,14 +5,16 @@ import type { Page } from '../../page/tree';
 import { keySimilarity } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { overlaps } from '../columns/card';
+import { SAME_SET } from '../lists/gather';
 import { CompanySet } from '../lists/join';
 import { cardsOf, type List } from '../lists/list';
 import type { Structure } from '../lists/read-structure';
 import type { Row } from '../lists/rows';
+import { findingsInPageOrder } from '../lists/rows';
 import { valueBy } from './cell-values';
-import { adopted, correct, noteAgreement, overwrite } from './corrections';
+import { correct, correctableCopy, noteAgreement, overwrite } from './corrections';
 import { areCompanyNames, type PageRules, type RuledList, type RuledRow, ruleRows } from './rule-rows';
-import { columnsOf, SAME_SET, sheetOf, sourceOf } from './sheet';
+import { columnsOf, sheetOf, sourceOf } from './sheet';
 
 export interface Applied {
   lists: RuledList[];
@@ -53,7 +55,7 @@ function join(lists: RuledList[], seen: string[]) {
         ...read.finding,
         values: { ...(website && { website }), ...company?.values, ...read.finding.values },
       };
-      const added = { ...read, finding: adopted(company && !isRenamed ? company : anew, 'ai-listing') };
+      const added = { ...read, finding: correctableCopy(company && !isRenamed ? company : anew, 'ai-listing') };
       companies.add(added, known, true);
       const { finding } = known ?? added;
       if (isRenamed) overwrite(finding, { name: read.finding.values.name });
@@ -148,11 +150,11 @@ export function applyRules(page: Page, structure: Structure, candidates: List[],
   const judged = new Set(shown.map(({ company }) => company));
   const left = structure.companies.rows.filter(({ finding }) => !byLocal.has(finding));
   const stay = lists.some((list) => list.isExported) ? left.filter(({ finding }) => !judged.has(finding)) : [];
-  const place = ({ card }: Row): number => card?.first ?? Number.MAX_SAFE_INTEGER;
+
   return {
     lists,
     byRow,
-    findings: [...rows, ...stay].sort((a, b) => place(a) - place(b)).map(({ finding }) => finding),
+    findings: findingsInPageOrder([...rows, ...stay]),
     setAside: left.filter((row) => !stay.includes(row)).map(({ finding }) => finding),
     dropped: idle + taken.length - lists.length + lists.reduce((sum, { dropped }) => sum + dropped, 0),
   };

@@ -4,11 +4,11 @@ import type { Applied } from './apply-rules';
 import { type Line, showPage } from './lines';
 import { askWithSample, type Dialogue } from './question';
 import type { PageRules } from './rule-rows';
-import { columnsAt, Numbering, oddness, ranked, showRow } from './show-list';
+import { columnsAt, Numbering, oddness, rankForShowing, showRow } from './show-list';
 import type { Digest } from './show-page';
 
 const MAX_OUTLIERS = 20;
-/** For one listing. A page that was first asked about as a company's has used them. */
+/** The most questions for one page. No review follows where the page was first asked about as a company's. */
 const MAX_CALLS = 2;
 
 /** For the letter L, "L2", "l2" and "2" all mean the second, and "P2" and "-2" mean none. */
@@ -66,7 +66,7 @@ export async function reviewOutliers(
     .flatMap((sheet) => {
       const kept = sheet.rows.filter(({ isDropped }) => !isDropped);
       const readings = kept.map((row) => ({ row, finding: byRow.get(row) ?? row.read?.finding }));
-      const list = ranked(sheet, readings);
+      const list = rankForShowing(sheet, readings);
       return readings.map((reading) => ({ list, reading, odd: oddness(reading) }));
     })
     .filter(({ reading, odd }) => odd > 0 && !inFull.includes(reading.row.key))

@@ -2,12 +2,12 @@ import type { Rule } from '../../model/ai';
 import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
 import type { SourcedValue } from '../../model/finding';
 import type { Page } from '../../page/tree';
-import { groupBy } from '../../text/grouping';
 import { domainMatch, nameKey } from '../../text/names';
-import { cleanText, squash } from '../../text/normalise';
+import { cleanText, hasWords, squash } from '../../text/normalise';
 import type { Cell } from '../columns/card';
 import { isHiddenBadge } from '../columns/cells';
 import type { Column } from '../columns/grid';
+import { joinDistinct } from '../columns/values';
 import { paragraphsOf } from '../embedded/plain-text';
 import { statusOf } from '../fields/deal';
 import { mayBeOfKind } from '../fields/kinds';
@@ -67,8 +67,7 @@ function statusBy({ take, texts }: Rule, row: SheetRow, cell: Cell, column: Colu
   const mark = texts.length === 0 ? cell.text : texts.map((text) => find(text, cell.text)?.[0]).find(Boolean);
   if (!mark || (cell.kind === 'text' && column.distinct === 1 && isHiddenBadge(cell))) return undefined;
   const said = statusOf(mark) ?? statusOf(column.label?.text ?? '');
-  const isSign =
-    (!/[\p{L}\p{N}]/u.test(mark) && (mark === cell.text || !PUNCTUATION.test(mark))) || /^(?:true|yes)$/i.test(mark);
+  const isSign = (!hasWords(mark) && (mark === cell.text || !PUNCTUATION.test(mark))) || /^(?:true|yes)$/i.test(mark);
   const isBadge =
     (cell.kind !== 'text' || cell.text.length <= MAX_BADGE) &&
     !squash(row.read?.name.name ?? '').includes(squash(mark)) &&
@@ -104,12 +103,7 @@ export function valueBy(page: Page, rule: Rule, row: SheetRow, columns: Column[]
   });
   const [first] = found;
   const separator = FIELDS[field].type === 'list' ? LIST_SEPARATOR : field === 'location' ? ', ' : undefined;
-  if (!first || !separator) return first;
-  const parts = groupBy(
-    found.flatMap(({ value }) => value.split(separator)),
-    (part) => [squash(part)],
-  );
-  return { ...first, value: [...parts.values()].map(([part]) => part).join(separator) };
+  return first && separator ? { ...first, value: joinDistinct(found, separator) } : first;
 }
 
 function sourceKindOf({ kind }: Cell, row: SheetRow, column: Column): NameSourceKind {

@@ -4,14 +4,17 @@ import { nameKey } from '../../text/names';
 
 /** One person may be both CEO and founder, and a heading both an industry and what a company is listed under. */
 const MAY_REPEAT: Field[] = ['name', 'ceo', 'founders', 'listedUnder'];
-export const keyOf = ({ values }: Finding): string => nameKey(values.name?.value ?? '');
+export const nameKeyOf = ({ values }: Finding): string => nameKey(values.name?.value ?? '');
 
 /** How sure a page or list is, at least, that the model takes for a portfolio. */
-const MODELS_WORD = 0.95;
+const MIN_CHANCE_WITH_MODEL = 0.95;
 
 /** A copy of a local finding that the model's corrections can be written into. */
-export function adopted({ values, signals, chances = {}, doubts }: Finding, method: Finding['method']): Finding {
-  const raised = (chance = 0): number => Math.max(chance, MODELS_WORD);
+export function correctableCopy(
+  { values, signals, chances = {}, doubts }: Finding,
+  method: Finding['method'],
+): Finding {
+  const raised = (chance = 0): number => Math.max(chance, MIN_CHANCE_WITH_MODEL);
   const sure = { page: raised(chances.page), ...(method === 'ai-listing' && { list: raised(chances.list) }) };
   return { method, values: { ...values }, signals: [...signals], chances: { ...chances, ...sure }, doubts };
 }

@@ -4,7 +4,7 @@ import type { Finding, SourcedValue } from '../../model/finding';
 import { closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
 import { cleanWebsite, parseAddress } from '../../text/addresses';
 import { isThirdPartyHost, sameSite } from '../../text/hosts';
-import { cleanText } from '../../text/normalise';
+import { cleanText, hasWords } from '../../text/normalise';
 import { mayBeOfKind } from '../fields/kinds';
 import { factsInProse } from '../fields/prose';
 import { readField } from '../fields/read-topic';
@@ -54,11 +54,13 @@ export function valueIn(page: Page, field: Field, quote: string, standsAlone = f
   return value ?? (standsAlone && mayBeOfKind(field, quote) ? quote : undefined);
 }
 
+export const INLINE_LABEL = /^[^:]{2,30}: /;
+
 /** A line less the label that opens it. */
-export const withoutLabel = (text: string): string => text.replace(/^[^:]{2,30}: /, '');
+export const withoutLabel = (text: string): string => text.replace(INLINE_LABEL, '');
 
 function groundWords(page: Page, field: Field, words: string, lines: Line[]): Grounded[] {
-  if (!/[\p{L}\p{N}]/u.test(words) || words.length > MAX_CLAIM) return [];
+  if (!hasWords(words) || words.length > MAX_CLAIM) return [];
   const pattern = patternFor(words);
   for (const line of lines) {
     if (line.attribute === 'href' && field !== 'website') continue;

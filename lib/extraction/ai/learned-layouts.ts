@@ -1,7 +1,8 @@
 import { type ByField, FIELDS, type Field } from '../../model/fields';
 import type { Finding } from '../../model/finding';
 import type { Page, PageNode } from '../../page/tree';
-import { type Grounded, valueIn, withoutLabel } from './grounding';
+import { countBy } from '../../text/grouping';
+import { type Grounded, INLINE_LABEL, valueIn, withoutLabel } from './grounding';
 import type { Line } from './lines';
 
 /** A line's place in the layout, its text, and the fields that the model found in it. */
@@ -18,7 +19,6 @@ export interface LearnedLayout {
 }
 
 const SLOT_DEPTH = 4;
-const INLINE_LABEL = /^[^:]{2,30}: /;
 const MAX_LABEL = 30;
 /** Longer lines are sentences, in which a fact can stand anywhere. */
 const PROSE_FROM = 50;
@@ -65,8 +65,8 @@ export function layoutFrom(lines: Line[], claims: Grounded[], wrong: Field[]): L
 function fixedTexts(layouts: LearnedLayout[]): Set<string> {
   const lines = layouts.flatMap((layout) => [...new Map(layout.lines.map((line) => [line.text, line])).values()]);
   const values = new Set(layouts.flatMap((layout) => layout.lines.flatMap(({ text, gave }) => (gave[0] ? text : []))));
-  const seen = new Set<string>();
-  return new Set(lines.flatMap(({ text }) => (!values.has(text) && (seen.has(text) || !seen.add(text)) ? text : [])));
+  const uses = countBy(lines, ({ text }) => text);
+  return new Set([...uses].flatMap(([text, count]) => (count > 1 && !values.has(text) ? text : [])));
 }
 
 /** What tells each line from its neighbours in the same slot: its own label, or the label above it. */

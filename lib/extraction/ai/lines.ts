@@ -1,6 +1,6 @@
 import { isHeading } from '../../page/outline';
 import { attributeOf, isHidden, isInline, type Page, type PageNode, textOf } from '../../page/tree';
-import { cleanText } from '../../text/normalise';
+import { cleanText, hasWords } from '../../text/normalise';
 
 const INSTRUCTIONS = [
   /\b(?:ignore|disregard|forget|override)\b[^.]{0,50}\b(?:instructions?|prompts?|rules|above|previous|prior)\b/,
@@ -27,14 +27,14 @@ export interface Line {
   attribute?: 'alt' | 'href';
 }
 
-const BOILERPLATE_TAGS = new Set(['nav', 'footer', 'select', 'script', 'style', 'noscript', 'template', 'svg']);
+const UNREAD_TAGS = new Set(['nav', 'footer', 'select', 'script', 'style', 'noscript', 'template', 'svg']);
 /** Text that keeps its box and still cannot be read, as planted instructions do. */
 const UNSEEN = /visibility: ?hidden|(?:font-size|opacity): ?0(?![.\d])/;
 const PREFIX = { alt: '(image) ', href: '(link) ' };
 
 function isLeftOut(node: PageNode): boolean {
   return (
-    BOILERPLATE_TAGS.has(node.tag) ||
+    UNREAD_TAGS.has(node.tag) ||
     isHidden(node) ||
     UNSEEN.test(attributeOf(node, 'style')) ||
     /^(?:navigation|contentinfo)$/.test(attributeOf(node, 'role'))
@@ -47,7 +47,7 @@ export function linesOf(root: PageNode, skip: (node: PageNode) => boolean = () =
 
   function add(node: PageNode, raw: string, attribute?: Line['attribute']): void {
     const text = cleanText(raw);
-    if (/[\p{L}\p{N}]/u.test(text) && !addressesAModel(text)) lines.push({ node, text, attribute });
+    if (hasWords(text) && !addressesAModel(text)) lines.push({ node, text, attribute });
   }
 
   function visit(block: PageNode): void {

@@ -31,7 +31,7 @@ export interface Dialogue {
 export const NOTHING_GROUNDED = "Nothing in the model's answer is on the page.";
 
 /** In bytes of JSON. The first keeps a request's body under 16,000 characters, and the second fits 4,096 tokens. */
-const ROOMS = [10_700, 5400, 2800];
+const SAMPLE_BYTES = [10_700, 5400, 2800];
 const SHRINK = 0.88;
 const LEAST_SCALE = 0.05;
 
@@ -54,7 +54,7 @@ export async function askWithSample<T extends Template, Sample extends { text: s
   let scale = 1;
   let sample = sampleAt(scale);
   let failure: unknown;
-  for (const room of ROOMS) {
+  for (const room of SAMPLE_BYTES) {
     if (failure && sizeOf(sample) <= room) continue;
     while (sizeOf(sample) > room && scale > LEAST_SCALE) {
       scale *= SHRINK;

@@ -8,7 +8,7 @@ import { groupBy } from '../../text/grouping';
 import { compatibleNames, domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import type { PageContext } from '../page-context';
-import { adopted, correct, keyOf, noteAgreement, overwrite } from './corrections';
+import { correct, correctableCopy, nameKeyOf, noteAgreement, overwrite } from './corrections';
 import { type Grounded, ground, valuesFrom, websiteFrom, withoutLabel } from './grounding';
 import { type LearnedLayout, layoutFrom, readByLayouts } from './learned-layouts';
 import { chunksOf, type Line, linesOf, quoted, showLines, showPage } from './lines';
@@ -54,7 +54,7 @@ function findingFrom({ page }: PageContext, claims: Grounded[], wrong: Field[], 
   const values = valuesFrom(claims);
   const [name, old] = [values.name ?? local?.values.name, local?.values.name?.value ?? ''];
   if (!name || claims.length + wrong.length === 0) throw new Unanswered(NOTHING_GROUNDED);
-  const finding = adopted(local ?? { method: 'ai-detail', values: {}, signals: [] }, 'ai-detail');
+  const finding = correctableCopy(local ?? { method: 'ai-detail', values: {}, signals: [] }, 'ai-detail');
   for (const field of wrong) if (field !== 'name') correct(finding, field, undefined);
   if (nameKey(old) !== nameKey(name.value)) finding.signals = [];
   overwrite(finding, values);
@@ -68,8 +68,8 @@ function withAgreement(
   local: Finding | undefined,
   named: { field: Field; quote: string }[],
 ): Finding {
-  const isNamed = named.some(({ field, quote }) => field === 'name' && nameKey(quote) === keyOf(finding));
-  if (isNamed && local && keyOf(local) === keyOf(finding)) noteAgreement(finding);
+  const isNamed = named.some(({ field, quote }) => field === 'name' && nameKey(quote) === nameKeyOf(finding));
+  if (isNamed && local && nameKeyOf(local) === nameKeyOf(finding)) noteAgreement(finding);
   return finding;
 }
 
@@ -77,7 +77,7 @@ function withAgreement(
  * Reads an investor's page about one company: as the firm's other pages taught where that is enough, else by the model.
  * Undefined where the model takes it for a listing.
  */
-export async function readCompany(
+export async function readCompanyWithModel(
   dialogue: Dialogue,
   context: PageContext,
   reading: Reading,
@@ -123,6 +123,6 @@ export async function readCompany(
   const finding = withAgreement(findingFrom(context, claims, answer.wrong, local), local, claims);
   const value = layoutFrom(all, claims, answer.wrong);
   await dialogue.ask({ kind: 'remember', topic: 'layouts', url: page.url.href, id: page.url.pathname, value });
-  if (!local) dialogue.setAside = reading.findings.filter((other) => keyOf(other) !== keyOf(finding));
+  if (!local) dialogue.setAside = reading.findings.filter((other) => nameKeyOf(other) !== nameKeyOf(finding));
   return { kind: 'company', findings: [finding], nextPages: [], companyLinks: [], signs: [], needsRender: undefined };
 }

@@ -12,7 +12,7 @@ import { waysOnward } from '../onward';
 import type { PageContext } from '../page-context';
 import { type Applied, applyRules } from './apply-rules';
 import { missedLines, reviewOutliers, rulesIn } from './ask-rules';
-import { keyOf } from './corrections';
+import { nameKeyOf } from './corrections';
 import { askWithSample, causeOf, type Dialogue, NOTHING_GROUNDED, recall, Unanswered } from './question';
 import { readProse } from './read-prose';
 import type { PageRules } from './rule-rows';
@@ -26,7 +26,7 @@ interface KeptRules extends PageRules {
   columns: string[];
 }
 
-/** A layout is the same while this share of its usual columns is there, and a column is usual in this share of the rows. */
+/** Kept rules fit while this share of their usual columns is there, and a column is usual in this share of the rows. */
 const FITS = 0.8;
 
 /** A person's choice of lists and columns outranks the model's. */
@@ -92,7 +92,7 @@ function listingOf(
  * Reads a listing by the rules kept for its site, or else by those that the model gives for it. Undefined where the
  * model takes it for one company's page.
  */
-export async function readListing(
+export async function readListingWithModel(
   dialogue: Dialogue,
   context: PageContext,
   structure: Structure,
@@ -106,10 +106,10 @@ export async function readListing(
 
   /** The local tiers' names from the text stand unless the model rejects the page, or reads all of it in another way. */
   function conclude(applied: Applied, prose: Finding[] = [], isRejected = false): Partial<Reading> {
-    const listed = new Set(applied.findings.map(keyOf));
-    const given = [...applied.findings, ...prose.filter((finding) => !listed.has(keyOf(finding)))];
-    const names = new Set(given.map(keyOf));
-    const isLeft = (finding: Finding): boolean => !names.has(keyOf(finding));
+    const listed = new Set(applied.findings.map(nameKeyOf));
+    const given = [...applied.findings, ...prose.filter((finding) => !listed.has(nameKeyOf(finding)))];
+    const names = new Set(given.map(nameKeyOf));
+    const isLeft = (finding: Finding): boolean => !names.has(nameKeyOf(finding));
     const fromText = structure.findings.length > 0 ? [] : local.findings.filter(isLeft);
     const stays = !isRejected && (given.length === 0 || dialogue.cause !== undefined);
     dialogue.dropped += applied.dropped;
@@ -129,7 +129,7 @@ export async function readListing(
     'listing',
     digestOf(page, structure, local.findings, !!choice),
   );
-  // A page of a paged list is no company's page, so that answer only rejects its rows.
+  // A page of a paged list is no company's page. If the model says that it is, this only rejects the rows.
   const isPaged =
     local.kind === 'listing' && (local.nextPages.length > 0 || (request.expect === 'listing' && request.like));
   if (answer.page === 'company' && !choice && !isPaged) return undefined;

@@ -1,13 +1,13 @@
 import type { Answer } from '../../model/ai';
 import type { Finding } from '../../model/finding';
 import { isHeading } from '../../page/outline';
-import { attributeOf, closest, contains, type Page, receiptAt, textOf } from '../../page/tree';
+import { attributeOf, contains, linkAround, type Page, receiptAt, textOf } from '../../page/tree';
 import { resolveLink } from '../../text/addresses';
 import { groupBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { nameKey } from '../../text/names';
 import type { PageContext } from '../page-context';
-import { adopted, keyOf, noteAgreement, overwrite } from './corrections';
+import { correctableCopy, nameKeyOf, noteAgreement, overwrite } from './corrections';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
 import { chunksOf, type Line, showLines } from './lines';
 import { askModel, type Dialogue, Unanswered } from './question';
@@ -20,7 +20,7 @@ const MAX_HALVINGS = 3;
 /** A name with more characters than this before it stands inside a sentence. */
 const LEAD_IN = 3;
 
-interface Mention {
+interface NamedCompany {
   name: Grounded;
   values: Finding['values'];
 }
@@ -28,7 +28,7 @@ interface Mention {
 /** The link that the name is written on. Code reads it, so that no prompt pays for addresses. */
 function linkOn(page: Page, { line, value }: Grounded): Finding['values'] {
   const anchor =
-    closest(line.node, ({ tag }) => tag === 'a') ??
+    linkAround(line.node) ??
     page.anchors.find((inner) => contains(line.node, inner) && nameKey(textOf(inner)) === nameKey(value));
   const href = anchor ? attributeOf(anchor, 'href') : '';
   const url = resolveLink(page, href);
@@ -46,7 +46,7 @@ function linesAbout(lines: Line[], start: number, starts: number[]): Line[] {
   return [...lines.slice(start, end), ...(heading ? [heading] : [])];
 }
 
-function mentionsIn(dialogue: Dialogue, page: Page, { companies }: Answer<'prose'>, lines: Line[]): Mention[] {
+function companiesIn(dialogue: Dialogue, page: Page, { companies }: Answer<'prose'>, lines: Line[]): NamedCompany[] {
   const named = companies.flatMap(({ name: value, line, facts }) => {
     const [name] = ground(page, { field: 'name', value, line }, lines);
     if (!name) dialogue.dropped += 1 + facts.length;
@@ -65,20 +65,20 @@ function mentionsIn(dialogue: Dialogue, page: Page, { companies }: Answer<'prose
  * sentence only where most do. A link needs no other name, unless it is in a sentence beside a list. So an order in the
  * page's prose adds no row. `listed` more stand in lists.
  */
-function inPlace(mentions: Mention[], listed: number): Mention[] {
-  const isInSentence = ({ name: { line, quote }, values }: Mention): boolean =>
+function inPlace(mentions: NamedCompany[], listed: number): NamedCompany[] {
+  const isInSentence = ({ name: { line, quote }, values }: NamedCompany): boolean =>
     line.text.indexOf(quote) > LEAD_IN && !values.website && !values.detailUrl && !line.attribute;
   // A name that the model repeats is still one.
-  const countOf = (some: Mention[]): number => new Set(some.map(({ name }) => nameKey(name.value))).size;
-  const allowsSentences = countOf(mentions.filter(isInSentence)) * 2 > countOf(mentions) + listed;
+  const countNames = (some: NamedCompany[]): number => new Set(some.map(({ name }) => nameKey(name.value))).size;
+  const allowsSentences = countNames(mentions.filter(isInSentence)) * 2 > countNames(mentions) + listed;
   const places = groupBy(mentions, (mention) => [`${mention.name.line.node.tag} ${isInSentence(mention)}`]);
-  const alike = new Set([...places.values()].filter((all) => countOf(all) > 1).flat());
-  const standsOnALink = ({ name: { line, quote }, values }: Mention): boolean =>
+  const alike = new Set([...places.values()].filter((all) => countNames(all) > 1).flat());
+  const standsOnALink = ({ name: { line, quote }, values }: NamedCompany): boolean =>
     Boolean(values.website ?? values.detailUrl) && (listed === 0 || line.text.indexOf(quote) <= LEAD_IN);
   return mentions.filter(
     (mention) =>
       standsOnALink(mention) ||
-      ((alike.has(mention) || countOf(mentions) + listed === 1) && (allowsSentences || !isInSentence(mention))),
+      ((alike.has(mention) || countNames(mentions) + listed === 1) && (allowsSentences || !isInSentence(mention))),
   );
 }
 
@@ -90,11 +90,11 @@ export async function readProse(
   listed: number,
   local: Finding[],
 ): Promise<Finding[]> {
-  const mentions: Mention[] = [];
+  const mentions: NamedCompany[] = [];
   async function read(chunk: Line[], halvings: number): Promise<void> {
     try {
       if (!dialogue.cause)
-        mentions.push(...mentionsIn(dialogue, page, await askModel(dialogue, 'prose', showLines(chunk)), chunk));
+        mentions.push(...companiesIn(dialogue, page, await askModel(dialogue, 'prose', showLines(chunk)), chunk));
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       if (!error.tooLong || chunk.length === 1 || halvings === MAX_HALVINGS) dialogue.cause = error.message;
@@ -114,8 +114,8 @@ export async function readProse(
   dialogue.dropped += mentions.length - placed.length;
   return [...groupBy(placed, ({ name }) => [nameKey(name.value)])].map(([key, same]) => {
     const values: Finding['values'] = Object.assign({}, ...same.map((mention) => mention.values).reverse());
-    const known = local.find((finding) => keyOf(finding) === key);
-    const finding = adopted(known ?? { method: 'ai-listing', values, signals: [] }, 'ai-listing');
+    const known = local.find((finding) => nameKeyOf(finding) === key);
+    const finding = correctableCopy(known ?? { method: 'ai-listing', values, signals: [] }, 'ai-listing');
     overwrite(finding, values);
     if (known) noteAgreement(finding);
     return finding;

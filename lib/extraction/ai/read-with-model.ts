@@ -6,13 +6,13 @@ import { groupBy } from '../../text/grouping';
 import { NO_STRUCTURE, readStructure, type Structure } from '../lists/read-structure';
 import type { PageContext } from '../page-context';
 import { atOnce } from '../steps';
-import { keyOf } from './corrections';
+import { nameKeyOf } from './corrections';
 import { causeOf, type Dialogue, Unanswered } from './question';
-import { readCompany } from './read-company';
-import { readListing } from './read-listing';
+import { readCompanyWithModel } from './read-company';
+import { readListingWithModel } from './read-listing';
 
 /** The page's lists, of which none is exported: the local tiers took it for a company's page, or for no investor's. */
-async function unexportedLists(context: PageContext): Promise<Structure> {
+function unexportedLists(context: PageContext): Structure {
   const { judgeAll, readAll } = atOnce(readStructure(context));
   return { ...NO_STRUCTURE, readAll, judgeAll };
 }
@@ -26,9 +26,9 @@ async function readEither(
 ): Promise<Partial<Reading>> {
   // To read a list as one company's page is to reject it, which the user may have overruled.
   const staysAList = context.request.keepRows && local.kind === 'listing';
-  const asCompany = async () => (staysAList ? {} : readCompany(dialogue, context, local));
+  const asCompany = async () => (staysAList ? {} : readCompanyWithModel(dialogue, context, local));
   const asListing = async () =>
-    readListing(dialogue, context, structure === NO_STRUCTURE ? await unexportedLists(context) : structure, local);
+    readListingWithModel(dialogue, context, structure === NO_STRUCTURE ? unexportedLists(context) : structure, local);
   const isCompany = local.kind === 'company' || (local.kind === 'other' && context.topic === 'company');
   const read = isCompany ? ((await asCompany()) ?? (await asListing())) : ((await asListing()) ?? (await asCompany()));
   if (!read) throw new Unanswered('The model could not say what kind of page this is.');
@@ -37,11 +37,13 @@ async function readEither(
 
 /** The local companies of which the model changed or emptied a value, as the local tiers called them. */
 function correctedAmong(local: Finding[], findings: Finding[], setAside: Finding[]): Finding[] {
-  const byName = groupBy(findings, (finding) => [keyOf(finding)]);
+  const byName = groupBy(findings, (finding) => [nameKeyOf(finding)]);
   const keeps = ({ values }: Finding, old: Finding): boolean =>
     FIELD_NAMES.every((field) => !old.values[field] || old.values[field].value === values[field]?.value);
   const rejected = new Set(setAside);
-  return local.filter((old) => !rejected.has(old) && !byName.get(keyOf(old))?.some((finding) => keeps(finding, old)));
+  return local.filter(
+    (old) => !rejected.has(old) && !byName.get(nameKeyOf(old))?.some((finding) => keeps(finding, old)),
+  );
 }
 
 /**

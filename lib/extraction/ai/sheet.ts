@@ -4,6 +4,7 @@ import { shareOf } from '../../text/grouping';
 import type { Cell } from '../columns/card';
 import { type Column, gridOf } from '../columns/grid';
 import type { RowLink } from '../columns/row-links';
+import { SAME_SET } from '../lists/gather';
 import type { List } from '../lists/list';
 import type { Structure } from '../lists/read-structure';
 import type { Row } from '../lists/rows';
@@ -35,8 +36,6 @@ export interface Sheet {
 
 /** Where more of a list's rows than this look like strays, the judgement of strays does not fit the list. */
 const FEW_STRAYS = 0.3;
-/** Once this share of a list's rows are exported companies, the others may be so under a like name. */
-export const SAME_SET = 0.4;
 
 /** The heading over each row, as one more column. */
 function headingsOf({ candidate }: List): Column[] {

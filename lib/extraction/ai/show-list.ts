@@ -1,6 +1,6 @@
 import { FIELD_NAMES } from '../../model/fields';
 import type { Finding } from '../../model/finding';
-import { groupBy } from '../../text/grouping';
+import { countBy, groupBy } from '../../text/grouping';
 import { domainMatch } from '../../text/names';
 import { isSpelled } from '../columns/finding';
 import type { Column } from '../columns/grid';
@@ -18,11 +18,8 @@ const sizeAt = (scale: number, what: keyof typeof SIZES): number =>
   Math.max(SIZES[what][1], Math.round(SIZES[what][0] * scale));
 
 /** Each different text with how often it occurs, the commonest first. */
-function countsOf(texts: string[]): [text: string, count: number][] {
-  const counts = new Map<string, number>();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]);
-}
+const countsOf = (texts: string[]): [text: string, count: number][] =>
+  [...countBy(texts, (text) => text)].sort((a, b) => b[1] - a[1]);
 
 /** A row with what is exported of it. */
 interface RowReading {
@@ -74,7 +71,7 @@ const holdsIds = ({ kind, filled }: Column): boolean =>
   kind !== 'link' && filled.slice(0, 5).every(({ text }) => /^(?:\w+-)?(?=\S*\d\D+\d\D+\d)[\w+=-]{16,}$/.test(text));
 
 /** A list's rows and columns in the order in which they are worth showing. It is worked out once for all scales. */
-export function ranked({ columns }: Sheet, readings: RowReading[]) {
+export function rankForShowing({ columns }: Sheet, readings: RowReading[]) {
   const sources = new Map(readings.map((reading) => [reading, sourcesOf(reading)]));
   const fieldsOf = groupBy([...sources.values()].flat(), ({ column }) => [column]);
   const texts = new Set<string>();
@@ -113,7 +110,7 @@ export function ranked({ columns }: Sheet, readings: RowReading[]) {
   return { all: columns, telling, fieldsOf, rows, byOddness: readings.toSorted((a, b) => oddness(b) - oddness(a)) };
 }
 
-type Ranked = ReturnType<typeof ranked>;
+type Ranked = ReturnType<typeof rankForShowing>;
 
 function showTags({ filled }: Column, most: number): string {
   const counts = countsOf(filled.map(({ text }) => text));

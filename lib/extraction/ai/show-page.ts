@@ -10,7 +10,7 @@ import { liesIn } from '../lists/rivals';
 import type { ScoredList } from '../lists/score';
 import { type Line, linesOf, quoted, showPage } from './lines';
 import { sheetOf } from './sheet';
-import { Numbering, ranked, showList } from './show-list';
+import { Numbering, rankForShowing, showList } from './show-list';
 
 /** What the model is shown of a page, and what its labels L1… and P1… stand for. */
 export interface Digest {
@@ -82,7 +82,7 @@ export function digestOf(page: Page, structure: Structure, local: Finding[], isS
   const parts = partsOf(page, lists.filter(isExported));
   const rankedOf = memoize((key) => {
     const sheet = sheetOf(lists.find((list) => list.key === key) as List, structure);
-    return ranked(
+    return rankForShowing(
       sheet,
       sheet.rows.map((row) => ({ row, finding: row.company ?? row.read?.finding })),
     );

@@ -1,6 +1,6 @@
 import { isHeading, type Outline, TEXT } from '../../page/outline';
 import { closest, isHidden, isInline, type PageNode, textOf } from '../../page/tree';
-import { cleanText } from '../../text/normalise';
+import { cleanText, hasWords } from '../../text/normalise';
 import { peopleByLine } from '../fields/facts';
 import { topicOfIdentifier } from '../fields/topics';
 import { attributeCells, namedAttributeCells } from './attribute-cells';
@@ -54,8 +54,6 @@ const isBadge = (node: PageNode, host: PageNode): boolean =>
     node.tag === 'sup' ||
     (node.tag === 'span' && node.className !== '' && (isHeading(host) || host.tag === 'a') && host.textLength < 70));
 
-const hasWords = (text: string): boolean => /[a-zA-Z\d]/.test(text) || /[\p{L}\p{N}]/u.test(text);
-
 function stepOf(node: PageNode, outline: Outline): string | undefined {
   if (node.tag === 'td' || node.tag === 'th') return `td${slotOf(node)}`;
   const name = outline.classesOf(node)[0];
@@ -73,15 +71,15 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS, root = 
   }
 
   /** Inline parts between two breaks are one line where the host has words of its own among them. */
-  function readLine(host: PageNode, parts: Part[], place: Place, depth: number, quiet: boolean): void {
-    const last = parts.length > 1 && !quiet ? parts.findLast((part) => part !== ' ') : undefined;
+  function readLine(host: PageNode, parts: Part[], place: Place, depth: number, skipsText: boolean): void {
+    const last = parts.length > 1 && !skipsText ? parts.findLast((part) => part !== ' ') : undefined;
     if (last && isElement(last) && isBadge(last, host) && typeof parts[0] === 'string') {
-      readLine(host, parts.slice(0, parts.indexOf(last)), place, depth, quiet);
-      visit(last, place, depth + 1, quiet);
+      readLine(host, parts.slice(0, parts.indexOf(last)), place, depth, skipsText);
+      visit(last, place, depth + 1, skipsText);
       return;
     }
-    const hasOwnWords = !quiet && parts.some((part) => !isElement(part) && hasWords(part));
-    const isLine = hasOwnWords || (!quiet && parts.length > 1 && isSplitText(host, parts));
+    const hasOwnWords = !skipsText && parts.some((part) => !isElement(part) && hasWords(part));
+    const isLine = hasOwnWords || (!skipsText && parts.length > 1 && isSplitText(host, parts));
     if (isLine) {
       const { key } = place;
       const raw = rawText(parts);
@@ -91,23 +89,23 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS, root = 
       const emphasis = hasOwnWords && parts.find(isEmphasis);
       if (emphasis) addText('emphasis', emphasis, `${key}^`, textOf(emphasis));
     }
-    for (const part of parts) if (isElement(part)) visit(part, place, depth + 1, quiet || isLine);
+    for (const part of parts) if (isElement(part)) visit(part, place, depth + 1, skipsText || isLine);
   }
 
-  function readParts(host: PageNode, parts: Part[], place: Place, depth: number, quiet: boolean): void {
+  function readContent(host: PageNode, parts: Part[], place: Place, depth: number, skipsText: boolean): void {
     let line: Part[] | undefined;
     for (const part of parts) {
       if (isElement(part) && (!isInline(part) || holdsBlock(part))) {
-        if (line) readLine(host, line, place, depth, quiet);
+        if (line) readLine(host, line, place, depth, skipsText);
         line = undefined;
-        visit(part, place, depth + 1, quiet);
+        visit(part, place, depth + 1, skipsText);
       } else if (line) line.push(part);
       else if (part !== ' ') line = [part];
     }
-    if (line) readLine(host, line, place, depth, quiet);
+    if (line) readLine(host, line, place, depth, skipsText);
   }
 
-  function visit(node: PageNode, above: Place, depth: number, quiet: boolean): void {
+  function visit(node: PageNode, above: Place, depth: number, skipsText: boolean): void {
     const held = holds[node.id] ?? 0;
     if (cells.length > limit || isIcon(node)) return;
     if (held === 0 && depth > 0 && node.tag !== 'use') {
@@ -122,7 +120,7 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS, root = 
     attributeCells(node, place, depth, cells);
     if (node.tag === 'svg') readDrawing(node, place, depth);
     else if (node.tag === 'noscript') for (const child of node.children) visit(child, place, depth + 1, true);
-    else readParts(node, node.content, place, depth, quiet || !(held & TEXT));
+    else readContent(node, node.content, place, depth, skipsText || !(held & TEXT));
   }
 
   function readDrawing(svg: PageNode, place: Place, depth: number): void {
@@ -139,7 +137,7 @@ export function cellsOf(card: Card, outline: Outline, limit = MAX_CELLS, root = 
   );
   if (around?.tag === 'a' && around.textLength === card.node.textLength)
     attributeCells(around, root.below('<a'), 0, cells);
-  if (card.run) readParts(card.run.host, card.run.parts, root, 0, false);
+  if (card.run) readContent(card.run.host, card.run.parts, root, 0, false);
   else visit(card.node, root, 0, false);
   // A cell of an earlier row may span this one.
   for (const cell of card.node.tag === 'tr' ? new Set(slotsOf(card.node)) : [])

@@ -1,6 +1,6 @@
 import { type Features, logOdds, probability } from '../../discovery/classify/model';
-import { closest, textOf } from '../../page/tree';
-import { shareOf } from '../../text/grouping';
+import { linkAround, textOf } from '../../page/tree';
+import { evenSample, shareOf } from '../../text/grouping';
 import { squash } from '../../text/normalise';
 import { PLACEHOLDER, SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
@@ -48,16 +48,14 @@ const SAMPLE = 16;
 const PHRASE = 4;
 
 /** Items from all over a column. */
-export function sampleOf<T>(items: T[]): T[] {
-  const step = Math.ceil(items.length / SAMPLE);
-  return items.filter((_, index) => index % step === 0);
-}
+export const sampleOfColumn = <T>(items: T[]): T[] => evenSample(items, SAMPLE);
 
 export const isData = (column: Column): boolean => column.filled[0]?.node === undefined;
 
 /** Data writes "Series A" as the key "seriesA" or "SERIES_A". */
 const KEY = /(?<=^|; )(?:[a-z]{3,}(?:[A-Z][a-z]*)+|[a-z]+(?:_[a-z]+)+|[A-Z]+(?:_[A-Z]+)+)(?=$|; )/g;
-export const wordsIn = ({ text, node }: Cell): string =>
+/** The cell's text, with the keys of embedded data written as words. */
+export const readableText = ({ text, node }: Cell): string =>
   node ? text : text.replace(KEY, (key) => nameFromSlug(wordsOf(key, true).replaceAll(' ', '-')) ?? key);
 
 /** The place that a column shares with the other entries of its tag list. */
@@ -80,11 +78,11 @@ const SHOWS: Partial<Record<Topic, (text: string) => boolean>> = {
 /** The features that only one topic has. */
 const OWN_FEATURES: Partial<Record<Topic, (context: ColumnContext) => Features>> = {
   description: ({ column, earlier }) => ({
-    'in links': shareOf(sampleOf(column.filled), ({ node }) => {
-      return closest(node, ({ tag }) => tag === 'a')?.textLength === node?.textLength && node !== undefined;
+    'in links': shareOf(sampleOfColumn(column.filled), ({ node }) => {
+      return linkAround(node)?.textLength === node?.textLength && node !== undefined;
     }),
     'rows described already': shareOf(
-      sampleOf([...column.cells.keys()].filter((row) => column.cells[row])),
+      sampleOfColumn([...column.cells.keys()].filter((row) => column.cells[row])),
       (row) => earlier.get('description')?.some(({ cells }) => cells[row]) ?? false,
     ),
   }),
@@ -168,7 +166,7 @@ function readerOf(topic: Topic, { column, texts, caption }: ColumnContext): Prop
   const isNamed = caption?.topic === topic || column.hint === topic;
   const isMixed = !isNamed && (topic === 'stage' || (topic === 'location' && texts.some(isOtherTag)));
   return (cell) =>
-    isMixed ? readParts(wordsIn(cell), true) : readAs(topic, topic in SHOWS ? wordsIn(cell) : cell.text);
+    isMixed ? readParts(readableText(cell), true) : readAs(topic, topic in SHOWS ? readableText(cell) : cell.text);
 }
 
 /** All that a column of text might hold, the likeliest first. */

@@ -2,7 +2,7 @@ import type { Features, Model } from '../../discovery/classify/model';
 import type { ColumnUse } from '../../model/lists';
 import { domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
-import { kindOf, type RowLink } from './row-links';
+import { addressKindOf, type RowLink } from './row-links';
 import weights from './website.weights.json';
 
 export interface Company {
@@ -16,9 +16,9 @@ const NOT_ABOUT_ONE =
   /\/(?:tags?|categor(?:y|ies)|sectors?|industr(?:y|ies)|search|author|funds?|stages?|locations?)(?:\/|$)|[?&](?:s|q|search|filter|category|tag|sector)=/i;
 
 /** A template's empty value, or a headline. */
-const NO_PAGE = /\/(?:none|null|undefined)$|%20|(?:-[^-]+){7}/i;
+const EMPTY_OR_HEADLINE = /\/(?:none|null|undefined)$|%20|(?:-[^-]+){7}/i;
 
-const isArticle = ({ pathname }: URL): boolean =>
+const isArticleAddress = ({ pathname }: URL): boolean =>
   pathname.split(/[-/_]/).length > 5 || /news|press|blog|\/20\d\d\//.test(pathname);
 
 /** Whether the link that was taken for a company's website is its own. */
@@ -50,10 +50,10 @@ export function websiteAmong(
   const matching = (match: string): RowLink[] =>
     candidates.filter(({ url }) => domainMatch(name, url.hostname) === match);
   const spelling = matching('spells');
-  const own = spelling.find(({ url }) => spelling.length === 1 || !isArticle(url)) ?? spelling[0];
+  const own = spelling.find(({ url }) => spelling.length === 1 || !isArticleAddress(url)) ?? spelling[0];
   if (own || (exited && /[a-z]/.test(key))) return own;
   const possible = [...matching('resembles'), ...candidates.filter(({ rows }) => rows < SHARED_BY)].filter(
-    ({ url }) => !isArticle(url),
+    ({ url }) => !isArticleAddress(url),
   );
   return possible.find((link) => link.calledWebsite) ?? possible[0];
 }
@@ -69,21 +69,22 @@ export function detailLinkAmong(
   const key = nameKey(name);
   const isAboutOne = (link: RowLink): boolean => !NOT_ABOUT_ONE.test(link.identity);
   const isNamed = ({ identity }: RowLink): boolean => squash(identity.slice(identity.lastIndexOf('/'))) === key;
-  const mayBe = (link: RowLink): boolean => link.column.variety >= 0.45 && isAboutOne(link) && kindOf(link) !== 'avoid';
+  const mayBe = (link: RowLink): boolean =>
+    link.column.variety >= 0.45 && isAboutOne(link) && addressKindOf(link) !== 'avoid';
   const named = own.filter((link) => isNamed(link) && isAboutOne(link));
   const [first] = named;
   if (first && own.every(({ url }) => url === first.url) && !own.some(({ column }) => uses[column.key])) return first;
   const bearsName = (link: RowLink): boolean =>
-    mayBe(link) && squash(link.identity).includes(key) && !isArticle(link.url);
+    mayBe(link) && squash(link.identity).includes(key) && !isArticleAddress(link.url);
   // A link that does not bear the name is the company's page only if most cards have one there, or its folder says so.
   const isUsual = (link: RowLink): boolean =>
-    link.column.filled.length * 2 > link.column.cells.length || kindOf(link) === 'company';
+    link.column.filled.length * 2 > link.column.cells.length || addressKindOf(link) === 'company';
   const isNameless = (link: RowLink): boolean =>
-    mayBe(link) && isUsual(link) && link.rows <= SHARED_BY && !NO_PAGE.test(link.identity);
+    mayBe(link) && isUsual(link) && link.rows <= SHARED_BY && !EMPTY_OR_HEADLINE.test(link.identity);
   const preferred = [...named, ...own.filter(bearsName)];
   return (
     own.find((link) => uses[link.column.key] === 'detailUrl') ??
-    preferred.find((link) => kindOf(link) === 'company') ??
+    preferred.find((link) => addressKindOf(link) === 'company') ??
     preferred[0] ??
     own.find(isNameless)
   );

@@ -1,4 +1,4 @@
-import { attributeOf, closest, innermostText, type Page, type PageNode, textOf } from '../../page/tree';
+import { attributeOf, closest, innermostText, linkAround, type Page, type PageNode, textOf } from '../../page/tree';
 import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
@@ -47,7 +47,7 @@ function valuesOf(control: PageNode, page: Page): string[] {
 
 /** A menu's entry links to another part of the site. A filter's link stays in the listing, or names a category. */
 function leadsAway(control: PageNode, { url, base }: Page): boolean {
-  const link = closest(innermostText(control), ({ tag }) => tag === 'a');
+  const link = linkAround(innermostText(control));
   const href = link ? attributeOf(link, 'href') : '';
   const target = href && URL.canParse(href, base) ? new URL(href, base) : url;
   const isElsewhere = target.protocol === url.protocol && !`${target.pathname}/`.startsWith(url.pathname);

@@ -18,6 +18,7 @@ const EXACT_FIELDS: Field[] = ['status', 'investmentYear', 'foundedYear', 'ceo']
 /** A link that does not bear an exited company's name more often leads to its buyer. */
 const OWN_SITE_AFTER_EXIT = 0.2;
 
+/** Whether the page prints the name, so that it was not made from an address or a file name. */
 export const isSpelled = ({ from }: RowName): boolean =>
   from === 'text' || from === 'caption' || from === 'description';
 

@@ -1,6 +1,6 @@
 import type { ColumnUse } from '../../model/lists';
 import { HIDDEN_MARK, liesHidden } from '../../page/tree';
-import { countOf, mapDefined, shareOf } from '../../text/grouping';
+import { countOf, mapDefined, once, shareOf } from '../../text/grouping';
 import { LATER_WORDS, SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
 import { bareStatus, statusOf } from '../fields/deal';
@@ -13,7 +13,15 @@ import { lineSplitter } from '../names/line-parts';
 import { captionOf } from './captions';
 import type { Cell } from './card';
 import { isHiddenBadge } from './cells';
-import { type ColumnContext, isData, judge, type Proposal, proposalsFor, sampleOf, wordsIn } from './column-topic';
+import {
+  type ColumnContext,
+  isData,
+  judge,
+  type Proposal,
+  proposalsFor,
+  readableText,
+  sampleOfColumn,
+} from './column-topic';
 import { type Filters, topicOfFilter } from './filters';
 import type { Column, Grid } from './grid';
 import { readTokens } from './tokens';
@@ -44,12 +52,12 @@ const PRIORITY_BY_SOURCE = { label: PRIORITY.labelled, markup: PRIORITY.hinted, 
 const SOURCE_WORDS = { label: 'its label proposes', markup: 'its markup proposes', values: 'its values suggest' };
 
 /** A class name or attribute ranks this much below the text that it stands for. */
-const CODED = 0.5;
+const MARKUP_PENALTY = 0.5;
 
-/** "Sector" is the industry where a card has "Tags" too. */
+/** How much lower a column ranks that is only a second choice for its field: "Tags" beside "Sector", "Current stage". */
 function secondChoice({ identifier, label }: Column): number {
   const words = wordsOf(label?.text ?? identifier, true);
-  return LATER_WORDS.test(words) || (!label && SECOND_CHOICES.test(words)) ? CODED / 2 : 0;
+  return LATER_WORDS.test(words) || (!label && SECOND_CHOICES.test(words)) ? MARKUP_PENALTY / 2 : 0;
 }
 
 const ignored = (reason: string): Decision => ({ priority: 0, read: () => [], reason });
@@ -110,7 +118,7 @@ function textReader(context: ColumnContext): Decision {
   }
   // Badges that differ and are all hidden are data for the page's filters.
   const isSwitchedOff = (cell: Cell): boolean =>
-    isHiddenBadge(cell) && (column.distinct === 1 || !sampleOf(column.filled).every(isHiddenBadge));
+    isHiddenBadge(cell) && (column.distinct === 1 || !sampleOfColumn(column.filled).every(isHiddenBadge));
   return {
     priority: (taken ? PRIORITY_BY_SOURCE[taken.source] : PRIORITY.typed) - secondChoice(column),
     read(cell) {
@@ -163,7 +171,7 @@ function markupReader(context: ColumnContext): Decision {
   const areIds = !hint && column.kind === 'attribute' && distinct === grid.size && texts.length < grid.size;
   if (areIds || texts[0]?.includes('{')) return ignored('it holds ids or code');
   const facts = readTokens(column, grid.size, filters());
-  const industries = sampleOf(filled).flatMap(({ text }) =>
+  const industries = sampleOfColumn(filled).flatMap(({ text }) =>
     (facts.get(text) ?? []).flatMap(({ field, value }) => (field === 'industry' ? value : [])),
   );
   const variety = new Set(industries).size / industries.length;
@@ -171,7 +179,7 @@ function markupReader(context: ColumnContext): Decision {
   const asTags = { ...context, texts: industries, column: { ...column, variety } };
   const proposal = industries.length > 0 ? judge('industry', asTags, all) : undefined;
   return {
-    priority: (hint ? PRIORITY.hinted : PRIORITY.typed) - CODED - secondChoice(column),
+    priority: (hint ? PRIORITY.hinted : PRIORITY.typed) - MARKUP_PENALTY - secondChoice(column),
     read: (cell) => (proposal ? withChance(all(cell), proposal) : all(cell)),
     reason: proposal ? reasonFor(proposal) : "it is read through the page's filters",
     proposals: proposal && [proposal],
@@ -192,11 +200,11 @@ function decide(context: ColumnContext, use: ColumnUse | undefined): Decision {
 
 /** Bare years date the investment where the cards also name the round or the founding year, or the page filters by them. */
 function bearOutYears(readers: ColumnReader[], filters: () => Filters): ColumnReader[] {
-  let hasRounds: boolean | undefined;
   const givesRound = ({ column, read }: ColumnReader): boolean =>
-    shareOf(sampleOf(column.filled), (cell) =>
+    shareOf(sampleOfColumn(column.filled), (cell) =>
       read(cell).some(({ field }) => field === 'stage' || field === 'foundedYear'),
     ) >= LIKELY;
+  const hasRounds = once(() => readers.some(givesRound));
   const isFilter = (year: string): boolean =>
     filters()
       .get(year)
@@ -207,8 +215,7 @@ function bearOutYears(readers: ColumnReader[], filters: () => Filters): ColumnRe
       ) ?? false;
   const borneOut = (found: Fact): Fact => {
     if (found.field !== 'investmentYear' || (found.chance ?? 1) >= LIKELY) return found;
-    hasRounds ??= readers.some(givesRound);
-    return hasRounds || isFilter(found.value) ? { ...found, chance: undefined } : found;
+    return hasRounds() || isFilter(found.value) ? { ...found, chance: undefined } : found;
   };
   // A year under a label that we do not know is not bare, and may date anything.
   return readers.map((reader) =>
@@ -226,7 +233,7 @@ export function labelColumns(
   const earlier = new Map<Topic, Column[]>();
   const readers = grid.columns.map((column): ColumnReader => {
     const caption = column.kind === 'text' ? captionOf(column) : undefined;
-    const texts = sampleOf(column.filled).map(wordsIn);
+    const texts = sampleOfColumn(column.filled).map(readableText);
     const use = uses[column.key] ?? (nameColumns.includes(column) ? 'name' : undefined);
     const decision = decide({ column, grid, texts, caption, earlier, filters }, use);
     const [best] = decision.proposals ?? [];

@@ -1,4 +1,5 @@
 import { attributeNamesOf, attributeOf, nodeWithId, type Page, type PageNode } from '../../page/tree';
+import { countBy } from '../../text/grouping';
 import { type Card, cardAround } from './card';
 
 const POINTER = /^(?:href|aria-controls|for|data-.*(?:target|modal|popup|src|open|toggle|id))$/;
@@ -27,7 +28,6 @@ export function modalsOf(cards: Card[], page: Page): (PageNode | undefined)[] {
   const probes = [cards[0], cards[cards.length >> 1], cards.at(-1)];
   if (!probes.some((card) => card && modalOf(card, cards, page))) return [];
   const modals = cards.map((card) => modalOf(card, cards, page));
-  const uses = new Map<PageNode | undefined, number>();
-  for (const modal of modals) uses.set(modal, (uses.get(modal) ?? 0) + 1);
+  const uses = countBy(modals, (modal) => modal);
   return modals.map((modal) => (uses.get(modal) === 1 ? modal : undefined));
 }

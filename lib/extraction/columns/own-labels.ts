@@ -1,4 +1,4 @@
-import { closest } from '../../page/tree';
+import { linkAround } from '../../page/tree';
 import { bareStatus } from '../fields/deal';
 import { isOfKind } from '../fields/kinds';
 import { topicOfLabel } from '../fields/topics';
@@ -20,8 +20,7 @@ export function captionIn({ text, node }: Cell): [string, string] | undefined {
   const match = /[:：]/.test(text) ? CAPTION.exec(text) : null;
   const [caption, rest] = [match?.[1], match?.[2] ?? ''];
   // A link such as "Podcast: Why heat pumps win" is a headline.
-  if (rest && closest(node, ({ tag }) => tag === 'a')?.textLength === node?.textLength && !topicOfLabel(caption ?? ''))
-    return undefined;
+  if (rest && linkAround(node)?.textLength === node?.textLength && !topicOfLabel(caption ?? '')) return undefined;
   return caption ? [caption, rest] : node?.tag === 'dt' || node?.parent?.tag === 'dt' ? [text, ''] : undefined;
 }
 

@@ -100,7 +100,7 @@ export function linksOf(grid: Grid, page: Page): RowLink[][] {
   return rows;
 }
 
-const kindOfAddress = memoizeByObject(addressKind);
+const knownAddressKind = memoizeByObject(addressKind);
 
 /** What the address of one of the investor's pages suggests. */
-export const kindOf = ({ url }: RowLink): AddressKind => kindOfAddress(url);
+export const addressKindOf = ({ url }: RowLink): AddressKind => knownAddressKind(url);

@@ -1,12 +1,12 @@
 import { attributeOf, type PageNode } from '../../page/tree';
+import { memoizeByObject } from '../../text/grouping';
 
 /** The HTML standard's limit. */
 const MAX_COLSPAN = 1000;
 
-const slotsByRow = new WeakMap<PageNode, PageNode[]>();
-
 /** Lays out the rows of one table section. A `rowspan` of 0 reaches to the section's end. */
-function layOut(rows: PageNode[]): void {
+const layOut = memoizeByObject(({ children: rows }: PageNode) => {
+  const slotsByRow = new Map<PageNode, PageNode[]>();
   let above: { cell: PageNode; rowsLeft: number }[] = [];
   for (const row of rows) {
     const slots: typeof above = [];
@@ -26,13 +26,11 @@ function layOut(rows: PageNode[]): void {
     );
     above = slots;
   }
-}
+  return slotsByRow;
+});
 
 /** The cell in each column of a table row. A cell that spans rows or columns is in each of its slots. */
-export function slotsOf(row: PageNode): PageNode[] {
-  if (!slotsByRow.has(row)) layOut(row.parent?.children ?? [row]);
-  return slotsByRow.get(row) ?? [];
-}
+export const slotsOf = (row: PageNode): PageNode[] => (row.parent && layOut(row.parent).get(row)) ?? [];
 
 /** The first column that a `td` or `th` lies in. */
 export const slotOf = (cell: PageNode): number => (cell.parent ? slotsOf(cell.parent).indexOf(cell) : 0);

@@ -13,7 +13,7 @@ import type { Column } from './grid';
 const TERM_CLASS =
   /^(?:\w+[-_])?(sectors?|secteur|branche|settore|industr(?:y|ies)|categor(?:y|ies)|cat|tag|status|stage|location|country|region|fund)-+([a-z].*)$/;
 const YEAR_CLASS = /^(\w*(?:invest|found|exit)\w*)-(\d{4})$/;
-const STATE_OF_THE_PAGE = /^(?:\w+[-_]+)*(?:active|inactive|closed|past|previous|prior|present|live|sold)$/;
+const SCRIPT_STATE = /^(?:\w+[-_]+)*(?:active|inactive|closed|past|previous|prior|present|live|sold)$/;
 const TOPICS_OF_FILTERS = new Set<Topic>([
   'industry',
   'location',
@@ -49,15 +49,14 @@ function readBareToken(token: string, column: Column, isOnEveryCard: boolean): F
   if (column.kind === 'attribute') {
     const words = /\p{Lu}/u.test(token) ? token : (nameFromSlug(token) ?? token);
     if (column.hint) return /^\d+$/.test(token) && token.length !== 4 ? [] : readTopic(column.hint, words);
-    return isOnEveryCard || STATE_OF_THE_PAGE.test(token) ? [] : readTag(words);
+    return isOnEveryCard || SCRIPT_STATE.test(token) ? [] : readTag(words);
   }
   const [, event = '', year = ''] = YEAR_CLASS.exec(token) ?? [];
   if (year) return readTopic(topicOfIdentifier(event) ?? 'other', year);
   if (isOnEveryCard || /\d{2}/.test(token)) return [];
   const [, prefix = '', term = ''] = TERM_CLASS.exec(token) ?? [];
   const topic = prefix === 'cat' ? 'industry' : topicOfIdentifier(prefix);
-  const status =
-    STATE_OF_THE_PAGE.test(token) && topic !== 'status' ? undefined : statusOf(wordsOf(term || token, true));
+  const status = SCRIPT_STATE.test(token) && topic !== 'status' ? undefined : statusOf(wordsOf(term || token, true));
   if (status) return /(?:^|[-_])(?:no|non|not|hide)[-_]|false/.test(token) ? [] : fact('status', status);
   if (!topic) return [];
   const words = (nameFromSlug(topic === 'fund' && !term.includes('fund') ? `fund-${term}` : term) ?? '').replace(
@@ -88,8 +87,7 @@ export function readTokens(column: Column, rows: number, filters: Filters): Map<
   const factsOf = new Map<string, Fact[]>();
   for (const [token, filter] of filterOf) {
     // "item-active" is the state of a script; only the bare word can be the filter "Active".
-    const isState =
-      column.kind === 'classes' && STATE_OF_THE_PAGE.test(token) && /^(?:is|item|slick|swiper|w)-/.test(token);
+    const isState = column.kind === 'classes' && SCRIPT_STATE.test(token) && /^(?:is|item|slick|swiper|w)-/.test(token);
     const usable = filter && !isState && (!isOnEveryCard(token) || column.hint);
     factsOf.set(
       token,

@@ -59,6 +59,12 @@ function outranks(claim: Claim, other: Claim): boolean {
     : claim.priority > other.priority;
 }
 
+/** The values as one, with each of their parts once, in its first spelling. */
+export function joinDistinct(values: { value: string }[], separator: string): string {
+  const parts = values.flatMap(({ value }) => value.split(separator));
+  return [...groupBy(parts, (part) => [squash(part)]).values()].map(([part]) => part).join(separator);
+}
+
 /** The entries of a list, and the town and country or the rounds that a card gives apart. */
 function joined(best: Claim, claims: Claim[]): string {
   if (claims.length === 1) return best.value;
@@ -71,12 +77,7 @@ function joined(best: Claim, claims: Claim[]): string {
       : best.field === 'stage' && placeOf(claim) === placeOf(best));
   const peers = claims.filter((claim) => claim === best || (claim.priority === best.priority && belongs(claim)));
   if (peers.length === 1 || best.priority === PRIORITY.inferred) return best.value;
-  const separator = isList ? LIST_SEPARATOR : ', ';
-  const parts = groupBy(
-    peers.flatMap(({ value }) => value.split(separator)),
-    (part) => [squash(part)],
-  );
-  return [...parts.values()].map(([part]) => part).join(separator);
+  return joinDistinct(peers, isList ? LIST_SEPARATOR : ', ');
 }
 
 type Chosen = Required<Pick<Finding, 'values' | 'chances'>> & Pick<Finding, 'doubts'> & { inferred: Field[] };

@@ -16,14 +16,14 @@ import type { NameSourceKind } from '../names/sources';
 import { isSentence } from '../names/tidy';
 import weights from './company-name.weights.json';
 import {
-  isChrome,
-  isTitle,
-  linesOf,
+  isLeaderTitle,
+  isNavOrFooter,
+  lineElementsOf,
   MAX_LINE,
   MAX_SPELLINGS,
-  PLACES,
-  type Place,
+  SPELLING_PLACES,
   type Spelling,
+  type SpellingPlace,
   spellingsOn,
 } from './name-spellings';
 
@@ -47,13 +47,14 @@ const LEAST_CHANCE = 0.04;
 const ALIKE = 0.5;
 
 const isProse = (node: PageNode): boolean => latinLength(textOf(node)) > MAX_LINE;
-const kindOf = (place: Place): NameSourceKind =>
+const nameSourceAt = (place: SpellingPlace): NameSourceKind =>
   place === 'caption' ? place : place === 'subject' || place === 'mention' ? 'description' : 'text';
 
 function linkedSites(page: Page): string[] {
   const labels = page.anchors.flatMap((anchor) => {
     const url = attributeOf(anchor, 'href').includes('//') ? resolveLink(page, attributeOf(anchor, 'href')) : undefined;
-    const isOutward = url && !sameSite(url, page.url) && !isThirdPartyHost(url.hostname) && !closest(anchor, isChrome);
+    const isOutward =
+      url && !sameSite(url, page.url) && !isThirdPartyHost(url.hostname) && !closest(anchor, isNavOrFooter);
     return isOutward ? squash(siteLabel(url.hostname)) : [];
   });
   return [...new Set(labels)].slice(0, MAX_SPELLINGS);
@@ -66,7 +67,7 @@ export function companyNameOptions(page: Page, investor: InvestorKeys, expected 
     .split('/')
     .flatMap((slug) => squash(slug) || []);
   const sites = linkedSites(page);
-  const lines = linesOf(page);
+  const lines = lineElementsOf(page);
   const all = spellingsOn(page, lines, [...sites, ...slugs.slice(-1), ...(expected ? [squash(expected)] : [])]);
   const spellings = all.filter(({ name }) => !namesInvestor(investor, name));
   const paragraph = lines.find(isProse);
@@ -77,11 +78,12 @@ export function companyNameOptions(page: Page, investor: InvestorKeys, expected 
   const isFounders = spellings.some(({ place }) => place === 'employer' || place === 'afterPerson');
 
   return [...groupBy(spellings, ({ name }) => [nameKey(name)])].map(([key, own]) => {
-    const ranked = own.toSorted((a, b) => PLACES.indexOf(a.place) - PLACES.indexOf(b.place));
+    const ranked = own.toSorted((a, b) => SPELLING_PLACES.indexOf(a.place) - SPELLING_PLACES.indexOf(b.place));
     const name = ranked[0]?.name ?? '';
     const next = lines[lines.indexOf(ranked[0]?.node as PageNode) + 1];
     const isIntroduced =
-      next && (isTitle(textOf(next)) || spellings.some(({ node, place }) => node === next && place === 'afterPerson'));
+      next &&
+      (isLeaderTitle(textOf(next)) || spellings.some(({ node, place }) => node === next && place === 'afterPerson'));
     // A company may be named like a person, and then its site is too.
     const isPerson = isPeople(name) && !sites.includes(key) && (hasGivenName(name) || (isFounders && isIntroduced));
     const features: Features = {
@@ -117,9 +119,9 @@ export function companyNameOf(page: Page, investor: InvestorKeys, expected = '')
     spellings.find((each) => each.name !== each.name.toUpperCase() && each.place !== 'caption') ?? first;
   const attribute = place === 'caption' ? 'alt' : undefined;
   const text = attribute ? attributeOf(node, attribute) : name;
-  const from = kindOf(place);
+  const from = nameSourceAt(place);
   const links = (['slug', 'domain'] as const).filter((kind) => (features[kind] ?? 0) > ALIKE ** 2);
-  const others = spellings.filter((each) => each.place !== 'mention').map((each) => kindOf(each.place));
+  const others = spellings.filter((each) => each.place !== 'mention').map((each) => nameSourceAt(each.place));
   const backedBy = [...new Set([...links, ...others])].filter((kind) => kind !== from);
   const [topmost] = spellings.flatMap((each) => (each.place === 'title' ? [] : each.node)).sort((a, b) => a.id - b.id);
   return {

@@ -12,7 +12,7 @@ import { subjectOfHeading } from '../lists/subjects';
 import { mentionOf, nameFromCaption, openingName, printedName } from '../names/tidy';
 
 /** Where a page can spell its company's name, from the best spelling to the worst. */
-export const PLACES = [
+export const SPELLING_PLACES = [
   'h1',
   'labelled',
   'heading',
@@ -23,11 +23,11 @@ export const PLACES = [
   'mention',
   'caption',
 ] as const;
-export type Place = (typeof PLACES)[number];
+export type SpellingPlace = (typeof SPELLING_PLACES)[number];
 
 export interface Spelling {
   name: string;
-  place: Place;
+  place: SpellingPlace;
   node: PageNode;
 }
 
@@ -35,8 +35,8 @@ export const MAX_SPELLINGS = 60;
 export const MAX_LINE = 60;
 const EMPLOYER = /(?:CEO|ounders?)(?:,| of| at| ?@| [-–—|]) ?(?!(?:Co|CEO|Founder)\b)(\p{Lu}[^,;]*)$/u;
 
-export const isChrome = ({ tag }: PageNode): boolean => tag === 'nav' || tag === 'footer';
-export const isTitle = (text: string): boolean => isCeoTitle(text) || isFounderTitle(text);
+export const isNavOrFooter = ({ tag }: PageNode): boolean => tag === 'nav' || tag === 'footer';
+export const isLeaderTitle = (text: string): boolean => isCeoTitle(text) || isFounderTitle(text);
 
 const isSiteWord = (name: string): boolean =>
   bareSection(wordsOf(name)) !== undefined ||
@@ -44,7 +44,7 @@ const isSiteWord = (name: string): boolean =>
   (!name.includes(' ') && subjectOfHeading(name) === 'portfolio');
 
 /** The page's headings, images and lines of text, outside its menus and footer. */
-export function linesOf(page: Page): PageNode[] {
+export function lineElementsOf(page: Page): PageNode[] {
   const lines: PageNode[] = [];
   for (let id = page.body.id; id <= page.body.end; id++) {
     const node = page.nodes[id] as PageNode;
@@ -52,7 +52,7 @@ export function linesOf(page: Page): PageNode[] {
       node.textLength > 0 && (isHeading(node) || node.content.some((part) => typeof part === 'string' && part !== ' '));
     if (node.tag === 'img' || isLine) lines.push(node);
     const isWhole = isLine && node.children.every(({ tag, children }) => tag !== 'img' && children.length === 0);
-    if (isChrome(node) || isWhole) id = node.end;
+    if (isNavOrFooter(node) || isWhole) id = node.end;
   }
   return lines;
 }
@@ -72,7 +72,7 @@ export function spellingsOn(page: Page, lines: PageNode[], linked: string[]): Sp
   const titled = metadataOf(page).titleParts.flatMap((part) => printedName(part.replace(BEFORE_A_NAME, '')) ?? []);
   let previous = '';
   for (const node of lines) {
-    const add = (place: Place, name: string | undefined): void => {
+    const add = (place: SpellingPlace, name: string | undefined): void => {
       if (name && !isSiteWord(name)) spellings.push({ name, place, node });
     };
     if (spellings.length > MAX_SPELLINGS) break;
@@ -88,7 +88,7 @@ export function spellingsOn(page: Page, lines: PageNode[], linked: string[]): Sp
       add('employer', printedName(EMPLOYER.exec(text)?.[1] ?? ''));
       if (titled.includes(text)) add('mention', text);
       if (topicOfLabel(previous) === 'name') add('labelled', printedName(text));
-      if (looksLikePerson(previous) && linked.some((key) => key.endsWith(squash(previous))) && !isTitle(text))
+      if (looksLikePerson(previous) && linked.some((key) => key.endsWith(squash(previous))) && !isLeaderTitle(text))
         add('afterPerson', printedName(text));
     }
     for (const key of linked) if (squash(text).includes(key)) add('mention', mentionOf(key, text));

@@ -22,7 +22,7 @@ const MAX_TEASER_TEXT = 500;
 const MAX_HEADING = 60;
 
 /** A heading, or a paragraph that is all bold. */
-const isTitle = (node: PageNode): boolean =>
+const isHeadingLike = (node: PageNode): boolean =>
   isHeading(node) ||
   (node.tag === 'p' &&
     node.children.some(({ tag, textLength }) => (tag === 'strong' || tag === 'b') && textLength === node.textLength));
@@ -50,12 +50,12 @@ function sectionUnder(heading: PageNode, title: PageNode | undefined): PageNode[
   const rest = siblings.slice(siblings.indexOf(header) + 1);
   const isPeer = ({ children: [first] }: PageNode): boolean =>
     header !== heading && first?.tag === heading.tag && first.className === heading.className;
-  const end = rest.findIndex((node) => (isTitle(node) && node.tag <= heading.tag) || isPeer(node));
+  const end = rest.findIndex((node) => (isHeadingLike(node) && node.tag <= heading.tag) || isPeer(node));
   return [header, ...(end < 0 ? rest : rest.slice(0, end))].filter((node) => !(title && contains(node, title)));
 }
 
 /** A link to one of the investor's people or articles, with the title or date that stands beside it. */
-function cardAround(link: PageNode, title: PageNode | undefined): PageNode {
+function captionedLink(link: PageNode, title: PageNode | undefined): PageNode {
   const isCard = (node: PageNode): boolean =>
     node.textLength < link.textLength + MAX_HEADING &&
     !(title && contains(node, title)) &&
@@ -80,7 +80,7 @@ function linkedParts(page: Page, title: PageNode | undefined): PageNode[] {
     if (section === 'company') return key.split('/').length <= here.split('/').length ? teaserAround(node, title) : [];
     const isInSentence = node.parent?.tag === 'p' && node.parent.textLength > node.textLength + MAX_HEADING;
     const isHeadline = node.textLength > MAX_HEADING / 2 && isHeadlineAddress(url);
-    return !isInSentence && (section === 'team' || section === 'news' || isHeadline) ? cardAround(node, title) : [];
+    return !isInSentence && (section === 'team' || section === 'news' || isHeadline) ? captionedLink(node, title) : [];
   });
   // A list of links above the name is a menu or a filter, whatever its markup.
   const menus = links.flatMap(
@@ -109,7 +109,7 @@ function foreignParts(page: Page, title: PageNode | undefined, mentionsIn: Menti
     return marked === 'navigation' || marked === 'related';
   };
   const headsOthers = (node: PageNode): boolean => {
-    if (!isTitle(node) || node.id <= (title?.id ?? 0) || node.textLength > MAX_HEADING) return false;
+    if (!isHeadingLike(node) || node.id <= (title?.id ?? 0) || node.textLength > MAX_HEADING) return false;
     const text = textOf(node);
     const parties = mentionsIn(text).map(({ party }) => party);
     const subject = subjectOfHeading(text);

@@ -1,5 +1,5 @@
 import { metadataOf } from '../../discovery/classify/metadata';
-import { attributeOf, closest, type Page, type PageNode, receiptAt } from '../../page/tree';
+import { attributeOf, linkAround, type Page, type PageNode, receiptAt } from '../../page/tree';
 import { keySimilarity, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import type { Topic } from '../../vocabulary/labels';
@@ -33,7 +33,7 @@ const LATEST = /^(?:current|last|latest)/i;
 const FILTER_ADDRESS = /[/?&_-](?:industr|sector|categor|tag|theme)\w*[/=]/i;
 
 const linksToFilter = ({ node }: Cell): boolean => {
-  const link = closest(node, (up) => up.tag === 'a');
+  const link = linkAround(node);
   return link !== undefined && FILTER_ADDRESS.test(attributeOf(link, 'href'));
 };
 

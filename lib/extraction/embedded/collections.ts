@@ -3,7 +3,7 @@ import type { Payload } from './payloads';
 import { type Entry, isContainer, isEntry, namePath, pointerStep, typeOf } from './shapes';
 
 /** A named object, and where it stands. */
-export interface Placed {
+export interface NamedEntry {
   entry: Entry;
   pointer: string;
   /** The keys that lead here, without positions and ids. */
@@ -14,7 +14,7 @@ export interface Placed {
   group: string | undefined;
 }
 
-type Visit = Omit<Placed, 'entry'> & { value: Entry };
+type Visit = Omit<NamedEntry, 'entry'> & { value: Entry };
 /** Keys that only nest, and would make a path differ from one layout to the next. */
 const NESTING = new Set(['children', 'props', 'edges', 'node', 'nodes', '@graph']);
 const MAX_PATH = 160;
@@ -37,8 +37,8 @@ function extend(path: string, key: string): string {
 }
 
 /** Every named object of the payloads. Breadth first, so that one reached in several ways gets its shortest path. */
-export function namedEntries(payloads: Payload[]): Placed[] {
-  const placed: Placed[] = [];
+export function namedEntries(payloads: Payload[]): NamedEntry[] {
+  const placed: NamedEntry[] = [];
   const seen = new Set<unknown>();
   const visits: Visit[] = [];
   for (const [index, { name, value }] of payloads.entries()) {

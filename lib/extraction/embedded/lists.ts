@@ -3,13 +3,13 @@ import { memoizeByObject } from '../../text/grouping';
 import { BOILERPLATE_KEYS, NOT_ORGANISATIONS, ORGANISATION } from '../../vocabulary/data-keys';
 import { wordsOf } from '../../vocabulary/words';
 import { collectCells } from './cells';
-import type { Placed } from './collections';
+import type { NamedEntry } from './collections';
 import { isFlightScript } from './flight';
 import { microdataTables } from './microdata';
 import { openSource, type Source } from './pointer';
 import { type DataRow, type DataTable, GROUP_COLUMN, isEntry, typeOf } from './shapes';
 
-interface Member extends Placed {
+interface Member extends NamedEntry {
   source: Source;
   node: PageNode;
   attribute: string | undefined;
@@ -52,7 +52,7 @@ function* placesWithData(page: Page): Generator<[PageNode, string?]> {
 }
 
 /** A JSON-LD list item has the type of its `item`. The props of components have no path, so their keys tell them apart. */
-function kindOf({ entry, path }: Placed): string {
+function tableTypeOf({ entry, path }: NamedEntry): string {
   const declared = (isEntry(entry.item) && typeOf(entry.item)) || typeOf(entry);
   return declared || (path === 'flight' ? Object.keys(entry).slice(0, 2).join() : '');
 }
@@ -63,9 +63,10 @@ const membersByKey = memoizeByObject((page: Page): Map<string, Member[]> => {
   for (const [node, attribute] of placesWithData(page)) {
     const source = openSource(node.element, attribute);
     for (const placed of source.entries) {
-      const key = `${placed.path}:${kindOf(placed)}`;
+      const key = `${placed.path}:${tableTypeOf(placed)}`;
       const members = byKey.get(key) ?? [];
-      if (members.push({ ...placed, source, node, attribute }) === 1) byKey.set(key, members);
+      members.push({ ...placed, source, node, attribute });
+      byKey.set(key, members);
     }
   }
   for (const key of byKey.keys()) {

@@ -30,7 +30,10 @@ export function microdataTables(page: Page, isWanted: (type: string) => boolean)
       const type = attributeOf(node, 'itemtype').split('/').pop() ?? '';
       [row, prefix] = [isWanted(type) ? new Map() : undefined, ''];
       const table = tables.get(type) ?? { key: `microdata:${type}`, words: wordsOf(type, true), rows: [] };
-      if (row) tables.set(type, table).get(type)?.rows.push(row);
+      if (row) {
+        table.rows.push(row);
+        tables.set(type, table);
+      }
     }
     for (const child of node.children) visit(child, row, prefix);
   }

@@ -1,5 +1,6 @@
 import type { Receipt } from '../../model/finding';
-import { namedEntries, type Placed } from './collections';
+import { memoize, memoizeByObject, once } from '../../text/grouping';
+import { type NamedEntry, namedEntries } from './collections';
 import { payloadsOf } from './payloads';
 import { plainText } from './plain-text';
 import { type Follow, referencesAmong } from './references';
@@ -7,7 +8,7 @@ import { isContainer, keysOfPointer } from './shapes';
 
 /** The data of one script or attribute. */
 export interface Source {
-  entries: Placed[];
+  entries: NamedEntry[];
   follow: Follow;
   textAt(pointer: string): string;
 }
@@ -15,11 +16,8 @@ export interface Source {
 export function openSource(element: Element, attribute?: string): Source {
   const payloads = payloadsOf(element, attribute);
   const entries = namedEntries(payloads);
-  let references: Follow | undefined;
-  const follow: Follow = (value, key) => {
-    references ??= referencesAmong(entries);
-    return references(value, key);
-  };
+  const references = once(() => referencesAmong(entries));
+  const follow: Follow = (value, key) => references()(value, key);
 
   function textAt(pointer: string): string {
     let value: unknown = payloads.map((payload) => payload.value);
@@ -35,12 +33,8 @@ export function openSource(element: Element, attribute?: string): Source {
   return { entries, follow, textAt };
 }
 
-const opened = new WeakMap<Element, Map<string | undefined, Source>>();
+const sourcesIn = memoizeByObject((element: Element) => memoize((attribute) => openSource(element, attribute)));
 
 /** The text that a receipt's pointer leads to in the element's data. It starts with the quote, or the receipt is void. */
-export function textAtPointer(element: Element, { attribute, pointer = '' }: Receipt): string {
-  const sources = opened.get(element) ?? new Map<string | undefined, Source>();
-  const source = sources.get(attribute) ?? openSource(element, attribute);
-  opened.set(element, sources.set(attribute, source));
-  return source.textAt(pointer);
-}
+export const textAtPointer = (element: Element, { attribute = '', pointer = '' }: Receipt): string =>
+  sourcesIn(element)(attribute).textAt(pointer);

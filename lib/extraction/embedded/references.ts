@@ -1,5 +1,6 @@
+import { memoize } from '../../text/grouping';
 import { parseJson } from '../../text/parse';
-import type { Placed } from './collections';
+import type { NamedEntry } from './collections';
 import { type Entry, isEntry, valueAt } from './shapes';
 
 /** Gives the object that a value refers to, where the data holds it, and otherwise the value. */
@@ -23,7 +24,7 @@ function linkedId(link: Entry): unknown {
 }
 
 /** Long ids are unique across the data. Short ones, such as 12, count only where the key names their list. */
-export function referencesAmong(placed: Placed[]): Follow {
+export function referencesAmong(placed: NamedEntry[]): Follow {
   const byId = new Map<unknown, Entry>();
   const lists = new Set<string>();
   for (const { entry, path, pointer, member } of placed) {
@@ -37,13 +38,12 @@ export function referencesAmong(placed: Placed[]): Follow {
     if ('__typename' in entry) byId.set(pointer.slice(pointer.lastIndexOf('/') + 1), entry);
   }
 
-  const listOfKey = new Map<string, string>();
+  const listOfKey = memoize((key) => (OWN_ID.test(key) ? '' : stemOf(key)));
   return (value, key) => {
     if (isEntry(value)) return byId.get(linkedId(value)) ?? value;
     if (typeof value === 'string' && /^\[?\{"/.test(value)) return parseJson(value);
     if (typeof value !== 'number' && (typeof value !== 'string' || value.length > 80)) return value;
-    if (!listOfKey.has(key)) listOfKey.set(key, OWN_ID.test(key) ? '' : stemOf(key));
-    const list = listOfKey.get(key);
+    const list = listOfKey(key);
     if (!list) return value;
     const listed = lists.has(list) ? byId.get(`${list} ${value}`) : undefined;
     return listed ?? (byId.has(value) && UNIQUE_ID.test(String(value)) ? byId.get(value) : value);

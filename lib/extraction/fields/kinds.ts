@@ -92,7 +92,7 @@ function isAcquirer(text: string): boolean {
   );
 }
 
-const isPerson = (text: string): boolean => isPeople(text) && !isPlace(text) && !isOnlyIndustry(text);
+const namesPeople = (text: string): boolean => isPeople(text) && !isPlace(text) && !isOnlyIndustry(text);
 
 const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
   description: memoize(isDescription),
@@ -100,8 +100,8 @@ const TESTS: Partial<Record<Field, (text: string) => boolean>> = {
   location: memoize(isLocation),
   stage: (text) => (stageIn(text) ? isBrief(text) : isUnknownName(text)),
   status: (text) => text === 'active' || text === 'exited',
-  ceo: isPerson,
-  founders: isPerson,
+  ceo: namesPeople,
+  founders: namesPeople,
   role: (text) => !text.includes('{') && !isPlace(text),
   ownership: (text) => (text.includes('%') || STAKE_WORDS.test(wordsOf(text))) && isBrief(text),
   acquirer: isAcquirer,

@@ -8,7 +8,7 @@ import { soundsLikeIndustry } from '../fields/industries';
 import { readTag } from '../fields/read-topic';
 import type { PageContext } from '../page-context';
 import type { Steps } from '../steps';
-import { type Heading, isPortfolioSection, outwards, sectionsOf } from './headings';
+import { type Heading, headingsOfCards, isPortfolioSection, outwards } from './headings';
 import { findRepeats, type Repeat } from './repeats';
 import { subjectOfHeading, subjectOfIdentifier } from './subjects';
 
@@ -161,7 +161,7 @@ function partBySubject(
   markup: Markup,
   mayBeOnePart: boolean,
 ): Candidate[] {
-  const sections = sectionsOf(repeat.cards, outline);
+  const sections = headingsOfCards(repeat.cards, outline);
   const holds = heldBy(repeat.cards, outline).reduce((all, held) => all | held, 0);
   const subjects = new Map<Heading | undefined, Subject | undefined>();
   const parts = new Map<string, Candidate>();

@@ -16,7 +16,7 @@ export const FURTHER_LIST_MODEL: Model = weights;
 
 /** Above this, a list's cards are taken for whole companies, and the lists inside them are not judged. */
 const CONVINCING = 5;
-/** A score is for any list of a page. To be the best one on a page that calls itself the portfolio adds this. */
+/** Added to the score of the best list on a page that calls itself the portfolio. */
 const BEST_ON_PORTFOLIO = 1.8;
 const NEARLY_ALL = 0.9;
 /** Below this, a list is not even a further part or a second view of the portfolio. */

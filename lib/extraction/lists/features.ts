@@ -1,4 +1,5 @@
 import type { Features } from '../../discovery/classify/model';
+import { ownTextLength } from '../../page/tree';
 import { mapDefined, shareOf } from '../../text/grouping';
 import { FIRM_WORDS } from '../../vocabulary/investors';
 import { BUILDINGS, OFFER_WORDS, OWN_VOICE } from '../../vocabulary/rows';
@@ -12,13 +13,13 @@ import {
   bearsFirmsName,
   hasPersonsName,
   holdsSeveral,
-  isArticle,
-  isPerson,
+  isArticleRow,
+  isPersonRow,
   isPhrase,
-  isTag,
+  isTagRow,
+  openingWords,
   ownPages,
   type SampleRow,
-  wordsIn,
 } from './sample-rows';
 
 /** Past this many companies, more say no more. */
@@ -51,16 +52,16 @@ export function rowFeatures(rows: SampleRow[], { investor }: PageContext): Featu
     ),
     dealFacts: share((row) => row.statesDeal),
     holdingFacts: share((row) => row.labelsHolding),
-    people: share(isPerson),
+    people: share(isPersonRow),
     givenNames: share(hasPersonsName),
-    articles: share(isArticle),
+    articles: share(isArticleRow),
     funds: share((row) => isFund(row.name ?? '')),
     firmsOwn: share((row) => bearsFirmsName(row, investor)),
     // A few companies are named like a sector or a town, so only many such rows count.
-    tags: share(isTag) ** 2,
+    tags: share(isTagRow) ** 2,
     phrases: share(isPhrase),
     sentenceCase: unlinked(({ name = '', printed }) => printed && / \p{Ll}{4,}$/u.test(name)),
-    ownVoice: unlinked((row) => OWN_VOICE.test(wordsIn(row))),
+    ownVoice: unlinked((row) => OWN_VOICE.test(openingWords(row))),
     icons: unlinked(({ cells }) => cells.some(({ kind, text }) => kind === 'file' && /icon/i.test(text))),
     buildings: unlinked((row) => BUILDINGS.test(wordsOf(row.name ?? ''))) ** 2,
     investors: share(({ name = '' }) => FIRM_WORDS.test(wordsOf(name))) ** 2,
@@ -68,7 +69,7 @@ export function rowFeatures(rows: SampleRow[], { investor }: PageContext): Featu
       ({ links, isBacked }) =>
         !isBacked && links.some(({ target, url }) => target !== 'own' && /.\/./.test(url.pathname)),
     ),
-    offers: share((row) => OFFER_WORDS.test(wordsIn(row))) ** 2,
+    offers: share((row) => OFFER_WORDS.test(openingWords(row))) ** 2,
     severalInCard: share(holdsSeveral),
     unnamed: share((row) => row.name === undefined),
   };
@@ -77,8 +78,7 @@ export function rowFeatures(rows: SampleRow[], { investor }: PageContext): Featu
 /** Whether the cards are links or words in running text. */
 function liesInSentence([card]: Card[]): boolean {
   const host = card?.run ? undefined : card?.node.parent;
-  const between = host?.children.reduce((left, child) => left - child.textLength, host.textLength) ?? 0;
-  return between > Math.min((host?.textLength ?? 0) / 2, 2 * MIN_DESCRIPTION);
+  return host !== undefined && ownTextLength(host) > Math.min(host.textLength / 2, 2 * MIN_DESCRIPTION);
 }
 
 /** What the headings, the markup and the page around a list say of it. */

@@ -1,4 +1,3 @@
-import type { Finding } from '../../model/finding';
 import { overlaps } from '../columns/card';
 import { isSpelled } from '../columns/finding';
 import { mapInSteps, type Steps } from '../steps';
@@ -7,8 +6,9 @@ import { CompanySet } from './join';
 import { cardsOf, type List } from './list';
 import type { Row } from './rows';
 
-/** Two lists show the same companies from this share in common, and all of them from the second. */
-const SAME_SET = 0.4;
+/** Two lists that have this share of their rows in common show the same companies. */
+export const SAME_SET = 0.4;
+/** With this share in common, one list is only a second view of the other. */
 const WHOLE_SET = 0.8;
 
 /** Builds the page's portfolio from its lists, best first. */
@@ -66,11 +66,5 @@ export class Portfolio {
     if (this.size > before || shared >= rows.length / 2) this.used.add(list);
     if (rows.length < list.size)
       this.notes.push(`Dropped ${list.size - rows.length} of a list's ${list.size} cards: they name no company.`);
-  }
-
-  /** In page order, with those that only the embedded data has at the end. */
-  findings(): Finding[] {
-    const place = (row: Row): number => row.card?.first ?? Number.MAX_SAFE_INTEGER;
-    return this.companies.rows.toSorted((a, b) => place(a) - place(b)).map((row) => row.finding);
   }
 }

@@ -1,5 +1,5 @@
 import { bareSection, sectionOf } from '../../discovery/classify/sections';
-import { isNamed, TAB_NAME } from '../../discovery/controls/surroundings';
+import { markupMatches, TAB_NAME } from '../../discovery/controls/surroundings';
 import type { Receipt } from '../../model/finding';
 import { HEADING, isHeading, LINK, type Outline } from '../../page/outline';
 import {
@@ -37,7 +37,7 @@ const MAX_LAYOUT_ROWS = 50;
 const MAX_HEADER_TEXT = 900;
 const MAX_HEADER_ELEMENTS = 250;
 const NAMING_ATTRIBUTES = ['data-w-tab', 'aria-label', 'id'];
-const BOILERPLATE_TAGS = new Set(['nav', 'footer', 'aside', 'form', 'button', 'label', 'a']);
+const MENU_OR_CONTROL_TAGS = new Set(['nav', 'footer', 'aside', 'form', 'button', 'label', 'a']);
 
 export function* outwards(section: Heading | undefined): Generator<Heading> {
   for (let current = section; current; current = current.outer) yield current;
@@ -61,7 +61,7 @@ function actsAsHeading(node: PageNode, neighbours: PageNode[]): boolean {
     other.className.split(' ')[0] === node.className.split(' ')[0];
   if (neighbours.some(isTwin)) return false;
   const leaf = innermostText(node);
-  const isControl = BOILERPLATE_TAGS.has(leaf.tag) && !leaf.element.hasAttribute('aria-expanded');
+  const isControl = MENU_OR_CONTROL_TAGS.has(leaf.tag) && !leaf.element.hasAttribute('aria-expanded');
   if (isControl || textOf(node).endsWith('.') || leaf.children.filter((child) => child.textLength > 0).length > 1)
     return false;
   // "Customers & products" is a sector's tab.
@@ -74,7 +74,7 @@ function actsAsHeading(node: PageNode, neighbours: PageNode[]): boolean {
 
 /** Headings side by side may be tabs, and then the last one is not over the list. */
 const isTab = (node: PageNode): boolean =>
-  isNamed([node], TAB_NAME) &&
+  markupMatches([node], TAB_NAME) &&
   (node.parent?.children.every(({ tag }) => tag === node.tag) ?? false) &&
   node.parent?.children.length !== 1;
 
@@ -84,7 +84,7 @@ function eyebrowOf(heading: PageNode): PageNode | undefined {
   const block = closest(heading, (node) => node.parent?.textLength !== heading.textLength);
   const before = block?.parent?.children.findLast((other) => other.id < block.id && other.textLength > 0);
   const isTitle = before && before.textLength <= MAX_PLAIN_HEADING && bareSection(wordsOf(textOf(before)));
-  return isTitle && !BOILERPLATE_TAGS.has(innermostText(before).tag) ? before : undefined;
+  return isTitle && !MENU_OR_CONTROL_TAGS.has(innermostText(before).tag) ? before : undefined;
 }
 
 /** An accordion's closed part is no heading of the part after it. */
@@ -127,7 +127,7 @@ function ownLabel(node: PageNode, outer: Heading | undefined, page: Page): Headi
 }
 
 /** Finds the headings over each of one list's cards. A heading holds until one of its rank, or its container's end. */
-export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefined)[] {
+export function headingsOfCards(cards: Card[], outline: Outline): (Heading | undefined)[] {
   const { holds, page } = outline;
   const before = new Map<PageNode, Heading | undefined>();
   const holdsCard = (node: PageNode): boolean => overlaps(cards, { first: node.id, last: node.end });
@@ -143,7 +143,11 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
         .filter((other) => !holdsCard(other));
       return actsAsHeading(node, neighbours) ? [[node, ACTS_AS_HEADING]] : [];
     }
-    if (BOILERPLATE_TAGS.has(node.tag) || node.textLength > MAX_HEADER_TEXT || node.end - node.id > MAX_HEADER_ELEMENTS)
+    if (
+      MENU_OR_CONTROL_TAGS.has(node.tag) ||
+      node.textLength > MAX_HEADER_TEXT ||
+      node.end - node.id > MAX_HEADER_ELEMENTS
+    )
       return [];
     // A list item with a link is a card of another shape, and its title is a name.
     if (node.tag === 'li' && held & LINK) return [];
@@ -160,7 +164,7 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
 
   /** Goes once through a parent's children as far as its last card, noting the heading in force at each. */
   function scan(parent: PageNode): void {
-    const inherited = ownLabel(parent, sectionAt(parent), page);
+    const inherited = ownLabel(parent, headingAt(parent), page);
     const lastCard = cards[firstFrom(cards, parent.end + 1) - 1]?.first ?? parent.end;
     let current = inherited;
     for (const [index, child] of parent.children.entries()) {
@@ -173,11 +177,11 @@ export function sectionsOf(cards: Card[], outline: Outline): (Heading | undefine
     }
   }
 
-  function sectionAt(node: PageNode): Heading | undefined {
+  function headingAt(node: PageNode): Heading | undefined {
     if (!node.parent || node === page.body) return undefined;
     if (!before.has(node)) scan(node.parent);
     return before.get(node);
   }
 
-  return cards.map((card) => sectionAt(card.node));
+  return cards.map((card) => headingAt(card.node));
 }

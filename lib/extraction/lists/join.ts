@@ -3,6 +3,7 @@ import { pageKey } from '../../text/addresses';
 import { siteLabel } from '../../text/hosts';
 import { compatibleNames, keySimilarity } from '../../text/names';
 import { isSpelled } from '../columns/finding';
+import type { RowName } from '../names/name-rows';
 import type { NameSourceKind } from '../names/sources';
 import type { Row } from './rows';
 
@@ -38,7 +39,6 @@ function mayBeOne(a: Row, b: Row, key: string): boolean {
 const startsAlike = ({ name: a }: Row, { name: b }: Row): boolean =>
   isSpelled(a) && isSpelled(b) ? compatibleNames(a.name, b.name) : a.key.startsWith(b.key) || b.key.startsWith(a.key);
 
-const SPELLING: NameSourceKind[] = ['file', 'domain', 'slug', 'caption', 'description', 'text'];
 const MAX_LOOSE_PAIRS = 40_000;
 
 /** The companies of a page, gathered from its lists: a grid and its modals, a carousel's clones, the DOM and its JSON. */
@@ -107,6 +107,14 @@ export class CompanySet {
   }
 }
 
+/** The sources that print a name, from the worst spelling to the best. */
+const PRINTED: NameSourceKind[] = ['caption', 'description', 'text'];
+
+/** A printed name replaces one from an address or a file, and a different one from a worse source. */
+const spellsBetter = (name: RowName, known: RowName): boolean =>
+  (name.key !== known.key || !isSpelled(known)) && PRINTED.indexOf(name.from) > PRINTED.indexOf(known.from);
+
+/** Fills a company's empty fields from another row of it. */
 function merge(known: Row, row: Row): void {
   const { values } = known.finding;
   let { signals } = known.finding;
@@ -118,11 +126,7 @@ function merge(known: Row, row: Row): void {
     if (chance === undefined) delete chances[field];
     else chances[field] = chance;
   }
-  if (
-    known.name.key !== row.name.key || !isSpelled(known.name)
-      ? SPELLING.indexOf(row.name.from) > Math.max(2, SPELLING.indexOf(known.name.from))
-      : false
-  ) {
+  if (spellsBetter(row.name, known.name)) {
     values.name = other.values.name;
     known.name = row.name;
     takeChance('name');

@@ -42,7 +42,7 @@ function* named(grid: Grid, page: Page, options?: NamingOptions): Steps<NamedGri
 }
 
 /** Neighbouring rows from the start, middle and end, so that a sample shows repeats as the list has them. */
-export function sampleOf<T>(rows: T[]): T[] {
+export function sampleOfRows<T>(rows: T[]): T[] {
   if (rows.length <= SAMPLE_RUN * (SAMPLE_RUNS + 1)) return rows;
   const starts = Array.from({ length: SAMPLE_RUNS }, (_, run) =>
     Math.floor(((rows.length - SAMPLE_RUN) * run) / (SAMPLE_RUNS - 1)),
@@ -50,12 +50,13 @@ export function sampleOf<T>(rows: T[]): T[] {
   return starts.flatMap((start) => rows.slice(start, start + SAMPLE_RUN));
 }
 
+/** A list's ways to be read, each worked out once. */
 function readers<T>(
   rows: T[],
   toGrid: (rows: T[]) => Steps<Grid>,
   page: Page,
 ): Omit<List, 'key' | 'headed' | 'marked'> {
-  const sampled = sampleOf(rows);
+  const sampled = sampleOfRows(rows);
   let grid: Grid | undefined;
   let sample: NamedGrid | undefined;
   let plain: NamedGrid | undefined;

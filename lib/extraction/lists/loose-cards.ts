@@ -7,8 +7,8 @@ import { type Card, cardAround, cardOf, firstFrom, overlaps } from '../columns/c
 const SAME_CARD = 0.75;
 const SEVERAL = '';
 
-/** The site that each element's links lead to, and each site's links. */
-function sitesLinked({ anchors, url }: Page) {
+/** The page's links to other sites, and by element the one site that its links lead to, or `SEVERAL`. */
+function outwardLinksOf({ anchors, url }: Page) {
   const sites = new Map<PageNode, string>();
   const links: PageNode[] = [];
   const own = siteLabel(url.hostname);
@@ -32,7 +32,7 @@ function sitesLinked({ anchors, url }: Page) {
  */
 export function adoptLooseCards(repeats: { cards: Card[] }[], loners: PageNode[], outline: Outline): void {
   const { shape, holds, images, size, classesOf, page } = outline;
-  const { sites, links } = sitesLinked(page);
+  const { sites, links } = outwardLinksOf(page);
   const lists = repeats
     .filter(({ cards }) => cards.length > 1 && !cards[0]?.run)
     .sort((a, b) => b.cards.length - a.cards.length);
@@ -42,10 +42,13 @@ export function adoptLooseCards(repeats: { cards: Card[] }[], loners: PageNode[]
     if (!overlaps(cards, cardOf(node))) cards.splice(firstFrom(cards, node.id), 0, cardOf(node));
   };
 
-  const kindOf = (node: PageNode): string | undefined => classesOf(node)[0] && `${node.tag}.${classesOf(node)[0]}`;
-  const byKind = new Map(lists.toReversed().map(({ cards }) => [cards[0] && kindOf(cards[0].node), cards]));
+  const tagAndClassOf = (node: PageNode): string | undefined =>
+    classesOf(node)[0] && `${node.tag}.${classesOf(node)[0]}`;
+  const byTagAndClass = new Map(
+    lists.toReversed().map(({ cards }) => [cards[0] && tagAndClassOf(cards[0].node), cards]),
+  );
   for (const node of loners) {
-    const cards = kindOf(node) ? byKind.get(kindOf(node)) : undefined;
+    const cards = tagAndClassOf(node) ? byTagAndClass.get(tagAndClassOf(node)) : undefined;
     if (cards?.[0] && isLike(node, cards[0])) insert(cards, node);
   }
 

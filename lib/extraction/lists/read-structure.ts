@@ -18,7 +18,7 @@ import { CompanySet } from './join';
 import { cardsOf, type List, listOfCards, listOfData } from './list';
 import { type JudgedList, judgeLists, rejectionNotes } from './rejections';
 import { liesIn } from './rivals';
-import { type Row, readRows } from './rows';
+import { findingsInPageOrder, type Row, readRows } from './rows';
 import { type ScoredList, scoreList } from './score';
 import { siteFeatures } from './site-features';
 import { summarise } from './summary';
@@ -41,7 +41,7 @@ export interface Structure {
   cards: PageNode[];
   /** Those of them that stand for a company which could not be named. */
   unnamed: UnnamedCard[];
-  /** The request's `choice` matched no list, so the labeller decided. */
+  /** The request's `choice` matched no list, so the lists were chosen as without it. */
   choiceMissed: boolean;
   /** What was dropped, and why. */
   notes: string[];
@@ -105,7 +105,7 @@ function* rowsOf(
 }
 
 /** The sites that the page links to. A company of the embedded data that is among them is shown on the page. */
-const sitesLinked = ({ page }: PageContext): Set<string | undefined> =>
+const linkedHosts = ({ page }: PageContext): Set<string | undefined> =>
   new Set(page.anchors.map((anchor) => resolveLink(page, attributeOf(anchor, 'href'))?.hostname));
 
 /** Gathers the lists that the page shows, then the embedded data that belongs to them or stands in for them. */
@@ -114,12 +114,10 @@ function* gather(portfolio: Portfolio, shown: Chosen[], inData: ScoredList[], co
     const { score, against } = chosen.scored;
     yield* portfolio.offer(chosen, () => chosen.odds >= 0 || (score > 0 && !against));
   }
-  let linked: Set<string | undefined> | undefined;
+  const linked = once(() => linkedHosts(context));
   // What the page shows outside the chosen lists, such as its partners, is no holding for being in the same data.
-  function isShownElsewhere({ finding: { values } }: Row): boolean {
-    linked ??= sitesLinked(context);
-    return values.website !== undefined && linked.has(parseAddress(values.website.value)?.hostname);
-  }
+  const isShownElsewhere = ({ finding: { values } }: Row): boolean =>
+    values.website !== undefined && linked().has(parseAddress(values.website.value)?.hostname);
   for (const scored of inData.filter(({ score }) => score > HOPELESS)) {
     const { list, score, against } = scored;
     const isPortfolio = score > 0 && !against;
@@ -179,11 +177,11 @@ export function* readStructure(context: PageContext): Steps<Structure> {
       .sort((a, b) => b.score - a.score)
       .slice(0, Math.max(2, MAX_SUMMARIES - used.length));
   const judge = (some: ScoredList[]): JudgedList[] => judgeLists(some, used, shown);
-  let summaries: ListSummary[] | undefined;
+  const summaries = once(() => [...used, ...others()].map(summaryOf));
   const summaryOf = (scored: ScoredList): ListSummary => summarise(scored, portfolio.used.has(scored.list), filters);
   const holds = (list: List, node: PageNode): boolean => cardAround(cardsOf(list), node.id) !== undefined;
   const worth = ({ score, companies }: ScoredList): number => score + Math.log2(companies + 1);
-  const findings = portfolio.findings();
+  const findings = findingsInPageOrder(portfolio.companies.rows);
   // A person has said that this list is the portfolio, so review need not ask.
   if (request.choice && !choiceMissed)
     for (const each of findings) each.chances = { ...each.chances, page: 1, list: 1 };
@@ -197,8 +195,7 @@ export function* readStructure(context: PageContext): Steps<Structure> {
     ),
     listKeys: used.map(({ list }) => list.key),
     get lists() {
-      summaries ??= [...used, ...others()].map(summaryOf);
-      return summaries;
+      return summaries();
     },
     cards: used.flatMap(({ list }) => cardsOf(list).map((card) => card.node)).sort((a, b) => a.id - b.id),
     choiceMissed,

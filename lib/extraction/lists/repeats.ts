@@ -15,7 +15,7 @@ export interface Repeat {
 
 const SAME_TEMPLATE = 0.5;
 const MAX_TEMPLATES = 24;
-/** So many cousins are a step of their own. */
+/** The walk yields before a level with more parents than this. */
 const MANY = 100;
 
 /** The items with equal keys together. Most often all are alike, which is quick to see. */

@@ -1,7 +1,7 @@
 import { type Features, logOdds, type Model } from '../../discovery/classify/model';
 import { shareOf } from '../../text/grouping';
 import { type Card, cardAround, overlaps } from '../columns/card';
-import { cardsOf, type List, sampleOf } from './list';
+import { cardsOf, type List, sampleOfRows } from './list';
 import weights from './rival.weights.json';
 import type { ScoredList } from './score';
 
@@ -12,11 +12,11 @@ export const isWithin = (card: Card, list: List): boolean =>
 
 /** Whether a list's cards are parts of another's. */
 export const liesIn = (inner: List, outer: List): boolean =>
-  inner.candidate !== undefined && shareOf(sampleOf(cardsOf(inner)), (card) => isWithin(card, outer)) > 0.8;
+  inner.candidate !== undefined && shareOf(sampleOfRows(cardsOf(inner)), (card) => isWithin(card, outer)) > 0.8;
 
 /** Whether most of `list` is another reading of what `other` reads: its cards lie in, or hold, the other's. */
 export const isCoveredBy = (list: List, other: List): boolean =>
-  shareOf(sampleOf(cardsOf(list)), (card) => overlaps(cardsOf(other), card)) > 0.5;
+  shareOf(sampleOfRows(cardsOf(list)), (card) => overlaps(cardsOf(other), card)) > 0.5;
 
 /** The share of the outer cards that name their company outside the inner list, which is then its founders or tags. */
 function namedOutside({ list: outer }: ScoredList, { list: inner }: ScoredList): number {

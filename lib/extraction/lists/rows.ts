@@ -4,8 +4,8 @@ import type { ColumnUse } from '../../model/lists';
 import type { Card } from '../columns/card';
 import type { Filters } from '../columns/filters';
 import { claimsInRow, findingOf } from '../columns/finding';
+import { claimsOfHeadings } from '../columns/heading-claims';
 import { labelColumns } from '../columns/labeller';
-import { claimsOfSections } from '../columns/sections';
 import type { InvestorKeys } from '../names/investor';
 import type { RowName } from '../names/name-rows';
 import { mapInSteps, type Steps } from '../steps';
@@ -23,6 +23,12 @@ export interface Row {
   features: Features;
   odds: number;
 }
+
+const startOf = ({ card }: Row): number => card?.first ?? Number.MAX_SAFE_INTEGER;
+
+/** The rows' companies in page order, with those that only the embedded data has at the end. */
+export const findingsInPageOrder = (rows: Row[]): Finding[] =>
+  rows.toSorted((a, b) => startOf(a) - startOf(b)).map(({ finding }) => finding);
 
 const withNames = ({ grid, links, names }: NamedGrid, renamed: Map<number, RowName>): NamedGrid => ({
   grid,
@@ -43,10 +49,10 @@ export function* readRows(
   const { grid, links, names } = whole;
   const featuresOf = rowFeatureReader(whole, investor);
   const readers = labelColumns(grid, names.columns, uses, filters);
-  const ofSections = claimsOfSections(list.candidate?.sections ?? [], names, grid);
+  const ofHeadings = claimsOfHeadings(list.candidate?.sections ?? [], names, grid);
   const rows = yield* mapInSteps(names.rows, (name, row) => {
     if (!name) return undefined;
-    const claims = [...claimsInRow(readers, row), ...(ofSections[row] ?? [])];
+    const claims = [...claimsInRow(readers, row), ...(ofHeadings[row] ?? [])];
     const found = findingOf(name, claims, links[row] ?? [], investor, uses);
     const features = featuresOf(row, found.values);
     const odds = logOdds(ROW_MODEL, features);

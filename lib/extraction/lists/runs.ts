@@ -1,5 +1,6 @@
 import { HEADING, IMAGE, isHeading, LINK, type Outline, TEXT } from '../../page/outline';
 import { type PageNode, textOf } from '../../page/tree';
+import { countBy } from '../../text/grouping';
 import type { Card } from '../columns/card';
 import { topicOfLabel } from '../fields/topics';
 
@@ -21,7 +22,7 @@ const isBold = (node: PageNode | undefined): boolean =>
   (BOLD.has(node.tag) || (node.children[0]?.textLength === node.textLength && isBold(node.children[0])));
 
 /** Siblings of one kind play one part in their cards: the logo, the title or the text. */
-function kindOf(node: PageNode, { holds, classesOf }: Outline): string {
+function siblingKindOf(node: PageNode, { holds, classesOf }: Outline): string {
   const held = holds[node.id] ?? 0;
   // A logo may carry a badge.
   if (held & IMAGE && node.textLength < 20 && !(held & HEADING)) return 'picture';
@@ -33,10 +34,10 @@ function kindOf(node: PageNode, { holds, classesOf }: Outline): string {
 
 /** The kind that opens each card: about as frequent as any, and the first of the pictures and titles to appear. */
 function openingKind(kinds: string[]): string | undefined {
-  const starts = new Map<string, number>();
-  kinds.forEach((kind, index) => {
-    if (kind !== kinds[index - 1]) starts.set(kind, (starts.get(kind) ?? 0) + 1);
-  });
+  const starts = countBy(
+    kinds.filter((kind, index) => kind !== kinds[index - 1]),
+    (kind) => kind,
+  );
   const most = Math.max(...starts.values());
   if (most < MIN_RUNS || starts.size < 2) return undefined;
   const frequent = [...starts.keys()].filter((kind) => (starts.get(kind) ?? 0) >= Math.max(MIN_RUNS, most * 0.5));
@@ -51,12 +52,11 @@ function openingKind(kinds: string[]): string | undefined {
 function siblingRuns(host: PageNode, outline: Outline): Card[] {
   const children = host.children.filter((child) => outline.holds[child.id]);
   if (children.length < 2 * MIN_RUNS) return [];
-  const kinds = children.map((child) => kindOf(child, outline));
+  const kinds = children.map((child) => siblingKindOf(child, outline));
   const opener = openingKind(kinds);
   if (!opener) return [];
   const kindById = new Map(children.map((child, index) => [child.id, kinds[index] ?? '']));
-  const uses = new Map<string, number>();
-  for (const kind of kinds) uses.set(kind, (uses.get(kind) ?? 0) + 1);
+  const uses = countBy(kinds, (kind) => kind);
   const isSectionTitle = (kind: string): boolean =>
     kind.startsWith('title') && (uses.get(kind) ?? 0) < (uses.get(opener) ?? 0) * 0.5;
 
@@ -83,7 +83,7 @@ export function captionedPictures(host: PageNode, outline: Outline): Card[] {
   const [block] = children[0] ? outline.classesOf(children[0]) : [];
   const alternates = children.every(
     (child, index) =>
-      outline.classesOf(child)[0] === block && (kindOf(child, outline) === 'picture') === (index % 2 === 0),
+      outline.classesOf(child)[0] === block && (siblingKindOf(child, outline) === 'picture') === (index % 2 === 0),
   );
   if (!block || !alternates || children.length % 2 === 1) return [];
   return children.flatMap((_, index) => (index % 2 === 0 ? runCard(host, children.slice(index, index + 2)) : []));

@@ -6,7 +6,7 @@ import { PHRASE_WORDS, THEME_WORDS } from '../../vocabulary/rows';
 import { BLOG_TERM_PATH } from '../../vocabulary/sections';
 import { wordsOf } from '../../vocabulary/words';
 import type { Cell } from '../columns/card';
-import { kindOf, type RowLink } from '../columns/row-links';
+import { addressKindOf, type RowLink } from '../columns/row-links';
 import { isFullDate } from '../fields/facts';
 import { soundsLikeIndustry } from '../fields/industries';
 import { hasGivenName, isJobTitle, looksLikePerson } from '../fields/people';
@@ -40,7 +40,7 @@ export interface SampleRow {
   ownSites: Set<string>;
   /** The investor's pages about companies that it links to. */
   companyPages: Set<string>;
-  /** Cache of `wordsIn`. */
+  /** Cache of `openingWords`. */
   words: string | undefined;
 }
 
@@ -49,7 +49,7 @@ const leadsToCompany = (row: SampleRow): boolean => row.ownSites.size > 0 || row
 const texts = ({ cells }: SampleRow): Cell[] => cells.filter((cell) => cell.kind === 'text' && !cell.label);
 
 /** The start of a row's text, as words. */
-export function wordsIn(row: SampleRow): string {
+export function openingWords(row: SampleRow): string {
   row.words ??= wordsOf(
     mapDefined(row.cells, ({ kind, text }) => (kind === 'text' ? text : undefined))
       .join(' ')
@@ -73,8 +73,8 @@ export function bearsFirmsName({ name = '' }: SampleRow, investor: InvestorKeys)
 /** About half of all people's names begin with a given name that we know, and almost no company's does. */
 export const hasPersonsName = (row: SampleRow): boolean => hasGivenName(row.name ?? '');
 
-export function isPerson(row: SampleRow): boolean {
-  // A name in another script has no name source in a link.
+export function isPersonRow(row: SampleRow): boolean {
+  // No link can bear out a name in another script, so there the link alone counts.
   if (leadsToCompany(row) && (row.isBacked || !/[a-z]/i.test(row.name ?? 'a'))) return false;
   // The deal partner's photo and title are on some company cards.
   if (
@@ -95,9 +95,9 @@ export function isPerson(row: SampleRow): boolean {
   return (hasProfile || hasJob) && (row.name === undefined || looksLikePerson(row.name) || !/[a-z]/i.test(row.name));
 }
 
-export function isArticle(row: SampleRow): boolean {
+export function isArticleRow(row: SampleRow): boolean {
   const isHeadline = (link: RowLink): boolean =>
-    link.url.pathname.split('-').length > 5 || (link.target === 'own' && kindOf(link) === 'avoid');
+    link.url.pathname.split('-').length > 5 || (link.target === 'own' && addressKindOf(link) === 'avoid');
   const isDated = texts(row).some((cell) => isFullDate(cell.text));
   // Some sites keep their companies as blog posts, or link each to "why we invested".
   const isShortName = row.printed && (row.name ?? '').split(' ').length <= 3;
@@ -116,7 +116,7 @@ export const isTagName = (name: string): boolean =>
   topicOfLabel(name) !== undefined ||
   bareSection(wordsOf(name)) !== undefined;
 
-export function isTag(row: SampleRow): boolean {
+export function isTagRow(row: SampleRow): boolean {
   if (!row.name || row.ownSites.size > 0) return false;
   const pages = ownPages(row);
   return isTagName(row.name) || (pages.length > 0 && pages.every(({ url }) => BLOG_TERM_PATH.test(url.pathname)));
@@ -174,7 +174,7 @@ export function sampleRowReader({ grid, links, names }: NamedGrid): (row: number
       cells,
       links: own,
       ownSites: identities((link) => link.target === 'site'),
-      companyPages: identities((link) => link.target === 'own' && kindOf(link) === 'company'),
+      companyPages: identities((link) => link.target === 'own' && addressKindOf(link) === 'company'),
       words: undefined,
       statesDeal: stated.length > 0 || statesRoundOrStatus,
       statesRoundOrStatus,

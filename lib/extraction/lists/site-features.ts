@@ -3,7 +3,7 @@ import { shareOf } from '../../text/grouping';
 import { PROJECT_WORDS } from '../../vocabulary/rows';
 import { LONG_LIST } from './features';
 import { isPortfolioSection } from './headings';
-import { type SampleRow, wordsIn } from './sample-rows';
+import { openingWords, type SampleRow } from './sample-rows';
 import type { ScoredList } from './score';
 
 /** A price, a balance, a percentage or a score, with nothing but its unit. */
@@ -23,7 +23,7 @@ export function siteFeatures({ rows, list, features }: ScoredList, companies: nu
     listOfInvestments: Number(!features.portfolioPage && /invest/i.test(heading) && isPortfolioSection(section)),
     listOfDeals: Math.sqrt(share((row) => row.statesRoundOrStatus)),
     listOfSites: share((row) => row.ownSites.size > 0 && row.isBacked),
-    listOfProjects: share((row) => PROJECT_WORDS.test(wordsIn(row))),
+    listOfProjects: share((row) => PROJECT_WORDS.test(openingWords(row))),
     listOfFigures: share((row) => texts(row).filter((text) => FIGURE.test(text)).length > 1),
     listOfRanks: Number(ranks[0] === 1 && ranks[1] === 2),
   };

@@ -3,12 +3,12 @@ import type { Finding } from '../../model/finding';
 import { shareOf } from '../../text/grouping';
 import { INVITATIONS, PAGE_PARTS } from '../../vocabulary/rows';
 import { wordsOf } from '../../vocabulary/words';
-import { kindOf } from '../columns/row-links';
+import { addressKindOf } from '../columns/row-links';
 import { isFund } from '../fields/deal';
 import type { InvestorKeys } from '../names/investor';
 import type { NamedGrid } from './list';
 import weights from './row.weights.json';
-import { bearsFirmsName, isArticle, isPerson, isPhrase, isTag, sampleRowReader } from './sample-rows';
+import { bearsFirmsName, isArticleRow, isPersonRow, isPhrase, isTagRow, sampleRowReader } from './sample-rows';
 
 export const ROW_MODEL: Model = weights;
 
@@ -32,12 +32,12 @@ export function rowFeatureReader(whole: NamedGrid, investor: InvestorKeys) {
   function otherKinds(row: number): Features {
     const sample = sampleRow(row);
     const words = wordsOf(sample.name ?? '');
-    const tag = Number(isTag(sample));
+    const tag = Number(isTagRow(sample));
     return {
       tag,
       tagAmongLinks: tag * linkedShare,
-      person: Number(isPerson(sample)) * linkedShare,
-      article: Number(isArticle(sample)),
+      person: Number(isPersonRow(sample)) * linkedShare,
+      article: Number(isArticleRow(sample)),
       phrase: Number(isPhrase(sample)),
       invitation: Number(INVITATIONS.test(words) || sample.name?.endsWith('?') === true),
       pagePart: Number(PAGE_PARTS.has(words)),
@@ -45,7 +45,11 @@ export function rowFeatureReader(whole: NamedGrid, investor: InvestorKeys) {
       firmsOwn: Number(bearsFirmsName(sample, investor)),
       linksToSection: Number(
         sample.links.some(
-          (link) => link.target === 'own' && link.rows < 2 && kindOf(link) !== 'company' && kindOf(link) !== 'other',
+          (link) =>
+            link.target === 'own' &&
+            link.rows < 2 &&
+            addressKindOf(link) !== 'company' &&
+            addressKindOf(link) !== 'other',
         ),
       ),
     };

@@ -12,7 +12,7 @@ import { soundsLikeIndustry } from '../fields/industries';
 
 const MAX_HEADING = 140;
 
-/** What a heading says of the list below it. `firm` is the investor's own name, whose words say nothing. */
+/** What a heading says of the list below it. `investor` is the investor's own name, whose words say nothing. */
 export function subjectOfHeading(heading: string, investor = ''): Subject | undefined {
   const whole = heading.length > MAX_HEADING ? '' : wordsOf(heading);
   const words = investor ? whole.replace(investor, ' ').trim() : whole;

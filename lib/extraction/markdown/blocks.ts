@@ -1,6 +1,7 @@
 import TurndownService from 'turndown';
 import { isInline, type Page, type PageNode, textOf } from '../../page/tree';
-import { cleanText, squash } from '../../text/normalise';
+import { memoizeByObject } from '../../text/grouping';
+import { cleanText, hasWords, squash } from '../../text/normalise';
 
 /** A heading, list item or paragraph of the page's markdown, tied back to the element that it came from. */
 export interface Block {
@@ -44,21 +45,13 @@ export function blocksOf(page: Page, article?: HTMLElement): Block[] {
         (node === root || !isInline(node)) &&
         node.content.some((part) => (typeof part === 'string' ? part !== ' ' : isInline(part) && part.textLength > 0)),
     );
-  const squashed = new Map<PageNode, string>();
+  const ownTextOf = memoizeByObject(({ content }: PageNode) =>
+    squash(content.map((part) => (typeof part === 'string' ? part : isInline(part) ? textOf(part) : '')).join('')),
+  );
   let cursor = 0;
   function holderOf(text: string): PageNode | undefined {
     const wanted = squash(text);
-    const holds = (node: PageNode): boolean => {
-      if (!squashed.has(node))
-        squashed.set(
-          node,
-          squash(
-            node.content.map((part) => (typeof part === 'string' ? part : isInline(part) ? textOf(part) : '')).join(''),
-          ),
-        );
-      return squashed.get(node)?.includes(wanted) ?? false;
-    };
-    const ahead = holders.slice(cursor, cursor + LOOK_AHEAD).findIndex(holds);
+    const ahead = holders.slice(cursor, cursor + LOOK_AHEAD).findIndex((node) => ownTextOf(node).includes(wanted));
     if (ahead >= 0) cursor += ahead;
     return ahead >= 0 ? holders[cursor] : undefined;
   }
@@ -67,7 +60,7 @@ export function blocksOf(page: Page, article?: HTMLElement): Block[] {
   return markdown.split('\n').flatMap((line): Block | [] => {
     const [, mark = '', rest = ''] = /^\s*((?:#{1,6} |- +|\d+\. +)*)(.*)/.exec(line) ?? [];
     const text = cleanText(rest.replace(/\*\*|[⟦⟧]/g, ''));
-    const node = /[\p{L}\p{N}]/u.test(text) ? holderOf(text) : undefined;
+    const node = hasWords(text) ? holderOf(text) : undefined;
     if (!node) return [];
     const emphasis = EMPHASIS.exec(rest)
       ?.slice(1)

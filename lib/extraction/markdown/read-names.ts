@@ -1,6 +1,7 @@
 import { sectionOf } from '../../discovery/classify/sections';
 import type { Finding } from '../../model/finding';
 import { type Page, receiptAt, textOf } from '../../page/tree';
+import { countBy } from '../../text/grouping';
 import { nameKey } from '../../text/names';
 import { wordsOf } from '../../vocabulary/words';
 import type { Cell } from '../columns/card';
@@ -160,8 +161,7 @@ export function readNamesInProse({ page, isPortfolio, investor }: PageContext): 
   );
   // Paragraphs about companies come in a row; a lone bold line is something else.
   const formOf = ({ block: { node } }: NameInProse): string => `${node.tag} ${node.parent?.className}`;
-  const forms = new Map<string, number>();
-  for (const form of all.map(formOf)) forms.set(form, (forms.get(form) ?? 0) + 1);
+  const forms = countBy(all, formOf);
   const mentions = all.filter((mention) => (forms.get(formOf(mention)) ?? 0) >= MIN_NAMES);
   const distinct = new Map(mentions.toReversed().map((mention) => [nameKey(mention.name), mention]));
   return distinct.size < MIN_NAMES

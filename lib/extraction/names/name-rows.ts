@@ -18,7 +18,7 @@ export interface RowName {
   from: NameSourceKind;
   /** The other kinds of name source that give the same name. */
   backedBy: NameSourceKind[];
-  /** The fitted probability that this is the name, and what its own row says of it. A name that was not chosen so has neither. */
+  /** The fitted chance that this is the name, and the features of its row. A name that a model gave has neither. */
   chance?: number;
   features?: Features;
 }
@@ -27,7 +27,7 @@ export interface Names {
   rows: (RowName | undefined)[];
   /** The columns whose text is the names. */
   columns: Column[];
-  /** The readings, as "kind column", that had their say on some row and never bore out or gave its name. */
+  /** The sources, as "kind column", that gave or bore out none of the names, so that a whole list can skip them. */
   idle: Set<string>;
 }
 

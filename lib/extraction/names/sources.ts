@@ -1,5 +1,5 @@
 import { decodeAddress } from '../../text/addresses';
-import { countOf, memoize, memoizeByObject, once, shareOf } from '../../text/grouping';
+import { countBy, countOf, evenSample, memoize, memoizeByObject, once, shareOf } from '../../text/grouping';
 import { nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { CAPTION_WORDS } from '../../vocabulary/names';
@@ -65,11 +65,8 @@ function fileStem(address: string): string {
   );
 }
 
-/** Up to `SAMPLE` items, evenly spread. */
-export function spreadOf<T>(items: T[]): T[] {
-  const step = Math.ceil(items.length / SAMPLE);
-  return step > 1 ? items.filter((_, index) => index % step === 0) : items;
-}
+/** The items by which a name source is judged. */
+export const spreadOf = <T>(items: T[]): T[] => evenSample(items, SAMPLE);
 
 /** The words that a good part of a column's different cells have, and which therefore name no company. */
 function sharedWords(texts: string[][]): Set<string> {
@@ -132,7 +129,30 @@ function standsInFor(one: Column, other: Column): boolean {
   return isNear && one.cells.every((cell, row) => !cell || !other.cells[row]);
 }
 
-/** Every column's reading of the names. A name that a column gives to many rows is void. */
+/** Drops the common words that no link bears out, and the names that the source gives to many rows. Counts the rest. */
+function dropUnlikelyNames(source: NameSource, links: RowLink[][]): void {
+  const { candidates } = source;
+  const isLinked = ({ key, row }: NameCandidate): boolean =>
+    links[row]?.some(
+      (link) =>
+        (link.target === 'own' ? squash(slugOf(link.url)) : link.identity) === key &&
+        (link.target !== 'platform' || link.url.pathname === '/'),
+    ) ?? false;
+  const common = candidates.filter((candidate): candidate is NameCandidate => isCommonWord(candidate?.name ?? ''));
+  // In a column of printed names, "Open" and "1984" are names too.
+  if (source.kind !== 'text' || common.length / (countOf(candidates, Boolean) || 1) > 1 - MOST)
+    for (const candidate of common) if (!isLinked(candidate)) candidates[candidate.row] = undefined;
+
+  const left = candidates.filter((candidate) => candidate !== undefined);
+  const uses = countBy(left, ({ key }) => key);
+  // Carousels and breakpoints repeat every card, so "many" is measured against the usual number of copies.
+  const usual = [...uses.values()].sort((a, b) => a - b)[uses.size >> 1] ?? 1;
+  const many = uses.size > 2 ? usual * 2 + 2 : 3;
+  for (const { key, row } of left) if ((uses.get(key) ?? 0) >= many) candidates[row] = undefined;
+  source.count = countOf(candidates, Boolean);
+}
+
+/** The names that each column's text, and each column of links, offers for the rows. */
 export function* nameSourcesOf(
   grid: Grid,
   links: RowLink[][],
@@ -190,26 +210,6 @@ export function* nameSourcesOf(
     }
   });
 
-  const isLinked = ({ key, row }: NameCandidate): boolean =>
-    links[row]?.some(
-      (link) =>
-        (link.target === 'own' ? squash(slugOf(link.url)) : link.identity) === key &&
-        (link.target !== 'platform' || link.url.pathname === '/'),
-    ) ?? false;
-  for (const source of sources) {
-    // In a column of printed names, "Open" and "1984" are names too.
-    const { candidates } = source;
-    const common = candidates.filter((candidate): candidate is NameCandidate => isCommonWord(candidate?.name ?? ''));
-    if (source.kind !== 'text' || common.length / (countOf(candidates, Boolean) || 1) > 1 - MOST)
-      for (const candidate of common) if (!isLinked(candidate)) candidates[candidate.row] = undefined;
-    const uses = new Map<string, number>();
-    for (const candidate of candidates) if (candidate) uses.set(candidate.key, (uses.get(candidate.key) ?? 0) + 1);
-    // Carousels and breakpoints repeat every card, so "many" is measured against the usual number of copies.
-    const usual = [...uses.values()].sort((a, b) => a - b)[uses.size >> 1] ?? 1;
-    const many = uses.size > 2 ? usual * 2 + 2 : 3;
-    for (const candidate of candidates)
-      if (candidate && (uses.get(candidate.key) ?? 0) >= many) candidates[candidate.row] = undefined;
-    source.count = countOf(candidates, Boolean);
-  }
+  for (const source of sources) dropUnlikelyNames(source, links);
   return sources.filter((source) => source.count > 0);
 }

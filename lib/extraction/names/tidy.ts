@@ -32,7 +32,7 @@ export const POSSESSIVE = /['’]s$|[,;:!?"”]+$/;
 const TOO_MANY_WORDS = /^(?:[^ ]* ){8}/;
 const MAX_SEARCHED_WORDS = 40;
 
-/** A name that needs a second name source: "View", "Group 12". */
+/** A name that counts only where a link bears it out: "View", "Group 12". */
 export const isCommonWord = (name: string): boolean =>
   /^\d+$/.test(name) || (name.length < 16 && COMMON_WORDS.has(name.toLowerCase().replace(/ ?\d+$/, '')));
 

@@ -5,7 +5,7 @@ import { shareOf } from '../../text/grouping';
 import { FILLER } from '../../vocabulary/names';
 import { wordsOf } from '../../vocabulary/words';
 import type { Cell } from '../columns/card';
-import { kindOf, type RowLink } from '../columns/row-links';
+import { addressKindOf, type RowLink } from '../columns/row-links';
 import type { List, NamedGrid } from '../lists/list';
 
 /** A card that stands for a company which could not be named. It has an image, a link or both. */
@@ -16,7 +16,7 @@ export interface UnnamedCard {
 }
 
 const leadsToCompany = (link: RowLink): boolean =>
-  link.target === 'site' || (link.target === 'own' && kindOf(link) === 'company');
+  link.target === 'site' || (link.target === 'own' && addressKindOf(link) === 'company');
 
 /** Where a card has its images and texts. */
 const placesOf = (cells: Cell[]): string[] =>

@@ -1,3 +1,5 @@
+import { countBy } from '../../text/grouping';
+
 /** Text in one font on one baseline. Lengths are in points, from the page's top left corner. */
 export interface TextRun {
   text: string;
@@ -105,8 +107,7 @@ function edgesOf(blocks: Block[]): { blocks: Block[]; text: string; sign: string
 /** Leaves out page numbers and running heads and feet. A head that opens the document stays there: it may be a table's. */
 export function withoutRunningLines(pages: Block[][]): Block[] {
   const edges = pages.flatMap(edgesOf);
-  const counts = new Map<string, number>();
-  for (const { sign } of edges) counts.set(sign, (counts.get(sign) ?? 0) + 1);
+  const counts = countBy(edges, ({ sign }) => sign);
   const running = edges.filter(({ text, sign }) => PAGE_NUMBER.test(text) || (counts.get(sign) ?? 0) > 1);
   const opening = pages[0]?.[0];
   const leftOut = new Set(running.flatMap(({ blocks }) => (blocks[0] === opening ? [] : blocks)));

@@ -1,6 +1,6 @@
+import { isFilled } from '../../discovery/controls/accordions';
 import type { Choice } from '../../discovery/controls/choices';
 import { keyOfChoice } from '../../discovery/controls/list-filters';
-import { isFilled } from '../../discovery/controls/sections';
 import { liveElements, nameKeyOf, shownCards, shownFindings } from '../cards';
 import type { Scan } from '../scan';
 import { pause, until } from '../wait';

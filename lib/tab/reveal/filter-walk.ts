@@ -1,6 +1,6 @@
+import { isFilled } from '../../discovery/controls/accordions';
 import type { Choice } from '../../discovery/controls/choices';
 import { isFolded, keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
-import { isFilled } from '../../discovery/controls/sections';
 import { isLinked, signOfFilter, signsOfUnknown } from '../../discovery/controls/signs';
 import type { Field } from '../../model/fields';
 import { shareOf } from '../../text/grouping';

@@ -2,7 +2,7 @@ import { saysLoading } from '../../page/loading';
 import { attributeOf, closest, contains, liesHidden, type Page, type PageNode, textOf } from '../../page/tree';
 import { isControl, staysOnPage } from './control';
 import { MAX_LABEL, nextSibling, type Option, targetOf } from './option-groups';
-import { isSiteFrame, servesOtherPurpose } from './surroundings';
+import { isSiteHeaderOrFooter, servesOtherPurpose } from './surroundings';
 
 const MIN_PANEL_TEXT = 20;
 const HEADER_NAME = /(?:accordion|collaps\w*)[-_]{0,2}(?:head|title|toggle|trigger|button)/i;
@@ -23,11 +23,11 @@ function isHeader(node: PageNode): boolean {
 }
 
 /** The headers of the page's accordions, outside its menus and cards. */
-export function findSections(page: Page, cards: PageNode[]): Option[] {
+export function findAccordionHeaders(page: Page, cards: PageNode[]): Option[] {
   const inCards = new Set(cards);
   const isElsewhere = (node: PageNode): boolean =>
     node.tag === 'nav' ||
-    isSiteFrame(node) ||
+    isSiteHeaderOrFooter(node) ||
     inCards.has(node) ||
     (node.id > page.body.id && servesOtherPurpose(node));
   const found = page.nodes.filter(

@@ -26,7 +26,7 @@ function factsInTitle(title: string): Fact[] {
 }
 
 /** By row: what the headings over its card say, and the one that it is listed under. */
-export function claimsOfSections(sections: (Heading | undefined)[], { rows }: Names, grid: Grid): Claim[][] {
+export function claimsOfHeadings(sections: (Heading | undefined)[], { rows }: Names, grid: Grid): Claim[][] {
   const names = new Set(rows.map((name) => name?.key));
   const isBadge = memoize(
     (text: string) =>
