@@ -133,18 +133,16 @@ export class Assay {
 
   /** Answers "Allow" in advance: the extension's next request for these sites succeeds without a prompt. */
   async allowHosts(origins = ALL_SITES): Promise<void> {
-    await this.inBackgroundTab(EXTENSIONS_PAGE, async (page) => {
-      for (const origin of origins)
-        await page.evaluate((id, site) => chrome.developerPrivate.addHostPermission(id, site), this.id, origin);
-    });
+    await this.inBackgroundTab(EXTENSIONS_PAGE, (page) => this.allowFrom(page, origins));
   }
 
   /** Gives the extension access to these sites now, as if it had asked and the user had agreed. */
   async grantHosts(origins = ALL_SITES): Promise<void> {
-    await this.allowHosts(origins);
-    const granted = await this.inBackgroundTab(this.url('manifest.json'), (page) =>
-      page.evaluate((sites) => chrome.permissions.request({ origins: sites }), origins),
-    );
+    const granted = await this.inBackgroundTab(EXTENSIONS_PAGE, async (page) => {
+      await this.allowFrom(page, origins);
+      await page.goto(this.url('manifest.json'), { timeout: PATIENCE_MS });
+      return page.evaluate((sites) => chrome.permissions.request({ origins: sites }), origins);
+    });
     if (!granted) throw new Error(`The browser refused access to ${origins.join(', ')}`);
   }
 
@@ -188,6 +186,11 @@ export class Assay {
   async close(): Promise<void> {
     await this.browser.close();
     if (this.copy) await fs.rm(this.copy, { recursive: true, force: true });
+  }
+
+  private async allowFrom(extensionsPage: Page, origins: string[]): Promise<void> {
+    for (const origin of origins)
+      await extensionsPage.evaluate((id, site) => chrome.developerPrivate.addHostPermission(id, site), this.id, origin);
   }
 
   private workerTarget(except?: Target): Promise<Target> {

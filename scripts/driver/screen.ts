@@ -10,6 +10,8 @@ export const PATIENCE_MS = 90_000;
 
 /** Polls by timer: a popup or background tab may get no animation frames. */
 const POLLING = 15;
+/** A run lasts seconds, and each look takes time from it. */
+const RUN_POLLING = 80;
 
 export const parseCsv = (bytes: Buffer): CsvRow[] =>
   Papa.parse<CsvRow>(bytes.toString(), { header: true, skipEmptyLines: true }).data;
@@ -25,8 +27,8 @@ export class Screen {
   constructor(readonly page: Page) {}
 
   /** Waits until `condition`, which runs in the page, holds. */
-  async until(condition: () => unknown, timeout = PATIENCE_MS): Promise<void> {
-    await this.page.waitForFunction(condition, { polling: POLLING, timeout });
+  async until(condition: () => unknown, timeout = PATIENCE_MS, polling = POLLING): Promise<void> {
+    await this.page.waitForFunction(condition, { polling, timeout });
   }
 
   text(): Promise<string> {
@@ -59,7 +61,7 @@ export class Screen {
   /** Waits until the popup shows no work under way: the run has ended, is paused or waits for permission. */
   waitForRun(timeout = PATIENCE_MS): Promise<void> {
     const idle = () => document.querySelector('main[aria-busy="false"]') && !document.querySelector('progress');
-    return this.until(idle, timeout).catch((cause) => this.complain('The run did not end', cause));
+    return this.until(idle, timeout, RUN_POLLING).catch((cause) => this.complain('The run did not end', cause));
   }
 
   /** Whether an enabled button, link or tab has this label or text now. */

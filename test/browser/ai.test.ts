@@ -209,11 +209,11 @@ test("company pages are read by the model until it has taught the firm's templat
 });
 
 test('an account without credit is asked once, and the crawl goes on', async () => {
-  const site = investorSite({ companies, companyPages: true });
+  const site = investorSite({ companies: 8, companyPages: true });
   const broke = (url) => (url.host === AI_HOST ? chatError(429, { code: 'insufficient_quota' }) : undefined);
   const lab = await labWith(site.respond, broke);
   const popup = await lab.assay.collect(site.portfolioUrl);
   await popup.waitForText(/no credit/);
-  expect(column(await popup.exportRows(), 'ceo')).toEqual(column(companies, 'ceo'));
+  expect(column(await popup.exportRows(), 'ceo')).toEqual(column(site.companies, 'ceo'));
   expect(callsTo(lab)).toHaveLength(1);
 });

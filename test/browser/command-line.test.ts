@@ -64,21 +64,26 @@ test('with no address and no display it collects the demo site, prints it and wr
 
 test('a loopback site is collected from its home page, and the profile keeps its records and cache', async () => {
   const { web, run, rowsOf } = await setUp(() => undefined);
-  const site = investorSite({ origin: `http://127.0.0.1:${web.httpPort}`, perPage: 6, companyPages: true });
+  const site = investorSite({
+    origin: `http://127.0.0.1:${web.httpPort}`,
+    companies: 7,
+    perPage: 4,
+    companyPages: true,
+  });
   web.respond = site.respond;
   const companyPagesAskedFor = () => web.requests.splice(0).filter(({ url }) => url.pathname.startsWith('/portfolio/'));
 
   expect(await run([site.homeUrl, '--out', 'new/first.csv'])).toMatchObject({ code: 0 });
   const first = rowsOf('new/first.csv');
   expect(first.map(({ name, ceo }) => [name, ceo])).toEqual(site.companies.map(({ name, ceo }) => [name, ceo]));
-  expect(companyPagesAskedFor()).toHaveLength(12);
+  expect(companyPagesAskedFor()).toHaveLength(7);
 
   await run([site.homeUrl, '--out', 'second.csv']);
   expect(rowsOf('second.csv').map((row) => row.first_seen_at)).toEqual(first.map((row) => row.first_seen_at));
   expect(companyPagesAskedFor()).toEqual([]);
 
   await run([site.homeUrl, '--out', 'third.csv', '--refresh']);
-  expect(companyPagesAskedFor()).toHaveLength(12);
+  expect(companyPagesAskedFor()).toHaveLength(7);
 });
 
 test('a firm that fails stops no other, and only the firms asked for are written', async () => {
@@ -103,20 +108,17 @@ test('a firm that fails stops no other, and only the firms asked for are written
   expect(rowsOf('south.csv')).toHaveLength(8);
 });
 
-test('a URL is fetched as it was written', async () => {
+test('a URL is fetched as written, --companies writes a row a company, and --match gives a list back with its backers', async () => {
   const site = investorSite();
-  const { web, run } = await setUp(site.respond);
-  const url = `${site.portfolioUrl}?funds=1,2;3`;
-
-  expect(await run([url, '--quiet'])).toEqual({ code: 0, stdout: '', stderr: '' });
-  expect(web.requests.map((request) => request.url.href)).toContain(url);
-});
-
-test('--companies writes a row a company, and --match gives a list back with its backers', async () => {
-  const site = investorSite();
-  const { run, rowsOf, inFolder } = await setUp(site.respond);
+  const { web, run, rowsOf, inFolder } = await setUp(site.respond);
   const [{ name, website }] = site.companies;
-  await run([site.portfolioUrl, '--companies', '--out', 'companies.csv']);
+  const url = `${site.portfolioUrl}?funds=1,2;3`;
+  expect(await run([url, '--quiet', '--companies', '--out', 'companies.csv'])).toEqual({
+    code: 0,
+    stdout: '',
+    stderr: '',
+  });
+  expect(web.requests.map((request) => request.url.href)).toContain(url);
   const rows = rowsOf('companies.csv');
   expect(names(rows)).toEqual(names(site.companies));
   expect(rows[0]).toMatchObject({ investors: 'Larkfield Ventures', investor_count: '1' });
@@ -180,7 +182,7 @@ test('a failing AI endpoint is a warning, and its key is not left in the profile
 });
 
 test('a profile in use is refused, and Ctrl-C leaves it ready for the next run', async () => {
-  const site = investorSite({ companyPages: true });
+  const site = investorSite({ companies: 6, companyPages: true });
   const hanging = (url) => (url.pathname.startsWith('/portfolio/') ? new Promise(() => {}) : undefined);
   const { web, start, run, rowsOf, inFolder } = await setUp(firstOf(hanging, site.respond));
   const first = start([site.portfolioUrl, '--out', 'out.csv']);
@@ -213,7 +215,7 @@ test('of two commands started together, the slower names the profile', async () 
 test('a browser without the extensions page’s private API still collects', async () => {
   const site = investorSite();
   const web = await scratchWeb(site.respond);
-  const refusal = vi.spyOn(Assay.prototype, 'allowHosts').mockRejectedValue(new Error('not defined'));
+  const refusal = vi.spyOn(Assay.prototype, 'allowFrom').mockRejectedValue(new Error('not defined'));
   onTestFinished(() => refusal.mockRestore());
 
   await withBrowser({ args: web.browserArgs(), allSites: true }, async (_assay, extension) => {

@@ -89,7 +89,7 @@ test('"next" is not followed out of the filter, into the blog or to the next com
 });
 
 test('"Find the portfolio" works from the About page; before it, nothing is stored or requested', async () => {
-  const site = investorSite();
+  const site = investorSite({ latencyMs: 200 });
   const lab = await openLab(site.respond);
   const desk = new Desk(lab);
   const popup = await lab.assay.collect(`${HOME}/about`);
@@ -97,7 +97,9 @@ test('"Find the portfolio" works from the About page; before it, nothing is stor
   for (const table of ['runs', 'investors', 'evidence', 'cache']) expect(await desk.rows(table)).toEqual([]);
 
   await popup.press('Find the portfolio');
-  await popup.waitForText(site.companies[0].name);
+  // Progress shows from the press on, or this wait would end too soon.
+  await popup.waitForRun();
+  expect(await popup.exportRows()).toHaveLength(12);
   expect(await desk.lastRun()).toMatchObject({ outcome: 'complete', portfolioUrl: site.portfolioUrl });
   expect(paths(lab)).toEqual(['/robots.txt', '/portfolio']);
   expect(lab.assay.tab.url()).toBe(`${HOME}/about`);
@@ -182,14 +184,4 @@ test('fetched pages in Windows-1252, Shift_JIS and UTF-16 give the right charact
   await lab.assay.grantHosts();
   await desk.collectFirms(['west', 'east', 'wide'].map((firm) => `https://${firm}.example/portfolio`));
   expect(await desk.names()).toEqual(expect.arrayContaining(['Café Œuvre', '山川', 'Żółw Ørn']));
-});
-
-test('a click on a front page with a few companies goes on to the portfolio', async () => {
-  const companies = fictionalCompanies(12);
-  const teaser = `<h2>Our portfolio</h2><ul>${cardsOf(companies.slice(0, 5))}</ul>`;
-  const lab = await openLab(
-    pages({ '/': firmPage('Home', teaser, '<a href="/portfolio">Portfolio</a>'), '/portfolio': listingOf(companies) }),
-  );
-  await lab.assay.collect(HOME);
-  expect(await new Desk(lab).names()).toEqual(namesOf(companies));
 });

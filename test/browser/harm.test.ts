@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AI_HOST, configureAi, openAi } from '../support/ai/configure';
+import { AI_HOST, openAi, storeEndpoint } from '../support/ai/configure';
 import { knowing } from '../support/ai/models';
 import { Clock } from '../support/clock';
 import { fictionalCompanies } from '../support/companies';
@@ -129,7 +129,7 @@ test('a page goes to the AI only if what would be sent is there without cookies,
     return pathname === '/portfolio' ? (headers.cookie || host === 'wiki.corp' ? portal : open) : undefined;
   };
   const lab = await openLab(firstOf(openAi(knowing(companies)), site));
-  await (await configureAi(lab.assay)).page.close();
+  await storeEndpoint(lab.assay);
   const sent = () => lab.web.requests.filter(({ url, method }) => url.host === AI_HOST && method === 'POST');
 
   await (await lab.assay.collect('http://wiki.corp/portfolio')).waitForText('may not be public');

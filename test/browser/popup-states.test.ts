@@ -48,16 +48,6 @@ describe('a page with nothing to collect', () => {
     expect(web.requests.map(({ url }) => url.href)).toEqual(['https://mail.example/inbox']);
   });
 
-  it('finds the portfolio from the About page, with progress from the click on', async () => {
-    const site = investorSite({ latencyMs: 200 });
-    const { assay } = await openLab(site.respond);
-    await assay.visit(`${site.homeUrl}about`);
-    const popup = await assay.clickToolbar();
-    await popup.press('Find the portfolio');
-    await popup.waitForRun();
-    expect(await popup.exportRows()).toHaveLength(12);
-  });
-
   it('collects anyway when told to', async () => {
     const links = investorSite().companies.map(({ name, website }) => `<li><a href="${website}">${name}</a></li>`);
     const bookmarks = `<title>My bookmarks</title><h1>Bookmarks</h1><ul>${links.join('')}</ul>`;
@@ -69,19 +59,22 @@ describe('a page with nothing to collect', () => {
     expect(await popup.exportRows()).toHaveLength(12);
   });
 
-  it.each([
-    ['a bot check', 'https://larkfield.example/check', 'This page is blocked', 'Try again'],
-    ['a browser page', 'chrome://version/', 'Assay cannot read this page', 'Open the workbench'],
-    ['a page past the limits', 'https://larkfield.example/deep', 'This page could not be read', 'Try again'],
-  ])('says what happened on %s, and what to do', async (_, url, title, action) => {
+  it('says what happened on a bot check, a browser page or a page past the limits, and what to do', async () => {
     const { assay } = await openLab(pages({ '/check': BOT_CHECK, '/deep': TOO_DEEP }));
-    await assay.visit(url);
-    const popup = await assay.clickToolbar();
-    expect(await popup.text()).toContain(title);
-    expect(await popup.has(action)).toBe(true);
-    expect(await hasProgress(popup)).toBe(false);
-    expect(await storedRows(popup)).toEqual({});
-    expect(await accessibilityFaults(popup)).toEqual([]);
+    const cases = [
+      ['https://larkfield.example/check', 'This page is blocked', 'Try again'],
+      ['chrome://version/', 'Assay cannot read this page', 'Open the workbench'],
+      ['https://larkfield.example/deep', 'This page could not be read', 'Try again'],
+    ];
+    for (const [url, title, action] of cases) {
+      await assay.visit(url);
+      const popup = await assay.clickToolbar();
+      expect(await popup.text()).toContain(title);
+      expect(await popup.has(action), url).toBe(true);
+      expect(await hasProgress(popup), url).toBe(false);
+      expect(await storedRows(popup), url).toEqual({});
+      expect(await accessibilityFaults(popup), url).toEqual([]);
+    }
   });
 
   it('asks for access to a list in another origin’s frame, and then reads it', async () => {

@@ -14,7 +14,7 @@ removed_at`.split(/\s+/);
 const names = (companies) => companies.map(({ name }) => name);
 
 describe('the main job', () => {
-  it('turns one toolbar click into scored rows and a CSV', async () => {
+  it('turns one toolbar click into scored rows and a CSV, and a second adds no row or page and moves no score', async () => {
     const site = investorSite({ companies: 9, perPage: 5, companyPages: true });
     const { assay } = await openLab(site.respond);
     const popup = await assay.collect(site.portfolioUrl);
@@ -33,19 +33,13 @@ describe('the main job', () => {
     const firstRow = await popup.page.$eval('[role=option]', (row) => row.innerText);
     expect(firstRow).toContain(rows[0].domain);
     expect(firstRow).toMatch(new RegExp(`${rows[0].confidence}\\s+(High|Medium|Low)\\s+${rows[0].completeness}%`));
-  });
 
-  it('adds no row, stores no page and moves no score on a second click', async () => {
-    const site = investorSite({ companies: 8, companyPages: true });
-    const { assay } = await openLab(site.respond);
-    const collect = async () => {
-      const popup = await assay.collect(site.portfolioUrl);
-      const rows = (await popup.exportRows()).map(({ last_observed_at, last_verified_at, ...lasting }) => lasting);
-      return { rows, pages: (await storedRows(popup)).evidence };
-    };
-    const first = await collect();
-    expect(first.rows).toHaveLength(8);
-    expect(await collect()).toEqual(first);
+    const lasting = async (screen) => ({
+      rows: (await screen.exportRows()).map(({ last_observed_at, last_verified_at, ...rest }) => rest),
+      pages: (await storedRows(screen)).evidence,
+    });
+    const first = await lasting(popup);
+    expect(await lasting(await assay.collect(site.portfolioUrl))).toEqual(first);
   });
 
   it('exports only the firm in view, and names a company’s other investors', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { accessibilityFaults } from '../support/accessibility';
-import { AI_HOST, configureAi, fill, openAi } from '../support/ai/configure';
+import { AI_HOST, fill, openAi } from '../support/ai/configure';
 import { knowing } from '../support/ai/models';
 import { KEY, MODEL } from '../support/ai/providers';
 import { investorSite } from '../support/investor-site';
@@ -33,6 +33,8 @@ test('an endpoint is tested, saved and switched off again', async () => {
   await settings.press('Save');
   await settings.waitForText('Collections now use AI');
   expect(await lab.assay.grantedHosts()).toEqual([`https://${AI_HOST}/*`]);
+  const readable = await settings.page.evaluate(async () => JSON.stringify(await chrome.storage.local.get()));
+  expect(readable, 'the storage that content scripts can read').not.toContain(KEY);
 
   await settings.page.reload();
   await settings.waitForText('What is sent to');
@@ -48,12 +50,6 @@ test('an endpoint is tested, saved and switched off again', async () => {
   const popup = await lab.assay.collect(site.portfolioUrl);
   expect(lab.web.requests.filter(({ url }) => url.host === AI_HOST)).toEqual([]);
   expect(await popup.text()).not.toMatch(/\bAI\b/);
-});
-
-test('the key is not in the storage that content scripts can read', async () => {
-  const lab = await openLab(() => undefined);
-  const settings = await configureAi(lab.assay);
-  expect(await settings.page.evaluate(async () => JSON.stringify(await chrome.storage.local.get()))).not.toContain(KEY);
 });
 
 test('a general setting is checked, then kept', async () => {

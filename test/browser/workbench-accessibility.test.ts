@@ -29,6 +29,9 @@ test('no empty screen has a serious fault, light or dark', async () => {
 
 test('no screen, panel, menu or dialog has a serious fault, light or dark', { timeout: 400_000 }, async () => {
   const { sites, addresses, respond } = firmBook();
+  // Each of these two firms' companies costs a fetch. They still share six.
+  sites[0].companies = sites[0].companies.slice(12, 20);
+  sites[1].companies.splice(8);
   const { assay } = await openLab(respond);
   const workbench = await addFirms(assay, addresses);
   const { page } = workbench;

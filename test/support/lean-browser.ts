@@ -25,6 +25,7 @@ export async function makeUsedProfile(): Promise<string> {
   } finally {
     web.close();
   }
-  await fs.rm(path.join(profile, 'Default', 'IndexedDB'), { recursive: true, force: true });
+  for (const folder of ['IndexedDB', 'Service Worker'])
+    await fs.rm(path.join(profile, 'Default', folder), { recursive: true, force: true });
   return profile;
 }
