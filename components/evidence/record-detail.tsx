@@ -4,10 +4,10 @@ import { FIELDS, type Field } from '../../lib/model/fields';
 import type { HoldingDetail } from '../../lib/model/record';
 import { holdingDetail } from '../../lib/storage/holding-details';
 import { Button } from '../shared/button';
-import { confirmRecord, rejectRecord } from '../shared/decide';
 import { Dialog } from '../shared/dialog';
 import { Menu } from '../shared/menu';
 import { EmptyState } from '../shared/notice';
+import { confirmRecords, rejectRecords } from '../shared/record-actions';
 import { useLive } from '../shared/use-live';
 import { MergeDialog } from './merge-dialog';
 import { RecordBody } from './record-body';
@@ -35,14 +35,14 @@ function LoadedRecord({ record, field, onOpenRecord }: RecordDetailProps & { rec
     <>
       <RecordBody {...{ record, editing, onOpenRecord }} onCite={setCitation} onEdit={setEditing}>
         <div class="record-verdicts row">
-          <Button compact icon={Check} onClick={() => confirmRecord(record)}>
+          <Button compact icon={Check} onClick={() => confirmRecords([record])}>
             Confirm
           </Button>
           <Button
             compact
             icon={X}
             disabled={record.rejected && !record.flags.includes('opposing-decisions')}
-            onClick={() => rejectRecord(record)}
+            onClick={() => rejectRecords([record])}
           >
             Reject
           </Button>

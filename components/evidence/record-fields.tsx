@@ -3,8 +3,8 @@ import { useRef } from 'preact/hooks';
 import { FIELD_NAMES, FIELDS, type Field } from '../../lib/model/fields';
 import type { HoldingDetail, ValueSource } from '../../lib/model/record';
 import { Button, ExternalLink, IconButton } from '../shared/button';
-import { setField } from '../shared/decide';
 import { Menu } from '../shared/menu';
+import { editRecords } from '../shared/record-actions';
 import { Tag } from '../shared/tag';
 import { countOf } from '../shared/wording';
 import { FieldEditor } from './field-editor';
@@ -52,7 +52,7 @@ function RivalValues({ sources, ...props }: FieldRowProps & { sources: ValueSour
           <Button
             compact
             aria-label={`Use this: ${source.value}`}
-            onClick={() => setField(record, field, source.value)}
+            onClick={() => editRecords([record], field, source.value)}
           >
             Use this
           </Button>
@@ -101,7 +101,7 @@ function FieldRow(props: FieldRowProps) {
           <FieldEditor
             field={field}
             value={value}
-            onSave={async (typed) => Boolean(await setField(record, field, typed))}
+            onSave={async (typed) => Boolean(await editRecords([record], field, typed))}
             onClose={close}
           />
         </dd>

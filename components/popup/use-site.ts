@@ -17,7 +17,7 @@ export interface Site extends Visit {
   isErased?: boolean;
   /** Without an `investor`, these are the first rows of a list that is still being saved. */
   holdings: Holding[];
-  /** An order counts as work under way from when it is sent until what it stored has been read, so progress has no gap. */
+  /** A message to the worker counts as work under way from when it is sent until what it stored has been read, so progress has no gap. */
   pending?: Visit['activity'];
 }
 

@@ -9,8 +9,8 @@ import { RecordBody } from '../evidence/record-body';
 import { type Citation, firstCitation } from '../evidence/source-quote';
 import { SplitDialog } from '../evidence/split-dialog';
 import { Button } from '../shared/button';
-import { confirmRecord, rejectRecord, setField } from '../shared/decide';
 import { EmptyState } from '../shared/notice';
+import { confirmRecords, editRecords, rejectRecords } from '../shared/record-actions';
 import { useLive } from '../shared/use-live';
 import { useShortcuts } from '../shared/use-shortcuts';
 import { formatNumber } from '../shared/wording';
@@ -49,7 +49,7 @@ function citationAfter(record: HoldingDetail, current: Citation | undefined): Ci
 function takeRival(record: HoldingDetail, index: number): void {
   const [field] = record.disputedFields;
   const rival = field && record.sources[field]?.[index];
-  if (rival) void setField(record, field, rival.value);
+  if (rival) void editRecords([record], field, rival.value);
 }
 
 /** One record beside its evidence, with what can be decided about it. */
@@ -67,10 +67,10 @@ export function RecordQuestion(props: RecordQuestionProps) {
 
   /** Nothing is decided about a record that is not on show. */
   const onRecord = (act: (shown: HoldingDetail) => unknown) => () => void (record?.id === id && act(record));
-  const settle = (verdict: (shown: HoldingDetail) => unknown) =>
+  const settle = (verdict: typeof confirmRecords) =>
     once(
       onRecord((shown) => {
-        verdict(shown);
+        void verdict([shown]);
         onDecided();
       }),
     );
@@ -78,8 +78,8 @@ export function RecordQuestion(props: RecordQuestionProps) {
   const keys = {
     1: onRecord((shown) => takeRival(shown, 0)),
     2: onRecord((shown) => takeRival(shown, 1)),
-    c: settle(confirmRecord),
-    r: settle(rejectRecord),
+    c: settle(confirmRecords),
+    r: settle(rejectRecords),
     e: onRecord(() => change({ editing: citation?.field ?? 'name' })),
     m: onRecord(() => change({ regrouping: 'merge' })),
     s: onRecord(() => canSplit && change({ regrouping: 'split' })),

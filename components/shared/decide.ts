@@ -1,4 +1,3 @@
-import { FIELDS, type Field } from '../../lib/model/fields';
 import type { Holding } from '../../lib/model/record';
 import { askWorker } from '../../lib/platform/messages';
 import type { CommandInput, CommandName, CommandResult } from '../../lib/storage/commands';
@@ -46,14 +45,3 @@ export const undoForRecord = ({ id }: Holding, decisionId: string, done: string)
     if (!standsElsewhere) dropSteps((step) => step.decisionId === decisionId);
     showToast(`Undone: ${done}`);
   });
-
-export const confirmRecord = ({ id, values }: Holding) => decide('confirm', { ids: [id] }, `Confirmed ${values.name}.`);
-
-export const rejectRecord = ({ id, values }: Holding) => decide('reject', { ids: [id] }, `Rejected ${values.name}.`);
-
-export const setField = ({ id, values }: Holding, field: Field, value: string) =>
-  decide(
-    'edit',
-    { ids: [id], field, value },
-    `${FIELDS[field].label} ${value ? 'saved' : 'cleared'} for ${values.name}.`,
-  );

@@ -14,11 +14,11 @@ import { allRuns } from '../../lib/storage/runs';
 import { getSettings } from '../../lib/storage/settings';
 import { showFailure } from '../shared/toasts';
 
-/** A hundred thousand records rest for a second between readings, a thousand hardly at all. */
+/** The pause between two readings grows with the records: a second for 100,000. */
 const RECORDS_A_MILLISECOND = 100;
 const SHORTEST_REST = 100;
 const REST_WHILE_RESTORING = 5000;
-/** So many records are read so soon that showing one firm's first would only flicker. */
+/** Up to this many records load so quickly that showing one firm's first would only flicker. */
 const READ_AT_ONCE = 20_000;
 
 /** A restore runs in this page, so reading its records over and over would slow it. */
@@ -30,10 +30,11 @@ export const firms = signal<TalliedInvestor[] | undefined>(undefined);
 const stored = signal<{ rows: Holding[]; whole: boolean } | undefined>(undefined);
 /** The stored records, linked across firms. */
 export const records = computed(() => stored.value && { ...stored.value, rows: linkCompanies(stored.value.rows) });
-/** How many records wait for review, by firm. */
+/** How many questions wait in Review, by firm. */
 export const reviewCounts = signal<ReadonlyMap<string, number>>(new Map());
 
 export const firmNames = computed(() => new Map(firms.value?.map(({ id, name }) => [id, name])));
+export const firmName = (id: string): string => firmNames.value.get(id) ?? id;
 
 /** By name. */
 export const savedViews = signal<SavedView[]>([]);
@@ -51,8 +52,8 @@ export const holdersOf = computed(() => {
   };
 });
 
-/** Like `watch`, but after a change it rests, so that a crawl's stream of writes leaves the page time for the user. */
-function watchAtEase<T>(query: () => Promise<T>, next: (result: T) => void): () => void {
+/** Like `watch`, but it pauses after each change, so that a crawl's stream of writes leaves the page time for the user. */
+function watchThrottled<T>(query: () => Promise<T>, next: (result: T) => void): () => void {
   let stop: () => void;
   const start = () => {
     let results = 0;
@@ -80,7 +81,7 @@ function watchAtEase<T>(query: () => Promise<T>, next: (result: T) => void): () 
 /** All runs, the newest first, for as long as the caller is shown. */
 export function useRuns(): Run[] | undefined {
   const [runs, setRuns] = useState<Run[]>();
-  useLayoutEffect(() => watchAtEase(allRuns, setRuns), []);
+  useLayoutEffect(() => watchThrottled(allRuns, setRuns), []);
   return runs;
 }
 
@@ -106,16 +107,16 @@ export async function openLibrary(firstFirmId?: string): Promise<void> {
   const isLarge = order.reduce((sum, { tally }) => sum + tally.total, 0) > READ_AT_ONCE;
   const first = isLarge && order.find(({ id, tally }) => (firstFirmId ? id === firstFirmId : tally.total > 0));
   stored.value = { rows: first ? inOrder(await holdingsOf(first.id), order) : [], whole: false };
-  watchAtEase(allInvestors, (found) => {
+  watchThrottled(allInvestors, (found) => {
     firms.value = found;
   });
-  watchAtEase(
+  watchThrottled(
     async () => inOrder(await allHoldings(), await allInvestors()),
     (rows) => {
       if (!stored.value?.whole) {
         // Not before, since the worker reads all records for it too.
         askWorker('ageRecords', {}).catch(console.error);
-        watchAtEase(countReviews, (counts) => {
+        watchThrottled(countReviews, (counts) => {
           reviewCounts.value = counts;
         });
       }

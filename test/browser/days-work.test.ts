@@ -85,7 +85,7 @@ test('edit in the table, reject, and add what was missed', async () => {
   await page.click(`td ::-p-text(${edited.ceo})`, { count: 2 });
   await page.waitForSelector('.cell-editor');
   await page.keyboard.type('Ada Lind\n');
-  await workbench.waitForText(`CEO changed for ${edited.name}`);
+  await workbench.waitForText(`CEO saved for ${edited.name}`);
   expect((await tableRows(workbench))[0]).toContain('Ada Lind');
 
   await findRecord(rejected.name);
@@ -136,8 +136,8 @@ test('collect again, and see what changed', async () => {
 
   const changes = [
     ['Exited', expect.stringContaining(`: ${exiting.name}`)],
-    ['Gone', expect.stringContaining(`: ${leaving.name}`)],
     ['New', expect.stringContaining(`: ${newcomer.name}`)],
+    ['Removed', expect.stringContaining(`: ${leaving.name}`)],
   ];
   await showScreen(workbench, 'Changes');
   await fill(workbench, 'Period', 'last-export');

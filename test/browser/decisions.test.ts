@@ -90,7 +90,7 @@ test('Ctrl+Z takes back every kind of action in order, and passes a step that ca
   await workbench.page.locator('tbody td:nth-child(2) .cell').click({ count: 2 });
   await workbench.until(() => document.activeElement.matches('td input'));
   await workbench.page.keyboard.type('Renamed\n');
-  await workbench.waitForText(`Name changed for ${edited.name}.`);
+  await workbench.waitForText(`Name saved for ${edited.name}.`);
   await choose(workbench, 'Add', 'One company');
   await fill(workbench, 'Firm', 'larkfield.example');
   await fill(workbench, 'Name', 'Kelp');
@@ -108,7 +108,7 @@ test('Ctrl+Z takes back every kind of action in order, and passes a step that ca
   await undoByKey('Not undone: Confirmed 2 records.');
   await undoByKey('Undone: Added 1 company to Larkfield Ventures.');
   await stored(({ values: { name } }) => ['Kelp', 'Renamed'].includes(name) && name).toEqual(['Renamed']);
-  await undoByKey(`Undone: Name changed for ${edited.name}.`);
+  await undoByKey(`Undone: Name saved for ${edited.name}.`);
   expect(await named(edited.name)).toHaveLength(1);
 });
 

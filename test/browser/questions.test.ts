@@ -50,7 +50,7 @@ test('a company’s panel names each investor and the source of each fact, and a
   await workbench.page.click(`td ::-p-text(${description})`, { count: 2 });
   await workbench.page.waitForSelector('.cell-editor');
   await workbench.page.keyboard.type('Counts sheep.\n');
-  await workbench.waitForText('Description changed for 3 records');
+  await workbench.waitForText('Description saved for 3 records');
   await workbench.page.click('tbody td:nth-child(2)');
   await workbench.waitForText(/Description\s+Counts sheep\.\s+From \w+ Ventures/);
   expect(await workbench.page.$$eval('.investments a', (links) => links.map((link) => link.textContent))).toEqual(

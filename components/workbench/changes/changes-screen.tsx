@@ -106,7 +106,7 @@ export function ChangesScreen() {
       <div class="split">
         {all && rows.length === 0 ? (
           <EmptyState icon={GitCompareArrows} title="No changes">
-            When a firm is collected again, what is new, exited, changed or gone is listed here.
+            When a firm is collected again, what is new, exited, changed or removed is listed here.
           </EmptyState>
         ) : (
           <DataTable

@@ -15,7 +15,7 @@ export const KINDS: Record<Change['kind'], { label: string; tone: Tone }> = {
   added: { label: 'New', tone: 'green' },
   exited: { label: 'Exited', tone: 'accent' },
   changed: { label: 'Changed', tone: 'neutral' },
-  removed: { label: 'Gone', tone: 'yellow' },
+  removed: { label: 'Removed', tone: 'yellow' },
 };
 
 export const newsOf = computed(() => newsWriter(records.value?.rows ?? [], firmNames.value));

@@ -5,12 +5,18 @@ import { FIELD_NAMES, FIELDS, type Field } from '../../../lib/model/fields';
 import type { Holding } from '../../../lib/model/record';
 import { Button } from '../../shared/button';
 import { SelectField } from '../../shared/fields';
+import {
+  answerSameCompany,
+  confirmRecords,
+  editRecords,
+  mergeRecords,
+  rejectRecords,
+} from '../../shared/record-actions';
 import { countOf } from '../../shared/wording';
 import { ExportMenu } from '../exports/export-menu';
 import { FormDialog } from '../form-dialog';
 import { type Selection, SelectionBar } from '../use-selection';
 import { ValueField } from './add-dialog';
-import { answerSameCompany, confirmRecords, editRecords, mergeRecords, rejectRecords } from './record-actions';
 import { exportOf, recordsIn } from './view';
 
 /** One name or address for several companies would merge them or flag them all. */

@@ -6,7 +6,7 @@ import { FIRM_WORDS } from '../../../lib/vocabulary/investors';
 import { fold } from '../../../lib/vocabulary/words';
 import { Tag } from '../../shared/tag';
 import { STATUS_WORDS, shortUrl } from '../../shared/wording';
-import { firmNames, holdersOf } from '../library';
+import { firmName, firmNames, holdersOf } from '../library';
 import { firmLink } from '../route';
 
 export const text = (value: string | undefined, muted = false) => (
@@ -43,14 +43,14 @@ export function FieldCell({ row, holdings, field }: { row: Row; holdings: Holdin
   const value = shownValue(row, holdings, field);
   const shown = value && FIELDS[field].type === 'url' ? shortUrl(value) : value;
   const isRejected = field === 'name' && holdings.every(({ rejected }) => rejected);
-  const isGone = field === 'name' && !isRejected && holdings.every(({ removedAt }) => removedAt);
+  const isRemoved = field === 'name' && !isRejected && holdings.every(({ removedAt }) => removedAt);
   const stating = FIELDS[field].about === 'company' ? row.holdings : holdings;
   return (
     <>
       {field === 'status' && value ? <Status value={value} /> : text(shown, field === 'description')}
       {stating.some(({ disputedFields }) => disputedFields.includes(field)) && <Tag tone="red">Disputed</Tag>}
       {isRejected && <Tag tone="red">Rejected</Tag>}
-      {isGone && <Tag tone="yellow">Gone</Tag>}
+      {isRemoved && <Tag tone="yellow">Removed</Tag>}
     </>
   );
 }
@@ -110,7 +110,6 @@ interface InvestorChipsProps {
 
 export function InvestorChips({ row, holdings, width }: InvestorChipsProps) {
   const own = distinct([...holdings, ...row.holdings].map(({ investorId }) => investorId));
-  const nameOf = (id: string) => firmNames.value.get(id) ?? id;
   const shortOf = (id: string) => chipNames.value.get(id) ?? id;
   const all = distinct([...own, ...holdersOf.value(row)]);
   let room = width - CHIP.padding;
@@ -126,7 +125,7 @@ export function InvestorChips({ row, holdings, width }: InvestorChipsProps) {
           key={id}
           class="chip truncate"
           href={firmLink(id)}
-          title={nameOf(id)}
+          title={firmName(id)}
           tabIndex={-1}
           onClick={(event) => event.stopPropagation()}
         >
@@ -134,7 +133,7 @@ export function InvestorChips({ row, holdings, width }: InvestorChipsProps) {
         </a>
       ))}
       {others.length > 0 && (
-        <span class="chip more numeric" title={`Also held by ${others.map(nameOf).join(', ')}`}>
+        <span class="chip more numeric" title={`Also held by ${others.map(firmName).join(', ')}`}>
           +{others.length}
         </span>
       )}

@@ -8,20 +8,20 @@ import { isListed } from '../../../lib/trust/history/decisions';
 import { fold } from '../../../lib/vocabulary/words';
 import { ExternalLink, IconButton } from '../../shared/button';
 import { EmptyState } from '../../shared/notice';
+import { answerSameCompany } from '../../shared/record-actions';
 import { ConfidenceBadge } from '../../shared/scores';
 import { RecordTag, Tag } from '../../shared/tag';
 import { countOf, shortUrl } from '../../shared/wording';
-import { firmNames, records } from '../library';
+import { firmName, records } from '../library';
 import { openRecord, RecordPanel } from '../record-panel';
 import { amendRoute, firmLink, route } from '../route';
 import { SidePanel } from '../screen';
 import { Status } from './cells';
-import { answerSameCompany } from './record-actions';
 import { SameCompany } from './same-company';
 
 const FACTS = COMPANY_FIELDS.filter((field) => field !== 'name');
 
-const firmOf = ({ investorId }: Holding) => firmNames.value.get(investorId) ?? investorId;
+const firmOf = ({ investorId }: Holding) => firmName(investorId);
 
 function Fact({ label, children }: { label: string; children: ComponentChildren }) {
   return (

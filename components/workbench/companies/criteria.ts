@@ -5,7 +5,7 @@ import { FIELD_NAMES, FIELDS } from '../../../lib/model/fields';
 import { METHOD_NAMES, METHODS } from '../../../lib/model/methods';
 import { TERMS } from '../../shared/glossary';
 import { BADGE_WORDS, STATE_WORDS, STATUS_WORDS } from '../../shared/wording';
-import { firmNames, records } from '../library';
+import { firmName, records } from '../library';
 import { filter } from './address';
 import { allRows, filterContext, listingOf } from './view';
 
@@ -21,7 +21,6 @@ export interface FilterFacts {
   wordsFor?(value: string): string;
 }
 
-const firmName = (id: string) => firmNames.value.get(id) ?? id;
 const named = <Name extends string>(names: readonly Name[], label: (name: Name) => string) =>
   Object.fromEntries(names.map((name) => [name, label(name)]));
 

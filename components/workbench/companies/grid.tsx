@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../../lib/companies/row';
 import { FIELDS, type Field } from '../../../lib/model/fields';
 import { IconButton } from '../../shared/button';
+import { editRecords } from '../../shared/record-actions';
 import { CellEditor } from '../cell-editor';
 import { DataTable, type TableHandle } from '../data-table';
 import { deliver } from '../exports/deliver';
@@ -13,7 +14,6 @@ import { filter, grouped, setSort, sort } from './address';
 import { text } from './cells';
 import { chosenColumns, resizeColumn } from './column-menu';
 import type { Column } from './columns';
-import { editRecords } from './record-actions';
 import { exportOf, filtered } from './view';
 
 const ROW_HEIGHT = 36;

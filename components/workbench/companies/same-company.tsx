@@ -2,9 +2,9 @@ import { useMemo } from 'preact/hooks';
 import type { Company } from '../../../lib/companies/company';
 import { type Offer, offerOf } from '../../../lib/companies/link';
 import { Button } from '../../shared/button';
+import { answerSameCompany } from '../../shared/record-actions';
 import { companies, firmNames } from '../library';
 import { amendRoute } from '../route';
-import { answerSameCompany } from './record-actions';
 
 const OFFERS_SHOWN = 3;
 

@@ -4,7 +4,7 @@ import { Button, ExternalLink, IconButton } from '../../shared/button';
 import { Menu, type MenuEntry } from '../../shared/menu';
 import { Tag } from '../../shared/tag';
 import { attempt } from '../../shared/toasts';
-import { formatAgo, formatNumber, formatTime } from '../../shared/wording';
+import { countOf, formatAgo, formatNumber, formatTime } from '../../shared/wording';
 import type { TableColumn } from '../data-table';
 import { deliver } from '../exports/deliver';
 import { firmLink, goTo } from '../route';
@@ -65,7 +65,7 @@ function FirmCell({ firm, onEdit }: { firm: WorkItem; onEdit(): void }) {
               class="muted"
               role="img"
               aria-hidden={false}
-              aria-label={`Refreshed every ${firm.refreshDays} days`}
+              aria-label={`Refreshed every ${countOf(firm.refreshDays, 'day')}`}
             />
           )}
         </p>

@@ -1,7 +1,7 @@
-import { FIELDS, type Field } from '../../../lib/model/fields';
-import type { Holding } from '../../../lib/model/record';
-import { decide } from '../../shared/decide';
-import { countOf } from '../../shared/wording';
+import { FIELDS, type Field } from '../../lib/model/fields';
+import type { Holding } from '../../lib/model/record';
+import { decide } from './decide';
+import { countOf } from './wording';
 
 const idsOf = (rows: readonly Holding[]) => rows.map(({ id }) => id);
 const named = (rows: readonly Holding[]) =>
@@ -21,7 +21,7 @@ export const editRecords = (rows: readonly Holding[], field: Field, value: strin
   decide(
     'edit',
     { ids: idsOf(rows), field, value },
-    `${FIELDS[field].label} ${value ? 'changed' : 'cleared'} for ${named(rows)}.`,
+    `${FIELDS[field].label} ${value ? 'saved' : 'cleared'} for ${named(rows)}.`,
   );
 
 /** A person's word on whether two sets of records are of one company. */
