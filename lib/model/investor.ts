@@ -19,8 +19,6 @@ const baselineSchema = z.object({
   pages: z.array(z.string()),
   /** When its collection began. */
   startedAt: z.number(),
-  /** When it ended, or later: a record first seen after this was not in it. */
-  at: z.number(),
   /** What read it: the extractor's version, and whether a model did. */
   extractor: z.optional(z.string()),
   byModel: z.optional(z.boolean()),

@@ -11,6 +11,8 @@ export const storedRecordSchema = z.object({
   id: z.string(),
   investorId: z.string(),
   firstSeenAt: z.number(),
+  /** When the first collection that had it began, which is in order whatever the clock did. Release 0.1 lacks it. */
+  firstCollectedAt: z.optional(z.number()),
   sightings: z.array(sightingSchema),
   decisions: z.array(decisionSchema),
   /** Its links that were fetched and led nowhere. */

@@ -47,7 +47,6 @@ interface WholeReading {
   entries: string[];
   pages: string[];
   startedAt: number;
-  at: number;
 }
 
 /** The firm's baselines once a collection has ended. A correction of the list voids the earlier ones. */
@@ -56,9 +55,7 @@ export function baselinesAfter(investor: Investor, storedRecords: StoredRecord[]
   if (!whole) return earlier;
   const { entries, pages, startedAt } = whole;
   const fresh = storedRecords.flatMap(listingsOf).filter(({ collectedAt }) => collectedAt >= startedAt);
-  // Records may lie in the future, after the clock has been set back.
-  const at = storedRecords.reduce((latest, { firstSeenAt }) => Math.max(latest, firstSeenAt), whole.at);
   const reader = { extractor: currentVersions().extractor, byModel: fresh.some(isByModel) };
   const others = earlier.filter(({ entry }) => !entries.includes(entry)).slice(-KEPT);
-  return [...others, ...entries.map((entry) => ({ entry, pages, startedAt, at, ...reader }))];
+  return [...others, ...entries.map((entry) => ({ entry, pages, startedAt, ...reader }))];
 }

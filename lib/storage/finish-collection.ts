@@ -181,7 +181,7 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<n
   const [portfolioUrl] = entryUrls;
   const recordIds = finalRecords.filter(isInHeldDrop).map(({ id }) => id);
   const drop = isHeld ? { runId, at: collection.startedAt, listed } : investor.heldDrop;
-  const wholeReading = { entries, pages, startedAt: collection.startedAt, at };
+  const wholeReading = { entries, pages, startedAt: collection.startedAt };
   await db.investors.put({
     ...investor,
     collectedAt: Math.max(at, investor.choiceAt ?? 0),
@@ -191,7 +191,8 @@ async function finish(investor: Investor, ending: Ending, at: number): Promise<n
   });
   const isAfterUpdate = isReadByEarlierBuild(investor) && !hasNewChoice(investor);
   const changedIds = new Set(changes.map(({ recordId }) => recordId));
-  const isNew = ({ id, firstSeenAt }: StoredRecord) => firstSeenAt >= collection.startedAt && !changedIds.has(id);
+  const isNew = ({ id, firstCollectedAt = 0 }: StoredRecord) =>
+    firstCollectedAt >= collection.startedAt && !changedIds.has(id);
   return isAfterUpdate ? finalRecords.filter(isNew).length : 0;
 }
 

@@ -35,11 +35,13 @@ const peerViewOf = (row?: RecordRow): string =>
   );
 
 function rowOf(stored: StoredRecord, holding: Holding, keys: string[], block: number): RecordRow {
-  const { id, investorId, firstSeenAt, sightings, decisions, deadLinks, ground, lapses, neighbours } = stored;
+  const { id, investorId, firstSeenAt, firstCollectedAt, sightings, decisions, deadLinks, ground, lapses, neighbours } =
+    stored;
   return {
     id,
     investorId,
     firstSeenAt,
+    firstCollectedAt,
     sightings,
     decisions,
     deadLinks,

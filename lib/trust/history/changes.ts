@@ -79,14 +79,11 @@ function isAdded(stored: StoredRecord, scope: Comparison): boolean {
   const fresh = listingsOf(stored).filter(({ collectedAt }) => collectedAt >= scope.startedAt);
   const last = scope.historyOf(stored.id).findLast(({ kind }) => kind === 'added' || kind === 'removed');
   if (last) return fresh.length > 0 && last.kind === 'removed';
-  // This holds even after the clock has been set back to before the baseline.
-  const isFirstSeen =
-    stored.sightings.every(({ role, firstCollectedAt }) => role !== 'listing' || firstCollectedAt >= scope.startedAt) &&
-    fresh.every(({ firstSeenAt, lastObservedAt }) => lastObservedAt === firstSeenAt) &&
-    fresh.some(({ lastObservedAt }) => lastObservedAt === stored.firstSeenAt);
   return fresh.some((sighting) => {
     const baseline = scope.baselineOf(sighting);
-    return baseline && (baseline.byModel || !isByModel(sighting)) && (isFirstSeen || stored.firstSeenAt > baseline.at);
+    return (
+      baseline && (baseline.byModel || !isByModel(sighting)) && (stored.firstCollectedAt ?? 0) > baseline.startedAt
+    );
   });
 }
 

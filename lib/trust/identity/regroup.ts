@@ -49,6 +49,8 @@ function latestOfEach<Link extends { url: string; at: number }>(links: Link[]): 
   return [...new Map(links.sort((a, b) => a.at - b.at).map((link) => [link.url, link])).values()];
 }
 
+type Origin = Pick<StoredRecord, 'id' | 'firstSeenAt' | 'firstCollectedAt'>;
+
 const timeOf = ({ sighting, addition }: OwnedMention): number => sighting?.firstSeenAt ?? addition?.at ?? Infinity;
 const keyOf = ({ sighting, addition, mark }: OwnedMention): string =>
   sighting?.id ?? (addition ? decisionKey(addition) : identityText(mark));
@@ -99,9 +101,10 @@ function passOnIds(
   heirs: Heirs,
   { oldIds, otherIds, taken }: { oldIds: Set<string>; otherIds: Pick<Set<string>, 'has'>; taken: Set<string> },
 ): void {
-  const inherit = (heir: StoredRecord | undefined, { id, firstSeenAt }: Pick<StoredRecord, 'id' | 'firstSeenAt'>) => {
+  const inherit = (heir: StoredRecord | undefined, { id, firstSeenAt, firstCollectedAt }: Origin) => {
     if (!heir) return;
     heir.firstSeenAt = Math.min(heir.firstSeenAt, firstSeenAt);
+    heir.firstCollectedAt = Math.min(heir.firstCollectedAt ?? Infinity, firstCollectedAt ?? (id ? 0 : Infinity));
     if (!id || heir.id || taken.has(id) || otherIds.has(id)) return;
     Object.assign(heir, { id }, id === old.id && { ground: old.ground, lapses: old.lapses });
     taken.add(id);
@@ -141,7 +144,9 @@ export function regroup(
   const companies = companiesAmong(mentionsIn(pooled), pooled.decisions).map((mentions) => {
     mentions.sort(eldestFirst);
     const sightings = mentions.flatMap(({ sighting }) => sighting ?? []);
-    const stored = unsavedRecord({ investorId, sightings, firstSeenAt: Math.min(...mentions.map(timeOf)) });
+    const firstSeenAt = Math.min(...mentions.map(timeOf));
+    const firstCollectedAt = Math.min(...mentions.map(({ from, addition }) => addition?.at ?? from));
+    const stored = unsavedRecord({ investorId, sightings, firstSeenAt, firstCollectedAt });
     for (const mention of mentions) homes.set(keyOf(mention), stored);
     return { stored, mentions };
   });
