@@ -1,4 +1,6 @@
 import { watchlistFinder } from '../companies/watch';
+import { stemOf } from '../text/names';
+import { linkedHoldingsWith } from './companies-at';
 import { db } from './database';
 
 /** The changes that the user has not been shown. */
@@ -8,14 +10,16 @@ export interface Unseen {
   watched: string[];
 }
 
-/** It reads no record, so it is as quick with many as with few. */
+/** It reads only the records of these changes' companies, and none without a watchlist. */
 export async function unseenSummary(): Promise<Unseen> {
   const unseen = () => db.changes.where({ unseen: 1 });
   const count = await unseen().count();
   const watchlists = count > 0 ? await db.watchlists.toArray() : [];
   if (watchlists.length === 0) return { count, watched: [] };
-  const listsOf = watchlistFinder(watchlists);
-  const hits = (await unseen().toArray()).filter((change) => listsOf(change).length > 0);
+  const changes = await unseen().toArray();
+  const keys = changes.flatMap(({ name, domain }) => [stemOf(name), domain ?? []].flat());
+  const listsOf = watchlistFinder(watchlists, await linkedHoldingsWith(keys));
+  const hits = changes.filter((change) => listsOf(change).length > 0);
   return { count, watched: [...new Set(hits.map(({ name }) => name))] };
 }
 

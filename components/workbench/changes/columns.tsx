@@ -19,7 +19,7 @@ export const KINDS: Record<Change['kind'], { label: string; tone: Tone }> = {
 };
 
 export const newsOf = computed(() => newsWriter(records.value?.rows ?? [], firmNames.value));
-export const watchlistsOf = computed(() => watchlistFinder(watchlists.value ?? []));
+export const watchlistsOf = computed(() => watchlistFinder(watchlists.value ?? [], records.value?.rows ?? []));
 
 function Kind({ change }: { change: Change }) {
   const { tone, label } = KINDS[change.kind];

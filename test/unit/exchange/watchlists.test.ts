@@ -11,6 +11,7 @@ import { newsWriter, sentenceOf } from '../../../lib/exchange/news';
 import { companiesAt } from '../../../lib/storage/companies-at';
 import { db } from '../../../lib/storage/database';
 import { allHoldings } from '../../../lib/storage/holdings';
+import { unseenSummary } from '../../../lib/storage/unseen-changes';
 import { allWatchlists } from '../../../lib/storage/watchlists';
 import { collect, command, company, useFreshStorage } from '../../support/records';
 
@@ -40,7 +41,19 @@ it.each([
   [{ name: 'Brine', domain: 'pickles.example' }, false],
   [{ name: 'Bolt' }, false],
 ])('knows whether %j is watched', (change, isWatched) => {
-  expect(watchlistFinder([watchlist])({ fields: [], ...change })).toEqual(isWatched ? ['Pipeline'] : []);
+  expect(watchlistFinder([watchlist], [])({ fields: [], ...change })).toEqual(isWatched ? ['Pipeline'] : []);
+});
+
+it('watches a company under the name and website that another firm gives it', async () => {
+  const facts = { location: 'Oslo', founders: 'Ida Voss' };
+  await collect(
+    [{ name: 'Salt Works', website: 'https://brine.example/', ...facts }],
+    'https://harbour.example/companies',
+  );
+  await collect([company('Dune')]);
+  await collect([company('Dune'), { name: 'Salt Works', ...facts }, company('Reef')]);
+  await command('saveWatchlist', watchlist);
+  expect(await unseenSummary()).toEqual({ count: 2, watched: ['Salt Works'] });
 });
 
 it('names an acquirer, and only the firms that still hold the company', () => {
