@@ -9,7 +9,10 @@ import { vi } from 'vitest';
 // Vitest has no public call that forgets every `vi.mock`.
 const mocker = globalThis.__vitest_mocker__;
 mocker.reset();
-for (const id of mocker.evaluatedModules.idToModuleMap.keys()) mocker.invalidateModuleById(id);
+for (const [id, module] of mocker.evaluatedModules.idToModuleMap) {
+  mocker.invalidateModuleById(id);
+  if (module.meta?.mockedModule) mocker.evaluatedModules.invalidateModule(module);
+}
 
 vi.resetModules();
 vi.useRealTimers();
