@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { afterEach, expect, test, vi } from 'vitest';
 import { downloadBuiltIn } from '../../../lib/ai/built-in';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { afterEach, expect, test, vi } from 'vitest';
 import { answerAt } from '../../../lib/ai/run-answers';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { onTestFinished } from 'vitest';
 import { presetFor } from '../../../lib/ai/endpoint';
 import { answerAt } from '../../../lib/ai/run-answers';

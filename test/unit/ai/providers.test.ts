@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 // @vitest-environment node
 
 import { describe, expect, test } from 'vitest';

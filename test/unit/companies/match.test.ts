@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { beforeEach, expect, test } from 'vitest';
 import { exportCompanies } from '../../../lib/exchange/export';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
 import { runCommand } from '../../../lib/storage/commands';
 import { changesSince } from '../../../lib/storage/history';

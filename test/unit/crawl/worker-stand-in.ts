@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { vi } from 'vitest';
 import { collectFirms } from '../../../lib/crawl/run/collect-firms';
 import { controlRun } from '../../../lib/crawl/run/control';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 // @vitest-environment node
 
 import { readFileSync } from 'node:fs';

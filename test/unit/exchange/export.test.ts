@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 // @vitest-environment node
 import { beforeEach, describe, expect, it } from 'vitest';
 import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';

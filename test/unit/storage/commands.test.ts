@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { storedRecordSchema } from '../../../lib/model/stored-record';
 import { db } from '../../../lib/storage/database';

@@ -1,5 +1,4 @@
 // @vitest-environment node
-import 'fake-indexeddb/auto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { restoreBackup } from '../../../lib/exchange/backup/restore-backup';
 import { writeBackup } from '../../../lib/exchange/backup/write-backup';

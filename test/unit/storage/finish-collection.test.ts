@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { db } from '../../../lib/storage/database';
 import { changesSince, qualityLog, qualityReport } from '../../../lib/storage/history';

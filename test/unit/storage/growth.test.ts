@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { db } from '../../../lib/storage/database';
 import { pruneReleased } from '../../../lib/storage/upkeep';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { Blob } from 'node:buffer';
 import { gunzipSync } from 'node:zlib';
 import { expect, it, vi } from 'vitest';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { callOffscreen } from '../../../lib/platform/offscreen';
 import { db } from '../../../lib/storage/database';

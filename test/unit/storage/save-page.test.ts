@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { db, watch } from '../../../lib/storage/database';
 import { getEvidence } from '../../../lib/storage/evidence';

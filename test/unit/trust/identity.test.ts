@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { holdingsOf } from '../../../lib/storage/holdings';
 import { holdingsOfCompany } from '../../../lib/storage/linked-holdings';

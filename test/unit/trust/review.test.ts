@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { causeKey } from '../../../lib/model/question';
 import { greenAudits } from '../../../lib/storage/history';

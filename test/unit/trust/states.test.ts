@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { dailyUpkeep } from '../../../lib/storage/upkeep';
 import {

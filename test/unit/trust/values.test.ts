@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { describe, expect, test } from 'vitest';
 import { FIELDS } from '../../../lib/model/fields';
 import { checkNames, collect, company, LISTING, names, record, startRun, useFreshStorage } from '../../support/records';
