@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 // @vitest-environment node
 
 import { expect, it } from 'vitest';
