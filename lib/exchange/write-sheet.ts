@@ -20,15 +20,27 @@ export interface ExportResult extends Written<File> {
   noteDelivery(delivered: { setApart: boolean }): Promise<void>;
 }
 
+/** A user's list may have a blank header, or one twice, and an object has room for only one. */
+function distinctKeys(headers: string[]): string[] {
+  const keys = new Set<string>();
+  for (const [index, header] of headers.entries()) {
+    let key = header || `column_${index + 1}`;
+    while (keys.has(key)) key += `_${index + 1}`;
+    keys.add(key);
+  }
+  return [...keys];
+}
+
 /** A table as a file's contents. In JSON it is a list of rows, each with the headers as keys. */
 export async function writeSheet<Row>(format: TableFormat, sheet: Sheet<Row>, guard?: FormulaGuard): Promise<Blob> {
   if (format === 'csv') return toCsv(sheet, guard);
   if (format === 'tsv') return toTabbed(sheet, guard);
   if (format === 'xlsx') return (await import('./xlsx')).toXlsx(sheet);
+  const keys = distinctKeys(sheet.columns.map(({ header }) => header));
   const lines = sheet.rows.map((row) =>
     JSON.stringify(
       Object.fromEntries(
-        sheet.columns.map(({ header, cell }) => [header, cell(row) === '' ? null : (cell(row) ?? null)]),
+        sheet.columns.map(({ cell }, index) => [keys[index], cell(row) === '' ? null : (cell(row) ?? null)]),
       ),
     ),
   );

@@ -108,6 +108,11 @@ test('tab-separated text gives signed numbers back as they came, and still guard
   expect(text.split('\r\n')[1].split('\t').slice(0, 3)).toEqual(['Quietwork', '-4.5', `"'=Nobody()"`]);
 });
 
+test('JSON keeps the columns whose headers are blank or equal', async () => {
+  const [row] = JSON.parse(await (await matched('Company,Note,Note,\nQuietwork,met,call,soon', 'json')).text());
+  expect(row).toMatchObject({ Company: 'Quietwork', Note: 'met', Note_3: 'call', column_4: 'soon' });
+});
+
 test('a list without companies is refused with the cause', () => {
   expect(() => readCompanyList('Company,Website\n')).toThrow('no rows');
   expect(() => readCompanyList('Revenue,Employees\n4,12')).toThrow('No column holds');
