@@ -34,15 +34,18 @@ async function measure(lab: Lab, build: string, repeats: number): Promise<Figure
 
   await collectFirms(lab.assay, FIRMS);
   await lab.restart();
-  const idle = await clicks();
+  const idleBefore = await clicks();
   await update(build);
   await lab.restart();
   const start = performance.now();
   const busy = await clicks(untilNextFirm);
   if ((await unread()) === 0) throw new Error('All firms were read again before the last click');
   await eventually(async () => (await unread()) === 0, PATIENCE_MS);
+  const seconds = (performance.now() - start) / 1000;
+  // The lower of the two, so that a load that comes or goes cannot flatter the result.
+  const idle = Math.min(idleBefore, await clicks());
   return [
-    { measure: 'Reading them all again, in the background', value: (performance.now() - start) / 1000, unit: 's' },
+    { measure: 'Reading them all again, in the background', value: seconds, unit: 's' },
     { measure: `A click on ${EACH} companies, when idle`, value: idle, unit: 'ms' },
     { measure: 'The same click meanwhile, against when idle', value: busy / idle, unit: '×', atMost: 1.5 },
   ];
