@@ -1,7 +1,7 @@
 import type { Field } from '../../model/fields';
 import { type Cause, type Concern, causeKey, RECORD_CAUSES, type RecordCause } from '../../model/question';
 import type { Holding } from '../../model/record';
-import { compareText, groupBy } from '../../text/grouping';
+import { compareText, countOf, groupBy } from '../../text/grouping';
 import { isListed } from '../history/decisions';
 
 /** A question is worth a person's time where its answer is expected to mend this many rows. */
@@ -65,11 +65,16 @@ function questionsOfFirm(investorId: string, holdings: Holding[], threshold: num
 /** Ids are hashes, so the lowest are a random sample, and the same one each time. */
 function auditOf(holdings: Holding[]): Question[] {
   const green = holdings.filter((holding) => holding.badge === 'green' && isListed(holding));
-  const rows = green
-    .sort((a, b) => compareText(a.id, b.id))
-    .slice(0, Math.round(green.length / AUDIT.oneIn))
-    .filter(({ reviewed }) => !reviewed)
-    .slice(0, AUDIT.atOnce)
+  // The few that are asked about are found without sorting all, which every update of the sidebar would wait for.
+  let lowest: Holding[] = [];
+  for (const holding of green) {
+    const last = lowest[AUDIT.atOnce - 1];
+    if (holding.reviewed || (last && last.id < holding.id)) continue;
+    lowest = [...lowest, holding].sort((a, b) => compareText(a.id, b.id)).slice(0, AUDIT.atOnce);
+  }
+  const sampled = Math.round(green.length / AUDIT.oneIn);
+  const rows = lowest
+    .filter(({ id }) => countOf(green, (other) => other.id < id) < sampled)
     .map((holding) => ({ holding }));
   return rows.length > 0 ? [{ key: 'audit', cause: 'audit', rows, isWorthAsking: true }] : [];
 }
