@@ -11,6 +11,7 @@ import { readFirm } from './firms';
 import { mergeFirm } from './join-firms';
 import { runsOf } from './runs';
 import { putSettings } from './settings';
+import { markCurrent } from './versions';
 
 export interface FirmWithRuns extends Firm {
   runs: Run[];
@@ -66,11 +67,13 @@ const withoutConsent = ({ cookies: _cookies, joins, ...investor }: Investor): In
   ...(joins && { joins: joins.map((join) => ({ ...join, other: withoutConsent(join.other) })) }),
 });
 
-async function mergeFirmWithRuns({ runs, ...firm }: FirmWithRuns): Promise<void> {
+async function mergeFirmWithRuns({ runs, ...firm }: FirmWithRuns, intoEmptyProfile: boolean): Promise<void> {
   const investor = withoutConsent(firm.investor);
   // A state's cause is derived anew. Kept, it would count as ended until the firm that corroborates it has arrived.
   const storedRecords = firm.dossiers.map((stored) => ({ ...stored, ground: undefined }));
   const investorId = await mergeFirm({ ...firm, investor, dossiers: storedRecords }, pooledInvestor);
+  // All its records have just been derived, so the worker need not do that again.
+  if (intoEmptyProfile) await markCurrent(investorId, 'records');
   const known = await db.runs.bulkGet(runs.map((run) => run.id));
   await db.runs.bulkAdd(runs.filter((_, index) => !known[index]).map((run) => ({ ...ended(run), investorId })));
 }
@@ -87,7 +90,7 @@ async function mergeSettings(theirs: Partial<Settings>, intoEmptyProfile: boolea
 }
 
 async function mergePart(part: BackupPart, intoEmptyProfile: boolean): Promise<void> {
-  if ('firm' in part) await mergeFirmWithRuns(part.firm);
+  if ('firm' in part) await mergeFirmWithRuns(part.firm, intoEmptyProfile);
   else if ('mark' in part) {
     if (intoEmptyProfile) await db.exports.put(part.mark);
   } else if ('watchlist' in part) {
