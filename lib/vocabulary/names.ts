@@ -36,7 +36,7 @@ export const FILE_WORDS =
 export const NO_NAME =
   phrases(`untitled, untitled design, unnamed, mask group, sans titre, design sans titre, external link, learn more,
   read more, more info, view more, see more, view details, visit site, visit website, view site, view website, website, en savoir plus,
-  mehr erfahren, lees meer, ver mas, ver más, load more, view all, see all, n a, null, undefined, exit, exited, acquired, ipo, case study,
+  mehr erfahren, lees meer, ver más, load more, view all, see all, n a, null, undefined, exit, exited, acquired, ipo, case study,
   read story, find out more, contact, contact us, about, about us, get in touch, apply now, pitch us, sign up, portfolio, companies,
   our portfolio, portfolio companies, our companies, investments, our investments, view portfolio, view all companies, all companies`);
 /** These label buttons and nameless pictures far more often than they name companies. */

@@ -10,7 +10,7 @@ import {
   PLAIN_VERB,
   UNNAMED,
 } from '../../vocabulary/names';
-import { wordsOf } from '../../vocabulary/words';
+import { fold, wordsOf } from '../../vocabulary/words';
 import { isFullDate } from '../fields/facts';
 
 /** A bracket or a badge after the name. The brackets of "Acme(주)" and "Acme [now]" are part of it. */
@@ -45,7 +45,7 @@ function accept(name: string): string | undefined {
   return isName &&
     !(/\d/.test(name) && (AMOUNT.test(name) || isFullDate(name))) &&
     !/^\(.*\)$|[{}]|^[\da-f-]{24,}$|^n\/a$/i.test(name) &&
-    !NO_NAME.has(name.toLowerCase())
+    !NO_NAME.has(fold(name))
     ? name
     : undefined;
 }

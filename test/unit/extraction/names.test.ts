@@ -164,6 +164,7 @@ test.each([
   [nameFromCaption, 'acme_logo.png', 'Acme'],
   [printedName, '3. Acme, Inc.', 'Acme, Inc.'],
   [printedName, 'Learn more', undefined],
+  [printedName, 'Ver más', undefined],
   [printedName, '(주)한빛바이오', '(주)한빛바이오'],
   [printedName, '{{ company.name }}', undefined],
 ])('%o reads %s', (reader, text, name) => {
