@@ -36,6 +36,7 @@ function verdictOn(
   return judged.length * 2 > outcomes.length ? shareOf(judged, (outcome) => outcome !== 'wrong') > 0.5 : undefined;
 }
 
+/** The grid as it would be without labels and class names, so that the values alone must tell. */
 const unnamed = ({ size, columns }: Grid): Grid => ({
   size,
   columns: columns.map((column) =>
@@ -110,14 +111,9 @@ export const COLUMN: Judgement = {
             const isUnbacked =
               proposal.source === 'values' &&
               !proposals.some(({ topic, source }) => topic === proposal.topic && source !== 'values');
-            const right =
-              verdictOf(proposal) ??
-              ((isKnown ||
-                (isUnbacked && proposal.shown < 0.7) ||
-                (proposal.source === 'values' && proposal.topic === 'founders')) &&
-              pairs.size > 0
-                ? false
-                : undefined);
+            const isGuess =
+              (isUnbacked && proposal.shown < 0.7) || (proposal.source === 'values' && proposal.topic === 'founders');
+            const right = verdictOf(proposal) ?? ((isKnown || isGuess) && pairs.size > 0 ? false : undefined);
             if (right === undefined) return [];
             const weight = share * Math.min(1, column.filled.length / FULL_COLUMN);
             const note = `${proposal.topic} for ${share < 1 ? 'unnamed ' : ''}"${column.filled[0]?.text.slice(0, 50)}"`;

@@ -24,8 +24,7 @@ export interface Judgement {
   file: string;
   /** The very object that the extractor imports from that file. */
   model: Model;
-  /** The extractor adds its features up in parts, so it can have no trees. */
-  isPlainSum?: boolean;
+
   /** Weights set by judgement, to which the fit is drawn where the pages say little. */
   prior: Prior;
   /** The changes to a page that leave the right answers known. */

@@ -10,6 +10,8 @@ export interface Sample {
 export interface Prior extends Pick<Model, 'bias' | 'weights'> {
   /** With a fixed bias, a feature that no sample has keeps the meaning of its prior weight. */
   isBiasFixed?: boolean;
+  /** The extractor adds the features up in parts, so the model can have no trees. */
+  isPlainSum?: boolean;
   /**
    * By what factor a weight may differ from its prior. For judgements whose labelled pages are few or one-sided: most
    * saved portfolios are long, so a free fit takes any long list for one, and no short one.
@@ -124,4 +126,16 @@ export function addTrees(samples: Sample[], model: Model): Model {
     trees.push(tree);
   }
   return { ...model, trees };
+}
+
+/** The kinds of model that are tried for a judgement, by name. Trees would get round a `leeway`. */
+export function learnersFor(prior: Prior): Record<string, (samples: Sample[]) => Model> {
+  const mayHaveTrees = !prior.leeway && !prior.isPlainSum;
+  return {
+    priors: () => ({ ...prior, trees: [] }),
+    'weights, near the priors': (samples) => fitWeights(samples, prior, 1),
+    weights: (samples) => fitWeights(samples, prior, 0.2),
+    'weights, far from the priors': (samples) => fitWeights(samples, prior, 0.04),
+    ...(mayHaveTrees && { 'weights and trees': (samples) => addTrees(samples, fitWeights(samples, prior, 0.2)) }),
+  };
 }

@@ -2,7 +2,7 @@ import { findFilters } from '../../lib/extraction/columns/filters';
 import { embeddedLists } from '../../lib/extraction/embedded/lists';
 import { findCandidates } from '../../lib/extraction/lists/candidates';
 import { chooseLists, FURTHER_LIST_MODEL, HOPELESS } from '../../lib/extraction/lists/choose';
-import { cardsOf, listOfCards, listOfData } from '../../lib/extraction/lists/list';
+import { cardsOf, type List, listOfCards, listOfData } from '../../lib/extraction/lists/list';
 import { isCoveredBy, liesIn, RIVAL_MODEL, rivalFeatures } from '../../lib/extraction/lists/rivals';
 import { readRows } from '../../lib/extraction/lists/rows';
 import { LIST_MODEL, type ScoredList, scoreList } from '../../lib/extraction/lists/score';
@@ -43,21 +43,23 @@ function companyFinder({ companies }: Labels) {
   };
 }
 
+/** Every candidate list of the page and of its embedded data. */
+export const candidateLists = (context: PageContext): List[] => [
+  ...atOnce(findCandidates(context, new Set()))
+    .flatMap(({ candidates }) => candidates())
+    .map((found) => listOfCards(found, context.outline)),
+  ...embeddedLists(context.page).map((table) => listOfData(table, context.page)),
+];
+
 /** Every candidate list of a page, judged. Undefined on another business's page, whose lists may be just like a portfolio. */
 function judgedLists(page: Page, labels: Labels) {
   const context: PageContext = pageContextOf(page, {});
   const isOtherBusiness = labels.kind === 'none' && (labels.investor === false || !context.isInvestors);
   if (isOtherBusiness || labels.kind === 'detail') return undefined;
-  const { outline } = context;
-  const lists = [
-    ...atOnce(findCandidates(context, new Set()))
-      .flatMap(({ candidates }) => candidates())
-      .map((found) => listOfCards(found, outline)),
-    ...embeddedLists(page).map((table) => listOfData(table, page)),
-  ];
+
   const find = companyFinder(labels);
   const optional = (labels.alsoMentioned ?? []).map(nameKey);
-  const scored = lists
+  const scored = candidateLists(context)
     .map((list) => scoreList(list, context))
     .filter(
       ({ companies, rows }) =>

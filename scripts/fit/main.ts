@@ -12,7 +12,7 @@ import { type SavedPage, savedPages } from '../evaluate/saved-pages';
 import { FOLDS, foldModels, foldOf, saveFoldModels } from './folds';
 import { greenFigures, greenThreshold } from './green';
 import type { Example, Judgement } from './judgement';
-import { addTrees, fitWeights, type Sample } from './learners';
+import { learnersFor, type Sample } from './learners';
 
 const USAGE = `Usage: npm run fit -- FOLDER [JUDGEMENT...] [--errors]
 
@@ -29,15 +29,6 @@ const TREES_MUST_GAIN = 0.97;
 
 /** Fixtures have no fold: they are always fitted on and never validated on. */
 type PageSample = Example & Sample & { page: string; investor: string; fold?: number; isMutated: boolean };
-type Learner = (samples: Sample[], prior: Judgement['prior']) => Model;
-
-const LEARNERS: Record<string, Learner> = {
-  priors: (_, prior) => ({ ...prior, trees: [] }),
-  'weights, near the priors': (samples, prior) => fitWeights(samples, prior, 1),
-  weights: (samples, prior) => fitWeights(samples, prior, 0.2),
-  'weights, far from the priors': (samples, prior) => fitWeights(samples, prior, 0.04),
-  'weights and trees': (samples, prior) => addTrees(samples, fitWeights(samples, prior, 0.2)),
-};
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -130,23 +121,10 @@ function fitGreen(samples: PageSample[], models: Model[]): { green?: number; byF
   return { green, byFold: FOLDS.map((left) => greenThreshold(rows.filter(({ fold }) => fold !== left))) };
 }
 
-function fit(
-  name: string,
-  { file, prior, isPlainSum }: Pick<Judgement, 'file' | 'prior' | 'isPlainSum'>,
-  samples: PageSample[],
-): void {
+function fit(name: string, { file, prior }: Pick<Judgement, 'file' | 'prior'>, samples: PageSample[]): void {
   console.log(`${name}: ${samples.length} examples, ${samples.filter(({ right }) => right).length} of them right`);
-  // Trees would get round the limits on the weights.
-  const learners = Object.entries(LEARNERS).filter(
-    ([kind]) => !(prior.leeway || isPlainSum) || !kind.includes('trees'),
-  );
-  const trials = learners.map(([kind, learn]) => {
-    const models = FOLDS.map((left) =>
-      learn(
-        samples.filter(({ fold }) => fold !== left),
-        prior,
-      ),
-    );
+  const trials = Object.entries(learnersFor(prior)).map(([kind, learn]) => {
+    const models = FOLDS.map((left) => learn(samples.filter(({ fold }) => fold !== left)));
     const { loss, accuracy, mistakes } = validate(samples, models);
     console.log(
       `  ${kind.padEnd(30)} log loss ${loss.toFixed(4)}  right ${percent(accuracy)}  ${mistakes.length} mistakes`,
@@ -159,7 +137,7 @@ function fit(
       `    ${page}: ${note} has ${percent(chance)}, and is ${right ? 'right' : `wrong; right is ${answer ?? 'none'}`}`,
     );
   }
-  const { bias, weights, trees } = best.learn(samples, prior);
+  const { bias, weights, trees } = best.learn(samples);
   const { green, byFold } = fitGreen(samples, best.models);
   const head = JSON.stringify({ green, bias, weights }, null, 2).slice(0, -2);
   const lines = trees.map((tree) => `\n    ${JSON.stringify(tree)}`).join();

@@ -1,17 +1,15 @@
 import { readLocally } from '../../lib/extraction/chain';
-import { embeddedLists } from '../../lib/extraction/embedded/lists';
-import { findCandidates } from '../../lib/extraction/lists/candidates';
-import { type List, listOfCards, listOfData } from '../../lib/extraction/lists/list';
+import type { List } from '../../lib/extraction/lists/list';
 import { featuresOf, NAME_MODEL, nameOptions } from '../../lib/extraction/names/features';
 import { sourcesToRead } from '../../lib/extraction/names/name-rows';
-import { spreadOf } from '../../lib/extraction/names/sources';
+import { sampleForNaming } from '../../lib/extraction/names/sources';
 import { pageContextOf } from '../../lib/extraction/page-context';
 import { atOnce } from '../../lib/extraction/steps';
-import { outlineOf } from '../../lib/page/outline';
 import { shareOf } from '../../lib/text/grouping';
 import { keySimilarity, nameKey } from '../../lib/text/names';
 import type { Labels } from '../evaluate/labels';
 import type { Example, Judgement } from './judgement';
+import { candidateLists } from './lists';
 
 const keysOf = (companies: Labels['companies']): string[] =>
   companies.flatMap(({ name, aliases = [] }) => [name, ...aliases].map(nameKey));
@@ -25,7 +23,7 @@ function examplesIn(list: List, { companies }: Labels): Example[] {
   const rows = atOnce(
     nameOptions(atOnce(sourcesToRead(grid, links, grid === list.sample().grid ? {} : { sampled })), grid.size),
   );
-  return spreadOf(rows).flatMap((options, row) => {
+  return sampleForNaming(rows).flatMap((options, row) => {
     const isSpelled = options.some(({ key }) => spelled.has(key));
     return options.map((option) => ({
       features: featuresOf(option),
@@ -42,9 +40,9 @@ function examplesIn(list: List, { companies }: Labels): Example[] {
 export const name: Judgement = {
   file: 'lib/extraction/names/name.weights.json',
   model: NAME_MODEL,
-  isPlainSum: true,
   prior: {
     bias: -1,
+    isPlainSum: true,
     weights: {
       ...{ text: 1, caption: 2, description: 1.5, slug: 1.5, domain: 1.5, file: 1 },
       ...{ textBacked: 3, textLinked: 2, captionBacked: 2, descriptionBacked: 2, slugBacked: 1, fileBacked: 1 },
@@ -79,21 +77,16 @@ export const name: Judgement = {
   mutations: ['no classes', 'no links', 'no captions'],
   async examples(page, labels) {
     if (labels.kind !== 'listing') return [];
-    const outline = outlineOf(page);
+
     const known = new Set(keysOf(labels.companies));
     const holdsCompanies = (list: List): boolean => {
       const { grid, links } = list.sample();
       const rows = atOnce(nameOptions(atOnce(sourcesToRead(grid, links, {})), grid.size));
       return shareOf(rows, (options) => options.some(({ key }) => known.has(key))) > 0.6;
     };
-    const lists = [
-      ...atOnce(findCandidates(pageContextOf(page, {}), new Set()))
-        .flatMap(({ candidates }) => candidates())
-        .map((candidate) => listOfCards(candidate, outline)),
-      ...embeddedLists(page).map((table) => listOfData(table, page)),
-    ];
+
     const { listKeys } = (await readLocally(page, { force: true }, async () => {})).structure;
-    return lists
+    return candidateLists(pageContextOf(page, {}))
       .filter((list) => listKeys.includes(list.key) && holdsCompanies(list))
       .flatMap((list) => examplesIn(list, labels));
   },

@@ -10,7 +10,7 @@ import priors from './priors.json';
 /** Storing another's page is worse than asking for "Collect anyway", and labelled pages of that kind are few. */
 const OTHER_BUSINESS_WEIGHT = 2;
 
-async function judged(page: Page) {
+function judged(page: Page) {
   const byWords = pageContextOf(page, {});
   const structure = atOnce(readStructure(byWords));
   return { structure, context: withListEvidence(byWords, structure.siteFeatures) };
@@ -22,7 +22,7 @@ export const investor: Judgement = {
   prior: priors.investor,
   mutations: ['anonymous'],
   async examples(page, labels) {
-    const { structure, context } = await judged(page);
+    const { structure, context } = judged(page);
     const right = labels.kind !== 'none';
     // Labels seldom say whose a page without a portfolio is. It is no investor's if it would pass for a portfolio.
     const wouldPass = structure.findings.length > 0 || context.topic === 'portfolio' || context.topic === 'company';
@@ -39,7 +39,7 @@ export const companyPage: Judgement = {
   prior: priors['company-page'],
   mutations: ['no classes', 'grafted'],
   async examples(page, labels) {
-    const { structure, context } = await judged(page);
+    const { structure, context } = judged(page);
     const company =
       labels.investor === false ? undefined : tryCompanyPage({ ...context, isInvestors: true }, structure);
     if (!company) return [];

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { logOdds } from '../../../lib/discovery/classify/model';
 import { compare } from '../../../scripts/evaluate/compare';
 import { greenThreshold } from '../../../scripts/fit/green';
-import { addTrees, fitWeights } from '../../../scripts/fit/learners';
+import { JUDGEMENTS } from '../../../scripts/fit/judgements';
+import { addTrees, fitWeights, learnersFor } from '../../../scripts/fit/learners';
 
 const samples = (isRight) =>
   Array.from({ length: 80 }, (_, index) => {
@@ -23,6 +24,17 @@ test('trees learn what no weighted sum can', () => {
   const weights = fitWeights(all, { bias: 0, weights: {} }, 5);
   expect(mistakes(weights, all)).toBeGreaterThan(10);
   expect(mistakes(addTrees(all, weights), all)).toBe(0);
+});
+
+test('the names, whose features are added up in parts, are never given trees', () => {
+  const all = Array.from({ length: 60 }, (_, index) => ({
+    features: { a: index % 3 },
+    right: index % 3 === 1,
+    weight: 1,
+  }));
+  const growsTrees = ({ prior }) => Object.values(learnersFor(prior)).some((learn) => learn(all).trees.length > 0);
+  expect(growsTrees(JUDGEMENTS.website)).toBe(true);
+  expect(growsTrees(JUDGEMENTS.name)).toBe(false);
 });
 
 test('the comparison tells right, wrong, missed and unlabelled values apart', () => {
