@@ -46,10 +46,10 @@ export default defineConfig({
       for (const name of fs.readdirSync(folder))
         files.push({ absoluteSrc: path.join(folder, name), relativeDest: `cmaps/${name}` });
     },
-    // The content script has a budget of 300 kB. It needs no polyfill, and no module or schema that it does not use.
+    // The content script has a budget of 300 kB. It needs no polyfill, and no module, schema or table that it does not use.
     'vite:build:extendConfig': (entrypoints, config) => {
       if (!entrypoints.some(({ type }) => type === 'content-script')) return;
-      const treeshake = { moduleSideEffects: false, manualPureFunctions: ['z'] };
+      const treeshake = { moduleSideEffects: false, manualPureFunctions: ['z', 'anyOf', 'phrases', 'memoizeByObject'] };
       config.build = { ...config.build, rolldownOptions: { ...config.build?.rolldownOptions, treeshake } };
       config.plugins = [...(config.plugins ?? []), slimContentScript];
       delete (config.resolve?.alias as Record<string, string> | undefined)?.['wxt/browser'];

@@ -96,7 +96,7 @@ export const CONSENT = anyOf(`cookie*, your privacy, consent, disclaimer, terms 
 
 /** The control that passes a gate. */
 export const PASS_GATE = anyOf(`accept*, agree, confirm, continue, proceed, enter, allow all, i am, i m a, i understand,
-  professional*, institutional*, akzeptieren, zustimmen, bestatigen, ich bin, weiter, j accepte, continuer, je suis,
+  professional*, institutional*, akzeptieren, zustimmen, bestatigen, ich bin, weiter, continuer, je suis,
   aceptar, acepto, accetto, accetta, akkoord`);
 
 export const NO_RESULTS = anyOf(`no results, no result, no more, nothing found, no matches, no matching, no companies,

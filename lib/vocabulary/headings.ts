@@ -12,7 +12,7 @@ export const HOLDINGS_HEADINGS =
 export const NOT_HOLDINGS = anyOf(`co investor*, coinvestor*, co invest with, co invested with, invest alongside,
   invested alongside, follow on investors, trusted by, worked at, experience at, experience from, hired by, acquirers,
   been acquired by, featured in, featured on, as seen, perks, discounts, benefits for, offers for, deals for, non profit*, nonprofit*, your privacy,
-  who we invest with, how we support, how we help, companies get, companies use, our limited partners, our investors, our lps, co investisseurs, co investoren, coinversores`);
+  who we invest with, how we support, how we help, companies get, companies use, our limited partners, our investors, our lps, co investisseurs, coinversores`);
 
 /** Tested in order. The first two outweigh a word for the portfolio: "Portfolio news" is news. */
 export const OTHER_HEADINGS: [Subject, RegExp][] = [
@@ -42,7 +42,7 @@ export const OTHER_HEADINGS: [Subject, RegExp][] = [
   ],
   [
     'themes',
-    anyOf(`values, principles, criteria, approach, what we do, what we offer, how we help, why us, our services, process, offices,
+    anyOf(`values, principles, criteria, approach, what we do, what we offer, why us, our services, process, offices,
       our locations, our buildings, our spaces, contact, follow us, cookie*, sdgs, development goals`),
   ],
 ];

@@ -58,7 +58,7 @@ export const OTHER_BUSINESSES: Record<string, OtherBusiness> = {
       reply all, new message, posteingang, entwürfe, gesendet, brouillons, borradores`),
   },
   bankOrBroker: {
-    says: anyOf(`online banking, internet banking, banking, bank, brokerage, broker, trading, my portfolio,
+    says: anyOf(`banking, bank, brokerage, broker, trading, my portfolio,
       your portfolio, my investments, your investments, my holdings, your holdings, account summary,
       account overview, accounts, watchlist, portfolio tracker, wallet, stocks, etf*, mutual fund*, retirement,
       mein depot, depotübersicht, mon portefeuille, mi cartera`),

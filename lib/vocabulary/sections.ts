@@ -22,7 +22,7 @@ export const COMPANIES_LABELS =
 /** Links that sometimes lead there, or to a page that does. */
 export const NEAR_PORTFOLIO =
   anyOf(`founders, entrepreneurs, community, investment, invest, investing, investor, funds, fund, fonds,
-  strategies, private equity, venture capital, venture, growth, buyout*, sectors, what we do, work, projects, brands,
+  strategies, private equity, venture, growth, buyout*, sectors, what we do, work, projects, brands,
   success stories, case studies, references, referenzen, unternehmen, accelerator, companies, startups, 投资, 投資, 투자`);
 
 export const OTHER_SECTIONS: [Section, RegExp][] = [
