@@ -71,7 +71,7 @@ function submenuOf(page: Page, label: PageNode): PageNode[] {
   const [head, ...rest] = item?.children.filter(({ textLength }) => textLength > 0) ?? [];
   if (!item || !head || !contains(head, label) || !liesInMenu(item)) return [];
   // In a flat menu that begins with the label, what follows is its neighbours.
-  const isNested = rest.length === 1 && rest[0]?.tag !== 'a' && !isMenu({ ...item, className: '' });
+  const isNested = rest.length === 1 && rest[0]?.tag !== 'a' && item.tag !== 'nav' && item.tag !== 'header';
   const links = isNested ? page.anchors.filter((link) => contains(item, link) && !contains(head, link)) : [];
   return links.length > 1 ? links : [];
 }

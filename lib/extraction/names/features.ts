@@ -11,7 +11,7 @@ import { factsInRound } from '../fields/prose';
 import { readTag } from '../fields/read-topic';
 import { mapInSteps, type Steps } from '../steps';
 import weights from './name.weights.json';
-import { cellCount, isLink, type NameCandidate, type NameSource, spreadOf } from './sources';
+import { cellCount, isLink, type NameCandidate, type NameSource, sampleForNaming } from './sources';
 import { isSentence } from './tidy';
 
 /** Which of a row's texts is the name. It is a plain sum, so that a source's part is worked out once for all its rows. */
@@ -42,7 +42,7 @@ const SHORT_PAGE = 12;
 const PRINTED_DOMAIN = /^(?:www\.)?([\w-]+)(?:\.[a-z]{2,}){1,2}$/i;
 
 /** The names of the features that each kind of source has of its own. */
-const namesFor = memoize((kind) => ({
+const featureNamesOf = memoize((kind) => ({
   UnlikeLinks: `${kind}UnlikeLinks`,
   Shorter: `${kind}Shorter`,
   Longer: `${kind}Longer`,
@@ -53,7 +53,7 @@ const namesFor = memoize((kind) => ({
 
 const isLatin = (key: string): boolean => /[a-z]/.test(key);
 const standsOut = (node: PageNode): boolean => isHeading(node) || ['strong', 'b', 'dt', 'th'].includes(node.tag);
-const isTag = (name: string): boolean => readTag(name).length > 0 || factsInRound(name).length > 0;
+const statesField = (name: string): boolean => readTag(name).length > 0 || factsInRound(name).length > 0;
 
 /** Site builders fill an empty `alt` with the file's name, which is then no second source. */
 const isFileName = ({ cell: { node, text } }: NameCandidate): boolean =>
@@ -93,7 +93,7 @@ function textFeatures(source: NameSource, sample: NameCandidate[]): Features {
     heading: Number(closest(sample[0]?.cell.node, standsOut) !== undefined),
     unreadable: 1 - source.count / cellCount(source),
     sentences: share(isSentence),
-    tags: share(isTag),
+    tags: share(statesField),
     people: share(hasGivenName),
     industries: share(isOnlyIndustry),
     domains: share((name) => PRINTED_DOMAIN.test(name)),
@@ -108,7 +108,7 @@ const hasOnlyDomainsBeside = (headings: NameCandidate[], byRow: NameCandidate[][
 
 function profileOf(source: NameSource, byRow: NameCandidate[][], isFirstText: boolean): Profile {
   const { kind, candidates, count } = source;
-  const sample = spreadOf(candidates.filter((candidate) => candidate !== undefined));
+  const sample = sampleForNaming(candidates.filter((candidate) => candidate !== undefined));
   // One or two rows, as on a list's last page, cannot show that a source disagrees as a rule. Nor can a few more where
   // only websites speak against the headings: companies are renamed, and keep their domains.
   const isUnproved = byRow.length <= 2 || (byRow.length <= SHORT_PAGE && hasOnlyDomainsBeside(sample, byRow));
@@ -149,10 +149,10 @@ function addRowFeatures(option: NameOption, rivals: NameOption[]): void {
   raise('wordy', name.includes(' ') && Math.log(name.split(' ').length));
   raise('sentence', isSentence(name));
   raise('number', /^\d+$/.test(key));
-  raise('tag', !isLink(source.kind) && isTag(name));
+  raise('tag', !isLink(source.kind) && statesField(name));
   raise('person', hasGivenName(name));
   if (rivals.length === 1) return;
-  const own = namesFor(source.kind);
+  const own = featureNamesOf(source.kind);
   const links = rivals.filter((rival) => rival.candidates.some((other) => isLink(other.source.kind)));
   raise(own.UnlikeLinks, links.length > 0 && isLatin(key) && links.every((link) => keySimilarity(key, link.key) === 0));
   for (const rival of rivals) {
@@ -168,7 +168,7 @@ function addRowFeatures(option: NameOption, rivals: NameOption[]): void {
       if (other.kind === source.kind || isLink(other.kind) || other.kind === 'file') return;
       // A printed domain is no better a name than the link itself.
       if (spelling.includes('.') && PRINTED_DOMAIN.test(spelling) && !/^\p{Lu}/u.test(spelling)) return;
-      raise(namesFor(other.kind).Differs, rival.profiles[index]?.standing ?? 0);
+      raise(featureNamesOf(other.kind).Differs, rival.profiles[index]?.standing ?? 0);
     });
   }
 }
@@ -189,9 +189,9 @@ export function likeliest(options: NameOption[]): { option: NameOption; odds: nu
 }
 
 /** A list keeps its names in one place, so a text or caption that names the other rows is likely to name this one. */
-function addRecordFeatures(rows: NameOption[][]): void {
+function addWinRateFeatures(rows: NameOption[][]): void {
   const tallies = new Map<NameSource, { won: number; offered: number }>();
-  for (const options of spreadOf(rows)) {
+  for (const options of sampleForNaming(rows)) {
     const best = likeliest(options);
     for (const option of options) {
       for (const { source } of option.candidates) {
@@ -202,17 +202,17 @@ function addRecordFeatures(rows: NameOption[][]): void {
       }
     }
   }
-  const records = new Map([...tallies].map(([source, { won, offered }]) => [source, (won / (offered + 1)) ** 2]));
+  const winRates = new Map([...tallies].map(([source, { won, offered }]) => [source, (won / (offered + 1)) ** 2]));
   for (const kind of ['text', 'caption'] as const) {
-    const recordOf = ({ candidates }: NameOption): number => {
+    const winRateOf = ({ candidates }: NameOption): number => {
       const source = candidates.find((candidate) => candidate.source.kind === kind)?.source;
-      return (source && records.get(source)) ?? 0;
+      return (source && winRates.get(source)) ?? 0;
     };
-    const { Leads, LeadsElsewhere } = namesFor(kind);
+    const { Leads, LeadsElsewhere } = featureNamesOf(kind);
     for (const options of rows) {
-      const most = options.reduce((best, option) => Math.max(best, recordOf(option)), 0);
+      const most = options.reduce((best, option) => Math.max(best, winRateOf(option)), 0);
       if (most > 0)
-        for (const option of options) option.features[recordOf(option) === most ? Leads : LeadsElsewhere] = most;
+        for (const option of options) option.features[winRateOf(option) === most ? Leads : LeadsElsewhere] = most;
     }
   }
 }
@@ -244,6 +244,6 @@ export function* nameOptions(sources: NameSource[], size: number): Steps<NameOpt
     for (const option of options) addRowFeatures(option, options);
     return options;
   });
-  addRecordFeatures(rows);
+  addWinRateFeatures(rows);
   return rows;
 }

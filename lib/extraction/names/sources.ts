@@ -66,7 +66,7 @@ function fileStem(address: string): string {
 }
 
 /** The items by which a name source is judged. */
-export const spreadOf = <T>(items: T[]): T[] => evenSample(items, SAMPLE);
+export const sampleForNaming = <T>(items: T[]): T[] => evenSample(items, SAMPLE);
 
 /** The words that a good part of a column's different cells have, and which therefore name no company. */
 function sharedWords(texts: string[][]): Set<string> {
@@ -93,7 +93,7 @@ type Reader = (cell: Cell) => string | undefined;
 
 function readersOf(column: Column): [NameSourceKind, Reader][] {
   const topic = column.label?.topic;
-  const distinct = (): string[] => [...new Set(spreadOf(column.filled).map((cell) => cell.text))];
+  const distinct = (): string[] => [...new Set(sampleForNaming(column.filled).map((cell) => cell.text))];
   if (column.kind === 'file') {
     const shared = once(() => sharedWords(distinct().map((address) => fileWords(fileStem(address)))));
     return [['file', (cell) => nameFromFile(fileStem(cell.text), shared())]];
@@ -192,7 +192,7 @@ export function* nameSourcesOf(
   }
   const ownPages: URL[] = [];
   for (const rowLinks of links) for (const { target, url } of rowLinks) if (target === 'own') ownPages.push(url);
-  const slugs = spreadOf(ownPages).map(slugOf);
+  const slugs = sampleForNaming(ownPages).map(slugOf);
   const inSlugs = sharedWords([...new Set(slugs)].map((slug) => slug.split(/[-_]/)));
   const nameInSlug = memoize((slug) => nameFromSlug(slug, inSlugs));
   // "Acme.io" is a name that the link to acme.io bears out whole.
