@@ -44,12 +44,14 @@ function changedFields(stored: StoredRecord, scope: Comparison): Change['fields'
   const changed = new Map<Field, Change['fields'][number]>();
   for (const fresh of sightings) {
     if (fresh.firstCollectedAt < scope.startedAt || fresh.role === 'company-site') continue;
+    // A partial run may have seen too little to tell that an earlier one, begun elsewhere, read the same list.
+    const wasReadTogether = ({ source }: Sighting) => scope.baselineOf(fresh)?.pages.includes(source);
     const covered = earlier.filter(
       (old) =>
         old.role === fresh.role &&
         old.extractor === fresh.extractor &&
         old.method === fresh.method &&
-        (old.source === fresh.source || scope.covers(old)),
+        (old.source === fresh.source || scope.covers(old) || wasReadTogether(old)),
     );
     // A front page's strip may have shown the new value first, when it had no old one to compare with.
     const ofList = covered.filter(({ entry }) => entry === fresh.entry);

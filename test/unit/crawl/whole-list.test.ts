@@ -222,6 +222,34 @@ test('a new website that the front page showed first is a change once the list s
   expect(await changes()).toEqual([`changed ${companies[0].name}`]);
 });
 
+test('a company that the front page showed first is added, although the clock was set back', async () => {
+  const longer = [others[0], ...companies];
+  await collect(companies);
+  vi.setSystemTime(Date.now() - 90 * DAY);
+  serve(pages({ '/': frontWith(longer.slice(0, 6)), '/portfolio': { status: 500 } }));
+  await refresh(HOME);
+  await collect(longer);
+  expect(await changes()).toEqual([`added ${others[0].name}`]);
+});
+
+test('a new website is told by a partial run, after a whole one that began at a filter', async () => {
+  const moved = { ...companies[17], website: 'https://getgoing.example/' };
+  const site = (first, second) =>
+    serve(
+      pages({
+        '/portfolio?sector=food': listingOf(companies.slice(8, 14)),
+        '/portfolio': listingOf(first, next(2)),
+        '/portfolio?page=2': second,
+      }),
+    );
+  site(companies.slice(0, 6), listingOf(companies.slice(6)));
+  await refresh(`${PORTFOLIO}?sector=food`);
+  expect(await names()).toEqual(namesOf(companies));
+  site([moved, ...companies.slice(0, 5)], { status: 500 });
+  await refresh(PORTFOLIO);
+  expect(await changes()).toEqual([`changed ${moved.name}`]);
+});
+
 test('a company that exits under a new name keeps its record, and review is offered its link', async () => {
   const show = (list) => {
     const cards = list.map((each) =>
