@@ -1,12 +1,10 @@
 import type { PageResult } from '../extraction/chain';
 import type { Finding } from '../model/finding';
 import { attributeOf, closest, liesHidden, type PageNode, textOf } from '../page/tree';
-import { nameKey } from '../text/names';
+import { nameKey, nameKeyOf } from '../text/names';
 import type { Scan } from './scan';
 
 export const MAX_NAME_LENGTH = 80;
-
-export const nameKeyOf = (finding: Finding): string => nameKey(finding.values.name?.value ?? '');
 
 export const shownCards = ({ structure }: PageResult): PageNode[] =>
   structure.cards.filter((card) => !liesHidden(card));

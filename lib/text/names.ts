@@ -1,3 +1,4 @@
+import type { Finding } from '../model/finding';
 import { DOMAIN_ENDING, DOMAIN_OPENING, GENERIC_ENDING, LEGAL_SUFFIX } from '../vocabulary/names';
 import { fold, wordList } from '../vocabulary/words';
 import { siteLabel } from './hosts';
@@ -10,6 +11,8 @@ export function nameKey(name: string): string {
   const short = whole.replace(LEGAL_SUFFIX, '');
   return squash(short === whole ? short : short.replace(LEGAL_SUFFIX, '')) || squash(name);
 }
+
+export const nameKeyOf = ({ values }: Finding): string => nameKey(values.name?.value ?? '');
 
 const withoutArticle = (name: string): string => name.replace(/^the\s+/i, '');
 

@@ -1,10 +1,8 @@
 import { FIELD_NAMES, type Field } from '../../model/fields';
 import type { Finding, SourcedValue } from '../../model/finding';
-import { nameKey } from '../../text/names';
 
 /** One person may be both CEO and founder, and a heading both an industry and what a company is listed under. */
 const MAY_REPEAT: Field[] = ['name', 'ceo', 'founders', 'listedUnder'];
-export const nameKeyOf = ({ values }: Finding): string => nameKey(values.name?.value ?? '');
 
 /** How sure a page or list is, at least, that the model takes for a portfolio. */
 const MIN_CHANCE_WITH_MODEL = 0.95;

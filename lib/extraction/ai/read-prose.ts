@@ -5,9 +5,9 @@ import { attributeOf, contains, linkAround, type Page, receiptAt, textOf } from 
 import { resolveLink } from '../../text/addresses';
 import { groupBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
-import { nameKey } from '../../text/names';
+import { nameKey, nameKeyOf } from '../../text/names';
 import type { PageContext } from '../page-context';
-import { correctableCopy, nameKeyOf, noteAgreement, overwrite } from './corrections';
+import { correctableCopy, noteAgreement, overwrite } from './corrections';
 import { type Grounded, ground, valuesFrom, websiteFrom } from './grounding';
 import { chunksOf, type Line, showLines } from './lines';
 import { askModel, type Dialogue, Unanswered } from './question';

@@ -2,8 +2,8 @@ import type { ListSummary } from '../../model/lists';
 import type { CompanyOnPage } from '../../model/messages';
 import type { ReadRequest } from '../../model/reading';
 import { closest, liesHidden, type PageNode, textOf } from '../../page/tree';
-import { nameKey } from '../../text/names';
-import { liveElements, MAX_NAME_LENGTH, nameKeyOf, shownCards, shownFindings } from '../cards';
+import { nameKey, nameKeyOf } from '../../text/names';
+import { liveElements, MAX_NAME_LENGTH, shownCards, shownFindings } from '../cards';
 import { type Scan, scanPage } from '../scan';
 import { bringIntoView, outline } from './overlay';
 

@@ -1,7 +1,8 @@
 import { isFilled } from '../../discovery/controls/accordions';
 import type { Choice } from '../../discovery/controls/choices';
 import { keyOfChoice } from '../../discovery/controls/list-filters';
-import { liveElements, nameKeyOf, shownCards, shownFindings } from '../cards';
+import { nameKeyOf } from '../../text/names';
+import { liveElements, shownCards, shownFindings } from '../cards';
 import type { Scan } from '../scan';
 import { pause, until } from '../wait';
 import { type LiveFilter, NONE, type Setting } from './live-filter';

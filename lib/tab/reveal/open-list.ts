@@ -1,5 +1,6 @@
 import { labelOf, saysMore } from '../../discovery/controls/control';
-import { liveElements, nameKeyOf, shownCards } from '../cards';
+import { nameKeyOf } from '../../text/names';
+import { liveElements, shownCards } from '../cards';
 import { ancestryOf, descendantsOf, elementsIn, follow, isShown, parentOf } from '../elements';
 import { type Scan, scanPage } from '../scan';
 import { pause, until } from '../wait';

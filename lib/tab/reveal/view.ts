@@ -5,7 +5,8 @@ import { surveyList, valuesOfChoice, withChoice } from '../../extraction/list-co
 import type { Finding } from '../../model/finding';
 import type { Capture } from '../../model/reading';
 import { contains } from '../../page/tree';
-import { nameKeyOf, shownFindings } from '../cards';
+import { nameKeyOf } from '../../text/names';
+import { shownFindings } from '../cards';
 import { captureOf, type Scan } from '../scan';
 
 export const filtersOf = ({ page, structure }: PageResult): ListFilter[] => surveyList(page, structure).filters;
