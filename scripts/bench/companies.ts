@@ -47,9 +47,9 @@ async function copyPair(pairs: number): Promise<void> {
 
 const MEASURES = {
   rows: ['Companies shows its first rows, in a new tab', 1000],
-  loaded: ['It has all companies'],
+  loaded: ['It has all companies', 1000],
   firm: ['A firm’s page shows its charts, in a new tab', 1000],
-  firmLoaded: ['It has its co-investors'],
+  firmLoaded: ['It has its co-investors', 1000],
   toFirm: ['From Companies to a firm’s whole page', 1000],
   toCompanies: ['From a firm’s page to Companies', 1000],
   search: ['The slowest search', 200],
