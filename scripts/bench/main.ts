@@ -20,7 +20,7 @@ function row(figure: Figure): string {
   const { measure, value, unit, atMost, atLeast } = figure;
   const target = atMost !== undefined ? `at most ${atMost}` : atLeast !== undefined ? `at least ${atLeast}` : '';
   const verdict = target && `${target}: ${meetsTarget(figure) ? 'met' : 'MISSED'}`;
-  return `  ${measure.padEnd(62)}${digits.format(value).padStart(9)} ${unit.padEnd(8)}${verdict}`.trimEnd();
+  return `  ${measure.padEnd(62)}${digits.format(value).padStart(9)} ${unit.padEnd(10)}${verdict}`.trimEnd();
 }
 
 const { values, positionals: names } = parseArgs({
