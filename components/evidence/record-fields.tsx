@@ -2,11 +2,11 @@ import { Pencil, Plus } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { FIELD_NAMES, FIELDS, type Field } from '../../lib/model/fields';
 import type { HoldingDetail, ValueSource } from '../../lib/model/record';
+import { countOf } from '../../lib/text/counts';
 import { Button, ExternalLink, IconButton } from '../shared/button';
 import { Menu } from '../shared/menu';
 import { editRecords } from '../shared/record-actions';
 import { Tag } from '../shared/tag';
-import { countOf } from '../shared/wording';
 import { FieldEditor } from './field-editor';
 import { type Citation, type PageSource, SourceQuote } from './source-quote';
 

@@ -1,8 +1,8 @@
 import type { Investor } from '../../lib/model/investor';
 import type { Run } from '../../lib/model/run';
+import { countOf } from '../../lib/text/counts';
 import { command } from '../shared/decide';
 import type { Advice } from '../shared/run-advice';
-import { countOf } from '../shared/wording';
 import { FIND_PORTFOLIO } from './outcome';
 import type { Site } from './use-site';
 import { collectPage, findPortfolio, visit } from './visit';

@@ -4,13 +4,14 @@ import { askAccess } from '../../lib/platform/access';
 import { openWorkbench } from '../../lib/platform/tabs';
 import { reviewQueue } from '../../lib/storage/holdings';
 import { ALL_SITES } from '../../lib/text/addresses';
+import { countOf, formatNumber } from '../../lib/text/counts';
 import { isListed } from '../../lib/trust/history/decisions';
 import { Button } from '../shared/button';
 import { GLOSSARY_TITLE, GlossaryDialog } from '../shared/glossary-dialog';
 import { Menu, type MenuEntry } from '../shared/menu';
 import { attempt } from '../shared/toasts';
 import { useLive } from '../shared/use-live';
-import { countOf, formatAgo, formatNumber, shortUrl } from '../shared/wording';
+import { formatAgo, shortUrl } from '../shared/wording';
 import type { Site } from './use-site';
 import { collectPage, discardFirm, findPortfolio } from './visit';
 

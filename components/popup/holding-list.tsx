@@ -3,12 +3,12 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Filter, filterHoldings } from '../../lib/companies/filter';
 import { sortHoldings } from '../../lib/companies/sort';
 import type { Holding } from '../../lib/model/record';
+import { countOf } from '../../lib/text/counts';
 import { isListed } from '../../lib/trust/history/decisions';
 import { Button } from '../shared/button';
 import { EmptyState } from '../shared/notice';
 import { useShortcuts } from '../shared/use-shortcuts';
 import { VirtualList } from '../shared/virtual-list';
-import { countOf } from '../shared/wording';
 import { HoldingRow } from './holding-row';
 import { ListControls, PAGE_ORDER } from './list-controls';
 

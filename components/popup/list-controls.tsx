@@ -4,10 +4,11 @@ import type { Filter } from '../../lib/companies/filter';
 import type { HoldingSort } from '../../lib/companies/sort';
 import { METHOD_NAMES, METHODS } from '../../lib/model/methods';
 import { BADGES, type Holding } from '../../lib/model/record';
+import { formatNumber } from '../../lib/text/counts';
 import { isListed } from '../../lib/trust/history/decisions';
 import { SearchField, toggled } from '../shared/fields';
 import { Menu } from '../shared/menu';
-import { BADGE_WORDS, formatNumber } from '../shared/wording';
+import { BADGE_WORDS } from '../shared/wording';
 
 export type Order = HoldingSort & { label: string };
 

@@ -1,9 +1,10 @@
 import { Pause, Square } from 'lucide-preact';
 import type { Run } from '../../lib/model/run';
+import { formatNumber } from '../../lib/text/counts';
 import { IconButton } from '../shared/button';
 import { controlRun } from '../shared/run-advice';
 import { attempt } from '../shared/toasts';
-import { formatDuration, formatNumber } from '../shared/wording';
+import { formatDuration } from '../shared/wording';
 
 const ACTIVITIES: Record<NonNullable<Run['progress']['activity']>, string> = {
   revealing: 'Reading the rest of this page',

@@ -3,10 +3,10 @@ import type { Company } from '../../lib/companies/company';
 import { openWorkbench } from '../../lib/platform/tabs';
 import { getInvestor } from '../../lib/storage/investors';
 import { unseenSummary } from '../../lib/storage/unseen-changes';
+import { countOf } from '../../lib/text/counts';
 import { Button } from '../shared/button';
 import { Tag } from '../shared/tag';
 import { useLive } from '../shared/use-live';
-import { countOf } from '../shared/wording';
 
 const WATCHED_NAMED = 2;
 

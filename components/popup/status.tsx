@@ -1,6 +1,6 @@
 import { openWorkbench } from '../../lib/platform/tabs';
+import { countOf } from '../../lib/text/counts';
 import { type Advice, AdviceNotice, runAdvice } from '../shared/run-advice';
-import { countOf } from '../shared/wording';
 import { aiAdvice } from './ai-advice';
 import { BackupOffer } from './backup-offer';
 import { FIND_PORTFOLIO, outcomeAdvice } from './outcome';

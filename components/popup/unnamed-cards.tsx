@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import type { Run } from '../../lib/model/run';
+import { countOf } from '../../lib/text/counts';
 import { sameSite } from '../../lib/text/hosts';
 import { mayFollow } from '../../lib/text/private-hosts';
 import { Button } from '../shared/button';
 import { command } from '../shared/decide';
 import { TextField } from '../shared/fields';
 import { attempt, showToast } from '../shared/toasts';
-import { countOf, shortUrl } from '../shared/wording';
+import { shortUrl } from '../shared/wording';
 import { Sheet } from './sheet';
 import { controlFromPopup } from './visit';
 

@@ -2,12 +2,12 @@ import { ChevronLeft, ChevronRight, MousePointerClick, SearchX } from 'lucide-pr
 import { useEffect, useState } from 'preact/hooks';
 import type { ListChoice, ListSummary } from '../../lib/model/lists';
 import { highlightList, listsInTab } from '../../lib/platform/tab-calls';
+import { countOf } from '../../lib/text/counts';
 import { Button, IconButton } from '../shared/button';
 import { command } from '../shared/decide';
 import { EmptyState } from '../shared/notice';
 import { Tag } from '../shared/tag';
 import { attempt, showToast } from '../shared/toasts';
-import { countOf } from '../shared/wording';
 import { ListColumns } from './list-columns';
 import { POINT_AT_COMPANY } from './outcome';
 import { Sheet } from './sheet';

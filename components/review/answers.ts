@@ -1,9 +1,9 @@
 import { FIELD_NAMES, FIELDS, type Field, labelOf } from '../../lib/model/fields';
 import { causeKey } from '../../lib/model/question';
 import type { Decided } from '../../lib/storage/decide';
+import { countOf } from '../../lib/text/counts';
 import type { Question, QuestionRow } from '../../lib/trust/review/questions';
 import { decide } from '../shared/decide';
-import { countOf } from '../shared/wording';
 import { pluralOf } from './wording';
 
 /** An answer, for all of a question's rows or for some. */

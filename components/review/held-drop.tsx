@@ -1,11 +1,11 @@
 import type { Investor } from '../../lib/model/investor';
 import { holdingsOf } from '../../lib/storage/holdings';
+import { countOf, formatNumber } from '../../lib/text/counts';
 import { Button, ExternalLink } from '../shared/button';
 import { command } from '../shared/decide';
 import { Notice } from '../shared/notice';
 import { attempt, showToast } from '../shared/toasts';
 import { useLive } from '../shared/use-live';
-import { countOf, formatNumber } from '../shared/wording';
 
 /** Asks whether companies that a firm's site dropped in numbers are really gone. */
 export function HeldDrop({ investor: { id, name, portfolioUrl, heldDrop } }: { investor: Investor }) {

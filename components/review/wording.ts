@@ -1,7 +1,7 @@
 import { type Field, labelOf } from '../../lib/model/fields';
 import type { Cause } from '../../lib/model/question';
+import { countOf, formatNumber } from '../../lib/text/counts';
 import type { Question } from '../../lib/trust/review/questions';
-import { countOf, formatNumber } from '../shared/wording';
 
 /** Plurals that an "s" does not make. */
 const PLURALS: Partial<Record<Field, string>> = {

@@ -1,7 +1,7 @@
 import { hasModels } from '../../lib/ai/endpoint';
 import { type Endpoint, PROVIDERS } from '../../lib/model/ai-settings';
+import { countOf } from '../../lib/text/counts';
 import { TextField } from '../shared/fields';
-import { countOf } from '../shared/wording';
 
 /** An endpoint as it stands in the form, with its numbers still as typed. */
 export type Draft = Omit<Endpoint, 'timeoutSeconds' | 'tokenCap'> & { timeoutSeconds: string; tokenCap: string };

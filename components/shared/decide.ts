@@ -2,9 +2,9 @@ import type { Holding } from '../../lib/model/record';
 import { askWorker } from '../../lib/platform/messages';
 import type { CommandInput, CommandName, CommandResult } from '../../lib/storage/commands';
 import type { Decided } from '../../lib/storage/decide';
+import { countOf } from '../../lib/text/counts';
 import { attempt, showToast, showUndoable } from './toasts';
 import { dropSteps, inTurn } from './undo';
-import { countOf } from './wording';
 
 type DecisionName = { [Name in CommandName]: CommandResult<Name> extends Decided ? Name : never }[CommandName];
 

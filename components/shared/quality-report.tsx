@@ -2,7 +2,7 @@ import { saveFile } from '../../lib/exchange/files';
 import { FIELD_NAMES, FIELDS } from '../../lib/model/fields';
 import { METHODS } from '../../lib/model/methods';
 import type { QualityReport } from '../../lib/model/quality';
-import { formatNumber } from './wording';
+import { formatNumber } from '../../lib/text/counts';
 
 export function saveQualityReport(report: QualityReport): void {
   const name = `${report.investorId.replace(/\W+/g, '-')}-quality.json`;

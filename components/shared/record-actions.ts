@@ -1,7 +1,7 @@
 import { FIELDS, type Field } from '../../lib/model/fields';
 import type { Holding } from '../../lib/model/record';
+import { countOf } from '../../lib/text/counts';
 import { decide } from './decide';
-import { countOf } from './wording';
 
 const idsOf = (rows: readonly Holding[]) => rows.map(({ id }) => id);
 const named = (rows: readonly Holding[]) =>

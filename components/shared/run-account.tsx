@@ -1,12 +1,13 @@
 import { Braces } from 'lucide-preact';
 import type { Run } from '../../lib/model/run';
 import { qualityReport } from '../../lib/storage/history';
+import { countOf, formatNumber } from '../../lib/text/counts';
 import { Button } from './button';
 import { QualitySummary, saveQualityReport } from './quality-report';
 import { AdviceNotice, type ControlRun, runAdvice } from './run-advice';
 import { RunFailures } from './run-failures';
 import { useLive } from './use-live';
-import { countOf, formatDuration, formatNumber, shortUrl } from './wording';
+import { formatDuration, shortUrl } from './wording';
 
 const HEADINGS = {
   running: 'Still collecting',

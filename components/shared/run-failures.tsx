@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Failure } from '../../lib/model/run';
+import { formatNumber } from '../../lib/text/counts';
 import { Button, ExternalLink } from './button';
-import { formatNumber } from './wording';
 
 const SHOWN_AT_FIRST = 20;
 

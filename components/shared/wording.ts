@@ -1,4 +1,5 @@
 import type { Badge, State } from '../../lib/model/record';
+import { countOf } from '../../lib/text/counts';
 
 export const BADGE_WORDS: Record<Badge, string> = { green: 'High', yellow: 'Medium', red: 'Low' };
 
@@ -21,14 +22,6 @@ export const STATUS_OPTIONS = Object.entries({ '': 'Unknown', ...STATUS_WORDS })
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
-
-/** "12,480". Written out because starting `Intl` costs the popup's first paint several milliseconds. */
-export const formatNumber = (value: number): string => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** "1 page", "2,400 companies". */
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
 
 /** "40 s", "3 min", "2 h", "5 days". */
 export function formatDuration(milliseconds: number): string {

@@ -1,6 +1,7 @@
 import type { Tally } from '../../lib/model/investor';
 import { BADGES } from '../../lib/model/record';
-import { BADGE_WORDS, formatNumber } from '../shared/wording';
+import { formatNumber } from '../../lib/text/counts';
+import { BADGE_WORDS } from '../shared/wording';
 
 export interface Share {
   label: string;

@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { formatNumber } from '../../lib/text/counts';
 import { IconButton } from '../shared/button';
-import { formatNumber } from '../shared/wording';
 import type { TableColumn } from './data-table';
 
 export interface Selection<Row> {

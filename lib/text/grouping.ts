@@ -15,7 +15,7 @@ export function groupBy<T, K = string>(items: Iterable<T>, keysOf: (item: T) => 
 export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
 /** How many of the items pass the test. */
-export function countOf<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+export function countWhere<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
   let count = 0;
   for (let index = 0; index < items.length; index++) if (test(items[index] as T, index)) count++;
   return count;
@@ -39,7 +39,7 @@ export function evenSample<T>(items: T[], size: number): T[] {
 
 /** The share of the items that pass the test; 0 of none. */
 export const shareOf = <T>(items: T[], test: (item: T) => boolean): number =>
-  countOf(items, test) / (items.length || 1);
+  countWhere(items, test) / (items.length || 1);
 
 /** What `map` gives for each item, where it gives anything. V8 runs this several times as fast as `flatMap`. */
 export function mapDefined<T, U>(items: readonly T[], map: (item: T, index: number) => U | undefined): U[] {

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { countOf } from '../../components/shared/wording';
 import { COMPANION_NAMES, COMPANIONS } from '../../lib/exchange/formats';
 import type { FirmsMessage } from '../../lib/model/messages';
+import { countOf } from '../../lib/text/counts';
 import { Failure } from '../driver/failure';
 import type { Extension, Firm, Wanted } from './extension';
 import { followRuns } from './follow-runs';

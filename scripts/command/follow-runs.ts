@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { countOf, formatDuration, formatNumber } from '../../components/shared/wording';
+import { formatDuration } from '../../components/shared/wording';
 import type { Run } from '../../lib/model/run';
+import { countOf, formatNumber } from '../../lib/text/counts';
 import type { Extension } from './extension';
 import type { Terminal } from './terminal';
 

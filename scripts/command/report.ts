@@ -1,7 +1,8 @@
-import { countOf, shortUrl } from '../../components/shared/wording';
+import { shortUrl } from '../../components/shared/wording';
 import { EMPTY_TALLY } from '../../lib/model/investor';
 import type { Holding } from '../../lib/model/record';
 import type { Run } from '../../lib/model/run';
+import { countOf } from '../../lib/text/counts';
 import type { Firm } from './extension';
 import type { Terminal } from './terminal';
 

@@ -1,8 +1,8 @@
 import type { Run } from '../../../lib/model/run';
+import { countOf } from '../../../lib/text/counts';
 import { declineBackup, useBackupSettledAt, WORTH_A_BACKUP } from '../../shared/backup-due';
 import { Button } from '../../shared/button';
 import { Notice } from '../../shared/notice';
-import { countOf } from '../../shared/wording';
 import { backUp, task } from './backup-task';
 
 /** Offers a backup once much has been collected since the last one, and the collecting is over. */

@@ -1,11 +1,12 @@
 import { effect, signal } from '@preact/signals';
 import { saveFile } from '../../../lib/exchange/files';
 import { askWorker } from '../../../lib/platform/messages';
+import { countOf } from '../../../lib/text/counts';
 import { messageOf } from '../../../lib/text/parse';
 import { command } from '../../shared/decide';
 import type { NoticeProps } from '../../shared/notice';
 import { attempt, showToast } from '../../shared/toasts';
-import { countOf, formatBytes } from '../../shared/wording';
+import { formatBytes } from '../../shared/wording';
 import { firms, isRestoring } from '../library';
 
 const STAGES = { writing: 'Writing the backup', checking: 'Checking the file', merging: 'Merging' };

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Row } from '../../../lib/companies/row';
 import { FIELD_NAMES, FIELDS, type Field } from '../../../lib/model/fields';
 import type { Holding } from '../../../lib/model/record';
+import { countOf } from '../../../lib/text/counts';
 import { Button } from '../../shared/button';
 import { SelectField } from '../../shared/fields';
 import {
@@ -12,7 +13,6 @@ import {
   mergeRecords,
   rejectRecords,
 } from '../../shared/record-actions';
-import { countOf } from '../../shared/wording';
 import { ExportMenu } from '../exports/export-menu';
 import { FormDialog } from '../form-dialog';
 import { type Selection, SelectionBar } from '../use-selection';

@@ -1,10 +1,10 @@
 import { Plus, SearchX } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { countOf, formatNumber } from '../../../lib/text/counts';
 import { Button } from '../../shared/button';
 import { TERMS } from '../../shared/glossary';
 import { Menu } from '../../shared/menu';
 import { EmptyState } from '../../shared/notice';
-import { countOf, formatNumber } from '../../shared/wording';
 import { ExportMenu } from '../exports/export-menu';
 import { firms, records } from '../library';
 import { NoFirms } from '../no-firms';

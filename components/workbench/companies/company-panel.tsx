@@ -4,6 +4,7 @@ import { COMPANY_FIELDS, type Company, groupCompanies, sourceOfFact } from '../.
 import { countryName } from '../../../lib/companies/country-name';
 import { FIELDS, type Field } from '../../../lib/model/fields';
 import type { Holding } from '../../../lib/model/record';
+import { countOf } from '../../../lib/text/counts';
 import { isListed } from '../../../lib/trust/history/decisions';
 import { fold } from '../../../lib/vocabulary/words';
 import { ExternalLink, IconButton } from '../../shared/button';
@@ -11,7 +12,7 @@ import { EmptyState } from '../../shared/notice';
 import { answerSameCompany } from '../../shared/record-actions';
 import { ConfidenceBadge } from '../../shared/scores';
 import { RecordTag, Tag } from '../../shared/tag';
-import { countOf, shortUrl } from '../../shared/wording';
+import { shortUrl } from '../../shared/wording';
 import { firmName, records } from '../library';
 import { openRecord, RecordPanel } from '../record-panel';
 import { amendRoute, firmLink, route } from '../route';

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
 import { readRange } from '../../../lib/companies/filter';
+import { formatNumber } from '../../../lib/text/counts';
 import { fold } from '../../../lib/vocabulary/words';
 import { Button } from '../../shared/button';
 import { SearchField, TextField, toggled } from '../../shared/fields';
-import { formatNumber } from '../../shared/wording';
 import { amendFilter, filter } from './address';
 import { countsFor, FILTERS, type FilterName, wordsFor } from './criteria';
 import { allRows } from './view';

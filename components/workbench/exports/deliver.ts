@@ -4,8 +4,8 @@ import { saveFile } from '../../../lib/exchange/files';
 import { FORMATS, type Format, isTableFormat } from '../../../lib/exchange/formats';
 import type { Selection } from '../../../lib/exchange/selection';
 import type { ExportResult } from '../../../lib/exchange/write-sheet';
+import { countOf } from '../../../lib/text/counts';
 import { attempt, showToast } from '../../shared/toasts';
-import { countOf } from '../../shared/wording';
 
 /** The format that is being written. */
 export const exporting = signal<Format | undefined>(undefined);

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-preact';
 import { saveFile } from '../../../lib/exchange/files';
 import { COMPANION_NAMES, COMPANIONS, FORMATS } from '../../../lib/exchange/formats';
+import { countOf } from '../../../lib/text/counts';
 import { Button } from '../../shared/button';
 import { Dialog } from '../../shared/dialog';
-import { countOf } from '../../shared/wording';
 import { heldBack } from './deliver';
 
 /** Says what a CRM preset left out, and offers its further files. */

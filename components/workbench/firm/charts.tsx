@@ -1,5 +1,5 @@
 import type { Breakdown } from '../../../lib/companies/firm-figures';
-import { countOf, formatNumber } from '../../shared/wording';
+import { countOf, formatNumber } from '../../../lib/text/counts';
 
 const BARS = 8;
 /** Earlier years share one column. */

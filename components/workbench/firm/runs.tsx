@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Run } from '../../../lib/model/run';
+import { formatNumber } from '../../../lib/text/counts';
 import { Button } from '../../shared/button';
 import { RunAccount } from '../../shared/run-account';
 import { controlRun } from '../../shared/run-advice';
 import { attempt } from '../../shared/toasts';
-import { formatDuration, formatNumber, formatTime } from '../../shared/wording';
+import { formatDuration, formatTime } from '../../shared/wording';
 import { RunBar, RunOutcome } from '../run-outcome';
 import { Card } from '../screen';
 

@@ -1,10 +1,11 @@
 import { CalendarClock, Ellipsis, Pencil } from 'lucide-preact';
 import type { ComponentType } from 'preact';
+import { countOf, formatNumber } from '../../../lib/text/counts';
 import { Button, ExternalLink, IconButton } from '../../shared/button';
 import { Menu, type MenuEntry } from '../../shared/menu';
 import { Tag } from '../../shared/tag';
 import { attempt } from '../../shared/toasts';
-import { countOf, formatAgo, formatNumber, formatTime } from '../../shared/wording';
+import { formatAgo, formatTime } from '../../shared/wording';
 import type { TableColumn } from '../data-table';
 import { deliver } from '../exports/deliver';
 import { firmLink, goTo } from '../route';

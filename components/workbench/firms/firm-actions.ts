@@ -3,9 +3,9 @@ import type { FirmsMessage } from '../../../lib/model/messages';
 import { askAccess, requestAccess } from '../../../lib/platform/access';
 import type { CommandResult } from '../../../lib/storage/commands';
 import { ALL_SITES, originsOf } from '../../../lib/text/addresses';
+import { countOf } from '../../../lib/text/counts';
 import { command } from '../../shared/decide';
 import { attempt, showToast } from '../../shared/toasts';
-import { countOf } from '../../shared/wording';
 
 const NO_ACCESS = 'Assay was not given access to those sites, so it has read nothing.';
 

@@ -1,12 +1,12 @@
 import { CalendarClock, Plus, RefreshCw, SearchX, Trash2 } from 'lucide-preact';
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { countOf } from '../../../lib/text/counts';
 import { fold } from '../../../lib/vocabulary/words';
 import { Button } from '../../shared/button';
 import { SearchField } from '../../shared/fields';
 import { Menu } from '../../shared/menu';
 import { EmptyState } from '../../shared/notice';
-import { countOf } from '../../shared/wording';
 import { BackupOffer } from '../backup/backup-offer';
 import { DataTable, type TableSort } from '../data-table';
 import { ExportMenu } from '../exports/export-menu';

@@ -2,10 +2,11 @@ import { FileUp, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { FIRM_ROLES } from '../../../lib/exchange/lists/firm-columns';
 import { readFirmList } from '../../../lib/exchange/lists/firm-list';
+import { countOf } from '../../../lib/text/counts';
 import { FileButton, IconButton } from '../../shared/button';
 import { TextField } from '../../shared/fields';
 import { Notice } from '../../shared/notice';
-import { countOf, shortUrl } from '../../shared/wording';
+import { shortUrl } from '../../shared/wording';
 import { ColumnPreview } from '../column-preview';
 import { type GivenList, LIST_FILES, openListFile, useReading } from '../use-reading';
 

@@ -1,8 +1,8 @@
 import type { Failure, Run } from '../../../lib/model/run';
 import type { TalliedInvestor } from '../../../lib/storage/investors';
 import { samePage } from '../../../lib/text/addresses';
+import { countOf } from '../../../lib/text/counts';
 import { type Advice, controlRun, runAdvice } from '../../shared/run-advice';
-import { countOf } from '../../shared/wording';
 import { goTo } from '../route';
 import { refreshFirms } from './firm-actions';
 

@@ -1,5 +1,5 @@
 import { FIELD_NAMES, FIELDS } from '../../../lib/model/fields';
-import { formatNumber } from '../../shared/wording';
+import { formatNumber } from '../../../lib/text/counts';
 import { badgeShares, type Share, StackedBar } from '../stacked-bar';
 import { BAND, type Measures, percent } from './measures';
 

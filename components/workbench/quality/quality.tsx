@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { greenAudits } from '../../../lib/storage/history';
+import { formatNumber } from '../../../lib/text/counts';
 import { isListed } from '../../../lib/trust/history/decisions';
 import { useLive } from '../../shared/use-live';
-import { formatNumber } from '../../shared/wording';
 import { firms, records } from '../library';
 import { Card, Figures } from '../screen';
 import { ByDomain, greenWrong } from './by-domain';

@@ -1,8 +1,9 @@
 import { type Ending, finishCollection, missingCompanies } from '../../storage/finish-collection';
 import { getInvestor } from '../../storage/investors';
 import { eraseRun } from '../../storage/runs';
+import { countOf } from '../../text/counts';
 import type { Crawl } from './crawl';
-import { countOf, gapsInList } from './gaps';
+import { gapsInList } from './gaps';
 import { namesOn, portfolioOf } from './listed';
 import { queueSecondLooks, secondOpinion } from './second-look';
 import { statusOfRun } from './status';

@@ -4,6 +4,7 @@ import type { Failure, Notice, Run, UnnamedCard } from '../../model/run';
 import type { Sign } from '../../model/signs';
 import type { Step } from '../../model/step';
 import { pageKey } from '../../text/addresses';
+import { countOf } from '../../text/counts';
 import { groupBy } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
 import { SURE_LINK } from '../queue/links';
@@ -24,8 +25,6 @@ export interface GapContext {
 }
 
 type FailedStep = Step & { failure: Failure };
-
-export const countOf = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** Whether a search that gave nothing was for something better than what the run has found on that site. */
 function wasNeeded(search: Step, found: Step[]): boolean {

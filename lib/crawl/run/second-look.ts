@@ -2,11 +2,12 @@ import type { Reading } from '../../model/reading';
 import type { Step } from '../../model/step';
 import type { MissingCompany } from '../../storage/finish-collection';
 import { samePage } from '../../text/addresses';
+import { countOf } from '../../text/counts';
 import { groupBy, shareOf } from '../../text/grouping';
 import { errorOfBlockPage, FetchError } from '../fetch/errors';
 import { isSecondLook } from '../queue/queue';
 import type { Crawl } from './crawl';
-import { countOf, type Gap, nameOfPage } from './gaps';
+import { type Gap, nameOfPage } from './gaps';
 import { companiesAfter, countOn, nameIn, namesOn, portfolioOf, seriesOf } from './listed';
 
 /** A list is shuffled if less than this share of its adjacent companies are adjacent again at the second look. */

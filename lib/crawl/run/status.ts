@@ -1,7 +1,8 @@
 import type { AccessNeed, Notice, Run } from '../../model/run';
 import type { Step } from '../../model/step';
+import { countOf } from '../../text/counts';
 import { isCompanyStep } from '../queue/queue';
-import { countOf, failedSteps, type Gap, type GapContext, gapsInList, unnamedCards } from './gaps';
+import { failedSteps, type Gap, type GapContext, gapsInList, unnamedCards } from './gaps';
 
 export type RunStatus = Pick<Run, 'state' | 'outcome' | 'pausedBy' | 'cause' | 'access' | 'notices' | 'unnamed'>;
 

@@ -1,6 +1,6 @@
 import type { ColumnUse } from '../../model/lists';
 import { HIDDEN_MARK, liesHidden } from '../../page/tree';
-import { countOf, mapDefined, once, shareOf } from '../../text/grouping';
+import { countWhere, mapDefined, once, shareOf } from '../../text/grouping';
 import { LATER_WORDS, SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
 import { bareStatus, statusOf } from '../fields/deal';
@@ -151,7 +151,7 @@ function nameReader(column: Column): Decision {
 }
 
 function pictureReader({ filled }: Column, size: number): Decision {
-  const exits = countOf(filled, ({ text }) => MARKS_EXIT.test(text));
+  const exits = countWhere(filled, ({ text }) => MARKS_EXIT.test(text));
   if (exits >= size * NEARLY_ALL) return ignored('it never varies');
   if (exits === 0) return ignored('a picture can only mark an exit, and none does');
   const read = ({ text }: Cell): Fact[] => fact('status', MARKS_EXIT.test(text) ? 'exited' : undefined);

@@ -1,6 +1,6 @@
 import { IMAGE, LINK, type Outline, TEXT } from '../../page/outline';
 import { attributeOf, type PageNode, textOf } from '../../page/tree';
-import { countOf, memoize, memoizeByObject } from '../../text/grouping';
+import { countWhere, memoize, memoizeByObject } from '../../text/grouping';
 import { CONSENT_WORDS, type Subject } from '../../vocabulary/headings';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, elementsOf } from '../columns/card';
@@ -239,7 +239,7 @@ export function* findCandidates(
     candidates() {
       const earlier = kept.filter(({ key }, at) => at < index && key === repeat.key).flatMap(partsOf);
       return partsOf(repeat).map((candidate) => {
-        const count = countOf(earlier, ({ key }) => key === candidate.key);
+        const count = countWhere(earlier, ({ key }) => key === candidate.key);
         return count === 0 ? candidate : { ...candidate, key: `${candidate.key} ${count + 1}` };
       });
     },

@@ -1,6 +1,6 @@
 import { type Features, probability } from '../../discovery/classify/model';
 import type { ColumnUse } from '../../model/lists';
-import { countOf, mapDefined } from '../../text/grouping';
+import { countWhere, mapDefined } from '../../text/grouping';
 import { keySimilarity, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import type { Cell } from '../columns/card';
@@ -134,7 +134,7 @@ export function* nameRows(grid: Grid, links: RowLink[][], known: NamingOptions =
   const givesNames = (source: NameSource): boolean =>
     source === given ||
     (source.kind === 'text' &&
-      countOf(source.candidates, (candidate, row) => candidate && candidate.key === rows[row]?.key) >
+      countWhere(source.candidates, (candidate, row) => candidate && candidate.key === rows[row]?.key) >
         cellCount(source) * HALF);
   const columns = sources.filter(givesNames).flatMap((source) => source.columns);
   return { rows: withoutStealth(rows), columns, idle: idleReadings(grid, sources, rows) };

@@ -1,5 +1,5 @@
 import { decodeAddress } from '../../text/addresses';
-import { countBy, countOf, evenSample, memoize, memoizeByObject, once, shareOf } from '../../text/grouping';
+import { countBy, countWhere, evenSample, memoize, memoizeByObject, once, shareOf } from '../../text/grouping';
 import { nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { CAPTION_WORDS } from '../../vocabulary/names';
@@ -140,7 +140,7 @@ function dropUnlikelyNames(source: NameSource, links: RowLink[][]): void {
     ) ?? false;
   const common = candidates.filter((candidate): candidate is NameCandidate => isCommonWord(candidate?.name ?? ''));
   // In a column of printed names, "Open" and "1984" are names too.
-  if (source.kind !== 'text' || common.length / (countOf(candidates, Boolean) || 1) > 1 - MOST)
+  if (source.kind !== 'text' || common.length / (countWhere(candidates, Boolean) || 1) > 1 - MOST)
     for (const candidate of common) if (!isLinked(candidate)) candidates[candidate.row] = undefined;
 
   const left = candidates.filter((candidate) => candidate !== undefined);
@@ -149,7 +149,7 @@ function dropUnlikelyNames(source: NameSource, links: RowLink[][]): void {
   const usual = [...uses.values()].sort((a, b) => a - b)[uses.size >> 1] ?? 1;
   const many = uses.size > 2 ? usual * 2 + 2 : 3;
   for (const { key, row } of left) if ((uses.get(key) ?? 0) >= many) candidates[row] = undefined;
-  source.count = countOf(candidates, Boolean);
+  source.count = countWhere(candidates, Boolean);
 }
 
 /** The names that each column's text, and each column of links, offers for the rows. */

@@ -1,7 +1,7 @@
 import type { Field } from '../../model/fields';
 import { type Cause, type Concern, causeKey, RECORD_CAUSES, type RecordCause } from '../../model/question';
 import type { Holding } from '../../model/record';
-import { compareText, countOf, groupBy } from '../../text/grouping';
+import { compareText, countWhere, groupBy } from '../../text/grouping';
 import { isListed } from '../history/decisions';
 
 /** A question is worth a person's time where its answer is expected to mend this many rows. */
@@ -74,7 +74,7 @@ function auditOf(holdings: Holding[]): Question[] {
   }
   const sampled = Math.round(green.length / AUDIT.oneIn);
   const rows = lowest
-    .filter(({ id }) => countOf(green, (other) => other.id < id) < sampled)
+    .filter(({ id }) => countWhere(green, (other) => other.id < id) < sampled)
     .map((holding) => ({ holding }));
   return rows.length > 0 ? [{ key: 'audit', cause: 'audit', rows, isWorthAsking: true }] : [];
 }
