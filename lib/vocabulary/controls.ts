@@ -68,10 +68,13 @@ export const SEARCH_WORDS = anyOf(
 export const ACTIONS =
   anyOf(`delete, remove, clear, reset, log out, logout, sign out, sign up, subscribe, unsubscribe, follow, download, export, print,
   share, save, send, submit, apply, add, edit, sort, contact, withdraw, join, register, request, newsletter, updates, account,
-  us, touch, pitch, top, close, accept, cookie*,
   loschen, abmelden, abonnieren, aktivieren, supprimer,
   deconnexion, deconnecter, abonner, eliminar, borrar, cerrar sesion, suscrib*, elimina, esci, iscriviti, excluir, sair,
   verwijder*, uitloggen, aanmelden, radera, logga ut, prenumerera, usun, wyloguj, удалить, выйти, 削除, ログアウト, 删除, 삭제`);
+/** What else a lone button under a list commonly says. These words do not rule out a tab or an option, such as "US". */
+export const PAGE_BUTTON_WORDS = anyOf(
+  'us, touch, pitch, top, close, accept, cookie*, chat, call, talk, help, menu, oben, haut, arriba, boven',
+);
 /** A form in several steps also has "Next" and numbers. */
 export const STEP_WORDS = anyOf(
   'step, steps, stepper, wizard, survey, quiz, onboarding, rating, schritt, etape, paso, passo, stap, steg',

@@ -16,6 +16,7 @@ import {
   LOADING_CLASS,
   MORE_WORDS,
   ONWARD_WORDS,
+  PAGE_BUTTON_WORDS,
   STEP_WORDS,
 } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
@@ -132,22 +133,27 @@ const MAX_BATCH = 100;
 
 export const mayBeBatch = (rows: number): boolean => rows <= MAX_BATCH && BATCH_SIZES.some((size) => rows % size === 0);
 
-const isLoneButton = (node: PageNode): boolean =>
+/** Whether a button stands alone in the list's part of the page, and says something that is not known. */
+const isLoneButton = (node: PageNode, words: string, cards: PageNode[]): boolean =>
   node.element.matches('button:not(form *)') &&
+  node.element.closest('main') === cards.at(-1)?.element.closest('main') &&
+  words !== '' &&
+  !PAGE_BUTTON_WORDS.test(words) &&
   !node.parent?.children.some((other) => other !== node && isControl(other.element));
 
 /**
  * A button that the markup names "load more", or whose words hint at it, though the vocabulary lacks some of them.
  * Under a full batch of rows, a lone button may be one whatever it says.
  */
-function mayLoadMore(node: PageNode, page: Page, rows: number): boolean {
+function mayLoadMore(node: PageNode, page: Page, cards: PageNode[]): boolean {
   const isButton = isControl(node.element) || BUTTON_NAME.test(node.className);
   if (node.textLength === 0 || node.textLength > MAX_BUTTON_TEXT || !isButton) return false;
   const text = textOf(node);
   const words = wordsOf(text);
   const hints =
     /^[+↓⌄▼▾…]$/.test(text) ||
-    (([MORE_WORDS, ONWARD_WORDS].some((hint) => hint.test(words)) || (mayBeBatch(rows) && isLoneButton(node))) &&
+    (([MORE_WORDS, ONWARD_WORDS].some((hint) => hint.test(words)) ||
+      (mayBeBatch(cards.length) && isLoneButton(node, words, cards))) &&
       !DETAILS_WORDS.has(words) &&
       (sectionOf(words) ?? 'portfolio') === 'portfolio');
   return (
@@ -180,7 +186,7 @@ export function findPaging(page: Page, cards: PageNode[], lacksRows = false): Pa
       if (node.textLength > MAX_TEXT_BETWEEN || isOutOfSight(node)) continue;
       const role = pagingRole(node.element);
       if (role !== undefined) roles.set(node, role);
-      if (!nextCard && (isOtherPager(node, role) || (role === undefined && mayLoadMore(node, page, cards.length))))
+      if (!nextCard && (isOtherPager(node, role) || (role === undefined && mayLoadMore(node, page, cards))))
         paging.doubtful = node;
     }
     for (const [node, role] of roles) {
