@@ -72,13 +72,10 @@ function unitsOf(nodes: PageNode[], outline: Outline): PageNode[][] {
 /** Shapes can be alike by chance: two lone lines of text, a logo and a whole section, or a card and an arrow. */
 function areOfAKind(a: PageNode | undefined, b: PageNode | undefined, { images, size }: Outline): boolean {
   if (!a || !b || (a.tag === 'button') !== (b.tag === 'button')) return false;
-  const [few = 0, many = 0] = [images[a.id] ?? 0, images[b.id] ?? 0].sort((x, y) => x - y);
-  if (many > few * 2 && many > 2) return false;
-  const [small = 0, large = 0] = [size[a.id] ?? 0, size[b.id] ?? 0].sort((x, y) => x - y);
-  return (
-    large <= small * 3 + 3 &&
-    (a.tag === b.tag || [a, b].every((node) => node.children.length > 0 || node.tag === 'img'))
-  );
+  const dwarfs = (one: number, other: number): boolean =>
+    (images[one] ?? 0) > Math.max(2, (images[other] ?? 0) * 2) || (size[one] ?? 0) > (size[other] ?? 0) * 3 + 3;
+  if (dwarfs(a.id, b.id) || dwarfs(b.id, a.id)) return false;
+  return a.tag === b.tag || [a, b].every((node) => node.children.length > 0 || node.tag === 'img');
 }
 
 /** Joins sibling groups of like shape: rows of a grid, sections, and cards whose wrapper differs. */
@@ -118,7 +115,6 @@ export function* findRepeats(outline: Outline, wanted: Set<string>): Steps<Repea
     `${host?.tag}.${host?.className.match(/[a-z][a-z_-]*/i)?.[0] ?? ''}>${what}@${depth}`;
 
   function* descend(parents: PageNode[], depth: number): Steps {
-    if (parents.length > MANY) yield;
     const children: PageNode[] = [];
     const runs: Card[][] = [];
     let siblings = false;
@@ -135,6 +131,7 @@ export function* findRepeats(outline: Outline, wanted: Set<string>): Steps<Repea
     }
 
     const groups = partBy(children, (child) => child.tag).flatMap((nodes) => byMainClass(nodes, outline));
+    if (children.length > MANY) yield;
     if (siblings || wanted.size > 0 || children.length <= 2) {
       const siblingGroups = groups.flatMap((group) => partBy(group, (node) => node.parent));
       for (const nodes of byTemplate(siblingGroups, outline)) {
@@ -145,6 +142,7 @@ export function* findRepeats(outline: Outline, wanted: Set<string>): Steps<Repea
         else if (nodes.length <= 2) loners.push(...nodes);
       }
     }
+    if (children.length > MANY) yield;
     for (const group of groups) if (group.some(mayHoldList)) yield* descend(group, depth + 1);
   }
 
