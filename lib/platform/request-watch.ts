@@ -3,8 +3,8 @@ import { REQUEST_EVENTS, type RequestState } from '../model/requests';
 
 /**
  * Runs in the page's own world, so it can use nothing from outside itself. Between `start` and `end` it tells when
- * the page's requests open and close and when it sets a long timer, and keeps a press of ours from opening a window or
- * going back. No content leaves it.
+ * the page's requests open and close and when it sets or clears a long timer, and keeps a press of ours from opening a
+ * window or going back. No content leaves it.
  */
 function watchRequests(events: typeof REQUEST_EVENTS): void {
   const mark = Symbol.for(events.request);
@@ -25,7 +25,7 @@ function watchRequests(events: typeof REQUEST_EVENTS): void {
       );
   }
   window.addEventListener(events.start, () => {
-    const { fetch, open, setTimeout } = window;
+    const { fetch, open, setTimeout, clearTimeout } = window;
     const { send } = XMLHttpRequest.prototype;
     const { back } = history;
     let isOn = true;
@@ -43,15 +43,23 @@ function watchRequests(events: typeof REQUEST_EVENTS): void {
       const isText = (): boolean => this.status === 200 && typeof this.response === 'string';
       this.addEventListener('loadend', () => close(isText() ? this.response : undefined), { once: true });
     }
+    function tellTimer(id: number, delay: number): void {
+      if (isOn) window.dispatchEvent(new CustomEvent(events.timer, { detail: `${id} ${delay}` }));
+    }
     function watchedTimer(handler: TimerHandler, delay = 0, ...rest: unknown[]): number {
-      if (isOn && delay >= TIMER_MS.least && delay <= TIMER_MS.most)
-        window.dispatchEvent(new CustomEvent(events.timer, { detail: delay }));
-      return setTimeout(handler, delay, ...rest);
+      const id = setTimeout(handler, delay, ...rest);
+      if (delay >= TIMER_MS.least && delay <= TIMER_MS.most) tellTimer(id, delay);
+      return id;
+    }
+    function watchedClear(id?: number): void {
+      clearTimeout(id);
+      if (id) tellTimer(id, 0);
     }
     const isOurs = (): boolean => isOn && window.event?.isTrusted === false;
     const replacements: [object, string, unknown][] = [
       [window, 'fetch', watchedFetch],
       [window, 'setTimeout', watchedTimer],
+      [window, 'clearTimeout', watchedClear],
       [XMLHttpRequest.prototype, 'send', watchedSend],
       [window, 'open', (...options: Parameters<typeof open>) => (isOurs() ? null : open.apply(window, options))],
       [history, 'back', () => isOurs() || back.call(history)],

@@ -14,8 +14,8 @@ const SIDE_REQUEST =
 export class Requests {
   /** How many requests to the page's own site have failed. */
   failures = 0;
-  /** When the last of the page's long timers ends. */
-  timersEndAt = 0;
+  /** By id, when each of the page's long timers ends. One that the page has cleared is taken out. */
+  readonly timers = new Map<string, number>();
   readonly #all = new Map<string, PageRequest>();
   readonly #listening = new AbortController();
   readonly #timings = new PerformanceObserver((list) => {
@@ -35,7 +35,9 @@ export class Requests {
       this.#all.set(id, { state: state as RequestState, isOwn });
     };
     const noteTimer = (event: Event): void => {
-      this.timersEndAt = Math.max(this.timersEndAt, performance.now() + Number((event as CustomEvent).detail));
+      const [id = '', delay] = String((event as CustomEvent).detail).split(' ');
+      if (delay === '0') this.timers.delete(id);
+      else this.timers.set(id, performance.now() + Number(delay));
     };
     window.addEventListener(REQUEST_EVENTS.request, note, { signal: this.#listening.signal });
     window.addEventListener(REQUEST_EVENTS.timer, noteTimer, { signal: this.#listening.signal });

@@ -132,7 +132,7 @@ export class Revealer {
 
   /** Starts the watch for the answer to a press or a scroll. */
   startWatch(isPress = false): void {
-    this.#requests.timersEndAt = 0;
+    this.#requests.timers.clear();
     this.#asked = { at: performance.now(), requests: this.#requests.count, failures: this.#requests.failures, isPress };
   }
 
@@ -155,9 +155,11 @@ export class Revealer {
    * Either may be a tracker's, so neither is a sign of more.
    */
   async awaitTimersAndRequests(hasCome: () => Promise<boolean>): Promise<void> {
-    const { timersEndAt } = this.#requests;
+    const { timers } = this.#requests;
+    const endsAt = Math.max(0, ...timers.values());
     const isPending = (): boolean =>
-      performance.now() < timersEndAt ||
+      // A debounced handler clears its timer and sets another, so a later timer counts too, but not for longer.
+      [...timers.values()].some((end) => performance.now() < Math.min(end, endsAt)) ||
       this.#requests.since(this.#asked.requests).some(({ state }) => state === 'open');
     await until(() => !isPending() || hasCome(), PRESS_TIMEOUT_MS, this.signal);
   }
