@@ -1,4 +1,6 @@
 import { browser } from 'wxt/browser';
+import { ALL_SITES } from '../text/addresses';
+import { isGranted } from './access';
 import { sessionValue } from './session';
 
 const LOAD_LIMIT = 30_000;
@@ -15,13 +17,20 @@ let leftoversClosed: Promise<unknown> = Promise.resolve();
 
 const SUBRESOURCES = ['stylesheet', 'script', 'image', 'font', 'object', 'media', 'xmlhttprequest', 'ping'] as const;
 
+/** Under these, a page loads scripts and pictures from other hosts without cookies, and no frames from them. */
+const POLICIES = [
+  { header: 'cross-origin-embedder-policy', operation: 'set', value: 'credentialless' },
+  { header: 'content-security-policy', operation: 'append', value: "frame-src 'self' blob: data:" },
+] as const;
+
 /**
  * Keeps a tab from sending or setting cookies, other than those of `cookieSite`. The rule has the tab's id as its own.
- * Browsers apply it only to hosts that Assay has access to. So the page is also given policies under which it loads
- * scripts and pictures from other hosts without cookies, and no frames from them.
+ * Browsers apply it only to hosts that Assay has access to. Unless that is all of them, the page also gets
+ * `POLICIES`, which cost it any rows that come through another host's frame.
  */
-function stripCookies(tabId: number, cookieSite: string | undefined): Promise<void> {
-  return browser.declarativeNetRequest.updateSessionRules({
+async function stripCookies(tabId: number, cookieSite: string | undefined): Promise<void> {
+  const policies = (await isGranted(ALL_SITES)) ? [] : POLICIES;
+  await browser.declarativeNetRequest.updateSessionRules({
     removeRuleIds: [tabId],
     addRules: [
       {
@@ -37,8 +46,7 @@ function stripCookies(tabId: number, cookieSite: string | undefined): Promise<vo
           responseHeaders: [
             { header: 'set-cookie', operation: 'remove' },
             { header: 'clear-site-data', operation: 'remove' },
-            { header: 'cross-origin-embedder-policy', operation: 'set', value: 'credentialless' },
-            { header: 'content-security-policy', operation: 'append', value: "frame-src 'self' blob: data:" },
+            ...policies,
           ],
         },
       },

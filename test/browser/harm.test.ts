@@ -59,6 +59,26 @@ test('a window loads what other hosts add to the page without their cookies', as
   expect(withCookies()).toEqual([]);
 });
 
+test('with access to all sites, a window takes rows from another host’s frame, which gets no cookies', async () => {
+  const OTHER = 'https://rows.larkfield.example';
+  const rows = `<script>fetch('/rows').then(async (rows) => parent.postMessage(await rows.text(), '*'))</script>`;
+  const lab = await openLab(
+    pages({
+      [`${OTHER}/account`]: withCookie('Signed in', 'session=mine'),
+      [`${OTHER}/bridge`]: rows,
+      [`${OTHER}/rows`]: cardsOf(companies),
+      '/portfolio': listingOf(
+        companies.slice(0, 4),
+        `<script>onmessage = ({ data }) => { list.innerHTML = data }</script><iframe hidden src="${OTHER}/bridge"></iframe>`,
+      ),
+    }),
+  );
+  await lab.assay.visit(`${OTHER}/account`);
+  await lab.assay.grantHosts();
+  expect(await new Desk(lab).collectFirms([`${HOME}/portfolio`])).toMatchObject({ outcome: 'complete', found: 12 });
+  expect(lab.web.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
+});
+
 test('a redirect to the acquirer is a question, and takes no cookies there', async () => {
   const ACQUIRER = 'https://granite.example/portfolio';
   const acquired = fictionalCompanies(42);
