@@ -1,4 +1,4 @@
-import { memoize } from '../text/grouping';
+import { memoize } from '../text/memoize';
 
 let names: Intl.DisplayNames | undefined;
 

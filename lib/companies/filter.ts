@@ -1,7 +1,7 @@
 import type { Region } from '../model/comparable';
 import { FIELD_NAMES, LIST_SEPARATOR } from '../model/fields';
 import type { Holding } from '../model/record';
-import { memoize } from '../text/grouping';
+import { memoize } from '../text/memoize';
 import { hasField, leastSure, type Row, rowOf } from './row';
 import { type NamedFirm, searchTest } from './search';
 

@@ -1,6 +1,7 @@
 import { partsOfPlace } from '../extraction/fields/places';
 import type { Region } from '../model/comparable';
-import { groupBy, memoize } from '../text/grouping';
+import { groupBy } from '../text/grouping';
+import { memoize } from '../text/memoize';
 import { AREAS, EVERYDAY_WORDS, OTHER_NAMES, placeKey } from '../vocabulary/places';
 import generated from './gazetteer.generated.json';
 

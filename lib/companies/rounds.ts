@@ -1,5 +1,5 @@
 import { ROUNDS, type Round } from '../model/comparable';
-import { memoize } from '../text/grouping';
+import { memoize } from '../text/memoize';
 import { ROUND_WORDS } from '../vocabulary/rounds';
 import { wordsOf } from '../vocabulary/words';
 import { phraseTable, readPhrases } from './phrase-table';

@@ -2,7 +2,7 @@ import type { ByField, Field } from '../model/fields';
 import type { Investor } from '../model/investor';
 import type { Holding } from '../model/record';
 import { pageKey, parseAddress } from '../text/addresses';
-import { memoize } from '../text/grouping';
+import { memoize } from '../text/memoize';
 import { fold } from '../vocabulary/words';
 import { countryName } from './country-name';
 import type { Row } from './row';

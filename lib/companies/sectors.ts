@@ -1,5 +1,5 @@
 import { SECTORS, type Sector } from '../model/comparable';
-import { memoize } from '../text/grouping';
+import { memoize } from '../text/memoize';
 import { BROAD_SECTOR_WORDS, PUBLIC_WORKS, SECTOR_PHRASES, SECTOR_WORDS } from '../vocabulary/sectors';
 import { anyOf, wordsOf } from '../vocabulary/words';
 import { phraseTable, readPhrases } from './phrase-table';

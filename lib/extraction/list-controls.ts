@@ -11,7 +11,7 @@ import { statedCount } from '../discovery/pagination/stated-count';
 import { FIELD_NAMES, type Field } from '../model/fields';
 import type { Finding } from '../model/finding';
 import { type Page, receiptAt, textOf } from '../page/tree';
-import { memoize, memoizeByObject } from '../text/grouping';
+import { memoize, memoizeByObject } from '../text/memoize';
 import { bareStatus, isStage } from './fields/deal';
 import { isOnlyIndustry } from './fields/industries';
 import { isPlace } from './fields/places';

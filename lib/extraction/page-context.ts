@@ -8,7 +8,7 @@ import { siteLinks } from '../discovery/portfolio/site-links';
 import type { ReadRequest } from '../model/reading';
 import { type Outline, outlineOf } from '../page/outline';
 import type { Page } from '../page/tree';
-import { once } from '../text/grouping';
+import { once } from '../text/memoize';
 import { wordsOf } from '../vocabulary/words';
 import { subjectOfHeading } from './lists/subjects';
 import type { ArticleFinder } from './markdown/article';

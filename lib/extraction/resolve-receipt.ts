@@ -1,6 +1,6 @@
 import type { Receipt } from '../model/finding';
 import { indexPage, type PageNode, textOf } from '../page/tree';
-import { memoizeByObject } from '../text/grouping';
+import { memoizeByObject } from '../text/memoize';
 import { cleanText } from '../text/normalise';
 import { textAtPointer } from './embedded/pointer';
 

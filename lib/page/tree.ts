@@ -1,5 +1,5 @@
 import type { Receipt } from '../model/finding';
-import { memoizeByObject } from '../text/grouping';
+import { memoizeByObject } from '../text/memoize';
 import { cleanText } from '../text/normalise';
 import { checkPageShape } from './limits';
 

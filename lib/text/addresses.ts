@@ -1,5 +1,5 @@
 import { TRACKING, WRAPPED_IN } from '../vocabulary/hosts';
-import { memoize } from './grouping';
+import { memoize } from './memoize';
 import { cleanText } from './normalise';
 
 /** "acme.com/about" is a host that lost its scheme; "acme.html" and "v1.2/about" are paths. */

@@ -1,5 +1,5 @@
 import { HOSTING, REGISTRY_LEVELS, THIRD_PARTY_SITES } from '../vocabulary/hosts';
-import { memoize } from './grouping';
+import { memoize } from './memoize';
 
 const NUMERIC_HOST = /^[\d.]+$|:/;
 

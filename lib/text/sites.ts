@@ -1,7 +1,7 @@
 import { getDomain } from 'tldts';
 import { LEADING_FOLDER, SHARED_HOST } from '../vocabulary/hosts';
-import { memoize } from './grouping';
 import { isThirdPartyHost, siteLabel } from './hosts';
+import { memoize } from './memoize';
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/;
 

@@ -10,7 +10,7 @@ import {
   type PageNode,
   textOf,
 } from '../../page/tree';
-import { memoizeByObject } from '../../text/grouping';
+import { memoizeByObject } from '../../text/memoize';
 import {
   BLOCK_PAGES,
   CONSENT,

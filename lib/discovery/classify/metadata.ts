@@ -1,5 +1,5 @@
 import { attributeOf, type Page, type PageNode, textOf } from '../../page/tree';
-import { memoizeByObject } from '../../text/grouping';
+import { memoizeByObject } from '../../text/memoize';
 import { cleanText } from '../../text/normalise';
 import { wordsOf } from '../../vocabulary/words';
 import { shortLabel } from '../portfolio/site-links';

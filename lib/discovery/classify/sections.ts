@@ -1,4 +1,4 @@
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import {
   ABOUT_THE_FIRM,
   COMPANIES_LABELS,

@@ -1,6 +1,6 @@
 import type { Field } from '../../model/fields';
 import { attributeOf, contains, type Page, type PageNode } from '../../page/tree';
-import { once } from '../../text/grouping';
+import { once } from '../../text/memoize';
 import { NOT_A_TAB } from '../../vocabulary/controls';
 import { fold, wordsOf } from '../../vocabulary/words';
 import { findAccordionHeaders, isFilled } from './accordions';

@@ -8,7 +8,8 @@ import {
   type Page,
   type PageNode,
 } from '../../page/tree';
-import { groupBy, memoizeByObject } from '../../text/grouping';
+import { groupBy } from '../../text/grouping';
+import { memoizeByObject } from '../../text/memoize';
 import { following, isOutOfSight } from './paging';
 
 /** An introduction may stand between the filters and the first card. */

@@ -1,6 +1,6 @@
 import { attributeOf, closest, contains, type Page, type PageNode, textOf } from '../../page/tree';
 import { resolveLink, samePage } from '../../text/addresses';
-import { memoizeByObject } from '../../text/grouping';
+import { memoizeByObject } from '../../text/memoize';
 import { ALL_WORDS } from '../../vocabulary/controls';
 import { wordsOf } from '../../vocabulary/words';
 import { addressKind } from '../classify/address-kind';

@@ -1,7 +1,8 @@
 import { attributeOf, type Page, type PageNode, textOf } from '../../page/tree';
 import { pageKey, resolveLink } from '../../text/addresses';
-import { mapDefined, memoize, memoizeByObject } from '../../text/grouping';
+import { mapDefined } from '../../text/grouping';
 import { sameSite } from '../../text/hosts';
+import { memoize, memoizeByObject } from '../../text/memoize';
 import { labelOf } from '../controls/control';
 
 /** A link to another page of the same site. */

@@ -1,7 +1,7 @@
 import type { Finding } from '../../model/finding';
 import { isHeading } from '../../page/outline';
 import type { Page } from '../../page/tree';
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { cardAround, overlaps } from '../columns/card';
 import { HOPELESS } from '../lists/choose';
 import { cardsOf, type List } from '../lists/list';

@@ -1,5 +1,5 @@
 import { attributeNamesOf, attributeOf, type PageNode } from '../../page/tree';
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { cleanText } from '../../text/normalise';
 import { topicOfIdentifier } from '../fields/topics';
 import { type Cell, type CellKind, cellAt } from './card';

@@ -1,6 +1,7 @@
 import type { Outline } from '../../page/outline';
 import { attributeOf, closest, type PageNode, textOf } from '../../page/tree';
-import { groupBy, memoize } from '../../text/grouping';
+import { groupBy } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import type { Topic } from '../../vocabulary/labels';
 import { topicOfCaption, topicOfIdentifier, topicOfLabel } from '../fields/topics';
 import { mapInSteps, type Steps } from '../steps';

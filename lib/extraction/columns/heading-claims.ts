@@ -1,4 +1,5 @@
-import { memoize, shareOf } from '../../text/grouping';
+import { shareOf } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { nameKey } from '../../text/names';
 import { bareStatus } from '../fields/deal';
 import { type Fact, fact, LIKELY } from '../fields/facts';

@@ -1,6 +1,7 @@
 import type { ColumnUse } from '../../model/lists';
 import { HIDDEN_MARK, liesHidden } from '../../page/tree';
-import { countWhere, mapDefined, once, shareOf } from '../../text/grouping';
+import { countWhere, mapDefined, shareOf } from '../../text/grouping';
+import { once } from '../../text/memoize';
 import { LATER_WORDS, SECOND_CHOICES, type Topic } from '../../vocabulary/labels';
 import { wordsOf } from '../../vocabulary/words';
 import { bareStatus, statusOf } from '../fields/deal';

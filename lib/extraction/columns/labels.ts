@@ -1,6 +1,7 @@
 import { isHeading } from '../../page/outline';
 import { closest, contains, type PageNode, receiptAt, textOf } from '../../page/tree';
-import { mapDefined, memoize } from '../../text/grouping';
+import { mapDefined } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import type { Topic } from '../../vocabulary/labels';
 import { bareStatus } from '../fields/deal';
 import { fieldByWords } from '../fields/kinds';

@@ -1,4 +1,4 @@
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 
 const STEPS_IN_PLACE = 3;
 

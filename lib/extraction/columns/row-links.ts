@@ -1,8 +1,8 @@
 import { type AddressKind, addressKind } from '../../discovery/classify/address-kind';
 import { type Page, textOf } from '../../page/tree';
 import { cleanWebsite, parseAddress, resolveLink } from '../../text/addresses';
-import { memoize, memoizeByObject } from '../../text/grouping';
 import { isThirdPartyHost, sameSite, siteLabel } from '../../text/hosts';
+import { memoize, memoizeByObject } from '../../text/memoize';
 import type { Cell } from './card';
 import type { Column, Grid } from './grid';
 

@@ -1,5 +1,5 @@
 import { attributeOf, type PageNode } from '../../page/tree';
-import { memoizeByObject } from '../../text/grouping';
+import { memoizeByObject } from '../../text/memoize';
 
 /** The HTML standard's limit. */
 const MAX_COLSPAN = 1000;

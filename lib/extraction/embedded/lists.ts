@@ -1,5 +1,5 @@
 import { attributeNamesOf, attributeOf, type Page, type PageNode, receiptAt } from '../../page/tree';
-import { memoizeByObject } from '../../text/grouping';
+import { memoizeByObject } from '../../text/memoize';
 import { BOILERPLATE_KEYS, NOT_ORGANISATIONS, ORGANISATION } from '../../vocabulary/data-keys';
 import { wordsOf } from '../../vocabulary/words';
 import { collectCells } from './cells';

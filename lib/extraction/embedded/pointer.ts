@@ -1,5 +1,5 @@
 import type { Receipt } from '../../model/finding';
-import { memoize, memoizeByObject, once } from '../../text/grouping';
+import { memoize, memoizeByObject, once } from '../../text/memoize';
 import { type NamedEntry, namedEntries } from './collections';
 import { payloadsOf } from './payloads';
 import { plainText } from './plain-text';

@@ -1,4 +1,4 @@
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { parseJson } from '../../text/parse';
 import type { NamedEntry } from './collections';
 import { type Entry, isEntry, valueAt } from './shapes';

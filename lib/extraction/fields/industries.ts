@@ -1,4 +1,5 @@
-import { mapDefined, memoize } from '../../text/grouping';
+import { mapDefined } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { INDUSTRY } from '../../vocabulary/industries';
 import { wordsOf } from '../../vocabulary/words';
 

@@ -1,5 +1,5 @@
 import { FIELDS, type Field, LIST_SEPARATOR } from '../../model/fields';
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { EXCHANGES, HEADLINE, STAKE_WORDS } from '../../vocabulary/deals';
 import { PLACEHOLDER, SITE_WORDS } from '../../vocabulary/labels';
 import { NATIONALITIES } from '../../vocabulary/places';

@@ -1,4 +1,4 @@
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { EXECUTIVE_TITLE, GIVEN_NAMES, JOB_TITLES, NOT_A_PERSON, PARTICLE } from '../../vocabulary/people';
 import { fold, wordsOf } from '../../vocabulary/words';
 

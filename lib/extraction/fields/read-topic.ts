@@ -1,5 +1,5 @@
 import { type Field, LIST_SEPARATOR } from '../../model/fields';
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { BATCH_WORDS } from '../../vocabulary/deals';
 import { PLACEHOLDER, type Topic } from '../../vocabulary/labels';
 import { wordList } from '../../vocabulary/words';

@@ -1,4 +1,4 @@
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import {
   DATE_WORDS,
   DATED_EVENTS,

@@ -1,6 +1,7 @@
 import { IMAGE, LINK, type Outline, TEXT } from '../../page/outline';
 import { attributeOf, type PageNode, textOf } from '../../page/tree';
-import { countWhere, memoize, memoizeByObject } from '../../text/grouping';
+import { countWhere } from '../../text/grouping';
+import { memoize, memoizeByObject } from '../../text/memoize';
 import { CONSENT_WORDS, type Subject } from '../../vocabulary/headings';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, elementsOf } from '../columns/card';

@@ -13,7 +13,8 @@ import {
   receiptAt,
   textOf,
 } from '../../page/tree';
-import { groupBy, memoize, memoizeByObject } from '../../text/grouping';
+import { groupBy } from '../../text/grouping';
+import { memoize, memoizeByObject } from '../../text/memoize';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, firstFrom, overlaps } from '../columns/card';
 import { bareStatus } from '../fields/deal';

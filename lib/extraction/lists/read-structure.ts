@@ -3,7 +3,7 @@ import type { Finding } from '../../model/finding';
 import type { ColumnUse, ListSummary } from '../../model/lists';
 import { attributeOf, type PageNode } from '../../page/tree';
 import { parseAddress, resolveLink } from '../../text/addresses';
-import { once } from '../../text/grouping';
+import { once } from '../../text/memoize';
 import { cardAround } from '../columns/card';
 import { type Filters, findFilters } from '../columns/filters';
 import { embeddedLists } from '../embedded/lists';

@@ -1,6 +1,6 @@
 import TurndownService from 'turndown';
 import { isInline, type Page, type PageNode, textOf } from '../../page/tree';
-import { memoizeByObject } from '../../text/grouping';
+import { memoizeByObject } from '../../text/memoize';
 import { cleanText, hasWords, squash } from '../../text/normalise';
 
 /** A heading, list item or paragraph of the page's markdown, tied back to the element that it came from. */

@@ -2,7 +2,8 @@ import { type Features, logOdds, type Model } from '../../discovery/classify/mod
 import { isHeading } from '../../page/outline';
 import { attributeOf, closest, type PageNode } from '../../page/tree';
 import { decodeAddress } from '../../text/addresses';
-import { mapDefined, memoize, shareOf } from '../../text/grouping';
+import { mapDefined, shareOf } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { keySimilarity } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { isOnlyIndustry } from '../fields/industries';

@@ -1,5 +1,6 @@
 import { decodeAddress } from '../../text/addresses';
-import { countBy, countWhere, evenSample, memoize, memoizeByObject, once, shareOf } from '../../text/grouping';
+import { countBy, countWhere, evenSample, shareOf } from '../../text/grouping';
+import { memoize, memoizeByObject, once } from '../../text/memoize';
 import { nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { CAPTION_WORDS } from '../../vocabulary/names';

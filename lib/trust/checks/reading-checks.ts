@@ -1,7 +1,8 @@
 import type { Features } from '../../discovery/classify/model';
 import { FIELD_NAMES, type Field, labelOf } from '../../model/fields';
 import type { Sighting } from '../../model/sighting';
-import { mapDefined, memoize } from '../../text/grouping';
+import { mapDefined } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { companyChanceOf, isCompanyPage } from '../history/observations';
 import type { ResolvedRecord } from '../resolve';
 import { type CheckLog, originOf } from './log';

@@ -3,7 +3,7 @@ import type { Field } from '../../model/fields';
 import type { SignalName } from '../../model/finding';
 import type { Method } from '../../model/methods';
 import type { Sighting } from '../../model/sighting';
-import { memoize } from '../../text/grouping';
+import { memoize } from '../../text/memoize';
 import { domainMatch, nameKey } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { LISTING_WORDS } from '../../vocabulary/deals';
