@@ -106,6 +106,8 @@ test('review by keyboard, with undo', async () => {
   await workbench.waitForText(/\b1 question\b.*Is this investment year right\?/s);
   await page.keyboard.press('r');
   await workbench.waitForText(`Dropped the investment year of ${early.name}`);
+  // The notice may come before the question has gone.
+  await page.waitForFunction(() => !document.body.innerText.includes('Is this investment year right?'));
   await page.keyboard.press('u');
   await workbench.waitForText('Is this investment year right?');
   await page.keyboard.press('e');
