@@ -14,8 +14,8 @@ const OFFLINE = {
 
 export default defineConfig({
   test: {
-    // A browser test mostly waits, for paced requests and for pages to come to rest, so two cores carry six.
-    maxWorkers: Math.max(6, availableParallelism()),
+    // A browser test mostly waits, for paced requests and for pages to come to rest, so two cores carry four.
+    maxWorkers: Math.max(4, availableParallelism()),
     sequence: { sequencer: FileOrder },
     projects: [
       {
@@ -29,16 +29,16 @@ export default defineConfig({
           testTimeout: 30_000,
         },
       },
-      {
+      ...['browser', 'slow'].map((name) => ({
         test: {
-          name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
+          name,
+          include: [`test/${name}/**/*.test.ts`],
           isolate: false,
           globalSetup: 'test/support/build-once.ts',
           testTimeout: 180_000,
           hookTimeout: 120_000,
         },
-      },
+      })),
       {
         test: {
           name: 'soak',

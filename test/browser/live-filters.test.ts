@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
-import { COMPANIES, expectFacts, expectWholeAndPutBack, factsOf, filteredPage, rowsByStatus } from './live-filters';
-import { portfolioPage, sharedBrowser } from './live-sites';
+import {
+  COMPANIES,
+  expectFacts,
+  expectWholeAndPutBack,
+  factsOf,
+  filteredPage,
+  rowsByStatus,
+} from '../support/live-filters';
+import { portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, lab } = sharedBrowser();
 const posts = () =>

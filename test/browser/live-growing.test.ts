@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fictionalCompanies } from '../support/companies';
-import { ADD_TEN, drawRows, pager, watchEnd } from './live-growing';
-import { listPage, namesOf, portfolioPage, sharedBrowser } from './live-sites';
+import { ADD_TEN, drawRows, pager, watchEnd } from '../support/live-growing';
+import { listPage, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect } = sharedBrowser();
 

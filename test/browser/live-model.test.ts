@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { knowing } from '../support/ai/models';
 import { KEY, MODEL, STAND_INS } from '../support/ai/providers';
-import { listPage, sharedBrowser } from './live-sites';
+import { listPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, lab } = sharedBrowser();
 

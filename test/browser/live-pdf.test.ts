@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { fictionalCompanies } from '../support/companies';
-import { portfolioPage, sharedBrowser } from './live-sites';
+import { portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, lab } = sharedBrowser();
 const companies = fictionalCompanies(70);

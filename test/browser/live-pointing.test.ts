@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fictionalCompanies } from '../support/companies';
-import { cards, namesOf, portfolioPage, sharedBrowser } from './live-sites';
+import { cards, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, lab } = sharedBrowser();
 const companies = fictionalCompanies(30);

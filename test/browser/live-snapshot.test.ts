@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fictionalCompanies } from '../support/companies';
-import { card, cards, listPage, namesOf, portfolioPage, sharedBrowser } from './live-sites';
+import { card, cards, listPage, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, visit, click, lab } = sharedBrowser();
 const companies = fictionalCompanies(12);

@@ -7,8 +7,8 @@ import {
   filteredPage,
   rowsByStatus,
   shownIn,
-} from '../browser/live-filters';
-import { card, listPage, namesOf, portfolioPage, sharedBrowser } from '../browser/live-sites';
+} from '../support/live-filters';
+import { card, listPage, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, lab } = sharedBrowser();
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ADD_TEN, drawRows, pager, watchEnd } from '../browser/live-growing';
-import { cards, listPage, namesOf, portfolioPage, sharedBrowser } from '../browser/live-sites';
 import { fictionalCompanies } from '../support/companies';
+import { ADD_TEN, drawRows, pager, watchEnd } from '../support/live-growing';
+import { cards, listPage, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, click, visit, lab, whereabouts } = sharedBrowser();
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { fictionalCompanies } from '../support/companies';
 import {
   ACTIVE,
   COMPANIES,
@@ -10,9 +11,8 @@ import {
   filteredPage,
   rowsByStatus,
   shownIn,
-} from '../browser/live-filters';
-import { card, cards, having, listPage, namesOf, portfolioPage, sharedBrowser } from '../browser/live-sites';
-import { fictionalCompanies } from '../support/companies';
+} from '../support/live-filters';
+import { card, cards, having, listPage, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, visit, click, lab } = sharedBrowser();
 

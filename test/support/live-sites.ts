@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { type FictionalCompany, fictionalCompanies } from '../support/companies';
-import { type Lab, startLab } from '../support/lab';
-import type { Respond } from '../support/web';
+import { type FictionalCompany, fictionalCompanies } from './companies';
+import { type Lab, startLab } from './lab';
+import type { Respond } from './web';
 
 export const card = ({ name, website, description }: FictionalCompany) =>
   `<div class="company"><h3>${name}</h3><p>${description}</p><a href="${website}">Website</a></div>`;

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { type FictionalCompany, fictionalCompanies } from '../support/companies';
+import { type FictionalCompany, fictionalCompanies } from './companies';
 import { cards, having, namesOf, portfolioPage } from './live-sites';
 
 export const COMPANIES = fictionalCompanies(20);

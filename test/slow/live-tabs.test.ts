@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fictionalCompanies } from '../support/companies';
-import { cards, having, namesOf, portfolioPage, sharedBrowser } from './live-sites';
+import { cards, having, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect, click } = sharedBrowser();
 

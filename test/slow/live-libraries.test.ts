@@ -2,8 +2,16 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { fictionalCompanies } from '../support/companies';
-import { ACTIVE, COMPANIES, EXITED, expectFacts, expectWholeAndPutBack, factsOf, shownIn } from './live-filters';
-import { card, namesOf, portfolioPage, sharedBrowser } from './live-sites';
+import {
+  ACTIVE,
+  COMPANIES,
+  EXITED,
+  expectFacts,
+  expectWholeAndPutBack,
+  factsOf,
+  shownIn,
+} from '../support/live-filters';
+import { card, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect } = sharedBrowser();
 const { resolve } = createRequire(import.meta.url);
