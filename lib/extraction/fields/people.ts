@@ -37,7 +37,7 @@ export function peopleIn(text: string): Person[] {
     const title = part.match(EXECUTIVE_TITLE)?.join(' ') ?? '';
     const name = part
       .replace(EXECUTIVE_TITLE, '')
-      .replace(/\b(?:Dr|Prof(?:essor)?|Mr|Mrs|Ms)\b\.?|\bPh\.?D\.?|\bM\.?D\b\.?| ["“].+["”]|\.$/g, '')
+      .replace(/\b(?:Dr|Prof(?:essor)?|Mr|Mrs|Ms)\b\.?|\bPh\.?D\.?|\bM\.?D\b\.?| ["“].+["”]|\. *$/g, '')
       .trim();
     const last = people.at(-1);
     if (looksLikePerson(name) || /^[\u2e80-\ud7ff ]{2,8}$/.test(name)) people.push({ name, title });

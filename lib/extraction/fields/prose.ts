@@ -16,6 +16,8 @@ export const PROPER = String.raw`[\p{Lu}\d][\p{L}\d&'’-]{0,30}(?:\.\p{L}{1,10}
 const PLACE = String.raw`(?:the )?((?:St\. )?\p{Lu}[\p{L}-]+(?: (?!The )\p{Lu}[\p{L}-]+){0,2}(?:, \p{Lu}[\p{L}]+(?: \p{Lu}\p{L}+)?)?)`;
 /** The source of a pattern for a few people's names. */
 export const PEOPLE = `${PERSON}(?:(?:,| and|, and| &| und| et| en| y| e| och| og) ${PERSON}){0,5}`;
+/** The source of a pattern for the words that lead up to the founders' names. */
+export const FOUNDED_BY = String.raw`\b(?:[Ff]ounded|[Ss]et up|[Cc]réée?|[Gg]egründet|[Ff]ondée?|[Oo]pgericht|[Ff]undad[ao]|[Ff]ondat[ao]|[Gg]rundades|[Gg]rundlagt)(?: (?:(?:in|en|em|nel|i) (?:(?! and )[^.;]){4,30}?|\d{4}))? (?:by|von|par|door|por|da|av|af):? `;
 const TITLES = '(?:(?:[Cc]o-? ?)?[Ff]ounder|CEO|Chief Executive(?: Officer)?|President)';
 const TITLE = `${TITLES}(?:(?:,| ?[&/+] ?| and ) ?${TITLES})?`;
 const BOUGHT = '(?:acquired|purchased|bought|recapitali[sz]ed|funded)';
@@ -116,7 +118,7 @@ const PATTERNS: Pattern[] = [
   ),
   pattern(
     /founded|set up|créé|gründet|fond[éa]|fundad|opgericht|grund/i,
-    String.raw`\b(?:[Ff]ounded|[Ss]et up|[Cc]réée?|[Gg]egründet|[Ff]ondée?|[Oo]pgericht|[Ff]undad[ao]|[Ff]ondat[ao]|[Gg]rundades|[Gg]rundlagt)(?: (?:(?:in|en|em|nel|i) (?:(?! and )[^.;]){4,30}?|\d{4}))? (?:by|von|par|door|por|da|av|af):? (?:(?:Professor|Prof\.?|Dr\.?) )*(${PEOPLE})`,
+    String.raw`${FOUNDED_BY}(?:(?:Professor|Prof\.?|Dr\.?) )*(${PEOPLE})`,
     ([, people = '']) => fact('founders', namesOf(peopleIn(people.replace(/(?<=\p{L}{3})\. .*/u, '')))),
   ),
   pattern(

@@ -21,10 +21,11 @@ export function readAlone(text: string): Fact[] {
 /** Like `readTopic`, and a description also gives the facts that it states. */
 export function readAs(topic: Topic, text: string): Fact[] {
   if (topic !== 'description') return readTopic(topic, text);
-  const prose = cleanText(paragraphsOf(text).join(' '));
+  const paragraphs = paragraphsOf(text).map(cleanText);
+  const prose = cleanText(paragraphs.join(' '));
   const tags = readParts(prose, true);
   if (tags.some(({ field }) => field !== 'industry')) return tags;
-  const stated = factsInProse(prose);
+  const stated = paragraphs.flatMap(factsInProse);
   const isOnlyFacts = stated.some(
     ({ field, quote = '' }) =>
       quote.length > prose.length * ONLY_A_FACT ||

@@ -8,13 +8,16 @@ import { type Fact, fact, isFullDate, namesOf, titledPeople, yearsIn } from './f
 import { isOnlyIndustry, splitIndustries } from './industries';
 import { fieldByWords, isOfKind } from './kinds';
 import { isCeoTitle, peopleIn } from './people';
-import { factsInProse, factsInRound } from './prose';
+import { FOUNDED_BY, factsInProse, factsInRound } from './prose';
 
 const YES = /^(?:true|yes|1)$/i;
 const MAX_SHORT = 80;
 const MAX_DESCRIPTION = 1200;
 const DATE_ALONE = /^(?:(?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?|q\d) |\d\d?\/)?\d{4}$/i;
 const BETWEEN_PARTS = /([,;:|•·()]| [-–—/] |(?<=[\p{Ll}\d]{3})\.(?: |$))/u;
+/** It ends a word, unlike that of "D.C." */
+const FULL_STOP = /(?<=\p{Ll}{3})\.$/u;
+const BEFORE_FOUNDERS = new RegExp(`^(?:[Cc]o-?)?${FOUNDED_BY}`, 'u');
 /** The chance of a year with nothing to say whether it dates the founding, the investment or the exit. */
 const BARE_YEAR = 0.4;
 
@@ -46,7 +49,7 @@ function readExit(text: string): Fact[] {
 }
 
 function readFounders(text: string): Fact[] {
-  const people = peopleIn(text);
+  const people = peopleIn(text.replace(BEFORE_FOUNDERS, ''));
   return [
     ...fact('founders', namesOf(people)),
     ...fact('ceo', namesOf(people.filter(({ title }) => isCeoTitle(title)))),
@@ -56,7 +59,7 @@ function readFounders(text: string): Fact[] {
 /** A tag says what it is by its own words: sites file "Exited", "Seed" and "Berlin" under "Category" too. */
 export const readTag = memoize((text: string): Fact[] => {
   const field = short(text) && fieldByWords(text);
-  if (field !== 'status') return field ? fact(field, withoutFlags(text)) : [];
+  if (field !== 'status') return field ? fact(field, withoutFlags(text).replace(FULL_STOP, '')) : [];
   const status = bareStatus(text);
   return [...fact('status', status), ...fact('exitYear', status === 'exited' ? yearsIn(text)[0] : undefined)];
 });
@@ -137,7 +140,7 @@ const READERS: Record<Topic, (text: string) => Fact[]> = {
   exitYear: readExit,
   acquirer: (text) =>
     short(text) && isOfKind('acquirer', text) ? [...fact('acquirer', text), ...fact('status', 'exited')] : [],
-  location: (text) => partsOr('location', withoutFlags(text)),
+  location: (text) => (fieldByWords(text) === 'location' ? readTag(text) : partsOr('location', withoutFlags(text))),
   ceo: (text) => fact('ceo', namesOf(peopleIn(text))),
   founders: readFounders,
   people: titledPeople,

@@ -93,6 +93,30 @@ test('a line of tags is taken apart', async () => {
   });
 });
 
+test('a line of founders keeps the first one after "Founded by"', async () => {
+  const { rows } = await grid(
+    (c, i) => `<p class="founders">Founded by ${['Ann Lee', 'Eva Marsh'][i % 2]} &amp; Bo Chan.</p>${link(c)}`,
+  );
+  expect(rows.map(({ founders }) => founders)).toEqual(odd('Eva Marsh; Bo Chan', 'Ann Lee; Bo Chan'));
+});
+
+test('a full stop is no part of a place or a person', async () => {
+  const { rows } = await grid(
+    (c, i) =>
+      `<p>Est. ${2010 + i}. ${i % 2 ? 'Finland' : 'Canada'}.</p><p class="ceo">Ann Sutton-Lee${'e'.repeat(i)}. CEO</p>${link(c)}`,
+  );
+  expect(rows.map(({ location }) => location)).toEqual(odd('Finland', 'Canada'));
+  expect(rows[0].ceo).toBe('Ann Sutton-Lee');
+});
+
+test('a buyer’s name ends with its paragraph', async () => {
+  const { rows } = await grid(link, '', (c, i) => {
+    const about = i === 1 ? 'Insurance for people who rent their homes, since acquired by Granite' : c.about;
+    return `class="card" data-description="<h4>${about}</h4><p>Its team works remotely.</p>"`;
+  });
+  expect(rows[1].acquirer).toBe('Granite');
+});
+
 test('filter controls explain classes and attributes', async () => {
   const filters = `<div><button data-filter="*">All</button>${each((c, i) => `<button data-filter=".t${i}x">${c.industry}</button>`)}</div>
     <select name="state"><option value="">Any</option><option value="7">Current</option><option value="8">Realised</option></select>`;
