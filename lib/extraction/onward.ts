@@ -4,7 +4,7 @@ import { isSelected } from '../discovery/controls/control';
 import { findSigns, isLinked, type SurveyedList } from '../discovery/controls/signs';
 import { isShell } from '../discovery/controls/unfilled';
 import { nextPages } from '../discovery/pagination/next-pages';
-import { embedsOf, hiddenFramesOf } from '../discovery/portfolio/embeds';
+import { embedsOf } from '../discovery/portfolio/embeds';
 import { isFrontPage } from '../discovery/portfolio/front-page';
 import { partsBelow, partsBeside } from '../discovery/portfolio/menu';
 import { portfolioLinks } from '../discovery/portfolio/portfolio-links';
@@ -111,7 +111,6 @@ export function waysOnward(
     parts: parts.map(({ href }) => href),
     ...(found === 0 && parts.some((url) => addressKind(url) === 'company') && { companyLinks: [] }),
     statedCount: list.statedCount,
-    hiddenFrames: hiddenFramesOf(page),
     signs: [...revealable, ...lasting],
     needsRender: ways.needsRender ?? (revealable.length > 0 || mayLoadMore ? 'more' : undefined),
   };

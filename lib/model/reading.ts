@@ -62,8 +62,6 @@ export const readingSchema = z.object({
   linkCount: z.int(),
   /** PDFs and unread frames that the page embeds. */
   embeds: z.array(z.object({ url: z.string(), kind: z.enum(['pdf', 'frame']) })),
-  /** A listing's unseen frames, through which its scripts may get rows. */
-  hiddenFrames: z.optional(z.array(z.string())),
   /** Why only a real window can show all of this page. */
   needsRender: z.optional(z.enum(['shell', 'more'])),
   /** A listing without companies says so itself: "No results". */

@@ -57,8 +57,6 @@ export interface Step extends QueuedLink {
   tabResult?: { cause?: string };
   /** Where redirects led. */
   finalUrl?: string;
-  /** The unseen frames in its fetched markup. A window loads them only with access to their hosts. */
-  hiddenFrames?: string[];
   /** The signs of more that were left when the page had been read. */
   signs?: Sign[];
   statedCount?: number;

@@ -17,35 +17,19 @@ let leftoversClosed: Promise<unknown> = Promise.resolve();
 
 const SUBRESOURCES = ['stylesheet', 'script', 'image', 'font', 'object', 'media', 'xmlhttprequest', 'ping'] as const;
 
-/** What a page in a window may use. */
-interface WindowRights {
-  /** The one domain whose cookies the user has allowed. */
-  cookieSite?: string;
-  /** Match patterns of the hosts whose frames it may need. It gets those that Assay has access to. */
-  frameOrigins: string[];
-}
-
-/** A match pattern takes in the bare domain and every port, which a policy has to spell out. */
-const sourcesOf = (pattern: string): string[] =>
-  [pattern, pattern.replace('*.', '')].map((each) => each.replace(/\/\*$/, ':*'));
-
-/** Under these, a page loads scripts and pictures from other hosts without cookies, and frames only from granted ones. */
-async function policiesFor(frameOrigins: string[]) {
-  const sources = frameOrigins.map(async (origin) => ((await isGranted([origin])) ? sourcesOf(origin) : []));
-  const frames = ["'self'", 'blob:', 'data:', ...(await Promise.all(sources)).flat()];
-  return [
-    { header: 'cross-origin-embedder-policy', operation: 'set', value: 'credentialless' },
-    { header: 'cross-origin-resource-policy', operation: 'set', value: 'cross-origin' },
-    { header: 'content-security-policy', operation: 'append', value: `frame-src ${frames.join(' ')}` },
-  ] as const;
-}
+/** Under these, a page loads scripts and pictures from other hosts without cookies, and no frames from them. */
+const POLICIES = [
+  { header: 'cross-origin-embedder-policy', operation: 'set', value: 'credentialless' },
+  { header: 'content-security-policy', operation: 'append', value: "frame-src 'self' blob: data:" },
+] as const;
 
 /**
  * Keeps a tab from sending or setting cookies, other than those of `cookieSite`. The rule has the tab's id as its own.
- * Browsers apply it only to hosts that Assay has access to. Unless that is all of them, policies stand in for the rest.
+ * Browsers apply it only to hosts that Assay has access to. Unless that is all of them, the page also gets
+ * `POLICIES`, which cost it any rows that come through another host's frame.
  */
-async function stripCookies(tabId: number, { cookieSite, frameOrigins }: WindowRights): Promise<void> {
-  const policies = (await isGranted(ALL_SITES)) ? [] : await policiesFor(frameOrigins);
+async function stripCookies(tabId: number, cookieSite: string | undefined): Promise<void> {
+  const policies = (await isGranted(ALL_SITES)) ? [] : POLICIES;
   await browser.declarativeNetRequest.updateSessionRules({
     removeRuleIds: [tabId],
     addRules: [
@@ -107,14 +91,17 @@ async function load(tabId: number, url: string, signal?: AbortSignal): Promise<v
   }
 }
 
-/** Lends `work` a tab in an unfocused window, and a way to load a page in it. The window closes once it is idle. */
+/**
+ * Lends `work` a tab in an unfocused window, and a way to load a page in it. The window closes once it is idle.
+ * `cookieSite` is the one domain whose cookies the user has allowed.
+ */
 export async function inRenderWindow<T>(
-  rights: WindowRights,
+  cookieSite: string | undefined,
   work: (tabId: number, show: (url: string, signal: AbortSignal) => Promise<void>) => Promise<T>,
 ): Promise<T> {
   const tabId = await blankTab();
   try {
-    await stripCookies(tabId, rights);
+    await stripCookies(tabId, cookieSite);
     return await work(tabId, (url, signal) => load(tabId, url, signal));
   } finally {
     await load(tabId, 'about:blank').catch(() => {});

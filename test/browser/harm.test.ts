@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { originsOf } from '../../lib/text/addresses';
 import { AI_HOST, openAi, storeEndpoint } from '../support/ai/configure';
 import { knowing } from '../support/ai/models';
 import { Clock } from '../support/clock';
 import { fictionalCompanies } from '../support/companies';
-import { Desk, eventually, fetched } from '../support/desk';
+import { Desk, fetched } from '../support/desk';
 import { cardsOf, firmPage, listingOf, namesOf } from '../support/firm-pages';
 import { openLab } from '../support/open-lab';
 import { storedRows } from '../support/popup';
@@ -60,37 +59,22 @@ test('a window loads what other hosts add to the page without their cookies', as
   expect(withCookies()).toEqual([]);
 });
 
-const fewRows = (after) => listingOf(companies.slice(0, 4), after);
-const bridgeAt = (origin) => ({
-  [`${origin}/account`]: withCookie('Signed in', 'session=mine'),
-  [`${origin}/bridge`]: `<script>fetch('/rows').then(async (rows) => parent.postMessage(await rows.text(), '*'))</script>`,
-  [`${origin}/rows`]: cardsOf(companies),
-});
-
-test('rows that come through another site’s hidden frame wait for access to it, and it gets no cookies', async () => {
-  const OTHER = 'https://rows.tablehost.example';
-  const frame = `<script>onmessage = ({ data }) => { list.innerHTML = data }</script><iframe hidden src="${OTHER}/bridge"></iframe>`;
-  const lab = await openLab(pages({ ...bridgeAt(OTHER), '/portfolio': fewRows(frame) }));
-  const desk = new Desk(lab);
-  await lab.assay.visit(`${OTHER}/account`);
-  await lab.assay.grantHosts(originsOf([HOME]));
-  const waiting = await desk.collectFirms([`${HOME}/portfolio`]);
-  expect(waiting).toMatchObject({ state: 'waiting', found: 4, access: { origins: originsOf([HOME, OTHER]) } });
-  expect(waiting.access.reason).toContain('may come from rows.tablehost.example');
-
-  await lab.assay.grantHosts(waiting.access.origins);
-  await eventually(async () => (await desk.lastRun()).state === 'ended');
-  expect(await desk.lastRun()).toMatchObject({ outcome: 'complete', found: 12 });
-  expect(lab.web.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
-});
-
-test('a window takes rows from a frame that a script adds from another host of the site, without its cookies', async () => {
+test('with access to all sites, a window takes rows from another host’s frame, which gets no cookies', async () => {
   const OTHER = 'https://rows.larkfield.example';
-  const script = `onmessage = ({ data }) => { list.innerHTML = data };
-    document.body.insertAdjacentHTML('beforeend', '<iframe hidden src="${OTHER}/bridge"></iframe>')`;
-  const lab = await openLab(pages({ ...bridgeAt(OTHER), '/portfolio': fewRows(`<script>${script}</script>`) }));
+  const rows = `<script>fetch('/rows').then(async (rows) => parent.postMessage(await rows.text(), '*'))</script>`;
+  const lab = await openLab(
+    pages({
+      [`${OTHER}/account`]: withCookie('Signed in', 'session=mine'),
+      [`${OTHER}/bridge`]: rows,
+      [`${OTHER}/rows`]: cardsOf(companies),
+      '/portfolio': listingOf(
+        companies.slice(0, 4),
+        `<script>onmessage = ({ data }) => { list.innerHTML = data }</script><iframe hidden src="${OTHER}/bridge"></iframe>`,
+      ),
+    }),
+  );
   await lab.assay.visit(`${OTHER}/account`);
-  await lab.assay.grantHosts(originsOf([HOME]));
+  await lab.assay.grantHosts();
   expect(await new Desk(lab).collectFirms([`${HOME}/portfolio`])).toMatchObject({ outcome: 'complete', found: 12 });
   expect(lab.web.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
 });

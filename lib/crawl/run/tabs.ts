@@ -2,7 +2,7 @@ import PQueue from 'p-queue';
 import { LIVE_TYPE, type TabReport } from '../../model/messages';
 import type { Capture } from '../../model/reading';
 import type { Step } from '../../model/step';
-import { hasHostAccess, isGranted, tabUrl } from '../../platform/access';
+import { hasHostAccess, tabUrl } from '../../platform/access';
 import { inRenderFrame } from '../../platform/render-frame';
 import { inRenderWindow } from '../../platform/render-window';
 import {
@@ -130,15 +130,11 @@ export async function render(crawl: Crawl, step: Step, signal: AbortSignal): Pro
   const { run } = crawl;
   const url = addressToShow(step);
   const domain = siteOf(new URL(url)).replace(/:\d+$/, '');
-  const frames = step.hiddenFrames?.filter((frame) => mayFollow(url, frame)) ?? [];
-  // The whole site, since cookies can be kept only from hosts to which Assay has access.
-  const origins = originsOf([`https://${domain}`, ...frames]);
-  if (!(await hasHostAccess(url)) || !(await isGranted(originsOf(frames)))) {
+  if (!(await hasHostAccess(url))) {
     if (!run.options.cookies && (await renderInFrame(crawl, step, signal))) return;
-    const other = frames.find((frame) => !sameSite(frame, url));
-    const source = other ? `, and may come from ${new URL(other).host}` : '';
-    const reason = `Part of ${new URL(url).host} shows only in a real window${source}. Assay needs access to open one.`;
-    throw new AccessMissing({ origins, reason });
+    const reason = `Part of ${new URL(url).host} shows only in a real window. Assay needs access to open one.`;
+    // The whole site, since cookies can be kept only from hosts to which Assay has access.
+    throw new AccessMissing({ origins: originsOf([`https://${domain}`]), reason });
   }
   if (!step.inView) await crawl.robots.check(url, signal);
   const readInWindow: Parameters<typeof inRenderWindow<boolean>>[1] = async (tabId, show) => {
@@ -148,8 +144,7 @@ export async function render(crawl: Crawl, step: Step, signal: AbortSignal): Pro
   };
   try {
     const cookieSite = run.options.cookies && sameSite(url, run.url) ? domain : undefined;
-    const rights = { cookieSite, frameOrigins: origins };
-    const isRead = await windows.add(() => inRenderWindow(rights, readInWindow), { signal });
+    const isRead = await windows.add(() => inRenderWindow(cookieSite, readInWindow), { signal });
     if (!isRead) throw new FetchError('unreachable', 'The page could not be read in a window.');
   } finally {
     crawl.queue.update(step, { tabId: undefined, tabResult: undefined });

@@ -70,7 +70,7 @@ async function visitByFetch(crawl: Crawl, step: Step, signal: AbortSignal): Prom
     return (await readAsDrawn(crawl, step, page, signal)) ? undefined : storePage(crawl, step, page);
   }
 
-  crawl.queue.update(step, { render: true, hiddenFrames: page.reading.hiddenFrames });
+  crawl.queue.update(step, { render: true });
   try {
     await render(crawl, step, signal);
   } catch (error) {

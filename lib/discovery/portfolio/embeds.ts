@@ -14,7 +14,7 @@ const MAX_EMBEDS = 5;
 function isOutOfView(node: PageNode): boolean {
   const sides = ['width', 'height'].map((side) => attributeOf(node, side));
   const isTiny = sides.some((side) => /^\d+(?:px)?$/.test(side) && Number.parseInt(side, 10) < MIN_SIDE);
-  return isTiny || liesHidden(node);
+  return isTiny || liesHidden(node) || closest(node, ({ tag }) => /^(?:noscript|footer|form)$/.test(tag)) !== undefined;
 }
 
 /** The PDF that a viewer such as PDF.js or Google's is asked to show. */
@@ -27,7 +27,7 @@ function pdfInViewer(url: URL): URL | undefined {
 
 function embedAt(page: Page, node: PageNode): Embed | undefined {
   const url = SOURCES.map((name) => resolveLink(page, attributeOf(node, name))).find(Boolean);
-  if (!url || closest(node, ({ tag }) => /^(?:noscript|footer|form)$/.test(tag))) return undefined;
+  if (!url || isOutOfView(node)) return undefined;
   const isPdf = /\.pdf$/i.test(url.pathname) || attributeOf(node, 'type') === 'application/pdf';
   const pdf = pdfInViewer(url) ?? (isPdf ? url : undefined);
   if (pdf) return { url: pdf.href.replace(/#.*/, ''), kind: 'pdf' };
@@ -41,15 +41,8 @@ function embedAt(page: Page, node: PageNode): Embed | undefined {
     : undefined;
 }
 
-function embedsWhere(page: Page, isWanted: (node: PageNode) => boolean): Embed[] {
-  const nodes = page.nodes.filter((node) => EMBEDDING.has(node.tag) && isWanted(node));
-  const embeds = nodes.flatMap((node) => embedAt(page, node) ?? []);
+/** The PDFs and frames that could hold a list. A live snapshot has inlined the frames that it could read. */
+export function embedsOf(page: Page): Embed[] {
+  const embeds = page.nodes.filter(({ tag }) => EMBEDDING.has(tag)).flatMap((node) => embedAt(page, node) ?? []);
   return [...new Map(embeds.map((embed) => [embed.url, embed])).values()].slice(0, MAX_EMBEDS);
 }
-
-/** The PDFs and frames that could hold a list. A live snapshot has inlined the frames that it could read. */
-export const embedsOf = (page: Page): Embed[] => embedsWhere(page, (node) => !isOutOfView(node));
-
-/** The unseen frames that could hand rows to the page's scripts. */
-export const hiddenFramesOf = (page: Page): string[] =>
-  embedsWhere(page, isOutOfView).flatMap(({ url, kind }) => (kind === 'frame' ? url : []));

@@ -4,7 +4,7 @@ import { INVESTOR_MODEL, investorFeatures } from '../../../lib/discovery/classif
 import { investorName } from '../../../lib/discovery/classify/investor-name';
 import { logOdds, probability } from '../../../lib/discovery/classify/model';
 import { pageTopic } from '../../../lib/discovery/classify/page-topic';
-import { embedsOf, hiddenFramesOf } from '../../../lib/discovery/portfolio/embeds';
+import { embedsOf } from '../../../lib/discovery/portfolio/embeds';
 import { pageOf } from './pages';
 
 const LOGOS = ['Acme', 'Brill', 'Cobalt', 'Dunlin', 'Ember']
@@ -177,13 +177,4 @@ test('embeds are PDFs and frames that could hold a list', () => {
     { url: 'https://www.larkspur.example/files/exits.pdf', kind: 'pdf' },
     { url: 'https://tables.example/embed/abc', kind: 'frame' },
   ]);
-});
-
-test('hidden frames are those that could bring rows, and no trackers or players', () => {
-  const page = pageOf(`
-    <iframe hidden src="https://tables.example/bridge"></iframe>
-    <iframe src="https://tables.example/embed/abc"></iframe>
-    <iframe src="https://count.example/pixel" width="1" height="1"></iframe>
-    <div hidden><iframe src="https://player.vimeo.com/video/1"></iframe></div>`);
-  expect(hiddenFramesOf(page)).toEqual(['https://tables.example/bridge']);
 });
