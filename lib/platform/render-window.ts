@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import { type Browser, browser } from 'wxt/browser';
 import { ALL_SITES } from '../text/addresses';
 import { isGranted } from './access';
 import { sessionValue } from './session';
@@ -15,50 +15,53 @@ const tabs = new Set<number>();
 const idleTabs = new Map<number, ReturnType<typeof setTimeout>>();
 let leftoversClosed: Promise<unknown> = Promise.resolve();
 
+type Rule = Browser.declarativeNetRequest.Rule;
+
 const SUBRESOURCES = ['stylesheet', 'script', 'image', 'font', 'object', 'media', 'xmlhttprequest', 'ping'] as const;
 
+const WITHOUT_COOKIES: Rule['action'] = {
+  type: 'modifyHeaders',
+  requestHeaders: [{ header: 'cookie', operation: 'remove' }],
+  responseHeaders: [
+    { header: 'set-cookie', operation: 'remove' },
+    { header: 'clear-site-data', operation: 'remove' },
+  ],
+};
+
 /** Under these, a page loads scripts and pictures from other hosts without cookies, and no frames from them. */
-const POLICIES = [
-  { header: 'cross-origin-embedder-policy', operation: 'set', value: 'credentialless' },
-  { header: 'content-security-policy', operation: 'append', value: "frame-src 'self' blob: data:" },
-] as const;
+const POLICIES: Rule['action'] = {
+  type: 'modifyHeaders',
+  responseHeaders: [
+    { header: 'cross-origin-embedder-policy', operation: 'set', value: 'credentialless' },
+    { header: 'content-security-policy', operation: 'append', value: "frame-src 'self' blob: data:" },
+  ],
+};
+
+/** The ids of a tab's two rules. Tabs are numbered in a row, so the second lies far from the first. */
+const ruleIdsOf = (tabId: number): [number, number] => [tabId, tabId ^ (2 ** 30)];
 
 /**
- * Keeps a tab from sending or setting cookies, other than those of `cookieSite`. The rule has the tab's id as its own.
- * Browsers apply it only to hosts that Assay has access to. Unless that is all of them, the page also gets
- * `POLICIES`, which cost it any rows that come through another host's frame.
+ * Keeps a tab from sending or setting cookies, other than those of `cookieSite`. Browsers apply such a rule only to
+ * hosts that Assay has access to. Unless that is all of them, the page also gets `POLICIES`, which cost it any rows that
+ * come through another host's frame. A service worker's requests belong to no tab, and escape both.
  */
 async function stripCookies(tabId: number, cookieSite: string | undefined): Promise<void> {
-  const policies = (await isGranted(ALL_SITES)) ? [] : POLICIES;
-  await browser.declarativeNetRequest.updateSessionRules({
-    removeRuleIds: [tabId],
-    addRules: [
-      {
-        id: tabId,
-        condition: {
-          tabIds: [tabId],
-          resourceTypes: ['main_frame', 'sub_frame', 'websocket', 'csp_report', 'other', ...SUBRESOURCES],
-          ...(cookieSite && { excludedRequestDomains: [cookieSite] }),
-        },
-        action: {
-          type: 'modifyHeaders',
-          requestHeaders: [{ header: 'cookie', operation: 'remove' }],
-          responseHeaders: [
-            { header: 'set-cookie', operation: 'remove' },
-            { header: 'clear-site-data', operation: 'remove' },
-            ...policies,
-          ],
-        },
-      },
-    ],
-  });
+  const [cookiesId, policiesId] = ruleIdsOf(tabId);
+  const inTab: Rule['condition'] = {
+    tabIds: [tabId],
+    resourceTypes: ['main_frame', 'sub_frame', 'websocket', 'csp_report', 'other', ...SUBRESOURCES],
+  };
+  const unagreed = cookieSite ? { ...inTab, excludedRequestDomains: [cookieSite] } : inTab;
+  const addRules: Rule[] = [{ id: cookiesId, condition: unagreed, action: WITHOUT_COOKIES }];
+  if (!(await isGranted(ALL_SITES))) addRules.push({ id: policiesId, condition: inTab, action: POLICIES });
+  await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [cookiesId, policiesId], addRules });
 }
 
 async function closeTab(tabId: number): Promise<void> {
   idleTabs.delete(tabId);
   tabs.delete(tabId);
   await browser.tabs.remove(tabId).catch(() => {});
-  await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [tabId] });
+  await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: ruleIdsOf(tabId) });
   await storedTabs.set([...tabs]);
 }
 

@@ -13,6 +13,14 @@ const HOME = 'https://larkfield.example';
 const companies = fictionalCompanies(12);
 const withCookie = (body, cookie) => ({ body, headers: { 'set-cookie': `${cookie}; Path=/; Secure; SameSite=None` } });
 
+/** The test browser blocks them, which would hide a leak. */
+async function allowThirdPartyCookies({ assay }) {
+  const settings = await assay.browser.newPage();
+  await settings.goto('chrome://settings/cookies');
+  await settings.evaluate(`chrome.settingsPrivate.setPref('profile.cookie_controls_mode', 0)`);
+  await settings.close();
+}
+
 test('a window neither sends nor sets cookies', async () => {
   const shell = firmPage(
     'Our portfolio',
@@ -57,6 +65,40 @@ test('a window loads what other hosts add to the page without their cookies', as
   lab.web.requests.length = 0;
   expect(await new Desk(lab).collectFirms([`${HOME}/portfolio`])).toMatchObject({ found: 12 });
   expect(withCookies()).toEqual([]);
+});
+
+test('a retry with cookies sends them to that site, and to no host that its page loads from', async () => {
+  const OTHER = 'https://widgets.larkfield-chat.example';
+  const shell = firmPage(
+    'Our portfolio',
+    `<ul id="portfolio"></ul><img src="${OTHER}/pixel"><iframe src="${OTHER}/chat"></iframe>
+    <script>fetch('/rows').then(async (rows) => { portfolio.innerHTML = await rows.text() })</script>`,
+  );
+  const gate = ({ pathname }, { headers }) =>
+    /portfolio|rows/.test(pathname) && !headers.cookie ? { status: 403, body: 'Forbidden' } : undefined;
+  const site = {
+    '/account': withCookie('Signed in', 'session=mine'),
+    '/portfolio': shell,
+    '/rows': cardsOf(companies),
+  };
+  const lab = await openLab(firstOf(gate, pages(site)));
+  const hostsWithCookies = () => [
+    ...new Set(lab.web.requests.filter(({ headers }) => headers.cookie).map(({ url }) => url.origin)),
+  ];
+  await allowThirdPartyCookies(lab);
+  for (const url of [`${HOME}/account`, `${OTHER}/account`]) await lab.assay.visit(url);
+  lab.web.requests.length = 0;
+  await lab.assay.visit(`${HOME}/portfolio`);
+  expect(hostsWithCookies()).toEqual([HOME, OTHER]);
+
+  await lab.assay.visit('about:blank');
+  await lab.assay.grantHosts([`${HOME}/*`]);
+  lab.web.requests.length = 0;
+  const desk = new Desk(lab);
+  const { id: runId } = await desk.collectFirms([`${HOME}/portfolio`]);
+  await desk.send('controlRun', { runId, action: 'retry-with-cookies' });
+  expect(await desk.lastRun()).toMatchObject({ outcome: 'complete', found: 12 });
+  expect(hostsWithCookies()).toEqual([HOME]);
 });
 
 test('with access to all sites, a window takes rows from another host’s frame, which gets no cookies', async () => {
