@@ -17,6 +17,8 @@ const SIGN_KINDS = [
   'empty-container',
   /** The list loads as it is scrolled, and the browser did not draw the window: it was covered or in the background. */
   'not-drawn',
+  /** The page replaced its list or its paging with other markup between the snapshot and revealing. */
+  'redrawn',
   /** Revealing reached one of `LIMITS`. */
   'limit',
   /** Revealing was stopped. */

@@ -1,16 +1,36 @@
 import type { PageResult } from '../extraction/chain';
 import type { Finding } from '../model/finding';
 import { attributeOf, closest, liesHidden, type PageNode, textOf } from '../page/tree';
+import { mapDefined } from '../text/grouping';
 import { nameKey, nameKeyOf } from '../text/names';
+import { isInPage, successorsIn } from './elements';
 import type { Scan } from './scan';
+import { hasChangedRoute } from './snapshot/omissions';
 
 export const MAX_NAME_LENGTH = 80;
 
 export const shownCards = ({ structure }: PageResult): PageNode[] =>
   structure.cards.filter((card) => !liesHidden(card));
 
-export const liveElements = (scan: Scan, nodes: PageNode[]): Element[] =>
-  nodes.flatMap((node) => scan.snapshot.liveOf(node) ?? []);
+/**
+ * Finds the elements of a scan's nodes in the page as it is now, which may have drawn them anew since. One that has no
+ * successor comes as it was, outside the page.
+ */
+export function elementFinder({ snapshot, reading }: Scan): (node: PageNode) => Element | undefined {
+  const isSamePage = !hasChangedRoute(reading.url);
+  const successors = new Map<PageNode, (child: Element) => Element | undefined>();
+  return function find(node): Element | undefined {
+    const [element, { parent }] = [snapshot.liveOf(node), node];
+    if (!element || isInPage(element) || !parent || !isSamePage) return element;
+    if (!successors.has(parent)) {
+      const around = find(parent);
+      if (around) successors.set(parent, successorsIn(around, mapDefined(parent.children, snapshot.liveOf)));
+    }
+    return successors.get(parent)?.(element) ?? element;
+  };
+}
+
+export const liveElements = (scan: Scan, nodes: PageNode[]): Element[] => mapDefined(nodes, elementFinder(scan));
 
 /** The cards by each name that one of their elements spells in full. A part of a text is no name: Box is not Lockbox. */
 function cardsByName({ page }: PageResult, cards: PageNode[]): Map<string, PageNode> {

@@ -1,3 +1,5 @@
+import { groupBy } from '../text/grouping';
+
 /** How animation libraries mark what they keep invisible until it is scrolled to. */
 const AWAITS_ENTRANCE = '.wow, .elementor-invisible, [data-aos], [data-sr-id], [data-animate]';
 const VISIBLE = { visibilityProperty: true };
@@ -66,11 +68,26 @@ export const readableDocuments = (outer: Document = document): Document[] => [
 /** Gives the element, or the one that the page has since drawn in its place. */
 export type Followed = () => Element | undefined;
 
-function alike(parent: Element, model: Element): Element[] {
+/** False once the page has taken the element out, or has loaded its frame anew. */
+export const isInPage = (element: Element): boolean =>
+  element.isConnected && element.ownerDocument.defaultView !== null;
+
+/** Gives the siblings that are like an element: in tag and first class, or else in tag alone. */
+function alikeAmong(siblings: Element[]): (model: Element) => Element[] {
+  const kindOf = (element: Element): string => `${element.localName}.${element.classList[0]}`;
+  const groups = groupBy(siblings, (sibling) => [kindOf(sibling), sibling.localName]);
+  return (model) => groups.get(kindOf(model)) ?? groups.get(model.localName) ?? [];
+}
+
+function alikeIn(parent: Element): (model: Element) => Element[] {
   const framed = frameBodyOf(parent)?.parentElement;
-  const sameTag = (framed ? [framed] : elementsIn(parent)).filter((child) => child.localName === model.localName);
-  const sameClass = sameTag.filter((child) => child.classList[0] === model.classList[0]);
-  return sameClass.length > 0 ? sameClass : sameTag;
+  return alikeAmong(framed ? [framed] : elementsIn(parent));
+}
+
+/** Gives, for each of the `earlier` children of an element that is now `parent`, the child that stands in its place. */
+export function successorsIn(parent: Element, earlier: Element[]): (child: Element) => Element | undefined {
+  const [before, now] = [alikeAmong(earlier), alikeIn(parent)];
+  return (child) => now(child)[before(child).indexOf(child)];
 }
 
 /** Keeps hold of an element through redrawing, by its way down from the nearest ancestor that is still in the page. */
@@ -78,12 +95,12 @@ export function follow(element: Element): Followed {
   const ancestry = ancestryOf(element);
   const places = ancestry.map((step, level) => {
     const parent = ancestry[level + 1];
-    return parent ? alike(parent, step).indexOf(step) : 0;
+    return parent ? alikeIn(parent)(step).indexOf(step) : 0;
   });
   return () => {
-    let level = ancestry.findIndex((step) => step.isConnected && step.ownerDocument.defaultView);
+    let level = ancestry.findIndex(isInPage);
     let found = ancestry[level];
-    while (found && level-- > 0) found = alike(found, ancestry[level] as Element)[places[level] as number];
+    while (found && level-- > 0) found = alikeIn(found)(ancestry[level] as Element)[places[level] as number];
     return found;
   };
 }

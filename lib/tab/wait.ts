@@ -29,6 +29,8 @@ export async function until(
 }
 
 const SLICE_MS = 8;
+/** Work that the page's redrawing has spoiled this many times is done once more without yielding. */
+export const MAX_YIELDING_TRIES = 2;
 
 let sliceStart = 0;
 

@@ -88,6 +88,7 @@ const SIGN_WORDS: Record<Exclude<Sign['kind'], 'unnamed' | 'details-lost'>, (lab
   'empty-container': () => 'a part of the list was left empty for a script to fill.',
   'not-drawn': () =>
     'the list loads as it scrolls, and its window was covered or in the background. Keep it in view, and retry.',
+  redrawn: () => 'the page changed while its list was being read. Let it finish loading, and retry.',
   limit: () => 'the list is longer than Assay reveals on one page.',
   stopped: () => 'the reading of the page was stopped.',
   left: () => 'the tab left the page before its list was read.',

@@ -5,7 +5,7 @@ import { saysLoading } from '../../page/loading';
 import { shareOf } from '../../text/grouping';
 import { nameKeyOf } from '../../text/names';
 import { squash } from '../../text/normalise';
-import { shownFindings } from '../cards';
+import { elementFinder, shownFindings } from '../cards';
 import { descendantsOf, type Followed, follow, isElement, isShown } from '../elements';
 import { type Scan, scanSnapshot } from '../scan';
 import { appendTo, type Markup, serialise } from '../snapshot/serialise';
@@ -40,11 +40,15 @@ function cardsWithDetails(scan: Scan): Card[] {
   const shown = [...shownFindings(scan)].filter(([{ values }]) => !values.detailUrl);
   const isWorthIt =
     shareOf(shown, ([{ values }]) => !values.website || FACTS.filter((field) => values[field]).length < 3) > 0.5;
+  const findNow = elementFinder(scan);
   return (isWorthIt ? shown : []).flatMap(([finding, card]) => {
-    const element = scan.snapshot.liveOf(card);
+    // In a list that drops rows, another company's card may stand in this one's place.
+    const isSame = findNow(card)?.isEqualNode(scan.snapshot.liveOf(card) ?? null);
+    const find = isSame ? findNow : scan.snapshot.liveOf;
+    const element = find(card);
     const isClickable = (): boolean => element !== undefined && getComputedStyle(element).cursor === 'pointer';
     const found = findDetailsControl(scan.page, card, nameOf(finding), isClickable);
-    const control = found && scan.snapshot.liveOf(found.node);
+    const control = found && find(found.node);
     if (!element || !control || !(found.isDeclared || !finding.values.website)) return [];
     const name = squash(nameOf(finding));
     const [drawnCard, drawnControl] = [follow(element), follow(control)];

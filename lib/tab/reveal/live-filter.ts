@@ -2,6 +2,8 @@ import type { Choice } from '../../discovery/controls/choices';
 import { isSelected } from '../../discovery/controls/control';
 import { isFolded, keyOfChoice, type ListFilter } from '../../discovery/controls/list-filters';
 import { wordsOfControl } from '../../discovery/controls/operable';
+import type { PageNode } from '../../page/tree';
+import { elementFinder } from '../cards';
 import { descendantsOf, type Followed, follow, isShown } from '../elements';
 import type { Scan } from '../scan';
 import { until } from '../wait';
@@ -22,8 +24,9 @@ interface Handle {
   words: string;
 }
 
-function handleOf(element: Element | undefined): Handle {
-  return { element: element ? follow(element) : () => undefined, words: element ? wordsOfControl(element) : '' };
+function handleOf(scan: Scan, node: PageNode): Handle {
+  const [recognised, element] = [scan.snapshot.liveOf(node), elementFinder(scan)(node)];
+  return { element: element ? follow(element) : () => undefined, words: recognised ? wordsOfControl(recognised) : '' };
 }
 
 /** A filter of the live page. It hides how tabs, drop-downs, boxes and accordions differ in being set and put back. */
@@ -42,7 +45,7 @@ export class LiveFilter {
   constructor(scan: Scan, filter: ListFilter, revealer: Revealer) {
     this.filter = filter;
     this.#revealer = revealer;
-    this.#opener = filter.opener && handleOf(scan.snapshot.liveOf(filter.opener)).element;
+    this.#opener = filter.opener && handleOf(scan, filter.opener).element;
     this.#adopt(scan, filter);
     this.#wasOpen = !isFolded(filter) && this.#isShown(filter.choices[0]);
   }
@@ -113,7 +116,7 @@ export class LiveFilter {
 
   #adopt(scan: Scan, filter: ListFilter): void {
     this.filter = filter;
-    this.#handles = new Map(filter.choices.map((choice) => [choice, handleOf(scan.snapshot.liveOf(choice.node))]));
+    this.#handles = new Map(filter.choices.map((choice) => [choice, handleOf(scan, choice.node)]));
   }
 
   #find(choice: Choice): Element | undefined {

@@ -1,7 +1,8 @@
 import { isDisabled, labelOf, pagingRole } from '../../discovery/controls/control';
 import { surveyList } from '../../extraction/list-controls';
+import type { PageNode } from '../../page/tree';
 import { liveElements, shownCards } from '../cards';
-import { ancestryOf } from '../elements';
+import { ancestryOf, isInPage } from '../elements';
 import type { Scan } from '../scan';
 import { until } from '../wait';
 import { OpenList } from './open-list';
@@ -21,6 +22,10 @@ function hasHiddenTail(scan: Scan): boolean {
   return scan.structure.cards.some((card) => last && card.id > last.id && card.parent === last.parent);
 }
 
+/** Whether the page has taken all of these out since the scan, and has nothing like them in their places. */
+const areGone = (scan: Scan, nodes: PageNode[]): boolean =>
+  nodes.length > 0 && !liveElements(scan, nodes).some(isInPage);
+
 /** Presses "Load more" until it goes away or brings nothing. */
 async function loadMore(list: OpenList, found: Element): Promise<void> {
   const { revealer } = list;
@@ -34,7 +39,7 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
   const current = (): Element | undefined =>
     bar().find((element) => (element === button || !button.isConnected) && isReady(element));
   const sizes = [list.rows.seen];
-  const isInPage = hasHiddenTail(await list.scan());
+  const isInMarkup = hasHiddenTail(await list.scan());
   const depth = (): number =>
     button.getBoundingClientRect().top - (list.rows.holders[0]?.getBoundingClientRect().top ?? 0);
   const isThere = async (): Promise<boolean> => current() !== undefined;
@@ -51,7 +56,7 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
       // Some sites leave the button at the end. A load shorter than the one before, or the list's own count, shows that.
       const { statedCount, findings } = (await list.scan()).reading;
       const wasLastShort = sizes.length > 2 && (sizes.at(-1) as number) < (sizes.at(-2) as number);
-      const hadAll = hasUnfolded() || (isInPage && !revealer.hasAskedSite);
+      const hadAll = hasUnfolded() || (isInMarkup && !revealer.hasAskedSite);
       const isWhole = statedCount ? findings.length >= statedCount : wasLastShort || hadAll || revealer.gotEmptyReply;
       if (current() && !isWhole && !revealer.isOver) revealer.note({ kind: 'no-answer', label });
       return;
@@ -70,8 +75,11 @@ export async function revealList(first: Scan, revealer: Revealer, show: (scan: S
   for (let scan = first; !revealer.isOver; ) {
     const { more, pager, sentinel } = surveyList(scan.page, scan.structure).paging;
     if (scan !== first && more.length === 0) break;
-    for (const button of liveElements(scan, more)) await loadMore(list, button);
-    const [control] = liveElements(scan, pager && more.length === 0 ? [pager] : []);
+    const paging = pager && more.length === 0 ? [pager] : [];
+    if ([shownCards(scan), more, paging].some((nodes) => areGone(scan, nodes))) revealer.note({ kind: 'redrawn' });
+    // Each is looked for when its turn comes, since a load may draw the other sections anew.
+    for (const node of more) for (const button of liveElements(scan, [node])) await loadMore(list, button);
+    const [control] = liveElements(scan, paging);
     if (control) await turnPages(list, control);
     if (control && list.rows.hasLost) break;
     const { statedCount, findings, nextPages } = (await list.scan()).reading;

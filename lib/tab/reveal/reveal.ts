@@ -5,7 +5,7 @@ import type { Capture } from '../../model/reading';
 import type { Sign } from '../../model/signs';
 import type { PageNode } from '../../page/tree';
 import { runsScripts } from '../activity';
-import { liveElements, shownCards } from '../cards';
+import { elementFinder, liveElements, shownCards } from '../cards';
 import { follow } from '../elements';
 import { captureOf, type Scan, scanPage } from '../scan';
 import { pause } from '../wait';
@@ -40,7 +40,7 @@ export function partsToRevealFrom(scan: Scan): [Element, ...Element[]] | undefin
 /** Waits for a script to fill the empty container beside a few cards. */
 async function awaitLateRows(scan: Scan, revealer: Revealer): Promise<Scan> {
   const node = emptyContainer(scan.page, scan.structure.cards);
-  const element = node && scan.snapshot.liveOf(node);
+  const element = node && elementFinder(scan)(node);
   if (!element) return scan;
   const container = follow(element);
   const isFilled = async (): Promise<boolean> =>
@@ -65,7 +65,7 @@ async function withDetails(
   const first = isPaged && revealer.hasSpareTime ? await showing() : scan;
   await details.collect(first, async () => show(await details.addTo(scan)));
   const { pager } = surveyList(first.page, first.structure).paging;
-  const control = pager && first.snapshot.liveOf(pager);
+  const control = pager && elementFinder(first)(pager);
   if (control && details.works && !details.usesRoutes) {
     const list = new OpenList(first, revealer, async () => {});
     await list.open();

@@ -52,7 +52,7 @@ export class Revealer {
   readonly #holds: AddressHold[];
   readonly #root: Document | ShadowRoot;
   readonly #usualLoadingSigns: number;
-  readonly #requests = new Requests();
+  readonly #requests: Requests;
   readonly #startedAt = performance.now();
   /** The latest press or scroll, and the counts of requests and failures before it. */
   #asked = { at: 0, requests: 0, failures: 0, isPress: false };
@@ -70,6 +70,8 @@ export class Revealer {
     this.#usualLoadingSigns = countLoadingSigns(this.#root);
     const windows = new Set([parts[0].ownerDocument.defaultView ?? window, window]);
     this.#holds = [...windows].map((held) => new AddressHold(held, () => this.#leave()));
+    // Last, since it runs code in the page's own world.
+    this.#requests = new Requests();
   }
 
   get isOver(): boolean {

@@ -1,7 +1,7 @@
 import { saysLoading } from '../../page/loading';
 import { childrenOf, elementsIn, type Followed, follow, isElement, isShown, parentOf } from '../elements';
 import { type Markup, type Substitute, serialise } from '../snapshot/serialise';
-import { shouldYield, yieldToPage } from '../wait';
+import { MAX_YIELDING_TRIES, shouldYield, yieldToPage } from '../wait';
 
 /** A grid that wraps each line of cards in an element has no more than this on a line. */
 const MAX_ON_A_LINE = 8;
@@ -93,16 +93,18 @@ export class Rows {
     for (const holder of this.#holders) holder.kept.clear();
   }
 
-  /** Takes note of the rows that are showing now. */
-  async note(): Promise<void> {
+  /** Takes note of the rows that are showing now. It starts again if the page takes them out meanwhile. */
+  async note(tries = 0): Promise<void> {
+    const mayYield = tries < MAX_YIELDING_TRIES;
     this.blank = 0;
     this.#adoptNewHolder();
     for (const holder of this.#holders) {
       const element = holder.element();
       holder.present = new Set();
       for (const row of element ? elementsIn(element) : []) {
-        if (shouldYield()) await yieldToPage();
+        if (mayYield && shouldYield()) await yieldToPage();
         if (isShown(row)) await this.#noteRow(row, holder);
+        if (mayYield && !row.isConnected) return this.note(tries + 1);
       }
     }
     this.showing = this.#holders.map(({ present }) => [...present].join()).join();

@@ -11,10 +11,9 @@ const SECRET_META = /csrf|xsrf|token|nonce/i;
 /** Filters and page numbers in the query leave the route as it is. */
 const routeOf = (url: URL): string => pageKey(url.origin + url.pathname) + routeIn(url).replace(/^#!?\/?/, '');
 
-/** Whether a single-page app has moved on from the address that its embedded data was sent for. */
-export function hasChangedRoute(): boolean {
-  const loaded = performance.getEntriesByType('navigation')[0]?.name ?? '';
-  return URL.canParse(loaded) && routeOf(new URL(loaded)) !== routeOf(new URL(location.href));
+/** Whether a single-page app has moved on from an address: by default the one that its embedded data was sent for. */
+export function hasChangedRoute(from = performance.getEntriesByType('navigation')[0]?.name ?? ''): boolean {
+  return URL.canParse(from) && routeOf(new URL(from)) !== routeOf(new URL(location.href));
 }
 
 /**

@@ -2,7 +2,7 @@ import { escapeHtml } from '../../page/html';
 import { checkPageShape } from '../../page/limits';
 import { HIDDEN_MARK } from '../../page/tree';
 import { childrenOf, frameBodyOf, isElement, isShown } from '../elements';
-import { shouldYield, yieldToPage } from '../wait';
+import { MAX_YIELDING_TRIES, shouldYield, yieldToPage } from '../wait';
 import { hasChangedRoute, omitsAttribute, omitsContent, omitsElement } from './omissions';
 
 /** Markup in pieces. Each start tag stays a piece of its own, tied to the live element that it stands for. */
@@ -65,15 +65,17 @@ const rawText = (element: Element): string =>
 
 /**
  * Writes a live element as markup: open shadow roots and same-origin frames inlined, form values left out, and the
- * outermost hidden elements marked. It changes nothing, requests nothing, and lets the page run as it goes.
+ * outermost hidden elements marked. It changes nothing, requests nothing, and lets the page run as it goes. If the page
+ * takes out what is yet to be written, which would then pass for hidden, it starts again.
  */
-export async function serialise(root: Element, substitute?: Substitute): Promise<Markup> {
+export async function serialise(root: Element, substitute?: Substitute, tries = 0): Promise<Markup> {
   const markup: Markup = [];
   const stale = hasChangedRoute();
   const top: Context = { depth: 0, checksVisibility: true, inAnchor: false, inlined: root.getRootNode() !== document };
   const waiting: (string | [Node, Context])[] = [[root, top]];
   let elements = 0;
   let steps = 0;
+  let isTorn = false;
 
   function open(element: Element, context: Context): void {
     checkPageShape(++elements, context.depth);
@@ -81,6 +83,7 @@ export async function serialise(root: Element, substitute?: Substitute): Promise
     const isHtml = element.namespaceURI === HTML;
     const asks = context.checksVisibility && !WITHOUT_BOX.has(tag);
     const hidden = asks && !isShown(element);
+    isTorn ||= hidden && !element.isConnected && root.isConnected;
     const frameBody = tag === 'iframe' && !hidden ? frameBodyOf(element) : undefined;
     if (frameBody) {
       waiting.push([frameBody, { ...context, inlined: true }]);
@@ -116,7 +119,8 @@ export async function serialise(root: Element, substitute?: Substitute): Promise
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
     if (typeof next === 'string') markup.push(next);
     else visit(...next);
-    if (++steps % 64 === 0 && shouldYield()) await yieldToPage();
+    if (isTorn) return serialise(root, substitute, tries + 1);
+    if (++steps % 64 === 0 && tries < MAX_YIELDING_TRIES && shouldYield()) await yieldToPage();
   }
   return markup;
 }

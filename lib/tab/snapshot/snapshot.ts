@@ -12,7 +12,7 @@ export interface Snapshot {
   markup: Markup;
   /** The parse of exactly `html`, so that receipts taken here resolve in the stored evidence. */
   document: Document;
-  /** The live element that a node of `document` stands for. The parser adds a few, such as `tbody`, that have none. */
+  /** The element that a node of `document` was written from. The parser adds a few, such as `tbody`, that have none. */
   liveOf(node: PageNode): Element | undefined;
 }
 

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { REQUEST_EVENTS } from '../../lib/model/requests';
+import { fictionalCompanies } from '../support/companies';
+import { expectFacts, factsOf } from '../support/live-filters';
+import { card, having, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
+
+const { collect } = sharedBrowser();
+const COMPANIES = fictionalCompanies(30);
+
+/** A page that writes `view` whole on every change of its state, and runs `meanwhile` just as revealing begins. */
+const app = (view: string, script: string, meanwhile = 'draw()') =>
+  portfolioPage(
+    '<div id="app"></div>',
+    `let shown = 10;
+    const list = (from, to) => '<div class="list">' + CARDS.slice(from, to).join('') + '</div>';
+    const draw = () => { $('#app').innerHTML = ${view}; };
+    const press = (work) => addEventListener('click', ({ target }) => later(() => { work(target); draw(); }));
+    ${script}
+    draw();
+    addEventListener('${REQUEST_EVENTS.start}', () => { ${meanwhile}; }, { once: true });`,
+    COMPANIES,
+  );
+
+const WITH_BUTTON = `list(0, shown) + (shown < 30 ? '<p><button>Load more</button></p>' : '')`;
+const ON_PRESS = 'press(() => { shown += 10; });';
+const ON_SCROLL = `addEventListener('scroll', () => {
+  if (shown < 30 && $('.list').getBoundingClientRect().bottom < innerHeight) { shown += 10; draw(); }
+});`;
+
+async function expectWhole(html: string) {
+  const { rows, outcome } = await collect(html);
+  expect([namesOf(rows), outcome]).toEqual([namesOf(COMPANIES), 'complete']);
+}
+
+describe('a page that draws itself anew after the snapshot', () => {
+  test('is scrolled', () => expectWhole(app('list(0, shown)', ON_SCROLL)));
+
+  test('has its button pressed', () => expectWhole(app(WITH_BUTTON, ON_PRESS)));
+
+  test('has its pages turned', () =>
+    expectWhole(
+      app(
+        `list(shown - 10, shown) + '<nav>' + [1, 2, 3].map((page) =>
+          '<button' + (page * 10 === shown ? ' aria-current="page">' : '>') + page + '</button>').join('') + '</nav>'`,
+        'press((button) => { shown = button.textContent * 10; });',
+      ),
+    ));
+
+  test('has its tabs opened', () =>
+    expectWhole(
+      app(
+        `'<div class="tabs">' + ['Current', 'Exited'].map((label) =>
+          '<button' + (label === open ? ' class="active">' : '>') + label + '</button>').join('') + '</div>' +
+          (open === 'Current' ? list(0, 20) : list(20, 30))`,
+        `let open = 'Current'; press((button) => { open = button.textContent; });`,
+      ),
+    ));
+
+  test('has its cards opened', async () => {
+    const companies = COMPANIES.slice(0, 5);
+    const cards = companies.map(
+      ({ name }, id) => `<div class="company"><h3>${name}</h3><button value="${id}">Learn more</button></div>`,
+    );
+    const html = portfolioPage(
+      `<div id="app"><div class="list">${cards.join('')}</div></div><dialog></dialog>`,
+      `onclick = async ({ target }) => {
+        $('dialog').innerHTML = await (await fetch('/facts?' + target.value)).text();
+        $('dialog').show();
+      };
+      addEventListener('${REQUEST_EVENTS.start}', () => { $('#app').innerHTML += ''; }, { once: true });`,
+    );
+    const { rows } = await collect(html, (url) =>
+      url.pathname === '/facts' ? factsOf(companies[url.search.slice(1)]) : undefined,
+    );
+    expectFacts(rows, companies);
+  });
+
+  test.each([
+    ['in other markup', `$('#app').innerHTML = '<section>' + list(0, 10) + '</section>'`],
+    ['with another button', `$('#app > p').innerHTML = '<a href="#">Load more</a>'`],
+  ])('%s leaves the collection partial', async (_, meanwhile) => {
+    const { rows, outcome } = await collect(app(WITH_BUTTON, ON_PRESS, meanwhile));
+    expect([rows.length, outcome]).toEqual([10, 'partial']);
+  });
+
+  test('does not have another button pressed that took the place of a tab', async () => {
+    const { tab, outcome } = await collect(
+      app(
+        `'<div class="tabs"><button class="active">Current</button><button>' + second + '</button></div>' + list(0, 20)`,
+        `let second = 'Exited'; window.pressed = []; press((button) => pressed.push(button.textContent));`,
+        `second = 'Withdraw funds'; draw()`,
+      ),
+    );
+    expect(await tab.evaluate('pressed')).not.toContain('Withdraw funds');
+    expect(outcome).toBe('partial');
+  });
+});
+
+test('a button is pressed after that of another section has had the whole page drawn anew', () =>
+  expectWhole(
+    app(
+      `[0, 15].map((from, part) => '<section><h2>Fund ' + ['I', 'II'][part] + '</h2>' + list(from, from + sizes[part]) +
+        (sizes[part] < 15 ? '<p><button value="' + part + '">Load more</button></p>' : '') + '</section>').join('')`,
+      'const sizes = [10, 10]; press((button) => { sizes[button.value] = 15; });',
+      '',
+    ),
+  ));
+
+test('a list that is drawn anew during the snapshot keeps its hidden badges apart from the shown ones', async () => {
+  const companies = fictionalCompanies(600);
+  const isExited = (_, index: number) => index % 7 === 0;
+  const cards = companies.map((company) => card(company).replace('</h3>', '</h3><span class="badge">Exited</span>'));
+  const html = portfolioPage(
+    `<style>.company:not(:nth-child(7n + 1)) .badge { display: none }</style><div id="list">${cards.join('')}</div>`,
+    `const draw = () => { $('#list').innerHTML += ''; later(draw, 20); }; draw();`,
+  );
+  const { rows } = await collect(html);
+  expect(namesOf(rows)).toEqual(namesOf(companies));
+  expect(having(rows, 'status', 'exited')).toEqual(namesOf(companies.filter(isExited)));
+});
