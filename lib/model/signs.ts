@@ -17,7 +17,7 @@ const SIGN_KINDS = [
   'empty-container',
   /** The list loads as it is scrolled, and the browser did not draw the window: it was covered or in the background. */
   'not-drawn',
-  /** The page replaced its list or its paging with other markup between the snapshot and revealing. */
+  /** The page replaced its list or its paging with other markup while it was revealed, and Assay could not pick it up again. */
   'redrawn',
   /** Revealing reached one of `LIMITS`. */
   'limit',

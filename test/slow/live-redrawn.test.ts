@@ -23,8 +23,12 @@ const app = (view: string, script: string, meanwhile = 'draw()') =>
 
 const WITH_BUTTON = `list(0, shown) + (shown < 30 ? '<p><button>Load more</button></p>' : '')`;
 const ON_PRESS = 'press(() => { shown += 10; });';
+const WITH_PAGER = `list(shown - 10, shown) + '<nav>' + [1, 2, 3].map((page) =>
+  '<button' + (page * 10 === shown ? ' aria-current="page">' : '>') + page + '</button>').join('') + '</nav>'`;
+const ON_TURN = 'press((button) => { shown = button.textContent * 10; });';
+const EMPTY_FOR_A_WHILE = `$('#app').innerHTML = ''; later(draw, 1200)`;
 const ON_SCROLL = `addEventListener('scroll', () => {
-  if (shown < 30 && $('.list').getBoundingClientRect().bottom < innerHeight) { shown += 10; draw(); }
+  if (shown < 30 && $('.list')?.getBoundingClientRect().bottom < innerHeight) { shown += 10; draw(); }
 });`;
 
 async function expectWhole(html: string) {
@@ -37,14 +41,7 @@ describe('a page that draws itself anew after the snapshot', () => {
 
   test('has its button pressed', () => expectWhole(app(WITH_BUTTON, ON_PRESS)));
 
-  test('has its pages turned', () =>
-    expectWhole(
-      app(
-        `list(shown - 10, shown) + '<nav>' + [1, 2, 3].map((page) =>
-          '<button' + (page * 10 === shown ? ' aria-current="page">' : '>') + page + '</button>').join('') + '</nav>'`,
-        'press((button) => { shown = button.textContent * 10; });',
-      ),
-    ));
+  test('has its pages turned', () => expectWhole(app(WITH_PAGER, ON_TURN)));
 
   test('has its tabs opened', () =>
     expectWhole(
@@ -76,10 +73,24 @@ describe('a page that draws itself anew after the snapshot', () => {
   });
 
   test.each([
-    ['in other markup', `$('#app').innerHTML = '<section>' + list(0, 10) + '</section>'`],
+    ['in other markup', `$('#app').innerHTML = '<section>' + list(0, 10) + '</section><button>Load more</button>'`],
     ['with another button', `$('#app > p').innerHTML = '<a href="#">Load more</a>'`],
-  ])('%s leaves the collection partial', async (_, meanwhile) => {
-    const { rows, outcome } = await collect(app(WITH_BUTTON, ON_PRESS, meanwhile));
+    ['with another button in the place of its own', `$('.list').outerHTML += '<p><button>Subscribe</button></p>'`],
+  ])('%s is read to its end', (_, meanwhile) => expectWhole(app(WITH_BUTTON, ON_PRESS, meanwhile)));
+
+  test('is scrolled once it is back from being empty', () =>
+    expectWhole(app('list(0, shown)', ON_SCROLL, EMPTY_FOR_A_WHILE)));
+
+  test('has a button pressed that the snapshot lacked', () =>
+    expectWhole(app(`isReady ? ${WITH_BUTTON} : list(0, 10)`, `let isReady; ${ON_PRESS}`, 'isReady = true; draw()')));
+
+  test('has its pages turned though another bar has taken the place of the pager', () =>
+    expectWhole(
+      app(`bar + ${WITH_PAGER}`, `let bar = ''; ${ON_TURN}`, `bar = '<nav><button>Share</button></nav>'; draw()`),
+    ));
+
+  test('leaves the collection partial if the list does not come back', async () => {
+    const { rows, outcome } = await collect(app(WITH_BUTTON, ON_PRESS, `$('#app').innerHTML = ''`));
     expect([rows.length, outcome]).toEqual([10, 'partial']);
   });
 
@@ -96,15 +107,35 @@ describe('a page that draws itself anew after the snapshot', () => {
   });
 });
 
-test('a button is pressed after that of another section has had the whole page drawn anew', () =>
-  expectWhole(
-    app(
-      `[0, 15].map((from, part) => '<section><h2>Fund ' + ['I', 'II'][part] + '</h2>' + list(from, from + sizes[part]) +
-        (sizes[part] < 15 ? '<p><button value="' + part + '">Load more</button></p>' : '') + '</section>').join('')`,
-      'const sizes = [10, 10]; press((button) => { sizes[button.value] = 15; });',
-      '',
+describe('a page that changes after a press', () => {
+  const emptyOnce = `addEventListener('click', () => later(() => { ${EMPTY_FOR_A_WHILE}; }, 160), { once: true });`;
+
+  test.each([
+    ['button', WITH_BUTTON, ON_PRESS],
+    ['pager', WITH_PAGER, ON_TURN],
+  ])('has its %s waited for while the list is empty', (_, view, script) =>
+    expectWhole(app(view, script + emptyOnce, '')),
+  );
+
+  test('has its list found again below a new banner', () =>
+    expectWhole(
+      app(`(shown > 10 ? '<div>Fund IV has closed.</div>' : '') + '<div>' + ${WITH_BUTTON} + '</div>'`, ON_PRESS, ''),
+    ));
+
+  test.each([
+    ['as it was', `''`],
+    ['in other markup', `(sizes[0] > 10 ? '<div>' : '')`],
+  ])('has the button of a second section pressed, which is drawn anew %s', (_, wrapper) =>
+    expectWhole(
+      app(
+        `[0, 15].map((from, part) => '<section><h2>Fund ' + ['I', 'II'][part] + '</h2>' + ${wrapper} + list(from, from + sizes[part]) +
+          (sizes[part] < 15 ? '<p><button value="' + part + '">Load more</button></p>' : '') + '</section>').join('')`,
+        'const sizes = [10, 10]; press((button) => { sizes[button.value] = 15; });',
+        '',
+      ),
     ),
-  ));
+  );
+});
 
 test('a list that is drawn anew during the snapshot keeps its hidden badges apart from the shown ones', async () => {
   const companies = fictionalCompanies(600);

@@ -149,7 +149,7 @@ export class CardDetails {
     }
     if (additions.size === 0) return scan;
     const { reading, request } = scan;
-    const snapshot = await parseSnapshot(appendTo(scan.snapshot.markup, additions));
+    const snapshot = await parseSnapshot(appendTo(scan.snapshot.markup, additions), scan.snapshot.pageSize);
     const fuller = await scanSnapshot(snapshot, reading.url, { ...request, expect: 'listing', like: reading.listKeys });
     const names = new Set(reading.findings.map(nameKeyOf));
     // The panels must add facts to these companies, and not lead the chain to another list.

@@ -1,10 +1,11 @@
 import { labelOf, saysMore } from '../../discovery/controls/control';
 import { nameKeyOf } from '../../text/names';
 import { liveElements, shownCards } from '../cards';
-import { ancestryOf, descendantsOf, elementsIn, follow, isShown, parentOf } from '../elements';
+import { ancestryOf, descendantsOf, elementsIn, follow, isInPage, isShown, parentOf } from '../elements';
 import { type Scan, scanPage } from '../scan';
+import { isOutdated } from '../snapshot/snapshot';
 import { pause, until } from '../wait';
-import type { Revealer } from './revealer';
+import { PRESS_TIMEOUT_MS, type Revealer } from './revealer';
 import { Rows } from './rows';
 
 const AT_REST_MS = 500;
@@ -16,8 +17,6 @@ const MAX_BAR_TEXT = 200;
 /** A button, bare or wrapped, may be the last child of the list itself. */
 const isMoreButton = (child: Element): boolean => saysMore(labelOf(child));
 
-const countElements = (): number => document.getElementsByTagName('*').length;
-
 /** The list that one view of the page shows, while more of it is being revealed. */
 export class OpenList {
   readonly rows: Rows;
@@ -25,7 +24,6 @@ export class OpenList {
   #scan: Scan;
   /** How many rows had been seen when `#scan` was taken. */
   #seenAtScan = 0;
-  #elementsAtScan = countElements();
   readonly #show: (scan: Scan) => Promise<void>;
 
   /** `show` gets a scan each time the list has doubled: rows appear as they come, yet a long list costs few snapshots. */
@@ -45,7 +43,6 @@ export class OpenList {
   async scan(): Promise<Scan> {
     if (this.rows.seen > this.#seenAtScan && !this.revealer.hasLeft) {
       this.#seenAtScan = this.rows.seen;
-      this.#elementsAtScan = countElements();
       const scan = await scanPage(this.#scan.reading.url, this.#scan.request, this.rows.substitute);
       // Rows that only changed their words, as a share price does, are no reason to put their earlier selves back.
       const known = new Set(this.#scan.reading.findings.map(nameKeyOf));
@@ -55,14 +52,39 @@ export class OpenList {
     return this.#scan;
   }
 
-  /** A scan of the page, if companies have come to it outside the rows that were watched. */
-  async scanForUnwatchedRows(): Promise<Scan | undefined> {
-    const { reading, request } = await this.scan();
-    if (this.revealer.isOver || this.rows.hasLost || countElements() <= this.#elementsAtScan) return undefined;
-    const scan = await scanPage(reading.url, request);
-    const names = new Set(scan.reading.findings.map(nameKeyOf));
-    const isLonger = scan.reading.findings.length > reading.findings.length;
-    return isLonger && reading.findings.every((finding) => names.has(nameKeyOf(finding))) ? scan : undefined;
+  /**
+   * A scan of the page as it is: the last one, if nothing has changed. `wasLost` says that the watched rows had gone,
+   * so that nothing was learned from pressing or scrolling; the list is then given time to come back.
+   */
+  async lookAgain(): Promise<{ scan: Scan; wasLost: boolean }> {
+    const last = await this.scan();
+    if (!isOutdated(last.snapshot)) return { scan: last, wasLost: false };
+    const isRedrawn = shownCards(last).some((card) => {
+      const element = last.snapshot.liveOf(card);
+      return element && !isInPage(element);
+    });
+    const wasLost = isRedrawn && !(await this.isInSight());
+    // A virtualised list may draw no rows where the page was scrolled to.
+    if (wasLost) this.revealer.putScrollBack();
+    let scan = last;
+    const hasList = async (): Promise<boolean> => {
+      scan = await scanPage(last.reading.url, last.request);
+      return shownCards(scan).length > 0;
+    };
+    await until(hasList, wasLost ? PRESS_TIMEOUT_MS : 0, this.revealer.signal);
+    return { scan, wasLost };
+  }
+
+  async isInSight(): Promise<boolean> {
+    await this.rows.note();
+    return this.rows.present > 0;
+  }
+
+  /** Whether a control is there within `ms`, or comes back with the rows, which a page may take out along with it. */
+  async awaitControl(isThere: () => boolean, ms: number): Promise<boolean> {
+    const { signal } = this.revealer;
+    if (await until(isThere, ms, signal)) return true;
+    return this.rows.seen > 0 && (await until(() => this.isInSight(), PRESS_TIMEOUT_MS, signal)) && isThere();
   }
 
   /** A test that passes once a row has come that is new as of now. */

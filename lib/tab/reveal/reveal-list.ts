@@ -1,10 +1,9 @@
 import { isDisabled, labelOf, pagingRole } from '../../discovery/controls/control';
 import { surveyList } from '../../extraction/list-controls';
-import type { PageNode } from '../../page/tree';
+import { nameKeyOf } from '../../text/names';
 import { liveElements, shownCards } from '../cards';
-import { ancestryOf, isInPage } from '../elements';
+import { ancestryOf } from '../elements';
 import type { Scan } from '../scan';
-import { until } from '../wait';
 import { OpenList } from './open-list';
 import { PRESS_TIMEOUT_MS, type Revealer } from './revealer';
 import { scrollList } from './scroll-list';
@@ -16,18 +15,17 @@ const BUTTON_RETURN_MS = 700;
 /** A fold that opens pushes its button down by more than this. */
 const MIN_FOLD_PX = 100;
 
+/** How often revealing starts again on a page that has changed under it without showing more companies. */
+const MAX_RESTARTS = 2;
+
 /** Whether the list ends in cards that are in the page but hidden, for a button to show. */
 function hasHiddenTail(scan: Scan): boolean {
   const last = shownCards(scan).at(-1);
   return scan.structure.cards.some((card) => last && card.id > last.id && card.parent === last.parent);
 }
 
-/** Whether the page has taken all of these out since the scan, and has nothing like them in their places. */
-const areGone = (scan: Scan, nodes: PageNode[]): boolean =>
-  nodes.length > 0 && !liveElements(scan, nodes).some(isInPage);
-
-/** Presses "Load more" until it goes away or brings nothing. */
-async function loadMore(list: OpenList, found: Element): Promise<void> {
+/** Presses "Load more" until it goes away or brings nothing. True if it is left there, spent. */
+async function loadMore(list: OpenList, found: Element): Promise<boolean> {
   const { revealer } = list;
   // The words of a component's button lie outside its shadow root.
   const button = ancestryOf(found).find((element) => labelOf(element) !== '') ?? found;
@@ -42,10 +40,10 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
   const isInMarkup = hasHiddenTail(await list.scan());
   const depth = (): number =>
     button.getBoundingClientRect().top - (list.rows.holders[0]?.getBoundingClientRect().top ?? 0);
-  const isThere = async (): Promise<boolean> => current() !== undefined;
+  const isThere = (): boolean => current() !== undefined;
   while (
-    (await until(isThere, BUTTON_RETURN_MS, revealer.signal)) ||
-    (revealer.isRequesting && (await revealer.awaitLoad(isThere, 0)))
+    (await list.awaitControl(isThere, BUTTON_RETURN_MS)) ||
+    (revealer.isRequesting && (await revealer.awaitLoad(async () => isThere(), 0)))
   ) {
     const [hasGrown, { seen }, from] = [list.watchForNewRows(), list.rows, depth()];
     // Rows that only a fold's edge hid have been read all along.
@@ -58,29 +56,35 @@ async function loadMore(list: OpenList, found: Element): Promise<void> {
       const wasLastShort = sizes.length > 2 && (sizes.at(-1) as number) < (sizes.at(-2) as number);
       const hadAll = hasUnfolded() || (isInMarkup && !revealer.hasAskedSite);
       const isWhole = statedCount ? findings.length >= statedCount : wasLastShort || hadAll || revealer.gotEmptyReply;
-      if (current() && !isWhole && !revealer.isOver) revealer.note({ kind: 'no-answer', label });
-      return;
+      if (isThere() && !isWhole && !revealer.isOver) revealer.note({ kind: 'no-answer', label });
+      return isThere();
     }
     await list.awaitLastRows();
     sizes.push(list.rows.seen - seen);
   }
+  return false;
 }
 
-/** Reveals the rest of the list that a scan shows, and gives a scan of all of it: the same one, if there was no more. */
-export async function revealList(first: Scan, revealer: Revealer, show: (scan: Scan) => Promise<void>): Promise<Scan> {
-  const list = new OpenList(first, revealer, show);
-  const signsBefore = revealer.signs.length;
-  await list.open();
+/** The controls that revealing has got all it can from. */
+interface Spent {
+  /** How many "Load more" buttons are left in the page. */
+  buttons: number;
+  /** The pager was turned, or a button stood in for it. */
+  pager: boolean;
+}
+
+/** Presses, turns and scrolls for as long as rows come. */
+async function askForRest(list: OpenList, first: Scan): Promise<Spent> {
+  const spent: Spent = { buttons: 0, pager: false };
   // A list may load on scrolling for a while, and then put up a button.
-  for (let scan = first; !revealer.isOver; ) {
+  for (let scan = first; !list.revealer.isOver; ) {
     const { more, pager, sentinel } = surveyList(scan.page, scan.structure).paging;
     if (scan !== first && more.length === 0) break;
-    const paging = pager && more.length === 0 ? [pager] : [];
-    if ([shownCards(scan), more, paging].some((nodes) => areGone(scan, nodes))) revealer.note({ kind: 'redrawn' });
     // Each is looked for when its turn comes, since a load may draw the other sections anew.
-    for (const node of more) for (const button of liveElements(scan, [node])) await loadMore(list, button);
-    const [control] = liveElements(scan, paging);
-    if (control) await turnPages(list, control);
+    for (const node of more)
+      for (const button of liveElements(scan, [node])) if (await loadMore(list, button)) spent.buttons++;
+    const [control] = liveElements(scan, pager && more.length === 0 ? [pager] : []);
+    spent.pager = control ? await turnPages(list, control) : more.length > 0;
     if (control && list.rows.hasLost) break;
     const { statedCount, findings, nextPages } = (await list.scan()).reading;
     if (statedCount === findings.length) break;
@@ -91,11 +95,39 @@ export async function revealList(first: Scan, revealer: Revealer, show: (scan: S
     if (list.rows.seen === seen) break;
     scan = await list.scan();
   }
-  const longer = await list.scanForUnwatchedRows();
-  if (!longer) return list.scan();
-  // The controls did answer.
-  revealer.signs = revealer.signs.filter(({ kind }, index) => index < signsBefore || kind !== 'no-answer');
-  revealer.countLoad(longer.reading.findings.length);
-  await show(longer);
-  return revealList(longer, revealer, show);
+  return spent;
+}
+
+/**
+ * Reveals the rest of the list that a scan shows, and gives a scan of all of it: the same one, if there was no more.
+ * A page that has changed by the end is read once more, since rows or controls may have come where none were watched.
+ */
+export async function revealList(
+  first: Scan,
+  revealer: Revealer,
+  show: (scan: Scan) => Promise<void>,
+  restarts = 0,
+): Promise<Scan> {
+  const list = new OpenList(first, revealer, show);
+  const signsBefore = revealer.signs.length;
+  await list.open();
+  const spent = await askForRest(list, first);
+  const whole = await list.scan();
+  const { scan, wasLost } = await list.lookAgain();
+  if (scan === first || revealer.isOver) return whole;
+  const names = new Set(scan.reading.findings.map(nameKeyOf));
+  const hasAllSoFar = whole.reading.findings.every((finding) => names.has(nameKeyOf(finding)));
+  if (hasAllSoFar && scan.reading.findings.length > whole.reading.findings.length) {
+    // The controls did answer.
+    revealer.signs = revealer.signs.filter(({ kind }, index) => index < signsBefore || kind !== 'no-answer');
+    revealer.countLoad(scan.reading.findings.length);
+    await show(scan);
+    return revealList(scan, revealer, show, restarts);
+  }
+  const { more, pager } = surveyList(scan.page, scan.structure).paging;
+  const hasUntried = more.length > spent.buttons || (pager !== undefined && !spent.pager);
+  if (!wasLost && !hasUntried) return whole;
+  if (hasAllSoFar && restarts < MAX_RESTARTS) return revealList(scan, revealer, show, restarts + 1);
+  if (hasUntried || !(await list.isInSight())) revealer.note({ kind: 'redrawn' });
+  return whole;
 }

@@ -1,4 +1,4 @@
-import { ancestryOf, elementsIn } from '../elements';
+import { ancestryOf, elementsIn, follow } from '../elements';
 
 /** Less overflow than this is a rounding error or a shadow, not more rows. */
 const MIN_OVERFLOW_PX = 16;
@@ -62,11 +62,13 @@ export function reservesRoom(holder: Element): boolean {
 
 /** Notes how far everything around the elements is scrolled, and gives the function that puts it back. */
 export function noteScrolling(elements: Element[]): () => void {
-  const around = [...new Set(elements.flatMap(ancestryOf))];
-  const positions = around.map((element) => ({ element, top: element.scrollTop, left: element.scrollLeft }));
+  // The page may have taken the elements out already, and scrolls all the same.
+  const around = [...new Set([...elements, document.body].flatMap(ancestryOf))];
+  const positions = around.map((box) => ({ now: follow(box), top: box.scrollTop, left: box.scrollLeft }));
   return () => {
-    for (const { element, top, left } of positions) {
-      if (element.scrollTop === top && element.scrollLeft === left) continue;
+    for (const { now, top, left } of positions) {
+      const element = now();
+      if (!element || (element.scrollTop === top && element.scrollLeft === left)) continue;
       element.scrollTo({ top, left, behavior: 'instant' });
       fireScrollIfHidden(element);
     }

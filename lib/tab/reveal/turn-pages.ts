@@ -24,6 +24,10 @@ class Pager {
     this.page = marked && (pagingRole(marked) as number);
   }
 
+  get isThere(): boolean {
+    return this.#bar().some((element) => pagingRole(element) !== undefined);
+  }
+
   button(role: PagingRole | undefined): Element | undefined {
     return role === undefined
       ? undefined
@@ -51,7 +55,7 @@ async function readPages(
   const { revealer, rows } = list;
   const fullest = rows.present;
   let turns = 0;
-  while (await until(() => pager.towards(direction) !== undefined, turns > 0 ? RETURN_MS : 0, revealer.signal)) {
+  while (await list.awaitControl(() => pager.towards(direction) !== undefined, turns > 0 ? RETURN_MS : 0)) {
     const { seen } = rows;
     const hasTurned = list.watchForOtherRows();
     if (!(await revealer.press(() => pager.towards(direction), 'paging'))) break;
@@ -75,15 +79,18 @@ async function readPages(
   }
 }
 
-/** Reads every page of a script-only pager, and turns back to the page that the user had open. */
-export async function turnPages(list: OpenList, control: Element, onPage?: () => Promise<void>): Promise<void> {
+/**
+ * Reads every page of a script-only pager, and turns back to the page that the user had open. False if the pager is
+ * no longer where it was.
+ */
+export async function turnPages(list: OpenList, control: Element, onPage?: () => Promise<void>): Promise<boolean> {
   const { revealer, rows } = list;
   const pager = new Pager(list.barOf(control));
   // Arrows under a row that runs out of the window only slide it.
   const runsSideways = rows.holders.some(
     ({ lastElementChild: last }) => last && last.getBoundingClientRect().left >= innerWidth,
   );
-  if ((pager.page === undefined || pager.isOfDots) && runsSideways) return;
+  if ((pager.page === undefined || pager.isOfDots) && runsSideways) return true;
   const home = { page: pager.page, showing: rows.showing };
 
   async function turnHome(direction: Direction): Promise<void> {
@@ -101,7 +108,9 @@ export async function turnPages(list: OpenList, control: Element, onPage?: () =>
   const startsLater = pager.towards('previous') !== undefined;
   await readPages(list, pager, 'next', onPage);
   await turnHome('previous');
-  if (!startsLater) return;
-  await readPages(list, pager, 'previous', onPage);
-  await turnHome('next');
+  if (startsLater) {
+    await readPages(list, pager, 'previous', onPage);
+    await turnHome('next');
+  }
+  return pager.isThere;
 }

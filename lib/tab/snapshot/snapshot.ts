@@ -1,6 +1,7 @@
 import { parseHtml } from '../../page/html';
 import { checkPageBytes } from '../../page/limits';
 import type { PageNode } from '../../page/tree';
+import { isInPage } from '../elements';
 import { yieldToPage } from '../wait';
 import { type Markup, type StartTag, type Substitute, serialise } from './serialise';
 
@@ -10,6 +11,8 @@ export interface Snapshot {
   html: string;
   /** What `html` was written from. */
   markup: Markup;
+  /** How many elements the page had as the snapshot began. */
+  pageSize: number;
   /** The parse of exactly `html`, so that receipts taken here resolve in the stored evidence. */
   document: Document;
   /** The element that a node of `document` was written from. The parser adds a few, such as `tbody`, that have none. */
@@ -53,11 +56,19 @@ function markState(markup: Markup, parsed: Document): void {
   });
 }
 
-/** Takes a snapshot of the page that this script runs in. Throws `LimitError` for a page past the limits. */
-export const takeSnapshot = async (substitute?: Substitute): Promise<Snapshot> =>
-  parseSnapshot(await serialise(document.documentElement, substitute));
+const countElements = (): number => document.getElementsByTagName('*').length;
 
-export async function parseSnapshot(markup: Markup): Promise<Snapshot> {
+/** Whether the page has gained or lost an element since the snapshot. */
+export const isOutdated = ({ markup, pageSize }: Snapshot): boolean =>
+  countElements() !== pageSize || markup.some((piece) => typeof piece !== 'string' && !isInPage(piece.element));
+
+/** Takes a snapshot of the page that this script runs in. Throws `LimitError` for a page past the limits. */
+export async function takeSnapshot(substitute?: Substitute): Promise<Snapshot> {
+  const pageSize = countElements();
+  return parseSnapshot(await serialise(document.documentElement, substitute), pageSize);
+}
+
+export async function parseSnapshot(markup: Markup, pageSize: number): Promise<Snapshot> {
   const html = write(markup, false).toWellFormed();
   checkPageBytes(html.length);
   await yieldToPage();
@@ -68,6 +79,7 @@ export async function parseSnapshot(markup: Markup): Promise<Snapshot> {
   return {
     html,
     markup,
+    pageSize,
     document: parsed,
     liveOf(node) {
       live ??= matchElements(markup, parsed);
