@@ -21,6 +21,8 @@ export const SHOW_WORDS =
   عرض, تحميل, muat, lihat, xem, ดู, 見る, 表示, 読み込む, 加载, 查看, 載入, 보기`);
 /** A button with one of these may lengthen a list. That is too little to press it. */
 export const ONWARD_WORDS = anyOf('keep, continue, explor*, brows*, discover, unfold, everyone, rest, others');
+/** What "Show more" turns into once all is shown. */
+export const LESS_WORDS = anyOf('less, fewer, collapse, weniger, moins, menos, meno, minder, mindre, farre, færre');
 /** What a tab calls a selection from the list. */
 export const SELECTION_WORDS = phrases('featured, highlights, spotlight, selected, selection, auswahl, destacados');
 /** A control must say only this. A link may say more, where its address bears it out. */

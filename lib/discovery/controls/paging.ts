@@ -13,6 +13,7 @@ import {
   ACTIONS,
   ALL_WORDS,
   DETAILS_WORDS,
+  LESS_WORDS,
   LOADING_CLASS,
   MORE_WORDS,
   ONWARD_WORDS,
@@ -54,6 +55,7 @@ const MAX_TEXT_BETWEEN = 160;
 const MAX_IMAGES_BETWEEN = 2;
 export const PAGER_NAME = /pag(?:er|ing|inat|enav|e-?(?:num|link|nav))/i;
 const MORE_NAME = /(?:load|show)[-_]?more/i;
+const CONSENT_NAME = /cookie|consent/i;
 const BUTTON_NAME = /btn|button/i;
 const MAX_BUTTON_TEXT = 60;
 const COUNTER = /\d ?(?:\/|\p{L}{2,6}) ?\d/u;
@@ -70,6 +72,16 @@ function startsOtherContent(node: PageNode): boolean {
   return node.tag === 'footer' && !node.element.closest('main, section');
 }
 
+/** A cookie bar, or links to other pages under a title such as "Latest news". Its buttons are its own. */
+function isOtherBlock(node: PageNode): boolean {
+  const [title, content] = node.children;
+  if (!title || !content) return false;
+  if (CONSENT_NAME.test(namesOf(node))) return true;
+  if (isControl(title.element) || title.textLength > MAX_BUTTON_TEXT) return false;
+  const isOfOtherSection = (sectionOf(wordsOf(textOf(title))) ?? 'portfolio') !== 'portfolio';
+  return isOfOtherSection && node.element.querySelectorAll('a[href*="/"]').length > 1;
+}
+
 /** The elements that come right after a card, up to the next card or the page's next topic. */
 export function* following(page: Page, card: PageNode, nextCard?: PageNode): Generator<PageNode> {
   let text = 0;
@@ -78,7 +90,7 @@ export function* following(page: Page, card: PageNode, nextCard?: PageNode): Gen
     const node = page.nodes[id] as PageNode;
     if (startsOtherContent(node) || text > MAX_TEXT_BETWEEN || images > MAX_IMAGES_BETWEEN) return;
     yield node;
-    if (isOutOfSight(node) || node.tag === 'svg' || node.tag === 'select') id = node.end;
+    if (isOutOfSight(node) || isOtherBlock(node) || node.tag === 'svg' || node.tag === 'select') id = node.end;
     else text += ownTextLength(node);
     if (node.tag === 'img') images++;
   }
@@ -162,7 +174,8 @@ function mayLoadMore(node: PageNode, page: Page, cards: PageNode[]): boolean {
     !node.element.matches('[href^="#"]:not([href="#"]), :has(a[href])') &&
     !isDisabled(node.element) &&
     !saysLoading(text) &&
-    !ACTIONS.test(words)
+    !ACTIONS.test(words) &&
+    !LESS_WORDS.test(words)
   );
 }
 

@@ -170,6 +170,7 @@ describe('signs of more', () => {
 
   test.each([
     [`${LIST}<button>Load more</button>`, 'not-operated Load more', 'more'],
+    [`${LIST}<div><b>Meet our partners</b><button>Load more</button></div>`, 'not-operated Load more', 'more'],
     [panes(''), 'filter-set Current', 'more'],
     [buttons('Current', 'Hall of fame') + LIST, 'filter-set Current', 'more'],
     [buttons('Europe', 'US') + LIST, 'filter-set Europe', 'more'],
@@ -231,6 +232,9 @@ describe('signs of more', () => {
       'Nach oben',
       'Kontakt aufnehmen',
     ].map((label) => `${LIST}<button>${label}</button>`),
+    `${LIST}<button class="show-more">Show less</button>`,
+    `${LIST}<div class="cookie-bar"><p>We use cookies.</p><button>Accept</button><button>Show more</button></div>`,
+    `${LIST}<div><b>Latest news</b><a href="/a">Fund IV</a><a href="/b">A new partner</a><button>Load more</button></div>`,
     `${LIST}</main><div><button>Dark mode</button></div><main>`,
     `<div>${cards('', COMPANIES.slice(0, 7))}</div><button>Our thesis</button>`,
     `${LIST}<details><summary>How do we invest?</summary></details>`,
