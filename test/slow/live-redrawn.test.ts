@@ -117,6 +117,36 @@ describe('a page that changes after a press', () => {
     expectWhole(app(view, script + emptyOnce, '')),
   );
 
+  test('has a pager turned that takes the place of its button', () =>
+    expectWhole(
+      app(
+        `shown === 10 ? ${WITH_BUTTON} : (shown === 20 ? list(0, 20) : list(20, 30)) +
+          '<nav class="pagination"><button>1</button><button>2</button></nav>'`,
+        `press((button) => { shown = button.textContent === '2' ? 30 : 20; });`,
+        '',
+      ),
+    ));
+
+  test('keeps the rows that its button swaps for others', () =>
+    expectWhole(
+      app(
+        `list(last - 5, last) + (last < 30 ? '<p><button>Show more</button></p>' : '')`,
+        'let last = 5; press(() => { last += 5; });',
+        '',
+      ),
+    ));
+
+  test('is left after one round of a button that opens and closes the list', async () => {
+    const { rows, tab } = await collect(
+      app(
+        `shown > 10 ? list(0, 30) + '<p><button>Show pages</button></p>' : list(0, 10) + '<p><button>Show all</button></p>'`,
+        'window.presses = 0; press(() => { presses++; shown = 40 - shown; });',
+        '',
+      ),
+    );
+    expect([namesOf(rows), await tab.evaluate('presses')]).toEqual([namesOf(COMPANIES), 2]);
+  });
+
   test('has its list found again below a new banner', () =>
     expectWhole(
       app(`(shown > 10 ? '<div>Fund IV has closed.</div>' : '') + '<div>' + ${WITH_BUTTON} + '</div>'`, ON_PRESS, ''),

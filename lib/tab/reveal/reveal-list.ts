@@ -69,7 +69,7 @@ async function loadMore(list: OpenList, found: Element): Promise<boolean> {
 interface Spent {
   /** How many "Load more" buttons are left in the page. */
   buttons: number;
-  /** The pager was turned, or a button stood in for it. */
+  /** The pager was turned, or a button beside it was pressed instead. */
   pager: boolean;
 }
 
@@ -84,16 +84,15 @@ async function askForRest(list: OpenList, first: Scan): Promise<Spent> {
     for (const node of more)
       for (const button of liveElements(scan, [node])) if (await loadMore(list, button)) spent.buttons++;
     const [control] = liveElements(scan, pager && more.length === 0 ? [pager] : []);
-    spent.pager = control ? await turnPages(list, control) : more.length > 0;
+    spent.pager = control ? await turnPages(list, control) : pager !== undefined && more.length > 0;
     if (control && list.rows.hasLost) break;
     const { statedCount, findings, nextPages } = (await list.scan()).reading;
     if (statedCount === findings.length) break;
-    const { seen } = list.rows;
     const lacksRows = (statedCount ?? 0) > findings.length && nextPages.length === 0;
     const isPaged = more.length > 0 || control !== undefined || surveyList(scan.page, scan.structure).hasNextPage;
     await scrollList(list, (sentinel && more.length === 0) || lacksRows, isPaged);
-    if (list.rows.seen === seen) break;
     scan = await list.scan();
+    if (scan.reading.findings.length <= findings.length) break;
   }
   return spent;
 }

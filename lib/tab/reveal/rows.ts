@@ -12,6 +12,8 @@ interface Holder {
   /** Every row that has been shown here, by what it says, in the order of first sight. */
   kept: Map<string, Markup>;
   present: Set<string>;
+  /** Kept rows that take a new place when they are next seen. */
+  unplaced: Set<string>;
 }
 
 /** The elements whose children are the list's rows: single cards, or lines of them. */
@@ -22,7 +24,12 @@ function holdersOf(cards: Element[], wrappers = 0): Element[] {
   return areLines && areWrapped && wrappers < MAX_WRAPPERS ? holdersOf(parents, wrappers + 1) : parents;
 }
 
-const watch = (holder: Element): Holder => ({ element: follow(holder), kept: new Map(), present: new Set() });
+const watch = (holder: Element): Holder => ({
+  element: follow(holder),
+  kept: new Map(),
+  present: new Set(),
+  unplaced: new Set(),
+});
 
 /** What tells one row from another. An image's address counts only where nothing else does, since lazy loading swaps it. */
 function keyOf(row: Element): string {
@@ -88,9 +95,9 @@ export class Rows {
     return (element) => (keptIn.has(element) ? [...(keptIn.get(element)?.values() ?? [])].flat() : undefined);
   }
 
-  /** Starts afresh, so that a walk from the top keeps the rows in the list's own order. */
-  forget(): void {
-    for (const holder of this.#holders) holder.kept.clear();
+  /** Lets a walk from the top put the rows in the list's own order. Those that it does not meet stay. */
+  forgetOrder(): void {
+    for (const holder of this.#holders) holder.unplaced = new Set(holder.kept.keys());
   }
 
   /** Takes note of the rows that are showing now. It starts again if the page takes them out meanwhile. */
@@ -121,13 +128,13 @@ export class Rows {
     this.#holders.push(watch(next));
   }
 
-  async #noteRow(row: Element, { kept, present }: Holder): Promise<void> {
+  async #noteRow(row: Element, { kept, present, unplaced }: Holder): Promise<void> {
     const key = keyOf(row);
     if (key === '' || saysLoading(key)) {
       this.blank++;
       return;
     }
-    if (!kept.has(key)) {
+    if (!kept.has(key) || unplaced.has(key)) {
       if (!this.#isRow(row)) return;
       const markup = await serialise(row);
       // The page ran meanwhile, and may have reused the element for another company.
@@ -135,6 +142,7 @@ export class Rows {
       const earlier = this.#keys.get(row);
       // A line or column that gained cards replaces its shorter self. A reused element has no more children than before.
       if (earlier && key.startsWith(earlier) && countTags(markup) > countTags(kept.get(earlier))) kept.delete(earlier);
+      if (unplaced.delete(key)) kept.delete(key);
       kept.set(key, markup);
       this.seen++;
     }

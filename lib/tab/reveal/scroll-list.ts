@@ -96,7 +96,7 @@ export async function scrollList(list: OpenList, isLikely: boolean, isPaged: boo
       scrollTo(scroller, hasWalked ? from : 0);
       await drawn();
       await until(hasMoved, HOLD_MS, revealer.signal);
-      if (!hasWalked) rows.forget();
+      if (!hasWalked) rows.forgetOrder();
       await list.comeToRest();
       await walkDown(list, scroller);
       hasWalked = true;

@@ -98,9 +98,11 @@ export async function turnPages(list: OpenList, control: Element, onPage?: () =>
       const hasTurned = list.watchForOtherRows();
       const button = (): Element | undefined => pager.button(home.page) ?? pager.towards(direction);
       await until(() => button() !== undefined, RETURN_MS);
+      const leadsHome = pager.button(home.page) !== undefined;
       if (!(await revealer.press(button, 'paging')) || !(await until(hasTurned, PRESS_TIMEOUT_MS))) return;
       pager.turned(direction);
       await list.comeToRest();
+      if (leadsHome) break;
     }
     pager.page = home.page;
   }
