@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
+import pWaitFor from 'p-wait-for';
 import type { Browser, Page, Target, WebWorker } from 'puppeteer-core';
 import { ALL_SITES } from '../../lib/text/addresses';
 import { Failure } from './failure';
@@ -171,16 +172,20 @@ export class Assay {
     );
   }
 
-  /** The background worker, waiting for it to wake if it is not running. */
+  /** The background worker, once it is running and active. The browser forgets one that is ended while it installs. */
   async worker(): Promise<WebWorker> {
     const worker = await (await this.workerTarget()).worker();
     if (!worker) throw new Error('The background worker cannot be reached');
+    const isActive = async () => (await worker.evaluate('globalThis.serviceWorker?.state')) === 'activated';
+    await pWaitFor(isActive, { timeout: PATIENCE_MS });
     return worker;
   }
 
   /** Ends the worker as the browser does when it is idle. An alarm or a message starts it again. */
   async killWorker(): Promise<void> {
+    const target = await this.workerTarget();
     await (await this.worker()).close();
+    await pWaitFor(() => !this.browser.targets().includes(target), { timeout: PATIENCE_MS });
   }
 
   async close(): Promise<void> {

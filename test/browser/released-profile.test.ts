@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { unpack } from '../../lib/storage/packs';
 import { codeVersions } from '../../scripts/package/code-versions';
 import { loadProfile, PROFILE, releasedFile } from '../released/dump';
@@ -7,23 +7,20 @@ import { releasedSites } from '../released/sites';
 import { Desk, eventually } from '../support/desk';
 import { openLab } from '../support/open-lab';
 
-/** Starts the worker, and locks it out of the database once it has read one firm again, until `release` is set. */
-const HOLD_AFTER_ONE_FIRM = `new Promise((resolve) => {
-  const watch = (database) => {
-    const store = database.transaction('versions', 'readwrite').objectStore('versions');
-    const hold = () => { if (!window.release) store.count().onsuccess = hold; };
-    store.getAll().onsuccess = ({ target }) => {
-      if (!target.result.some(({ extractor }) => extractor)) return watch(database);
-      hold();
-      resolve(target.result.filter(({ extractor }) => extractor).length);
-    };
-  };
-  indexedDB.open('assay').onsuccess = ({ target: { result: old } }) => {
-    old.onversionchange = () => {
-      old.close();
-      indexedDB.open('assay').onsuccess = ({ target }) => watch(target.result);
-    };
-    chrome.runtime.sendMessage({ type: 'wake up', timestamp: 0 }).catch(() => {});
+/** Locks the worker out of the database once it has read a firm again, until `release` is set. Gives how many it has read. */
+const HOLD_AFTER_ONE_FIRM = `new Promise(function watch(resolve) {
+  indexedDB.open('assay').onsuccess = ({ target: { result: database } }) => {
+    if (database.objectStoreNames.contains('versions')) {
+      const store = database.transaction('versions', 'readwrite').objectStore('versions');
+      const hold = () => { if (!window.release) store.count().onsuccess = hold; };
+      store.getAll().onsuccess = ({ target }) => {
+        const read = target.result.filter(({ extractor }) => extractor).length;
+        if (read === 0) return watch(resolve);
+        hold();
+        resolve(read);
+      };
+    } else watch(resolve);
+    database.close();
   };
 })`;
 
@@ -32,9 +29,12 @@ test('a profile of release 0.1 is read again through a killed worker, and the ne
   const desk = new Desk(lab);
   const tab = await desk.tab();
   await lab.assay.grantHosts();
+  // A worker that is still starting may make the database anew just as it is replaced.
+  await vi.waitFor(() => tab.evaluate(loadProfile, PROFILE), { timeout: 60_000 });
+  const held = tab.evaluate(HOLD_AFTER_ONE_FIRM);
   await lab.assay.killWorker();
-  await tab.evaluate(loadProfile, PROFILE);
-  expect(await tab.evaluate(HOLD_AFTER_ONE_FIRM)).toBe(1);
+  await tab.evaluate(`chrome.runtime.sendMessage('wake up').catch(() => {}), undefined`);
+  expect(await held).toBe(1);
   await lab.assay.killWorker();
   await tab.evaluate('window.release = true');
 
