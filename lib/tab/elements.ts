@@ -1,4 +1,5 @@
 import { groupBy } from '../text/grouping';
+import { memoizeByObject } from '../text/memoize';
 
 /** How animation libraries mark what they keep invisible until it is scrolled to. */
 const AWAITS_ENTRANCE = '.wow, .elementor-invisible, [data-aos], [data-sr-id], [data-animate]';
@@ -91,11 +92,11 @@ export function successorsIn(parent: Element, earlier: Element[]): (child: Eleme
 }
 
 /** Keeps hold of an element through redrawing, by its way down from the nearest ancestor that is still in the page. */
-export function follow(element: Element): Followed {
+export function follow(element: Element, alikeAtStart = alikeIn): Followed {
   const ancestry = ancestryOf(element);
   const places = ancestry.map((step, level) => {
     const parent = ancestry[level + 1];
-    return parent ? alikeIn(parent)(step).indexOf(step) : 0;
+    return parent ? alikeAtStart(parent)(step).indexOf(step) : 0;
   });
   return () => {
     let level = ancestry.findIndex(isInPage);
@@ -103,4 +104,10 @@ export function follow(element: Element): Followed {
     while (found && level-- > 0) found = alikeIn(found)(ancestry[level] as Element)[places[level] as number];
     return found;
   };
+}
+
+/** `follow` for many elements of one moment, whose siblings are then sorted once. */
+export function follower(): (element: Element) => Followed {
+  const alikeAtStart = memoizeByObject(alikeIn);
+  return (element) => follow(element, alikeAtStart);
 }

@@ -1,16 +1,16 @@
-import { findDetailsControl } from '../../discovery/controls/details';
 import { mayOperate, wordsOfControl } from '../../discovery/controls/operable';
-import type { Finding } from '../../model/finding';
+import type { ReadRequest } from '../../model/reading';
 import { saysLoading } from '../../page/loading';
 import { shareOf } from '../../text/grouping';
 import { nameKeyOf } from '../../text/names';
 import { squash } from '../../text/normalise';
-import { elementFinder, shownFindings } from '../cards';
-import { descendantsOf, type Followed, follow, isElement, isShown } from '../elements';
-import { type Scan, scanSnapshot } from '../scan';
+import { shownFindings } from '../cards';
+import { descendantsOf, isElement, isShown } from '../elements';
+import { type Scan, scanPage, scanSnapshot } from '../scan';
 import { appendTo, type Markup, serialise } from '../snapshot/serialise';
 import { parseSnapshot } from '../snapshot/snapshot';
 import { pause, until } from '../wait';
+import { type Card, cardsToOpen } from './cards-to-open';
 import type { Revealer } from './revealer';
 
 const DIALOG = 'dialog, [role="dialog"], [aria-modal="true"]';
@@ -21,66 +21,33 @@ const CLOSING_MS = 800;
 /** How long the first cards get to open: where their markup says that they do, and where only the cursor suggests it. */
 const PROBE_MS = { declared: 3000, guessed: 1000 };
 const MAX_MISSES = 2;
-const FACTS = ['description', 'industry', 'investmentYear', 'ceo', 'location'] as const;
-
-interface Card {
-  finding: Finding;
-  name: string;
-  element: Followed;
-  control: Followed;
-  words: string;
-  isDeclared: boolean;
-}
 
 const textIn = (element: Element): string => (element as Partial<HTMLElement>).innerText ?? '';
-const nameOf = ({ values }: Finding): string => values.name?.value ?? '';
 
-/** The cards that have no page of their own for the crawl to read, and may say more in this one. */
-function cardsWithDetails(scan: Scan): Card[] {
-  const shown = [...shownFindings(scan)].filter(([{ values }]) => !values.detailUrl);
-  const isWorthIt =
-    shareOf(shown, ([{ values }]) => !values.website || FACTS.filter((field) => values[field]).length < 3) > 0.5;
-  const findNow = elementFinder(scan);
-  return (isWorthIt ? shown : []).flatMap(([finding, card]) => {
-    // In a list that drops rows, another company's card may stand in this one's place.
-    const isSame = findNow(card)?.isEqualNode(scan.snapshot.liveOf(card) ?? null);
-    const find = isSame ? findNow : scan.snapshot.liveOf;
-    const element = find(card);
-    const isClickable = (): boolean => element !== undefined && getComputedStyle(element).cursor === 'pointer';
-    const found = findDetailsControl(scan.page, card, nameOf(finding), isClickable);
-    const control = found && find(found.node);
-    if (!element || !control || !(found.isDeclared || !finding.values.website)) return [];
-    const name = squash(nameOf(finding));
-    const [drawnCard, drawnControl] = [follow(element), follow(control)];
-    const isDrawn = (): boolean => squash(drawnCard()?.outerHTML ?? '').includes(name.slice(0, 3));
-    // A router may come back to the list's first rows only. A link to a route works although it has left the page.
-    const isRoute = control.matches('a[href^="#/"], a[href^="#!"]');
-    return {
-      finding,
-      name,
-      element: () => (isDrawn() ? drawnCard() : isRoute ? element : undefined),
-      control: () => (isRoute && !isDrawn() ? control : drawnControl()),
-      words: wordsOfControl(control),
-      isDeclared: found.isDeclared,
-    };
-  });
-}
+/** Asks for the list that the scan found, on a page where a panel may look like one. */
+const sameList = ({ request, reading }: Scan): ReadRequest => ({
+  ...request,
+  expect: 'listing',
+  like: reading.listKeys,
+});
 
 /** Call before the press. A panel is loaded text about this card: within it, in a dialog, or elsewhere under its name. */
-function panelTest(card: Card, element: Element, control: Element, cards: Card[]): (part: Element) => boolean {
-  const others = cards
-    .filter((other) => other !== card)
-    .slice(0, 3)
-    .flatMap((other) => other.element() ?? []);
-  const shownBefore = textIn(element).length;
+function panelTest(card: Card, pressed: Element, cards: Card[]): (part: Element) => boolean {
+  const others = cards.filter((other) => other !== card).slice(0, 3);
+  const shownBefore = textIn(pressed);
+  const pressedControl = card.control();
   return (part) => {
+    // The press may have drawn the list anew.
+    const [element, control] = [card.element() ?? pressed, card.control() ?? pressedControl ?? null];
     if (!part.isConnected || (part.contains(control) && !element.contains(part))) return false;
-    if (others.some((other) => other.contains(part) || (part.contains(other) && isShown(other)))) return false;
+    const isOfOther = (other = element): boolean =>
+      other !== element && (other.contains(part) || (part.contains(other) && isShown(other)));
+    if (others.some(({ place }) => isOfOther(place()))) return false;
     const text = isShown(part) ? textIn(part) : '';
     if (text.length < MIN_PANEL_TEXT || text.length > MAX_PANEL_TEXT || text.split('\n').some(saysLoading))
       return false;
-    if (element.contains(part)) return !part.contains(control) && textIn(element).length > shownBefore;
-    return part.matches(DIALOG) || squash(part.outerHTML).includes(card.name);
+    if (element.contains(part)) return !part.contains(control) && textIn(element).length > shownBefore.length;
+    return part.matches(DIALOG) || (text !== shownBefore && squash(part.outerHTML).includes(card.name));
   };
 }
 
@@ -123,20 +90,35 @@ export class CardDetails {
 
   /** Opens the cards that are showing. `onProgress` is called each time that the number read has doubled. */
   async collect(scan: Scan, onProgress: () => Promise<void> = async () => {}): Promise<void> {
-    const cards = this.#misses < MAX_MISSES ? cardsWithDetails(scan) : [];
-    for (const card of cards) {
-      const key = nameKeyOf(card.finding);
+    const wanted = this.#misses < MAX_MISSES ? cardsToOpen(scan) : [];
+    const lost: Card[] = [];
+    let cards = wanted;
+    let mayHaveMoved = true;
+    /** Reads the page again for a card that is not where it was, once at most between presses. */
+    const find = async (card: Card): Promise<Card | undefined> => {
+      const lookUp = (): Card | undefined => [card, ...cards].find(({ key, element }) => key === card.key && element());
+      if (lookUp() || !mayHaveMoved) return lookUp();
+      cards = cardsToOpen(await scanPage(scan.reading.url, sameList(scan)));
+      mayHaveMoved = false;
+      return lookUp();
+    };
+    for (const next of wanted) {
       if (!this.#revealer.hasSpareTime || this.#misses >= MAX_MISSES + Math.min(this.#found, 3)) return;
-      if (this.#panels.has(key)) continue;
-      if (!card.element()) {
-        if (this.usesRoutes && this.#found > 1) this.#revealer.note({ kind: 'details-lost' });
+      if (this.#panels.has(next.key)) continue;
+      await this.#revealer.keepPace();
+      const card = await find(next);
+      if (!card) {
+        lost.push(next);
         continue;
       }
       const panel = await this.#read(card, cards, scan);
-      this.#panels.set(key, panel);
+      mayHaveMoved = true;
+      this.#panels.set(card.key, panel);
       this.#misses = panel ? 0 : this.#misses + 1;
       if (panel && ++this.#found >= 16 && Number.isInteger(Math.log2(this.#found))) await onProgress();
     }
+    if (lost.some(({ isDeclared }) => this.#found > 1 || (isDeclared && this.#panels.size === 0)))
+      this.#revealer.note({ kind: 'details-lost' });
   }
 
   /** The scan with each card's panel put into the card, so that the chain reads them as columns of the list. */
@@ -148,9 +130,9 @@ export class CardDetails {
       if (panel) additions.set(scan.snapshot.liveOf(card), panel);
     }
     if (additions.size === 0) return scan;
-    const { reading, request } = scan;
+    const { reading } = scan;
     const snapshot = await parseSnapshot(appendTo(scan.snapshot.markup, additions), scan.snapshot.pageSize);
-    const fuller = await scanSnapshot(snapshot, reading.url, { ...request, expect: 'listing', like: reading.listKeys });
+    const fuller = await scanSnapshot(snapshot, reading.url, sameList(scan));
     const names = new Set(reading.findings.map(nameKeyOf));
     // The panels must add facts to these companies, and not lead the chain to another list.
     const isSameList =
@@ -161,12 +143,12 @@ export class CardDetails {
 
   async #read(card: Card, cards: Card[], scan: Scan): Promise<Markup | undefined> {
     const revealer = this.#revealer;
-    const [element, control] = [card.element(), card.control()];
-    if (!element || !control) return undefined;
+    const element = card.element();
+    if (!element) return undefined;
     const route = revealer.markRoute();
     const { changed, end } = watchChanges(element.ownerDocument);
     const factsIn = (panel: Element): string => squash(textIn(panel)).replaceAll(card.name, '');
-    const isPanel = panelTest(card, element, control, cards);
+    const isPanel = panelTest(card, element, cards);
     let panel: Element | undefined;
     const look = (): string => {
       const parts = new Set([...changed].map((part) => part.closest(DIALOG) ?? part));

@@ -138,11 +138,16 @@ export class Revealer {
     this.#asked = { at: performance.now(), requests: this.#requests.count, failures: this.#requests.failures, isPress };
   }
 
-  /** Every control is operated through this, as a pointer would do it. Focus stays where it is. */
-  async press(find: () => Element | undefined, purpose: Purpose): Promise<boolean> {
+  /** Waits until the requests of the latest press or scroll leave room for another. */
+  async keepPace(): Promise<void> {
     const requests = Math.min(MAX_PACED_REQUESTS, this.#requests.since(this.#asked.requests).length);
     const early = this.#asked.at + requests * MS_A_REQUEST - performance.now();
     if (early > 0) await pause(early);
+  }
+
+  /** Every control is operated through this, as a pointer would do it. Focus stays where it is. */
+  async press(find: () => Element | undefined, purpose: Purpose): Promise<boolean> {
+    await this.keepPace();
     const control = find();
     if (!control || this.hasLeft || !mayOperate(control, purpose)) return false;
     // An option may lie in a closed menu, or behind a drawn checkbox.
