@@ -66,7 +66,6 @@ export const SUBJECT_IDENTIFIERS: [Subject, RegExp][] = [
   ],
 ];
 
-/** What the ids and classes of consent dialogs hold, and what such a dialog opens with. */
-export const CONSENT_WORDS =
-  anyOf(`cookie*, consent*, gdpr, onetrust, cybot*, didomi, usercentrics, cmplz, cmp, iubenda,
-  borlabs*, cky, tarteaucitron*, privacy, datenschutz*, confidentialite, privacidad`);
+/** What the ids and classes of consent dialogs hold, and what such a dialog opens with. "cmp-" starts any class in Adobe's sites. */
+export const CONSENT_NAME =
+  /cookie|consent|gdpr|privacy|datenschutz|confidentialit|privacidad|onetrust|cybot|didomi|usercentrics|iubenda|borlabs|tarteaucitron|\bcky\b|\bcmp(?:lz|2|box|(?!\S))/i;

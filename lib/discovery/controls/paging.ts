@@ -20,6 +20,7 @@ import {
   PAGE_BUTTON_WORDS,
   STEP_WORDS,
 } from '../../vocabulary/controls';
+import { CONSENT_NAME } from '../../vocabulary/headings';
 import { wordsOf } from '../../vocabulary/words';
 import { sectionOf } from '../classify/sections';
 import { positionOf } from '../pagination/page-number';
@@ -55,7 +56,6 @@ const MAX_TEXT_BETWEEN = 160;
 const MAX_IMAGES_BETWEEN = 2;
 export const PAGER_NAME = /pag(?:er|ing|inat|enav|e-?(?:num|link|nav))/i;
 const MORE_NAME = /(?:load|show)[-_]?more/i;
-const CONSENT_NAME = /cookie|consent/i;
 const BUTTON_NAME = /btn|button/i;
 const MAX_BUTTON_TEXT = 60;
 const COUNTER = /\d ?(?:\/|\p{L}{2,6}) ?\d/u;

@@ -10,6 +10,7 @@ import {
 } from '../../page/tree';
 import { groupBy } from '../../text/grouping';
 import { memoizeByObject } from '../../text/memoize';
+import { CONSENT_NAME } from '../../vocabulary/headings';
 import { following, isOutOfSight } from './paging';
 
 /** An introduction may stand between the filters and the first card. */
@@ -18,7 +19,7 @@ const MAX_HIDDEN_TEXT = 3000;
 export const TAB_NAME = /(?:^|[\s_-])tabs?(?:list)?(?:$|[\s_-])|[a-z]Tabs?|^Tabs?/;
 export const FILTER_NAME = /filter|facet|categor|pill|segment|switch|toggle/i;
 export const PANEL_NAME = /tabs?[-_]{0,2}(?:pane|panel|content)/i;
-const OTHER_PURPOSE = /cookie|consent|cmplz|gdpr|privacy|newsletter|subscri|preferences|settings/i;
+const OTHER_PURPOSE = new RegExp(`${CONSENT_NAME.source}|newsletter|subscri|preferences|settings`, 'i');
 const PERSONAL_FIELD = 'textarea, input[type="email"], input[type="password"], input[type="tel"], input[type="file"]';
 
 /** Whether the class, id or role of one of the nodes matches. */

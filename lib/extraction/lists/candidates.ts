@@ -2,7 +2,7 @@ import { IMAGE, LINK, type Outline, TEXT } from '../../page/outline';
 import { attributeOf, type PageNode, textOf } from '../../page/tree';
 import { countWhere } from '../../text/grouping';
 import { memoize, memoizeByObject } from '../../text/memoize';
-import { CONSENT_WORDS, type Subject } from '../../vocabulary/headings';
+import { CONSENT_NAME, type Subject } from '../../vocabulary/headings';
 import { wordsOf } from '../../vocabulary/words';
 import { type Card, elementsOf } from '../columns/card';
 import { soundsLikeIndustry } from '../fields/industries';
@@ -44,10 +44,7 @@ function isConsentDialog(node: PageNode): boolean {
   const isDialog = node.tag === 'dialog' || attributeOf(node, 'role').endsWith('dialog');
   const title = isDialog ? textOf(node).slice(0, MAX_DIALOG_TITLE) : '';
   const isOutermost = node.parent?.tag === 'body' && node.tag !== 'main';
-  return (
-    (isDialog || isOutermost) &&
-    CONSENT_WORDS.test(wordsOf(`${node.element.id} ${node.className.split(' ')[0]} ${title}`, true))
-  );
+  return (isDialog || isOutermost) && CONSENT_NAME.test(`${node.element.id} ${node.className.split(' ')[0]} ${title}`);
 }
 
 function isBoilerplate(node: PageNode, bodyText: number): boolean {
