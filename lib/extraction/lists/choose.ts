@@ -9,7 +9,7 @@ import type { PageContext } from '../page-context';
 import type { Steps } from '../steps';
 import weights from './further-list.weights.json';
 import { cardsOf, type List } from './list';
-import { isWithin, liesIn, withoutRivals } from './rivals';
+import { headsSectionsOf, isWithin, liesIn, withoutRivals } from './rivals';
 import { LIST_MODEL, maxScoreOf, type ScoredList, scoreList } from './score';
 
 export const FURTHER_LIST_MODEL: Model = weights;
@@ -116,10 +116,12 @@ export function chooseLists(scoredLists: ScoredList[], outline: Outline): Chosen
   const [best, ...others] = withoutRivals(scoredLists.filter(({ score }) => score > HOPELESS));
   const odds = best ? best.score + BEST_ON_PORTFOLIO * (best.features.portfolioPage ?? 0) : HOPELESS;
   if (!best || odds < 0) return [];
-  const further = others.map((scored) => {
-    const comparison = furtherFeatures(scored, best, outline);
-    return { scored, comparison, odds: logOdds(FURTHER_LIST_MODEL, comparison) };
-  });
+  const further = others
+    .filter(({ list }) => !headsSectionsOf(list, best.list))
+    .map((scored) => {
+      const comparison = furtherFeatures(scored, best, outline);
+      return { scored, comparison, odds: logOdds(FURTHER_LIST_MODEL, comparison) };
+    });
   return [{ scored: best, odds }, ...further];
 }
 

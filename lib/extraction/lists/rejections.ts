@@ -1,6 +1,6 @@
 import type { Features } from '../../discovery/classify/model';
 import type { Chosen } from './choose';
-import { isCoveredBy, liesIn } from './rivals';
+import { headsSectionsOf, isCoveredBy, liesIn } from './rivals';
 import { LIST_MODEL, type ScoredList } from './score';
 
 /** A candidate list, and what became of it. */
@@ -52,6 +52,7 @@ function rejectionOf(scored: ScoredList, used: ScoredList[]): string {
   const { list, score } = scored;
   if (used.some((other) => liesIn(list, other.list))) return "it is a part of a chosen list's cards";
   if (used.some((other) => isCoveredBy(list, other.list))) return 'a chosen list reads the same cards better';
+  if (used.some((other) => headsSectionsOf(list, other.list))) return "its rows head a chosen list's sections";
   const objection = objectionTo(scored);
   if (objection) return objection;
   if (score < 0) return 'too little says that its rows are portfolio companies';

@@ -7,6 +7,8 @@ import type { ScoredList } from './score';
 
 export const RIVAL_MODEL: Model = weights;
 
+const MIN_SECTION_SIZE = 2;
+
 export const isWithin = (card: Card, list: List): boolean =>
   (cardAround(cardsOf(list), card.first)?.last ?? -1) >= card.last;
 
@@ -17,6 +19,13 @@ export const liesIn = (inner: List, outer: List): boolean =>
 /** Whether most of `list` is another reading of what `other` reads: its cards lie in, or hold, the other's. */
 export const isCoveredBy = (list: List, other: List): boolean =>
   shareOf(sampleOfRows(cardsOf(list)), (card) => overlaps(cardsOf(other), card)) > 0.5;
+
+/** Whether the cards of `list` are the headings over groups of the other's cards, such as batches. */
+export function headsSectionsOf(list: List, other: List): boolean {
+  if (other.size < MIN_SECTION_SIZE * list.size) return false;
+  const headings = new Set(other.candidate?.sections.map((heading) => heading?.receipt.node));
+  return shareOf(sampleOfRows(cardsOf(list)), ({ first }) => headings.has(first)) > 0.8;
+}
 
 /** The share of the outer cards that name their company outside the inner list, which is then its founders or tags. */
 function namedOutside({ list: outer }: ScoredList, { list: inner }: ScoredList): number {

@@ -189,3 +189,13 @@ describe('a saved choice', () => {
     expect([names, reading.choiceMissed]).toEqual([NAMES, true]);
   });
 });
+
+test('the headings of a portfolio’s many sections are no companies', async () => {
+  const companies = fictionalCompanies(320);
+  const cards = companies.map(
+    ({ name, website }, index) =>
+      `${index % 4 ? '' : `<h2>Batch ${index / 4 + 1}</h2>`}<div><h3>${name}</h3><a href="${website}">Website</a></div>`,
+  );
+  const { names } = await read(site(`<h1>Portfolio</h1>${cards.join('')}`));
+  expect(names).toEqual(companies.map(({ name }) => name));
+});
