@@ -98,6 +98,22 @@ describe('a page that changes after a press', () => {
     expectWhole(app(view, script + emptyOnce, '')),
   );
 
+  test.each(['opacity: 0', 'height: 0; overflow: hidden'])('is whole once its button is put away by %s', (style) =>
+    expectWhole(
+      app(
+        `list(0, shown) + '<p style="' + (shown < 30 ? '' : '${style}') + '"><button>Load more</button></p>'`,
+        ON_PRESS,
+        '',
+      ),
+    ),
+  );
+
+  test('is partial if a button that was never seen stops answering', async () => {
+    const view = `list(0, shown) + '<p style="opacity: 0"><button>Load more</button></p>'`;
+    const { rows, outcome } = await collect(app(view, 'press(() => { shown = 20; });', ''));
+    expect([rows.length, outcome]).toEqual([20, 'partial']);
+  });
+
   test('has a pager turned that takes the place of its button', () =>
     expectWhole(
       app(

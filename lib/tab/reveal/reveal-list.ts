@@ -24,6 +24,11 @@ function hasHiddenTail(scan: Scan): boolean {
   return scan.structure.cards.some((card) => last && card.id > last.id && card.parent === last.parent);
 }
 
+/** Whether a button that still takes presses is transparent, or lies in a box of no height that clips it. */
+const isInvisible = (button: Element): boolean =>
+  !button.checkVisibility({ opacityProperty: true }) ||
+  ancestryOf(button).some((box) => box.clientHeight === 0 && getComputedStyle(box).overflowY !== 'visible');
+
 /** Presses "Load more" until it goes away or brings nothing. True if it is left there, spent. */
 async function loadMore(list: OpenList, found: Element): Promise<boolean> {
   const { revealer } = list;
@@ -37,10 +42,12 @@ async function loadMore(list: OpenList, found: Element): Promise<boolean> {
   const current = (): Element | undefined =>
     bar().find((element) => (element === button || !button.isConnected) && isReady(element));
   const sizes = [list.rows.seen];
+  const wasVisible = !isInvisible(button);
   const isInMarkup = hasHiddenTail(await list.scan());
   const depth = (): number =>
     button.getBoundingClientRect().top - (list.rows.holders[0]?.getBoundingClientRect().top ?? 0);
   const isThere = (): boolean => current() !== undefined;
+  const isPutAway = (): boolean => wasVisible && sizes.length > 1 && isInvisible(current() ?? button);
   while (
     (await list.awaitControl(isThere, BUTTON_RETURN_MS)) ||
     (revealer.isRequesting && (await revealer.awaitLoad(async () => isThere(), 0)))
@@ -48,13 +55,14 @@ async function loadMore(list: OpenList, found: Element): Promise<boolean> {
     const [hasGrown, { seen }, from] = [list.watchForNewRows(), list.rows, depth()];
     // Rows that only a fold's edge hid have been read all along.
     const hasUnfolded = (): boolean => !revealer.hasAskedSite && depth() > from + MIN_FOLD_PX;
+    const wasPutAway = isPutAway();
     const isPressed = await revealer.press(current, 'paging');
     const timeout = (sizes.length > 1 && revealer.timeout) || PRESS_TIMEOUT_MS;
     if (!isPressed || !(await revealer.awaitLoad(hasGrown, timeout))) {
       // Some sites leave the button at the end. A load shorter than the one before, or the list's own count, shows that.
       const { statedCount, findings } = (await list.scan()).reading;
       const wasLastShort = sizes.length > 2 && (sizes.at(-1) as number) < (sizes.at(-2) as number);
-      const hadAll = hasUnfolded() || (isInMarkup && !revealer.hasAskedSite);
+      const hadAll = hasUnfolded() || ((isInMarkup || (wasPutAway && isPutAway())) && !revealer.hasAskedSite);
       const isWhole = statedCount ? findings.length >= statedCount : wasLastShort || hadAll || revealer.gotEmptyReply;
       if (isThere() && !isWhole && !revealer.isOver) revealer.note({ kind: 'no-answer', label });
       return isThere();
