@@ -25,7 +25,7 @@ const SIGN_KINDS = [
   'stopped',
   /** The tab went to another page. */
   'left',
-  /** The page dropped cards before their details were read. This one hides facts, and no company. */
+  /** Some cards' details could not be read. This one hides facts, and no company. */
   'details-lost',
 ] as const;
 

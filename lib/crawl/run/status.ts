@@ -36,7 +36,7 @@ function gapInFacts(steps: Step[]): Gap | undefined {
   return steps.some(({ signs }) => signs?.some(({ kind }) => kind === 'details-lost'))
     ? {
         kind: 'details-lost',
-        text: 'Some companies lack their details: the site took their cards away before they were opened.',
+        text: 'Some companies lack their details: not every card could be opened and read.',
       }
     : undefined;
 }

@@ -1,28 +1,28 @@
 import { mayOperate, wordsOfControl } from '../../discovery/controls/operable';
 import type { ReadRequest } from '../../model/reading';
-import { saysLoading } from '../../page/loading';
 import { shareOf } from '../../text/grouping';
 import { nameKeyOf } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { shownFindings } from '../cards';
-import { descendantsOf, isElement, isShown } from '../elements';
+import { descendantsOf, isShown } from '../elements';
 import { type Scan, scanPage, scanSnapshot } from '../scan';
 import { appendTo, type Markup, serialise } from '../snapshot/serialise';
 import { parseSnapshot } from '../snapshot/snapshot';
 import { pause, until } from '../wait';
 import { type Card, cardsToOpen } from './cards-to-open';
+import { MIN_PANEL_TEXT, PanelWatch, textIn } from './panel-watch';
 import type { Revealer } from './revealer';
 
-const DIALOG = 'dialog, [role="dialog"], [aria-modal="true"]';
-const MIN_PANEL_TEXT = 20;
-const MAX_PANEL_TEXT = 8000;
 const SETTLING_MS = 60;
 const CLOSING_MS = 800;
 /** How long the first cards get to open: where their markup says that they do, and where only the cursor suggests it. */
 const PROBE_MS = { declared: 3000, guessed: 1000 };
 const MAX_MISSES = 2;
+/** How long a list that a dialog has taken away gets to come back. */
+const RETURN_MS = 1000;
 
-const textIn = (element: Element): string => (element as Partial<HTMLElement>).innerText ?? '';
+/** What a press gave: a panel, `none` where the card seems to have none, or `failed` where it did not come. */
+type Opened = Markup | 'none' | 'failed';
 
 /** Asks for the list that the scan found, on a page where a panel may look like one. */
 const sameList = ({ request, reading }: Scan): ReadRequest => ({
@@ -31,47 +31,15 @@ const sameList = ({ request, reading }: Scan): ReadRequest => ({
   like: reading.listKeys,
 });
 
-/** Call before the press. A panel is loaded text about this card: within it, in a dialog, or elsewhere under its name. */
-function panelTest(card: Card, pressed: Element, cards: Card[]): (part: Element) => boolean {
-  const others = cards.filter((other) => other !== card).slice(0, 3);
-  const shownBefore = textIn(pressed);
-  const pressedControl = card.control();
-  return (part) => {
-    // The press may have drawn the list anew.
-    const [element, control] = [card.element() ?? pressed, card.control() ?? pressedControl ?? null];
-    if (!part.isConnected || (part.contains(control) && !element.contains(part))) return false;
-    const isOfOther = (other = element): boolean =>
-      other !== element && (other.contains(part) || (part.contains(other) && isShown(other)));
-    if (others.some(({ place }) => isOfOther(place()))) return false;
-    const text = isShown(part) ? textIn(part) : '';
-    if (text.length < MIN_PANEL_TEXT || text.length > MAX_PANEL_TEXT || text.split('\n').some(saysLoading))
-      return false;
-    if (element.contains(part)) return !part.contains(control) && textIn(element).length > shownBefore.length;
-    return part.matches(DIALOG) || (text !== shownBefore && squash(part.outerHTML).includes(card.name));
-  };
-}
-
-/** Collects the elements that the page adds, fills or shows. */
-function watchChanges(root: Node): { changed: Set<Element>; end(): void } {
-  const changed = new Set<Element>();
-  const observer = new MutationObserver((records) => {
-    for (const { target, addedNodes } of records) {
-      for (const node of [isElement(target) ? target : target.parentElement, ...addedNodes])
-        if (node && isElement(node)) changed.add(node);
-    }
-  });
-  observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
-  return { changed, end: () => observer.disconnect() };
-}
-
 /** Opens each card's dialog, drawer or `#/` route, and keeps what it shows. */
 export class CardDetails {
   readonly #revealer: Revealer;
-  /** By `nameKeyOf`. A card that was tried in vain has none. */
-  readonly #panels = new Map<string, Markup | undefined>();
-  /** What the last panel said, less the company's name. A dialog keeps that until the next reply has come. */
-  #lastText = '';
+  /** By `nameKeyOf`. */
+  readonly #opened = new Map<string, Opened>();
+  /** The last panel's company and text, squashed. A dialog keeps that text until the next reply has been drawn. */
+  #last = { name: '', text: '' };
   #found = 0;
+  /** Presses in a row that gave no panel. */
   #misses = 0;
   /** The details show in a pane that does not close. */
   #staysOpen = false;
@@ -90,98 +58,113 @@ export class CardDetails {
 
   /** Opens the cards that are showing. `onProgress` is called each time that the number read has doubled. */
   async collect(scan: Scan, onProgress: () => Promise<void> = async () => {}): Promise<void> {
-    const wanted = this.#misses < MAX_MISSES ? cardsToOpen(scan) : [];
+    const revealer = this.#revealer;
+    const wanted = this.#found > 0 || this.#misses < MAX_MISSES ? cardsToOpen(scan) : [];
+    const queue = wanted.filter(({ key }) => !this.#opened.has(key));
     const lost: Card[] = [];
     let cards = wanted;
     let mayHaveMoved = true;
     /** Reads the page again for a card that is not where it was, once at most between presses. */
     const find = async (card: Card): Promise<Card | undefined> => {
-      const lookUp = (): Card | undefined => [card, ...cards].find(({ key, element }) => key === card.key && element());
+      const lookUp = (): Card | undefined => [card, ...cards].find(({ key, opener }) => key === card.key && opener());
+      if (!lookUp() && mayHaveMoved) await revealer.awaitLoad(async () => card.place() !== undefined, RETURN_MS);
       if (lookUp() || !mayHaveMoved) return lookUp();
       cards = cardsToOpen(await scanPage(scan.reading.url, sameList(scan)));
       mayHaveMoved = false;
       return lookUp();
     };
-    for (const next of wanted) {
-      if (!this.#revealer.hasSpareTime || this.#misses >= MAX_MISSES + Math.min(this.#found, 3)) return;
-      if (this.#panels.has(next.key)) continue;
-      await this.#revealer.keepPace();
+    while (queue.length > 0 && revealer.hasSpareTime) {
+      // After a row of cards with no panel, one from the middle of the rest decides whether to go on.
+      const patience = MAX_MISSES + Math.min(this.#found, 3);
+      if (this.#misses > patience) break;
+      const [next] = queue.splice(this.#misses === patience ? queue.length >> 1 : 0, 1) as [Card];
+      await revealer.keepPace();
       const card = await find(next);
-      if (!card) {
-        lost.push(next);
-        continue;
-      }
-      const panel = await this.#read(card, cards, scan);
+      const opened = card && (await this.#read(card, cards, scan));
+      if (!opened || opened === 'failed') lost.push(next);
+      if (!opened) continue;
       mayHaveMoved = true;
-      this.#panels.set(card.key, panel);
-      this.#misses = panel ? 0 : this.#misses + 1;
-      if (panel && ++this.#found >= 16 && Number.isInteger(Math.log2(this.#found))) await onProgress();
+      this.#opened.set(next.key, opened);
+      this.#misses = typeof opened === 'string' ? this.#misses + 1 : 0;
+      if (this.#misses === 0 && ++this.#found >= 16 && Number.isInteger(Math.log2(this.#found))) await onProgress();
     }
-    if (lost.some(({ isDeclared }) => this.#found > 1 || (isDeclared && this.#panels.size === 0)))
-      this.#revealer.note({ kind: 'details-lost' });
+    const isOutOfTime = queue.length > 0 && !revealer.hasSpareTime && !revealer.isOver;
+    const isUntried = ![...this.#opened.values()].includes('none');
+    if (this.#found > 0 ? lost.length > 0 || isOutOfTime : isUntried && lost.some(({ isDeclared }) => isDeclared))
+      revealer.note({ kind: 'details-lost' });
   }
 
-  /** The scan with each card's panel put into the card, so that the chain reads them as columns of the list. */
-  async addTo(scan: Scan): Promise<Scan> {
+  /**
+   * The scan with each card's panel put into the card, so that the chain reads them as columns of the list. None where
+   * that leads the chain to another list.
+   */
+  async addTo(scan: Scan): Promise<Scan | undefined> {
     const additions = new Map<Element | undefined, Markup>();
     // One panel alone may be any dialog of the site's.
     for (const [finding, card] of this.#found > 1 ? shownFindings(scan) : []) {
-      const panel = this.#panels.get(nameKeyOf(finding));
-      if (panel) additions.set(scan.snapshot.liveOf(card), panel);
+      const panel = this.#opened.get(nameKeyOf(finding));
+      if (typeof panel === 'object') additions.set(scan.snapshot.liveOf(card), panel);
     }
     if (additions.size === 0) return scan;
     const { reading } = scan;
     const snapshot = await parseSnapshot(appendTo(scan.snapshot.markup, additions), scan.snapshot.pageSize);
     const fuller = await scanSnapshot(snapshot, reading.url, sameList(scan));
     const names = new Set(reading.findings.map(nameKeyOf));
-    // The panels must add facts to these companies, and not lead the chain to another list.
     const isSameList =
       fuller.reading.findings.length === reading.findings.length &&
       shareOf(fuller.reading.findings, (finding) => names.has(nameKeyOf(finding))) >= 0.8;
-    return isSameList ? fuller : scan;
+    return isSameList ? fuller : undefined;
   }
 
-  async #read(card: Card, cards: Card[], scan: Scan): Promise<Markup | undefined> {
+  /** Whether a panel's text says more than its company's name, and than the last panel did under either name. */
+  #saysMore(text: string, { name }: Card): boolean {
+    const names = [name, this.#last.name].sort((a, b) => b.length - a.length);
+    const [facts, lastFacts] = [text, this.#last.text].map((whole) =>
+      names.reduce((rest, each) => rest.replaceAll(each, ''), whole),
+    );
+    return facts !== '' && facts !== lastFacts;
+  }
+
+  async #read(card: Card, cards: Card[], scan: Scan): Promise<Opened | undefined> {
     const revealer = this.#revealer;
     const element = card.element();
     if (!element) return undefined;
     const route = revealer.markRoute();
-    const { changed, end } = watchChanges(element.ownerDocument);
-    const factsIn = (panel: Element): string => squash(textIn(panel)).replaceAll(card.name, '');
-    const isPanel = panelTest(card, element, cards);
+    const watch = new PanelWatch(card, element, cards);
     let panel: Element | undefined;
     const look = (): string => {
-      const parts = new Set([...changed].map((part) => part.closest(DIALOG) ?? part));
-      panel = [...parts].filter(isPanel).sort((a, b) => textIn(b).length - textIn(a).length)[0];
-      return panel ? factsIn(panel) : '';
+      panel = watch.panel();
+      return panel ? squash(textIn(panel)) : '';
     };
     const hasOpened = async (): Promise<boolean> => {
       const text = revealer.isRequesting ? '' : look();
-      if (text === '' || text === this.#lastText) return false;
+      if (!this.#saysMore(text, card)) return false;
       await pause(SETTLING_MS);
       return !revealer.isRequesting && look() === text;
     };
     try {
-      if (!(await revealer.press(card.control, { recognisedAs: card.words }))) return undefined;
-      const isOpen = await revealer.awaitLoad(
-        hasOpened,
-        (this.#found > 0 && revealer.timeout) || PROBE_MS[card.isDeclared ? 'declared' : 'guessed'],
-      );
+      if (!(await revealer.press(card.opener, { recognisedAs: card.words }))) return 'none';
+      const timeout = (this.#found > 0 && revealer.timeout) || PROBE_MS[card.isDeclared ? 'declared' : 'guessed'];
+      // Two companies may have the same few facts. With no reply to wait for, the other name is all that changes.
+      const isOpen =
+        (await revealer.awaitLoad(hasOpened, timeout)) ||
+        (this.#found > 1 && !revealer.hasAsked && look().includes(card.name) && look() !== this.#last.text);
       // A panel that the page held all along has been read with it.
-      const isNew =
-        isOpen &&
-        panel &&
-        (this.#found > 0 ||
-          !squash(scan.page.body.element.textContent ?? '').includes(squash(panel.textContent ?? '')));
-      if (isOpen && panel) this.#lastText = factsIn(panel);
-      const markup = isNew && panel ? await serialise(panel) : undefined;
-      const showing =
-        panel ?? [...changed].map((part) => part.closest(DIALOG)).find((dialog) => dialog && isShown(dialog));
+      const isNew = (part: Element): boolean =>
+        this.#found > 0 || !squash(scan.page.body.element.textContent ?? '').includes(squash(part.textContent ?? ''));
+      if (isOpen && panel) this.#last = { name: card.name, text: squash(textIn(panel)) };
+      const hasFailed =
+        !isOpen &&
+        (revealer.hasFailed ||
+          revealer.isRequesting ||
+          (this.#found > 1 && revealer.hasAskedSite && !revealer.gotEmptyReply));
+      const opened = isOpen && panel && isNew(panel) ? await serialise(panel) : hasFailed ? 'failed' : 'none';
+      const showing = panel ?? watch.dialog();
       if (route.hasChanged()) {
         this.usesRoutes = true;
         route.goBack();
         // A dialog that follows the address closes by itself.
-        const hasGone = (): boolean => !showing || !isShown(showing) || factsIn(showing) !== this.#lastText;
+        const hasGone = (): boolean => !showing || !isShown(showing) || squash(textIn(showing)) !== this.#last.text;
         this.#routeCloses &&= await until(hasGone, CLOSING_MS);
         const isBack = ({ control, words }: Card, found = control()): boolean =>
           found !== undefined && isShown(found) && wordsOfControl(found) === words;
@@ -189,9 +172,9 @@ export class CardDetails {
       }
       const isList = showing?.contains(card.element() ?? null) ?? false;
       if (showing && !isList && isShown(showing)) await this.#close(showing, card);
-      return markup;
+      return opened;
     } finally {
-      end();
+      watch.end();
     }
   }
 

@@ -4,7 +4,7 @@ import { shareOf } from '../../text/grouping';
 import { nameKeyOf } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { elementFinder, shownFindings } from '../cards';
-import { childrenOf, descendantsOf, type Followed, follower, isInPage } from '../elements';
+import { type Followed, follower, isInPage } from '../elements';
 import type { Scan } from '../scan';
 
 const FACTS = ['description', 'industry', 'investmentYear', 'ceo', 'location'] as const;
@@ -16,25 +16,26 @@ export interface Card {
   name: string;
   /** The card that stands in this one's place, whichever company's it is by now. */
   place: Followed;
-  /** That card and its control, while it is still this company's. */
+  /** That card and its control, while it bears this company's name. */
   element: Followed;
   control: Followed;
+  /** The control, while the card shows just what it did. A name is too little to go by: Scalefast's card bears Scale's. */
+  opener: Followed;
   words: string;
   isDeclared: boolean;
 }
 
-const textsIn = (card: Element): string[] =>
-  [card, ...descendantsOf(card)].flatMap((part) => [
-    part.getAttribute('alt') ?? '',
-    ...childrenOf(part).map((child) => child.textContent ?? ''),
-  ]);
+/** What a card shows: its text, and its pictures' names or else their addresses. */
+const faceOf = (card: Element | undefined): string | undefined =>
+  card &&
+  [
+    card.textContent,
+    card.shadowRoot?.textContent,
+    ...[...card.querySelectorAll('img')].map((image) => image.alt || image.getAttribute('src')),
+  ].join();
 
-/** The ways in which a card bears a name, surest first: as one of its texts, in its markup, or by the first letters. */
-const NAME_TESTS: ((card: Element, name: string) => boolean)[] = [
-  (card, name) => textsIn(card).some((text) => squash(text) === name),
-  (card, name) => squash(card.outerHTML).includes(name),
-  (card, name) => squash(card.outerHTML).includes(name.slice(0, 3)),
-];
+const holds = (card: Element, letters: string): boolean =>
+  squash(`${card.textContent}${card.outerHTML}${card.shadowRoot?.innerHTML}`).includes(letters);
 
 /** The cards that have no page of their own for the crawl to read, and may say more in this one. */
 export function cardsToOpen(scan: Scan): Card[] {
@@ -58,16 +59,21 @@ export function cardsToOpen(scan: Scan): Card[] {
     // A router may come back to the list's first rows only. A link to a route works although it has left the page.
     const isRoute = control.matches('a[href^="#/"], a[href^="#!"]');
     const [place, placedControl] = [follow(element), follow(control)];
+    const face = faceOf(element);
     const isDrawn = (): boolean => {
-      const [placed, bearsName] = [place(), NAME_TESTS.find((test) => test(card.element, name))];
-      return placed !== undefined && (bearsName ? bearsName(placed, name) : placed === element);
+      // A name from an address or from embedded data may be spelled otherwise on the card.
+      const [placed, letters] = [place(), [name, name.slice(0, 3)].find((part) => holds(card.element, part))];
+      return placed !== undefined && holds(placed, letters ?? '');
     };
+    const controlIf = (isThere: boolean): Element | undefined =>
+      isThere ? placedControl() : isRoute ? control : undefined;
     return {
       key: nameKeyOf(finding),
       name,
       place,
       element: () => (isDrawn() ? place() : isRoute ? element : undefined),
-      control: () => (isDrawn() ? placedControl() : isRoute ? control : undefined),
+      control: () => controlIf(isDrawn()),
+      opener: () => controlIf(isDrawn() && faceOf(place()) === face),
       words: wordsOfControl(control),
       isDeclared: found.isDeclared,
     };

@@ -63,7 +63,7 @@ async function withDetails(
   const showing = (): Promise<Scan> => scanPage(scan.reading.url, scan.request);
   const isPaged = surveyList(scan.page, scan.structure).paging.pager !== undefined;
   const first = isPaged && revealer.hasSpareTime ? await showing() : scan;
-  await details.collect(first, async () => show(await details.addTo(scan)));
+  await details.collect(first, async () => show((await details.addTo(scan)) ?? scan));
   const { pager } = surveyList(first.page, first.structure).paging;
   const control = pager && elementFinder(first)(pager);
   if (control && details.works && !details.usesRoutes) {
@@ -71,7 +71,9 @@ async function withDetails(
     await list.open();
     await turnPages(list, control, async () => details.collect(await showing()));
   }
-  return details.addTo(scan);
+  const fuller = await details.addTo(scan);
+  if (!fuller) revealer.note({ kind: 'details-lost' });
+  return fuller ?? scan;
 }
 
 /** The signs that no control can settle. Views may show the same unnamed cards. */

@@ -113,6 +113,16 @@ export class Revealer {
     return this.#requests.since(this.#asked.requests).some(({ isOwn }) => isOwn);
   }
 
+  /** Whether it set off any request. */
+  get hasAsked(): boolean {
+    return this.#requests.count > this.#asked.requests;
+  }
+
+  /** Whether a request to the page's own site has failed since. */
+  get hasFailed(): boolean {
+    return this.#requests.failures > this.#asked.failures;
+  }
+
   note(sign: Sign): void {
     if (!this.signs.some(({ kind, label }) => kind === sign.kind && label === sign.label)) this.signs.push(sign);
   }
@@ -174,17 +184,16 @@ export class Revealer {
   /** Whether `hasCome` passed within `timeout`, or later while a request was open or the page said it was loading. */
   async awaitLoad(hasCome: () => Promise<boolean>, timeout: number): Promise<boolean> {
     const start = performance.now();
-    const hasFailed = (): boolean => this.#requests.failures > this.#asked.failures;
     let came = await until(hasCome, timeout, this.signal);
     const isLate = !came && !this.isOver && this.isLoading;
     if (isLate) {
-      const hasEnded = async (): Promise<boolean> => hasFailed() || !this.isLoading || hasCome();
+      const hasEnded = async (): Promise<boolean> => this.hasFailed || !this.isLoading || hasCome();
       if (!(await until(hasEnded, LOADING_TIMEOUT_MS, this.signal)) && !this.isOver) this.note({ kind: 'no-answer' });
     }
     // The reply may have come at the last moment, and is yet to be drawn.
     if (!came && (isLate || this.hasAskedSite)) came = await until(hasCome, AFTER_LOADING_MS, this.signal);
     if (came) this.#slowestMs = Math.max(this.#slowestMs ?? 0, performance.now() - start);
-    else if (hasFailed()) this.note({ kind: 'no-answer' });
+    else if (this.hasFailed) this.note({ kind: 'no-answer' });
     return came;
   }
 

@@ -68,9 +68,10 @@ export function noteScrolling(elements: Element[]): () => void {
   return () => {
     for (const { now, top, left } of positions) {
       const element = now();
-      if (!element || (element.scrollTop === top && element.scrollLeft === left)) continue;
-      element.scrollTo({ top, left, behavior: 'instant' });
-      fireScrollIfHidden(element);
+      const hasMoved = element && (element.scrollTop !== top || element.scrollLeft !== left);
+      // This also ends a smooth scroll that has yet to move, such as one to a dialog that took the focus.
+      element?.scrollTo({ top, left, behavior: 'instant' });
+      if (hasMoved) fireScrollIfHidden(element);
     }
   };
 }
