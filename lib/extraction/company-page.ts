@@ -1,6 +1,7 @@
 import { metadataOf } from '../discovery/classify/metadata';
 import { type Features, logOdds, type Model, probability } from '../discovery/classify/model';
 import { sectionOf } from '../discovery/classify/sections';
+import { countWhere } from '../text/grouping';
 import { BACK_TO } from '../vocabulary/sections';
 import { readCompany } from './company/read-company';
 import weights from './company-page.weights.json';
@@ -30,6 +31,12 @@ export function tryCompanyPage(context: PageContext, structure: Structure) {
   const linked = findings.filter(({ values }) => values.website ?? values.detailUrl);
   const company = readCompany(context, linked.length > 2 ? cards : []);
   if (!company) return undefined;
+  // On the portfolio's own page, a card among others that link to their companies' sites is one row of a short list.
+  const named = company.finding.values.name?.receipt.node ?? -1;
+  const isRow =
+    countWhere(findings, ({ values }) => values.website !== undefined) > 1 &&
+    cards.some(({ id, end }) => id <= named && named <= end);
+  if (isRow && context.topic === 'portfolio' && context.request.expect !== 'company') return undefined;
   const features: Features = {
     ...company.signs,
     [context.request.expect === 'company' ? 'linkedFromListing' : `${context.topic}Topic`]: 1,

@@ -1,4 +1,6 @@
 import type { PageResult } from '../extraction/chain';
+import { fileStem } from '../extraction/names/sources';
+import { nameFromFile } from '../extraction/names/tidy';
 import type { Finding } from '../model/finding';
 import { attributeOf, closest, liesHidden, type PageNode, textOf } from '../page/tree';
 import { mapDefined } from '../text/grouping';
@@ -32,12 +34,16 @@ export function elementFinder({ snapshot, reading }: Scan): (node: PageNode) => 
 
 export const liveElements = (scan: Scan, nodes: PageNode[]): Element[] => mapDefined(nodes, elementFinder(scan));
 
+const nameOfPicture = (image: PageNode): string | undefined =>
+  attributeOf(image, 'alt') ||
+  nameFromFile(fileStem(attributeOf(image, 'data-src') || attributeOf(image, 'src')), new Set());
+
 /** The cards by each name that one of their elements spells in full. A part of a text is no name: Box is not Lockbox. */
 function cardsByName({ page }: PageResult, cards: PageNode[]): Map<string, PageNode> {
   const byName = new Map<string, PageNode>();
   for (const card of cards) {
     for (const node of page.nodes.slice(card.id, card.end + 1)) {
-      const words = node.tag === 'img' ? attributeOf(node, 'alt') : node.textLength <= MAX_NAME_LENGTH && textOf(node);
+      const words = node.tag === 'img' ? nameOfPicture(node) : node.textLength <= MAX_NAME_LENGTH && textOf(node);
       if (words) byName.set(nameKey(words), card);
     }
   }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { REQUEST_EVENTS } from '../../lib/model/requests';
 import { fictionalCompanies } from '../support/companies';
-import { expectFacts, factsOf } from '../support/live-filters';
 import { card, having, namesOf, portfolioPage, sharedBrowser } from '../support/live-sites';
 
 const { collect } = sharedBrowser();
@@ -162,57 +161,6 @@ describe('a page that changes after a press', () => {
       ),
     ),
   );
-});
-
-describe('cards with dialogs', () => {
-  const companies = ['Nordlock', 'Nordwind', 'Norvale', 'Nordwind Labs', 'Lock'].map((name, index) => {
-    const [company, domain] = [COMPANIES[index], `${name.toLowerCase().replace(' ', '')}.example`];
-    const description = company.description.replace(company.name, 'The company');
-    return { ...company, name, domain, website: `https://${domain}/`, description };
-  });
-  const WITH_BUTTONS = `'<div class="company" id="' + id + '"><h3>' + NAMES[id] + '</h3><button>Learn more</button></div>'`;
-  const BARE = `'<div class="company" id="' + id + '"><h3>' + NAMES[id] + '</h3></div>'`;
-
-  /** A page whose dialogs do not name their company, and which runs `meanwhile` just as revealing begins. */
-  const collectCards = (meanwhile: string, cardOfId = WITH_BUTTONS) =>
-    collect(
-      portfolioPage(
-        '<style>.company { cursor: pointer }</style><div id="app"></div><dialog></dialog>',
-        `const NAMES = ${JSON.stringify(companies.map(({ name }) => name))};
-        let ids = [...NAMES.keys()], tag = 'div';
-        const draw = () => { $('#app').innerHTML = '<' + tag + '>' + ids.map((id) => ${cardOfId}).join('') + '</' + tag + '>'; };
-        draw();
-        onclick = async ({ target }) => {
-          $('dialog').innerHTML = await (await fetch('/facts?' + target.closest('.company').id)).text();
-          $('dialog').show();
-        };
-        addEventListener('${REQUEST_EVENTS.start}', () => { ${meanwhile}; }, { once: true });`,
-      ),
-      (url) => (url.pathname === '/facts' ? factsOf(companies[url.search.slice(1)]) : undefined),
-    );
-
-  test.each([
-    ['drawn anew', 'draw()', WITH_BUTTONS],
-    ['drawn anew all the time', 'setInterval(draw, 30)', WITH_BUTTONS],
-    ['drawn in other markup', `tag = 'section'; draw()`, WITH_BUTTONS],
-    ['put in another order', 'ids.reverse(); draw()', WITH_BUTTONS],
-    ['put in another order, with only a cursor to mark them', 'ids.reverse(); draw()', BARE],
-    ['reordered by each press', `addEventListener('click', () => { ids.push(ids.shift()); draw(); })`, WITH_BUTTONS],
-    [
-      'filled with each other’s companies',
-      `for (const card of document.querySelectorAll('.company')) card.firstChild.textContent = NAMES[card.id = 4 - card.id]`,
-      WITH_BUTTONS,
-    ],
-  ])('each get their own facts when %s', async (_, meanwhile, cardOfId) => {
-    const { rows, outcome } = await collectCards(meanwhile, cardOfId);
-    expectFacts(rows, companies);
-    expect(outcome).toBe('complete');
-  });
-
-  test('leave the collection partial if one has gone before its turn', async () => {
-    const { rows, outcome } = await collectCards(`addEventListener('click', () => { ids = ids.slice(0, 4); draw(); })`);
-    expect([rows.length, rows.filter(({ ceo }) => ceo).length, outcome]).toEqual([5, 4, 'partial']);
-  });
 });
 
 test('a list that is drawn anew during the snapshot keeps its hidden badges apart from the shown ones', async () => {

@@ -49,6 +49,18 @@ function typicalOf(nodes: PageNode[], { shape }: Outline): PageNode | undefined 
   )[0];
 }
 
+/** Whether one card is the other with more at its end, as where only some companies have details. */
+function extendsOther(a: PageNode, b: PageNode, { shape }: Outline): boolean {
+  const [short, long] = a.children.length < b.children.length ? [a.children, b.children] : [b.children, a.children];
+  const isOfOneClass = a.className !== '' && a.className === b.className;
+  return (
+    isOfOneClass &&
+    short.length > 0 &&
+    short.length < long.length &&
+    short.every((child, at) => child.className === long[at]?.className && shape[child.id] === shape[long[at].id])
+  );
+}
+
 /**
  * Siblings that are cards of one list stay together. A heading or filter bar among them stands apart, and so does each
  * of the loose boxes that a page builder puts side by side, to be joined with its like.
@@ -63,6 +75,7 @@ function unitsOf(nodes: PageNode[], outline: Outline): PageNode[][] {
   const fits = (node: PageNode): boolean => {
     if (node.tag === 'tr' && node.children.length === 1 && typical.children.length > 1) return false;
     if (likeness(shape[node.id] ?? 0, shape[typical.id] ?? 0) >= 0.3) return true;
+    if (extendsOther(node, typical, outline)) return true;
     if (marks === 0) return (holds[node.id] ?? 0) === (holds[typical.id] ?? 0);
     return ((holds[node.id] ?? 0) & marks) !== 0 && (size[node.id] ?? 0) < (size[typical.id] ?? 0) * 4 + 8;
   };

@@ -1,6 +1,8 @@
 import { type Features, logOdds, type Model } from '../../discovery/classify/model';
+import { textOf } from '../../page/tree';
 import { shareOf } from '../../text/grouping';
-import { type Card, cardAround, overlaps } from '../columns/card';
+import { squash } from '../../text/normalise';
+import { type Card, cardAround, firstFrom, overlaps } from '../columns/card';
 import { cardsOf, type List, sampleOfRows } from './list';
 import weights from './rival.weights.json';
 import type { ScoredList } from './score';
@@ -52,8 +54,21 @@ export function rivalFeatures(a: ScoredList, b: ScoredList): Features {
   };
 }
 
+/** Whether `inner` is the details that only some of the outer list's cards hold, of the companies that those name. */
+function isDetailsOf({ list: inner }: ScoredList, { list: outer, score }: ScoredList): boolean {
+  if (score < 0 || outer.size <= inner.size || !liesIn(inner, outer)) return false;
+  const details = cardsOf(inner);
+  const repeatsName = outer.sample().names.rows.flatMap((name) => {
+    const card = name && cardAround(cardsOf(outer), name.cell.receipt.node);
+    const held = card && details[firstFrom(details, card.first)];
+    return held && held.last <= card.last ? squash(textOf(held.node)).includes(squash(name.name)) : [];
+  });
+  return shareOf(repeatsName, Boolean) > 0.8;
+}
+
 const beats = (a: ScoredList, b: ScoredList): boolean =>
-  logOdds(RIVAL_MODEL, rivalFeatures(a, b)) > logOdds(RIVAL_MODEL, rivalFeatures(b, a));
+  isDetailsOf(b, a) ||
+  (!isDetailsOf(a, b) && logOdds(RIVAL_MODEL, rivalFeatures(a, b)) > logOdds(RIVAL_MODEL, rivalFeatures(b, a)));
 
 /** One reading of each part of the page, best first. A list that has lost no longer counts against others. */
 export function withoutRivals(lists: ScoredList[]): ScoredList[] {

@@ -55,7 +55,7 @@ const SAMPLE = 40;
 const MOST = 0.75;
 
 /** The file's own name, also behind an image service's `?url=`. */
-function fileStem(address: string): string {
+export function fileStem(address: string): string {
   const query = address.indexOf('?');
   const inner = query < 0 ? undefined : /[?&](?:url|src|image)=([^&]+)/.exec(address)?.[1];
   if (inner) return fileStem(decodeAddress(inner));

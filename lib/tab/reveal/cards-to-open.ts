@@ -1,6 +1,7 @@
 import { findDetailsControl } from '../../discovery/controls/details';
 import { wordsOfControl } from '../../discovery/controls/operable';
 import { shareOf } from '../../text/grouping';
+import { once } from '../../text/memoize';
 import { nameKeyOf } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { elementFinder, shownFindings } from '../cards';
@@ -42,8 +43,10 @@ export function cardsToOpen(scan: Scan): Card[] {
   const shown = [...shownFindings(scan)].filter(([{ values }]) => !values.detailUrl);
   const isWorthIt =
     shareOf(shown, ([{ values }]) => !values.website || FACTS.filter((field) => values[field]).length < 3) > 0.5;
+  if (!isWorthIt) return [];
   const [findNow, follow] = [elementFinder(scan), follower()];
-  return (isWorthIt ? shown : []).flatMap(([finding, card]) => {
+  const faces = once(() => new Set(shown.map(([, card]) => faceOf(card.element))));
+  return shown.flatMap(([finding, card]) => {
     // In a list that drops rows, another company's card may stand in this one's place.
     const isSame = findNow(card)?.isEqualNode(scan.snapshot.liveOf(card) ?? null);
     const find = isSame ? findNow : scan.snapshot.liveOf;
@@ -59,7 +62,9 @@ export function cardsToOpen(scan: Scan): Card[] {
     // A router may come back to the list's first rows only. A link to a route works although it has left the page.
     const isRoute = control.matches('a[href^="#/"], a[href^="#!"]');
     const [place, placedControl] = [follow(element), follow(control)];
-    const face = faceOf(element);
+    // Since the snapshot, the page may have touched the card up, or put another company into it.
+    const [faceThen, faceNow] = [faceOf(card.element), faceOf(element)];
+    const face = faceNow !== faceThen && faces().has(faceNow) ? faceThen : faceNow;
     const isDrawn = (): boolean => {
       // A name from an address or from embedded data may be spelled otherwise on the card.
       const [placed, letters] = [place(), [name, name.slice(0, 3)].find((part) => holds(card.element, part))];

@@ -199,3 +199,29 @@ test('the headings of a portfolio’s many sections are no companies', async () 
   const { names } = await read(site(`<h1>Portfolio</h1>${cards.join('')}`));
   expect(names).toEqual(companies.map(({ name }) => name));
 });
+
+describe.each([
+  ['a title', ({ name }) => `<h3>${name}</h3>`],
+  ['a logo', ({ name, slug }) => `<img src="/${slug}.svg" alt="${name} logo">`],
+  ['plain text', ({ name }) => `<div class="name"><span>${name}</span></div>`],
+])('cards that open with %s', (_, opening) => {
+  const details = ({ name, description, industry, investmentYear, ceo, website }) =>
+    `<div><h2>${name}</h2><p>${description}</p><dl><dt>Sector</dt><dd>${industry}</dd><dt>Invested</dt>
+    <dd>${investmentYear}</dd><dt>CEO</dt><dd>${ceo}</dd></dl><a href="${website}">Website</a></div>`;
+
+  test.each([
+    [6, 6],
+    [3, 6],
+    [10, 30],
+    [27, 30],
+  ])('are all read where %d of %d go on to give details', async (detailed, count) => {
+    const companies = fictionalCompanies(count);
+    const cards = companies.map(
+      (company, index) => `<div class="company">${opening(company)}${index < detailed ? details(company) : ''}</div>`,
+    );
+    const { rows } = await read(site(`<h1>Portfolio</h1><div class="grid">${cards.join('')}</div>`));
+    expect(rows.map(({ name, ceo }) => [name, ceo])).toEqual(
+      companies.map(({ name, ceo }, index) => [name, index < detailed ? ceo : undefined]),
+    );
+  });
+});
