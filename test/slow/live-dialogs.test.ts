@@ -19,10 +19,19 @@ const TITLE = `'<h3>' + name + '</h3>'`;
 const BUTTON = `${TITLE} + '<button>Learn more</button>'`;
 const LOGO = `'<img width="90" height="40" src="/' + id + '.svg" alt="' + name + ' logo">'`;
 const SHOW_AT_ONCE = `const open = show; show = (id) => { $('dialog').show(); return open(id); };`;
+const PAGED = `let page = 1;
+  const drawCards = draw;
+  draw = () => {
+    ids = [...DATA.keys()].slice(page * 4 - 4, page * 4);
+    drawCards();
+    $('#app').innerHTML += '<nav class="pagination"><button>1</button><button>2</button></nav>';
+    $('#app nav').children[page - 1].ariaCurrent = 'page';
+  };
+  addEventListener('click', ({ target }) => target.closest('nav') && later(() => { page = target.textContent; draw(); }));`;
 const onPress = (work: string) => `addEventListener('click', () => { ${work}; })`;
 
 /** Collects a page that asks its server for a pressed card's facts. It runs `meanwhile` just as revealing begins. */
-const collectCards = ({ card = BUTTON, meanwhile = '', failing = -1 }) =>
+const collectCards = ({ card = BUTTON, script = '', meanwhile = '', failing = -1 }) =>
   collect(
     portfolioPage(
       '<style>.company { cursor: pointer; height: auto }</style><div id="app"></div><dialog></dialog>',
@@ -30,11 +39,12 @@ const collectCards = ({ card = BUTTON, meanwhile = '', failing = -1 }) =>
       let ids = [...DATA.keys()], tag = 'div', expanded = {};
       const cardOf = (id, _, __, { name, slug } = DATA[id]) =>
         '<div class="company" id="' + id + '">' + ${card} + (expanded[id] ?? '') + '</div>';
-      const draw = () => { $('#app').innerHTML = '<' + tag + '>' + ids.map(cardOf).join('') + '</' + tag + '>'; };
+      let draw = () => { $('#app').innerHTML = '<' + tag + '>' + ids.map(cardOf).join('') + '</' + tag + '>'; };
       const ask = (id) => fetch('/facts?' + id).then((reply) => reply.ok ? reply.text() : Promise.reject());
       let fill = (facts) => { $('dialog').innerHTML = facts; $('dialog').show(); };
       let show = async (id) => fill(await ask(id), id);
-      onclick = ({ target }) => show(target.closest('.company').id);
+      onclick = ({ target }) => target.closest('.company') && show(target.closest('.company').id);
+      ${script}
       draw();
       addEventListener('${REQUEST_EVENTS.start}', () => { ${meanwhile}; }, { once: true });`,
     ),
@@ -72,6 +82,12 @@ test.each(
           later(() => draws(title + (last = facts)), 300);
         }`,
     },
+    'lead to routes, on the pages of a pager': {
+      card: `'<a href="#/company/' + id + '"><h3>' + name + '</h3></a>'`,
+      script: `${PAGED} show = () => {};
+        onhashchange = async (_, id = location.hash.split('/')[2]) =>
+          id ? $('#app').innerHTML = '<article><h2>' + DATA[id].name + '</h2>' + await ask(id) + '</article>' : draw();`,
+    },
     'name their company only in a logo’s address': {
       card: `'<img width="90" height="40" src="/' + slug + '-logo.svg">'`,
     },
@@ -88,6 +104,12 @@ test.each([
     'complete',
     [0, 1],
     { meanwhile: 'const open = show; show = (id) => id > 1 && open(id)' },
+  ],
+  [
+    'a page ends in cards with no dialog',
+    'complete',
+    [2, 3],
+    { script: `${PAGED} const open = show; show = (id) => id >> 1 !== 1 && open(id);` },
   ],
   ['a card has gone before its turn', 'partial', [5], { meanwhile: onPress('ids = ids.slice(0, 5); draw()') }],
   ['a reply fails', 'partial', [3], { failing: 3 }],

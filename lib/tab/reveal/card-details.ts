@@ -52,14 +52,16 @@ export class CardDetails {
     this.#revealer = revealer;
   }
 
+  /** One panel alone may be any dialog of the site's. */
   get works(): boolean {
-    return this.#found > 0 && this.#misses < MAX_MISSES;
+    return this.#found > 1;
   }
 
   /** Opens the cards that are showing. `onProgress` is called each time that the number read has doubled. */
   async collect(scan: Scan, onProgress: () => Promise<void> = async () => {}): Promise<void> {
     const revealer = this.#revealer;
-    const wanted = this.#found > 0 || this.#misses < MAX_MISSES ? cardsToOpen(scan) : [];
+    if (this.works) this.#misses = 0;
+    const wanted = this.#misses < MAX_MISSES ? cardsToOpen(scan) : [];
     const queue = wanted.filter(({ key }) => !this.#opened.has(key));
     const lost: Card[] = [];
     let cards = wanted;
@@ -100,8 +102,7 @@ export class CardDetails {
    */
   async addTo(scan: Scan): Promise<Scan | undefined> {
     const additions = new Map<Element | undefined, Markup>();
-    // One panel alone may be any dialog of the site's.
-    for (const [finding, card] of this.#found > 1 ? shownFindings(scan) : []) {
+    for (const [finding, card] of this.works ? shownFindings(scan) : []) {
       const panel = this.#opened.get(nameKeyOf(finding));
       if (typeof panel === 'object') additions.set(scan.snapshot.liveOf(card), panel);
     }
@@ -148,7 +149,7 @@ export class CardDetails {
       // Two companies may have the same few facts. With no reply to wait for, the other name is all that changes.
       const isOpen =
         (await revealer.awaitLoad(hasOpened, timeout)) ||
-        (this.#found > 1 && !revealer.hasAsked && look().includes(card.name) && look() !== this.#last.text);
+        (this.works && !revealer.hasAsked && look().includes(card.name) && look() !== this.#last.text);
       // A panel that the page held all along has been read with it.
       const isNew = (part: Element): boolean =>
         this.#found > 0 || !squash(scan.page.body.element.textContent ?? '').includes(squash(part.textContent ?? ''));
@@ -157,7 +158,7 @@ export class CardDetails {
         !isOpen &&
         (revealer.hasFailed ||
           revealer.isRequesting ||
-          (this.#found > 1 && revealer.hasAskedSite && !revealer.gotEmptyReply));
+          (this.works && revealer.hasAskedSite && !revealer.gotEmptyReply));
       const opened = isOpen && panel && isNew(panel) ? await serialise(panel) : hasFailed ? 'failed' : 'none';
       const showing = panel ?? watch.dialog();
       if (route.hasChanged()) {

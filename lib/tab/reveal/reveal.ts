@@ -66,7 +66,9 @@ async function withDetails(
   await details.collect(first, async () => show((await details.addTo(scan)) ?? scan));
   const { pager } = surveyList(first.page, first.structure).paging;
   const control = pager && elementFinder(first)(pager);
-  if (control && details.works && !details.usesRoutes) {
+  // A router may not keep the pager's page, but its links work from any.
+  if (isPaged && details.usesRoutes) await details.collect(scan);
+  else if (control && details.works) {
     const list = new OpenList(first, revealer, async () => {});
     await list.open();
     await turnPages(list, control, async () => details.collect(await showing()));
