@@ -36,7 +36,8 @@ export function tryCompanyPage(context: PageContext, structure: Structure) {
   const isRow =
     countWhere(findings, ({ values }) => values.website !== undefined) > 1 &&
     cards.some(({ id, end }) => id <= named && named <= end);
-  if (isRow && context.topic === 'portfolio' && context.request.expect !== 'company') return undefined;
+  const isListing = context.request.expect ? context.request.expect === 'listing' : context.page.url.search === '';
+  if (isRow && isListing && context.topic === 'portfolio') return undefined;
   const features: Features = {
     ...company.signs,
     [context.request.expect === 'company' ? 'linkedFromListing' : `${context.topic}Topic`]: 1,

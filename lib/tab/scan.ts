@@ -19,6 +19,13 @@ export interface Scan extends PageResult {
 export const scanPage = async (url: string, request: ReadRequest, substitute?: Substitute): Promise<Scan> =>
   scanSnapshot(await takeSnapshot(substitute), url, request);
 
+/** Asks for the list that a scan found, on a page that may show less of it by now, or a panel that looks like one. */
+export const sameList = ({ request, reading }: Scan): ReadRequest => ({
+  ...request,
+  expect: 'listing',
+  like: reading.listKeys,
+});
+
 export async function scanSnapshot(snapshot: Snapshot, url: string, request: ReadRequest): Promise<Scan> {
   const page = indexPage(snapshot.document, url);
   await yieldToPage();

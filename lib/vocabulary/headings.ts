@@ -66,6 +66,6 @@ export const SUBJECT_IDENTIFIERS: [Subject, RegExp][] = [
   ],
 ];
 
-/** What the ids and classes of consent dialogs hold, and what such a dialog opens with. "cmp-" starts any class in Adobe's sites. */
+/** What the ids and classes of consent dialogs hold, and what such a dialog opens with. */
 export const CONSENT_NAME =
-  /cookie|consent|gdpr|privacy|datenschutz|confidentialit|privacidad|onetrust|cybot|didomi|usercentrics|iubenda|borlabs|tarteaucitron|\bcky\b|\bcmp(?:lz|2|box|(?!\S))/i;
+  /(?<!no[-_]?)cookie|consent|gdpr|privacy|datenschutz|confidentialit|privacidad|onetrust|cybot|didomi|usercentrics|iubenda|borlabs|tarteaucitron|\bcky\b|\bcmp(?:lz|2|box)/i;

@@ -34,7 +34,7 @@ const onPress = (work: string) => `addEventListener('click', () => { ${work}; })
 const collectCards = ({ card = BUTTON, script = '', meanwhile = '', failing = -1 }) =>
   collect(
     portfolioPage(
-      '<style>.company { cursor: pointer; height: auto }</style><div id="app"></div><dialog></dialog>',
+      '<style>* { overflow-anchor: none } .company { cursor: pointer; height: auto }</style><div id="app"></div><dialog></dialog>',
       `const DATA = ${JSON.stringify(NAMES.map((name) => ({ name, slug: name.toLowerCase().replace(' ', '-') })))};
       let ids = [...DATA.keys()], tag = 'div', expanded = {};
       const cardOf = (id, _, __, { name, slug } = DATA[id]) =>
@@ -82,6 +82,16 @@ test.each(
           later(() => draws(title + (last = facts)), 300);
         }`,
     },
+    'open a dialog that is headed by the next company': {
+      script: `const draws = fill;
+        fill = (facts, id) => draws(facts + '<nav>Next <h3>' + DATA[(+id + 1) % 6].name + '</h3></nav>');`,
+    },
+    'fill a pane that starts on the first company': {
+      script: `document.body.append(document.createElement('aside'));
+        let shown;
+        fill = (facts, id) => { if (id !== shown) $('aside').innerHTML = '<h2>' + DATA[shown = id].name + '</h2>' + facts; };`,
+      meanwhile: `fill(${JSON.stringify(factsOf(COMPANIES[0]))}, '0')`,
+    },
     'lead to routes, on the pages of a pager': {
       card: `'<a href="#/company/' + id + '"><h3>' + name + '</h3></a>'`,
       script: `${PAGED} show = () => {};
@@ -110,6 +120,12 @@ test.each([
     'complete',
     [2, 3],
     { script: `${PAGED} const open = show; show = (id) => id >> 1 !== 1 && open(id);` },
+  ],
+  [
+    'a card with no dialog only has its press counted',
+    'complete',
+    [3],
+    { script: `const open = show; show = (id) => id === '3' ? ask(id) : open(id);` },
   ],
   ['a card has gone before its turn', 'partial', [5], { meanwhile: onPress('ids = ids.slice(0, 5); draw()') }],
   ['a reply fails', 'partial', [3], { failing: 3 }],

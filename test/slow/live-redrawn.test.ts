@@ -107,6 +107,13 @@ describe('a page that changes after a press', () => {
     ),
   );
 
+  test('is partial if a button that has faded out asks another site in vain', async () => {
+    const view = `list(0, shown) + '<p style="opacity: ' + (shown > 10 ? 0 : 1) + '"><button>Load more</button></p>'`;
+    const script = `press(() => { if (shown > 10) fetch('https://rows.example/').catch(() => {}); shown = 20; });`;
+    const { rows, outcome } = await collect(app(view, script, ''));
+    expect([rows.length, outcome]).toEqual([20, 'partial']);
+  });
+
   test('is partial if a button that was never seen stops answering', async () => {
     const view = `list(0, shown) + '<p style="opacity: 0"><button>Load more</button></p>'`;
     const { rows, outcome } = await collect(app(view, 'press(() => { shown = 20; });', ''));

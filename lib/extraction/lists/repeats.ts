@@ -1,7 +1,8 @@
 import { IMAGE, isHeading, LINK, likeness, type Outline } from '../../page/outline';
-import type { PageNode } from '../../page/tree';
+import { type PageNode, textOf } from '../../page/tree';
 import { groupBy } from '../../text/grouping';
 import { type Card, cardOf } from '../columns/card';
+import { readTag } from '../fields/read-topic';
 import type { Steps } from '../steps';
 import { adoptLooseCards } from './loose-cards';
 import { captionedPictures, runsIn } from './runs';
@@ -15,6 +16,7 @@ export interface Repeat {
 
 const SAME_TEMPLATE = 0.5;
 const MAX_TEMPLATES = 24;
+const MAX_TITLE = 40;
 /** The walk yields before a level with more parents than this. */
 const MANY = 100;
 
@@ -61,6 +63,20 @@ function extendsOther(a: PageNode, b: PageNode, { shape }: Outline): boolean {
   );
 }
 
+const saysTag = (node: PageNode): boolean => node.textLength <= MAX_TITLE && readTag(textOf(node)).length > 0;
+
+/** Whether some tiles of a grid are titles: each has cards after it, and they open the grid or read "Exited" or the like. */
+function areTitles(tiles: PageNode[], siblings: PageNode[]): boolean {
+  const all = new Set(tiles);
+  const isBeforeCard = (node: PageNode, at: number): boolean =>
+    !all.has(node) || (at < siblings.length - 1 && !all.has(siblings[at + 1] as PageNode));
+  return (
+    tiles.every(({ textLength }) => textLength > 0 && textLength <= MAX_TITLE) &&
+    siblings.every(isBeforeCard) &&
+    (tiles[0] === siblings[0] || tiles.some(saysTag))
+  );
+}
+
 /**
  * Siblings that are cards of one list stay together. A heading or filter bar among them stands apart, and so does each
  * of the loose boxes that a page builder puts side by side, to be joined with its like.
@@ -75,11 +91,13 @@ function unitsOf(nodes: PageNode[], outline: Outline): PageNode[][] {
   const fits = (node: PageNode): boolean => {
     if (node.tag === 'tr' && node.children.length === 1 && typical.children.length > 1) return false;
     if (likeness(shape[node.id] ?? 0, shape[typical.id] ?? 0) >= 0.3) return true;
-    if (extendsOther(node, typical, outline)) return true;
     if (marks === 0) return (holds[node.id] ?? 0) === (holds[typical.id] ?? 0);
     return ((holds[node.id] ?? 0) & marks) !== 0 && (size[node.id] ?? 0) < (size[typical.id] ?? 0) * 4 + 8;
   };
-  return [nodes.filter(fits), ...nodes.filter((node) => !fits(node)).map((node) => [node])];
+  const variants = nodes.filter((node) => extendsOther(node, typical, outline) && (!fits(node) || saysTag(node)));
+  const [isVariant, areCards] = [new Set(variants), !areTitles(variants, nodes)];
+  const stays = (node: PageNode): boolean => (isVariant.has(node) ? areCards : fits(node));
+  return [nodes.filter(stays), ...nodes.filter((node) => !stays(node)).map((node) => [node])];
 }
 
 /** Shapes can be alike by chance: two lone lines of text, a logo and a whole section, or a card and an arrow. */

@@ -1,11 +1,10 @@
 import { mayOperate, wordsOfControl } from '../../discovery/controls/operable';
-import type { ReadRequest } from '../../model/reading';
 import { shareOf } from '../../text/grouping';
 import { nameKeyOf } from '../../text/names';
 import { squash } from '../../text/normalise';
 import { shownFindings } from '../cards';
 import { descendantsOf, isShown } from '../elements';
-import { type Scan, scanPage, scanSnapshot } from '../scan';
+import { type Scan, sameList, scanPage, scanSnapshot } from '../scan';
 import { appendTo, type Markup, serialise } from '../snapshot/serialise';
 import { parseSnapshot } from '../snapshot/snapshot';
 import { pause, until } from '../wait';
@@ -20,16 +19,11 @@ const PROBE_MS = { declared: 3000, guessed: 1000 };
 const MAX_MISSES = 2;
 /** How long a list that a dialog has taken away gets to come back. */
 const RETURN_MS = 1000;
+/** Two companies may have the same facts, but not more letters of them than this. */
+const MAX_SAME_FACTS = 120;
 
 /** What a press gave: a panel, `none` where the card seems to have none, or `failed` where it did not come. */
 type Opened = Markup | 'none' | 'failed';
-
-/** Asks for the list that the scan found, on a page where a panel may look like one. */
-const sameList = ({ request, reading }: Scan): ReadRequest => ({
-  ...request,
-  expect: 'listing',
-  like: reading.listKeys,
-});
 
 /** Opens each card's dialog, drawer or `#/` route, and keeps what it shows. */
 export class CardDetails {
@@ -38,6 +32,8 @@ export class CardDetails {
   readonly #opened = new Map<string, Opened>();
   /** The last panel's company and text, squashed. A dialog keeps that text until the next reply has been drawn. */
   #last = { name: '', text: '' };
+  /** The names of the cards that gave no panel. Theirs may yet come. */
+  readonly #unanswered = new Set<string>();
   #found = 0;
   /** Presses in a row that gave no panel. */
   #misses = 0;
@@ -57,11 +53,17 @@ export class CardDetails {
     return this.#found > 1;
   }
 
+  /** After this many cards in a row with no panel, one from the middle of the rest decides whether to go on. */
+  get #patience(): number {
+    return MAX_MISSES + Math.min(this.#found, 3);
+  }
+
   /** Opens the cards that are showing. `onProgress` is called each time that the number read has doubled. */
   async collect(scan: Scan, onProgress: () => Promise<void> = async () => {}): Promise<void> {
     const revealer = this.#revealer;
-    if (this.works) this.#misses = 0;
-    const wanted = this.#misses < MAX_MISSES ? cardsToOpen(scan) : [];
+    // Where some cards open, each further tab or page gets two tries at least.
+    if (this.works) this.#misses = Math.min(this.#misses, this.#patience - 1);
+    const wanted = this.#misses < this.#patience ? cardsToOpen(scan) : [];
     const queue = wanted.filter(({ key }) => !this.#opened.has(key));
     const lost: Card[] = [];
     let cards = wanted;
@@ -75,11 +77,8 @@ export class CardDetails {
       mayHaveMoved = false;
       return lookUp();
     };
-    while (queue.length > 0 && revealer.hasSpareTime) {
-      // After a row of cards with no panel, one from the middle of the rest decides whether to go on.
-      const patience = MAX_MISSES + Math.min(this.#found, 3);
-      if (this.#misses > patience) break;
-      const [next] = queue.splice(this.#misses === patience ? queue.length >> 1 : 0, 1) as [Card];
+    while (queue.length > 0 && revealer.hasSpareTime && this.#misses <= this.#patience) {
+      const [next] = queue.splice(this.#misses === this.#patience ? queue.length >> 1 : 0, 1) as [Card];
       await revealer.keepPace();
       const card = await find(next);
       const opened = card && (await this.#read(card, cards, scan));
@@ -87,8 +86,12 @@ export class CardDetails {
       if (!opened) continue;
       mayHaveMoved = true;
       this.#opened.set(next.key, opened);
+      if (typeof opened === 'string') this.#unanswered.add(next.name);
       this.#misses = typeof opened === 'string' ? this.#misses + 1 : 0;
-      if (this.#misses === 0 && ++this.#found >= 16 && Number.isInteger(Math.log2(this.#found))) await onProgress();
+      if (this.#misses > 0) continue;
+      // A pane may have shown the first company all along, so that its press changed nothing.
+      if (++this.#found === 2 && wanted[0] && this.#opened.get(wanted[0].key) === 'none') queue.push(wanted[0]);
+      if (this.#found >= 16 && Number.isInteger(Math.log2(this.#found))) await onProgress();
     }
     const isOutOfTime = queue.length > 0 && !revealer.hasSpareTime && !revealer.isOver;
     const isUntried = ![...this.#opened.values()].includes('none');
@@ -131,7 +134,7 @@ export class CardDetails {
     const element = card.element();
     if (!element) return undefined;
     const route = revealer.markRoute();
-    const watch = new PanelWatch(card, element, cards);
+    const watch = new PanelWatch(card, element, cards, this.#unanswered);
     let panel: Element | undefined;
     const look = (): string => {
       panel = watch.panel();
@@ -146,19 +149,20 @@ export class CardDetails {
     try {
       if (!(await revealer.press(card.opener, { recognisedAs: card.words }))) return 'none';
       const timeout = (this.#found > 0 && revealer.timeout) || PROBE_MS[card.isDeclared ? 'declared' : 'guessed'];
-      // Two companies may have the same few facts. With no reply to wait for, the other name is all that changes.
+      const hasCome = await revealer.awaitLoad(hasOpened, this.works && this.#misses > 0 ? timeout / 2 : timeout);
+      const isCutOff = !hasCome && (revealer.hasFailed || revealer.isRequesting);
+      const repeated = !hasCome && this.works ? look() : '';
       const isOpen =
-        (await revealer.awaitLoad(hasOpened, timeout)) ||
-        (this.works && !revealer.hasAsked && look().includes(card.name) && look() !== this.#last.text);
+        hasCome ||
+        (!isCutOff &&
+          repeated !== this.#last.text &&
+          repeated.includes(card.name) &&
+          repeated.length <= MAX_SAME_FACTS);
       // A panel that the page held all along has been read with it.
       const isNew = (part: Element): boolean =>
         this.#found > 0 || !squash(scan.page.body.element.textContent ?? '').includes(squash(part.textContent ?? ''));
       if (isOpen && panel) this.#last = { name: card.name, text: squash(textIn(panel)) };
-      const hasFailed =
-        !isOpen &&
-        (revealer.hasFailed ||
-          revealer.isRequesting ||
-          (this.works && revealer.hasAskedSite && !revealer.gotEmptyReply));
+      const hasFailed = !isOpen && (isCutOff || repeated !== '');
       const opened = isOpen && panel && isNew(panel) ? await serialise(panel) : hasFailed ? 'failed' : 'none';
       const showing = panel ?? watch.dialog();
       if (route.hasChanged()) {

@@ -13,6 +13,7 @@ export const textIn = (element: Element): string => (element as Partial<HTMLElem
 export class PanelWatch {
   readonly #card: Card;
   readonly #others: Card[];
+  readonly #unanswered: Set<string>;
   readonly #pressed: { element: Element; control: Element | null; text: string; listText: string };
   readonly #changed = new Set<Element>();
   readonly #observer = new MutationObserver((records) => {
@@ -22,9 +23,11 @@ export class PanelWatch {
     }
   });
 
-  constructor(card: Card, element: Element, cards: Card[]) {
+  /** `unanswered` are the names of cards whose panel may come late, in this one's turn. */
+  constructor(card: Card, element: Element, cards: Card[], unanswered: Set<string>) {
+    this.#unanswered = unanswered;
     this.#card = card;
-    this.#others = cards.filter(({ name }) => name !== card.name);
+    this.#others = cards.filter((other) => other !== card).slice(0, 3);
     const listText = textIn(element.parentElement ?? element);
     this.#pressed = { element, control: card.control() ?? null, text: textIn(element), listText };
     this.#observer.observe(element.ownerDocument, {
@@ -60,9 +63,8 @@ export class PanelWatch {
   #panelTest(element: Element): (part: Element) => boolean {
     const before = this.#pressed;
     const control = this.#card.control() ?? before.control;
-    const neighbours = this.#others.slice(0, 3);
-    const own = neighbours.flatMap((other) => other.element() ?? []);
-    const placed = neighbours.flatMap((other) => other.place() ?? []).filter(isShown);
+    const own = this.#others.flatMap((other) => other.element() ?? []);
+    const placed = this.#others.flatMap((other) => other.place() ?? []).filter(isShown);
     return (part) => {
       if (!part.isConnected || (part.contains(control) && !element.contains(part))) return false;
       if (own.some((other) => other !== element && other.contains(part))) return false;
@@ -72,11 +74,9 @@ export class PanelWatch {
         return false;
       if (element.contains(part))
         return !part.contains(control) && textIn(element).length > before.text.length && !before.text.includes(text);
-      const title = squash(part.querySelector('h1, h2, h3')?.textContent ?? '');
-      if (this.#others.some(({ name }) => name === title)) return false;
-      return (
-        part.matches(DIALOG) || (!before.listText.includes(text) && squash(part.outerHTML).includes(this.#card.name))
-      );
+      const isNamed = squash(part.outerHTML).includes(this.#card.name);
+      if (!part.matches(DIALOG)) return isNamed && !before.listText.includes(text);
+      return isNamed || !this.#unanswered.has(squash(part.querySelector('h1, h2, h3')?.textContent ?? ''));
     };
   }
 }

@@ -62,7 +62,10 @@ async function loadMore(list: OpenList, found: Element): Promise<boolean> {
       // Some sites leave the button at the end. A load shorter than the one before, or the list's own count, shows that.
       const { statedCount, findings } = (await list.scan()).reading;
       const wasLastShort = sizes.length > 2 && (sizes.at(-1) as number) < (sizes.at(-2) as number);
-      const hadAll = hasUnfolded() || ((isInMarkup || (wasPutAway && isPutAway())) && !revealer.hasAskedSite);
+      const hadAll =
+        hasUnfolded() ||
+        (isInMarkup && !revealer.hasAskedSite) ||
+        (wasPutAway && isPutAway() && !revealer.hasSetOffWork);
       const isWhole = statedCount ? findings.length >= statedCount : wasLastShort || hadAll || revealer.gotEmptyReply;
       if (isThere() && !isWhole && !revealer.isOver) revealer.note({ kind: 'no-answer', label });
       return isThere();

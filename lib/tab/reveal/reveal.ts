@@ -7,7 +7,7 @@ import type { PageNode } from '../../page/tree';
 import { runsScripts } from '../activity';
 import { elementFinder, liveElements, shownCards } from '../cards';
 import { follow } from '../elements';
-import { captureOf, type Scan, scanPage } from '../scan';
+import { captureOf, type Scan, sameList, scanPage } from '../scan';
 import { pause } from '../wait';
 import { CardDetails } from './card-details';
 import { FilterWalk } from './filter-walk';
@@ -60,7 +60,7 @@ async function withDetails(
   revealer: Revealer,
   show: (scan: Scan) => Promise<void>,
 ): Promise<Scan> {
-  const showing = (): Promise<Scan> => scanPage(scan.reading.url, scan.request);
+  const showing = (): Promise<Scan> => scanPage(scan.reading.url, sameList(scan));
   const isPaged = surveyList(scan.page, scan.structure).paging.pager !== undefined;
   const first = isPaged && revealer.hasSpareTime ? await showing() : scan;
   await details.collect(first, async () => show((await details.addTo(scan)) ?? scan));

@@ -113,9 +113,9 @@ export class Revealer {
     return this.#requests.since(this.#asked.requests).some(({ isOwn }) => isOwn);
   }
 
-  /** Whether it set off any request. */
-  get hasAsked(): boolean {
-    return this.#requests.count > this.#asked.requests;
+  /** Whether it set off a request to any site, or a long timer. */
+  get hasSetOffWork(): boolean {
+    return this.#requests.count > this.#asked.requests || this.#requests.timers.size > 0;
   }
 
   /** Whether a request to the page's own site has failed since. */

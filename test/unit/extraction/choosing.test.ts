@@ -225,3 +225,17 @@ describe.each([
     );
   });
 });
+
+test('tiles in the cards’ own design that only say "Current" and "Exited" give the status', async () => {
+  const tile = (title, rest = '') => `<div class="item"><h3>${title}</h3>${rest}</div>`;
+  const companies = fictionalCompanies(12);
+  const cards = companies.map(({ name, description, industry, ceo, website }) =>
+    tile(
+      name,
+      `<p>${description}</p><dl><dt>Sector</dt><dd>${industry}</dd><dt>CEO</dt><dd>${ceo}</dd></dl><a href="${website}">Website</a>`,
+    ),
+  );
+  const grid = [tile('Current'), ...cards.slice(0, 6), tile('Exited'), ...cards.slice(6)].join('');
+  const { column } = await read(site(`<h1>Portfolio</h1><div class="grid">${grid}</div>`));
+  expect(column('status')).toEqual(companies.map((_, index) => (index < 6 ? 'active' : 'exited')));
+});
