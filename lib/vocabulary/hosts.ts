@@ -11,7 +11,7 @@ const THIRD_PARTIES = {
     sec.gov service.gov.uk clinicaltrials.gov nih.gov doi.org arxiv.org`,
   news: `techcrunch.com bloomberg.com reuters.com forbes.com fortune.com wsj.com ft.com nytimes.com cnbc.com cnn.com
     bbc.com bbc.co.uk theguardian.com washingtonpost.com businessinsider.* venturebeat.com theverge.com wired.com
-    axios.com theinformation.com fastcompany.com inc.com geekwire.com zdnet.com sifted.eu tech.eu eu-startups.com
+    axios.com theinformation.com fastcompany.com inc.com geekwire.com zdnet.com tech.eu eu-startups.com
     techinasia.com e27.co dealstreetasia.com yourstory.com inc42.com indiatimes.com livemint.com betakit.com
     calcalistech.com globes.co.il handelsblatt.com lesechos.fr maddyness.com nikkei.com afr.com 36kr.com coindesk.com
     fiercebiotech.com fiercepharma.com biospace.com endpts.com statnews.com pehub.com finsmes.com bizjournals.com
